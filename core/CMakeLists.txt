@@ -1,0 +1,11 @@
+# The rules. No Qt, no clock, no files.
+find_package(nlohmann_json 3.9 REQUIRED)
+find_path(GMP_INCLUDE_DIR gmpxx.h REQUIRED)
+find_library(GMPXX_LIBRARY gmpxx REQUIRED)
+find_library(GMP_LIBRARY gmp REQUIRED)
+
+jobhunt_glob(sources *.cpp *.h)
+add_library(jobhunt_core STATIC ${sources})
+target_include_directories(jobhunt_core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_include_directories(jobhunt_core SYSTEM PUBLIC "${GMP_INCLUDE_DIR}")
+target_link_libraries(jobhunt_core PUBLIC "${GMPXX_LIBRARY}" "${GMP_LIBRARY}" PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace jobhunt {
+
+/// One thing that a player does. Every game is its options, its seed, and a list of these.
+struct Input {
+    /// The first four are in the order of Direction.
+    enum class Action : std::uint8_t { Up, Down, Left, Right, Straight, Break, Undo, Hint, Choose };
+
+    static constexpr std::string_view kNoChoice = "none";
+
+    Action action = Action::Straight;
+    std::string choice{}; ///< With Choose: a decoration's id, or kNoChoice.
+
+    static Input move(Direction direction) { return {static_cast<Action>(direction)}; }
+    static Input choose(std::string_view id) { return {Action::Choose, std::string(id)}; }
+
+    /// Reads a console command, in any letter case.
+    static std::optional<Input> fromCommand(std::string_view command);
+    /// The shortest console command.
+    [[nodiscard]] std::string command() const;
+
+    [[nodiscard]] std::optional<Direction> direction() const {
+        return action <= Action::Right ? std::optional(static_cast<Direction>(action)) : std::nullopt;
+    }
+
+    bool operator==(const Input&) const = default;
+};
+
+/// A game's inputs in the form that a record stores: a letter each, and a choice as "[id]".
+class InputLog {
+public:
+    InputLog() = default;
+    /// Throws Error if `text` is not such a list.
+    explicit InputLog(std::string text);
+
+    void append(const Input& input);
+
+    [[nodiscard]] int count() const { return count_; }
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    /// The input at `offset` in text(), which is moved on to the next.
+    Input read(std::size_t& offset) const;
+
+    bool operator==(const InputLog&) const = default;
+
+private:
+    std::string text_;
+    int count_ = 0;
+};
+
+} // namespace jobhunt

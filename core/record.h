@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/input.h"
+#include "core/numbers.h"
+#include "core/options.h"
+#include "core/outcome.h"
+
+namespace jobhunt {
+
+/// Raised when a game behaves differently in a way that a record's numbers, catalogue and board do not hold.
+inline constexpr int kRulesVersion = 1;
+
+/// All that is needed to play a game again. A save, a replay and a score are each one of these.
+struct Record {
+    int rulesVersion = kRulesVersion;
+    Options options{};
+    Numbers numbers{};
+    std::vector<std::string> catalogue{}; ///< JobHunt: the ids of the decorations on offer, in order.
+    std::vector<std::string> board{};     ///< Quest and Gem Hunters: the rows as dealt or typed.
+    bool typed = false;                   ///< The board came from a file, not from the seed.
+    bool retried = false;                 ///< The player could have tried this game before.
+    bool assisted = false;                ///< A hint or an undo was used.
+    InputLog inputs{};
+    Result result{};
+    std::string player{};
+    std::string date{}; ///< When the game ended: ISO 8601, in UTC.
+
+    [[nodiscard]] bool ranked() const { return !assisted && !retried && !typed; }
+
+    /// The same game before its first input.
+    [[nodiscard]] Record rewound() const {
+        return {.rulesVersion = rulesVersion,
+                .options = options,
+                .numbers = numbers,
+                .catalogue = catalogue,
+                .board = board,
+                .typed = typed,
+                .retried = retried};
+    }
+
+    bool operator==(const Record&) const = default;
+};
+
+} // namespace jobhunt

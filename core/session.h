@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/record.h"
+
+#include <concepts>
+
+namespace jobhunt {
+
+/// A game and its record. Every input of the window, the console, the bots and the tests goes through play().
+class Session {
+public:
+    virtual ~Session() = default;
+
+    /// Applies an input and records it, or changes nothing and says why.
+    Refusal play(const Input& input) {
+        if (Refusal refusal = apply(input))
+            return refusal;
+        record_.inputs.append(input);
+        if (input.action == Input::Action::Hint || input.action == Input::Action::Undo)
+            record_.assisted = true;
+        return std::nullopt;
+    }
+
+    /// The game so far, with its result.
+    [[nodiscard]] Record record() const {
+        Record record = record_;
+        record.result = result();
+        return record;
+    }
+
+    [[nodiscard]] const Options& options() const { return record_.options; }
+    [[nodiscard]] int inputCount() const { return record_.inputs.count(); }
+    [[nodiscard]] bool assisted() const { return record_.assisted; }
+    [[nodiscard]] bool typed() const { return record_.typed; }
+    [[nodiscard]] bool ranked() const { return record_.ranked(); }
+    [[nodiscard]] bool inProgress() const { return inputCount() > 0 && !over(); }
+    void markRetried() { record_.retried = true; }
+
+    [[nodiscard]] virtual bool over() const = 0;
+    [[nodiscard]] virtual bool canUndo() const = 0;
+    [[nodiscard]] virtual Result result() const = 0;
+
+protected:
+    explicit Session(const Record& record) : record_(record.rewound()) {}
+
+private:
+    virtual Refusal apply(const Input& input) = 0;
+
+    Record record_;
+};
+
+/// A game that can be taken back: undo returns to the last state in which a person was to move.
+template <class Game>
+concept TurnBased = std::copyable<Game> && requires(const Game& game) {
+    { game.awaitsPerson() } -> std::same_as<bool>;
+};
+
+/// The Session of one kind of game. It adds what the games have in common: hints and undo.
+template <class Game>
+class SessionOf final : public Session {
+public:
+    using Events = std::vector<typename Game::Event>;
+
+    SessionOf(const Record& record, Game game) : Session(record), game_(std::move(game)) {}
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    /// What the last accepted input caused. Empty after a hint or an undo.
+    [[nodiscard]] const Events& events() const { return events_; }
+
+    [[nodiscard]] bool over() const override { return game_.over(); }
+    [[nodiscard]] bool canUndo() const override { return !earlier_.empty(); }
+    [[nodiscard]] Result result() const override { return game_.result(); }
+
+private:
+    Refusal apply(const Input& input) override {
+        if (input.action == Input::Action::Undo)
+            return undo();
+        if (game_.over())
+            return Message::tr("the game is over");
+        if (input.action == Input::Action::Hint) {
+            events_.clear();
+            return std::nullopt;
+        }
+        std::optional<Game> before;
+        if constexpr (TurnBased<Game>)
+            if (game_.awaitsPerson())
+                before = game_;
+        auto outcome = game_.apply(input);
+        if (outcome.refusal)
+            return outcome.refusal;
+        events_ = std::move(outcome.events);
+        if (before)
+            earlier_.push_back(std::move(*before));
+        return std::nullopt;
+    }
+
+    Refusal undo() {
+        if (!TurnBased<Game>)
+            return Message::tr("this game has no undo");
+        if (earlier_.empty())
+            return Message::tr("there is nothing to undo");
+        game_ = std::move(earlier_.back());
+        earlier_.pop_back();
+        events_.clear();
+        return std::nullopt;
+    }
+
+    Game game_;
+    Events events_;
+    std::vector<Game> earlier_;
+};
+
+/// For code that knows which game a session holds.
+template <class Game>
+const Game& gameOf(const Session& session) {
+    return dynamic_cast<const SessionOf<Game>&>(session).game();
+}
+
+template <class Game>
+const std::vector<typename Game::Event>& eventsOf(const Session& session) {
+    return dynamic_cast<const SessionOf<Game>&>(session).events();
+}
+
+} // namespace jobhunt

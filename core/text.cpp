@@ -1,0 +1,52 @@
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace jobhunt {
+
+std::string lowered(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result)
+        letter = lowered(letter);
+    return result;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t longest = 40;
+    std::string result = "\"";
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool continuesCharacter = (byte & 0xC0U) == 0x80U;
+        if (result.size() > longest + (continuesCharacter ? 3 : 0))
+            return result + "...\"";
+        result += byte < 0x20 || byte == 0x7F ? '?' : letter;
+    }
+    return result + '"';
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string result;
+    for (const std::string& part : parts) {
+        if (&part != parts.data())
+            result += separator;
+        result += part;
+    }
+    return result;
+}
+
+bool isId(std::string_view text) {
+    const auto isLetter = [](char c) { return c >= 'a' && c <= 'z'; };
+    return !text.empty() && isLetter(text.front()) && std::ranges::all_of(text, [&](char c) {
+        return isLetter(c) || (c >= '0' && c <= '9') || c == '-' || c == '_';
+    });
+}
+
+} // namespace jobhunt

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace jobhunt {
+
+// These know ASCII alone, so that no locale (Turkish, with its dotless i) can change an id.
+
+constexpr char lowered(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+constexpr char raised(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+std::string lowered(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+/// Someone's text, made fit for a one-line message: in quotes, short, and without control characters.
+std::string inQuotes(std::string_view text);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
+
+/// Lower-case letters, digits, '-' and '_', beginning with a letter.
+bool isId(std::string_view text);
+
+} // namespace jobhunt

@@ -1,0 +1,110 @@
+#include "core/snake/autopilot.h"
+
+#include "core/snake/circuit.h"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+namespace jobhunt::snake {
+namespace {
+
+using Ways = Grid<Circuit::Way>;
+
+/// The first moves toward the items that can be reached in their time, the most wanted first.
+std::vector<Direction> errands(const Game& game, const Ways& ways) {
+    const Rules& rules = game.rules();
+    const bool hungry = game.stamina() < rules.fullStamina - rules.foodStamina * 2.0 / 3;
+    const ItemKind wanted = hungry ? ItemKind::Food : ItemKind::Offer;
+
+    std::vector<Item> items = game.items();
+    std::erase_if(items, [&](const Item& item) {
+        return ways[item.at].steps == 0 || (ways[item.at].steps - 1) * game.stepTime() >= item.left;
+    });
+    std::ranges::stable_sort(
+        items, {}, [&](const Item& item) { return std::pair(item.kind != wanted, ways[item.at].steps); });
+    std::vector<Direction> moves(items.size());
+    std::ranges::transform(items, moves.begin(), [&](const Item& item) { return ways[item.at].first; });
+    return moves;
+}
+
+/// Shortest ways in any direction, through squares that the body will have left by then.
+Ways openWays(const Game& game, const Body& body, Direction heading) {
+    Grid<int> freeAfter(game.size());
+    int left = body.length();
+    for (const Position square : body.squares())
+        freeAfter[square] = left--;
+
+    Ways ways(game.size());
+    std::vector<Position> queue{body.head()};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const Position from = queue[next];
+        const int steps = next == 0 ? 1 : ways[from].steps + 1;
+        for (const Direction direction : kDirections) {
+            const Position to = game.next(from, direction);
+            if (!game.size().contains(to) || ways[to].steps > 0 || freeAfter[to] > steps ||
+                (next == 0 && direction == opposite(heading)))
+                continue;
+            ways[to] = {next == 0 ? direction : ways[from].first, steps};
+            queue.push_back(to);
+        }
+    }
+    return ways;
+}
+
+/// For a body that lies on no circuit: keep the tail in reach and as much room as possible, then run errands.
+Direction improvise(const Game& game) {
+    const std::vector<Direction> wanted = errands(game, openWays(game, game.body(), game.heading()));
+    const std::vector<Position> squares = game.size().squares();
+    const auto merit = [&](Direction direction) {
+        const Position to = game.next(game.body().head(), direction);
+        if (direction == opposite(game.heading()) || !game.size().contains(to) || game.body().blocks(to))
+            return std::tuple(false, std::ptrdiff_t{-1}, std::ptrdiff_t{0});
+        Body after = game.body();
+        after.moveTo(to, std::ranges::any_of(game.items(), [&](const Item& item) {
+                         return item.at == to && item.kind == ItemKind::Offer;
+                     }));
+        const Ways ways = openWays(game, after, direction);
+        const bool escapes = ways[after.tail()].steps > 0;
+        const auto room =
+            std::ranges::count_if(squares, [&](Position square) { return ways[square].steps > 0; });
+        const auto place = std::ranges::find(wanted, direction) - wanted.begin();
+        return std::tuple(escapes, escapes ? 0 : room, -place);
+    };
+    return std::ranges::max(kDirections, {}, merit);
+}
+
+/// The highest multiplier, less a price that grows with each step toward a harder game.
+Input choose(const Game& game) {
+    const auto appeal = [&](const Traits& traits) {
+        const auto strain = [](double share) { return std::pow(std::max(0.0, share - 0.9), 2); };
+        const double hunger = static_cast<double>(traits.hunger) / traits.speed;
+        return std::log(traits.multiplier.over(game.traits().multiplier).roughly()) - 12 * strain(hunger) -
+               strain(100.0 / traits.offerTime);
+    };
+    Input best = Input::choose(Input::kNoChoice);
+    double bestAppeal = appeal(game.traits());
+    for (const std::string& id : game.choices()) {
+        if (const double value = appeal(Traits::of(*game.preview(id), game.rules())); value > bestAppeal) {
+            best = Input::choose(id);
+            bestAppeal = value;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<Input> hintFor(const Game& game) {
+    if (game.over())
+        return std::nullopt;
+    if (game.status() == Status::Choosing)
+        return choose(game);
+    const std::optional<Circuit> circuit = Circuit::around(game.body(), game.heading(), game.size());
+    if (!circuit)
+        return Input::move(improvise(game));
+    const std::vector<Direction> moves = errands(game, circuit->ways());
+    return Input::move(moves.empty() ? circuit->safeMoves().front() : moves.front());
+}
+
+} // namespace jobhunt::snake

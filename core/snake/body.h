@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <deque>
+
+namespace jobhunt::snake {
+
+/// The squares that the snake lies on, head first. Every operation takes the same time at any length.
+class Body {
+public:
+    Body(Size board, const std::vector<Position>& squares)
+        : squares_(squares.begin(), squares.end()), covered_(board) {
+        for (const Position square : squares)
+            covered_[square] = true;
+    }
+
+    [[nodiscard]] const std::deque<Position>& squares() const { return squares_; }
+    [[nodiscard]] Position head() const { return squares_.front(); }
+    [[nodiscard]] Position tail() const { return squares_.back(); }
+    [[nodiscard]] int length() const { return static_cast<int>(squares_.size()); }
+    [[nodiscard]] bool covers(Position square) const { return covered_[square]; }
+
+    /// Whether the head would crash there. The tail leaves its square in the same step.
+    [[nodiscard]] bool blocks(Position square) const { return covers(square) && square != tail(); }
+
+    void moveTo(Position square, bool grows) {
+        if (!grows) {
+            covered_[tail()] = false;
+            squares_.pop_back();
+        }
+        squares_.push_front(square);
+        covered_[square] = true;
+    }
+
+private:
+    std::deque<Position> squares_;
+    Grid<bool> covered_;
+};
+
+} // namespace jobhunt::snake

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/options.h"
+#include "core/snake/snake.h"
+
+#include <memory>
+
+namespace jobhunt::snake {
+
+/// Which rules offer a row. A retired row is offered by none, and stays so that old records open.
+enum class OfferedIn : std::uint8_t { Retired, Classic, Career, Both };
+
+/// The snakes and decorations that exist. Nothing else in the program names one.
+class Catalogue {
+public:
+    using SnakePointer = std::unique_ptr<const Snake>;
+
+    static constexpr int kLongestStart = 24;
+
+    /// The rows that the program ships with.
+    static Catalogue standard();
+
+    /// Throws Error for a bad or duplicate id, a multiplier that is not positive, or a length that cannot
+    /// start.
+    template <class NewSpecies>
+    void addSpecies(OfferedIn rules) {
+        addSpeciesRow(rules, [](SnakePointer) -> SnakePointer { return std::make_unique<NewSpecies>(); });
+    }
+
+    /// Throws Error for a bad or duplicate id, or a multiplier that is not the wrapped one times a positive
+    /// number.
+    template <class NewDecoration>
+    void addDecoration(OfferedIn rules) {
+        addDecorationRow(rules, [](SnakePointer wrapped) -> SnakePointer {
+            return std::make_unique<NewDecoration>(std::move(wrapped));
+        });
+    }
+
+    /// The ids that these rules offer, in the order added.
+    [[nodiscard]] std::vector<std::string> species(RuleSet rules) const { return offered(species_, rules); }
+    [[nodiscard]] std::vector<std::string> decorations(RuleSet rules) const {
+        return offered(decorations_, rules);
+    }
+
+    /// These two throw Error for an unknown id, with a list of the known ones.
+    [[nodiscard]] SnakePointer hatch(std::string_view speciesId) const;
+    [[nodiscard]] SnakePointer decorate(SnakePointer snake, std::string_view decorationId) const;
+
+    /// A decoration on a snake with a multiplier of 1 and usual traits, which shows what it does by itself.
+    [[nodiscard]] SnakePointer sample(std::string_view decorationId) const;
+
+private:
+    using Factory = SnakePointer (*)(SnakePointer wrapped);
+
+    struct Row {
+        std::string id;
+        OfferedIn rules;
+        Factory make;
+    };
+
+    void addSpeciesRow(OfferedIn rules, Factory make);
+    void addDecorationRow(OfferedIn rules, Factory make);
+    void checkNew(const Snake& snake) const;
+    static std::vector<std::string> offered(const std::vector<Row>& rows, RuleSet rules);
+    static Factory factoryOf(const std::vector<Row>& rows, std::string_view id);
+
+    std::vector<Row> species_;
+    std::vector<Row> decorations_;
+};
+
+} // namespace jobhunt::snake

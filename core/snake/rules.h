@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/grid.h"
+#include "core/numbers.h"
+#include "core/options.h"
+#include "core/snake/snake.h"
+
+#include <chrono>
+
+namespace jobhunt::snake {
+
+/// Game time: the sum of the steps made.
+using Time = std::chrono::microseconds;
+
+/// Every number of JobHunt. The defaults are today's; a record brings its own.
+struct Rules {
+    int width = 24;
+    int height = 18;
+    /// A step takes stepFloorUs + stepScaleUs / (round + stepRoundOffset).
+    int stepFloorUs = 50'000;
+    int stepScaleUs = 990'000;
+    int stepRoundOffset = 8;
+    int offerUs = 8'000'000;
+    int offerPoints = 100;
+    int offersPerRound = 5;
+    int foodUs = 10'000'000;
+    int foodStamina = 35;
+    int fullStamina = 100;
+    int staminaPerSecond = 4;
+    int itemsOfAKind = 2;
+    int shortestWaitUs = 500'000;
+    int longestWaitUs = 2'000'000;
+    int careerChoices = 3;
+    // However decorations are stacked, the traits stay within these.
+    Percent leastHunger = 40;
+    Percent mostHunger = 220;
+    Percent leastSpeed = 70;
+    Percent mostSpeed = 175;
+    Percent leastOfferTime = 40;
+    Percent mostOfferTime = 250;
+
+    static Rules forSize(BoardSize size);
+    static const std::vector<NumberField<Rules>>& fields();
+};
+
+/// A snake's traits as the game uses them: within the rules' limits, and read once a round, so that a step
+/// costs the same under any number of decorations.
+struct Traits {
+    Multiplier multiplier;
+    Percent hunger = 100;
+    Percent speed = 100;
+    Percent offerTime = 100;
+    bool wraps = false;
+
+    static Traits of(const Snake& snake, const Rules& rules = {});
+};
+
+/// Game time for each unit of real time.
+constexpr double rateOf(Pace pace) {
+    constexpr std::array rates{0.75, 1.0, 1.3};
+    return rates[static_cast<std::size_t>(pace)];
+}
+
+} // namespace jobhunt::snake

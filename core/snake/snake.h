@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/snake/score.h"
+
+#include <vector>
+
+namespace jobhunt::snake {
+
+/// A share of the usual amount: 100 is no change.
+using Percent = int;
+
+struct Label {
+    std::string id;   ///< For commands, records and art. It never changes.
+    std::string name; ///< For people, in English.
+};
+
+/// One link of a decorated snake.
+struct Layer {
+    Label label;
+    Multiplier factor; ///< This link's own.
+    Multiplier total;  ///< This link's, times that of all it wraps.
+};
+
+/// What the game may ask of a snake, decorated or not: the Component of the Decorator pattern.
+///
+/// A snake is her traits alone. Body, stamina and score belong to the Game, so wrapping copies no state.
+class Snake {
+public:
+    Snake() = default;
+    Snake(const Snake&) = delete;
+    Snake& operator=(const Snake&) = delete;
+    virtual ~Snake() = default;
+
+    [[nodiscard]] virtual Label label() const = 0;
+    [[nodiscard]] virtual Multiplier multiplier() const = 0;
+    [[nodiscard]] virtual int startLength() const = 0;
+    /// How fast stamina falls.
+    [[nodiscard]] virtual Percent hunger() const = 0;
+    [[nodiscard]] virtual Percent speed() const = 0;
+    /// How long job offers stay.
+    [[nodiscard]] virtual Percent offerTime() const = 0;
+    /// Whether she passes through a border and comes back at the opposite one.
+    [[nodiscard]] virtual bool wraps() const = 0;
+
+    /// The species, then each decoration in the order chosen.
+    [[nodiscard]] virtual std::vector<Layer> layers() const = 0;
+};
+
+} // namespace jobhunt::snake

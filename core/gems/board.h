@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <string>
+#include <string_view>
+
+namespace jobhunt::gems {
+
+enum class Cell : std::uint8_t { Floor, Gem, Obstacle };
+
+struct Board {
+    static constexpr Size kSize{6, 6};
+    static constexpr int kMostGems = 12;
+
+    /// Reads a board file. Throws Error.
+    static Board parse(std::string_view bytes);
+    /// See jobhunt::likeness().
+    static int likeness(std::string_view bytes);
+
+    [[nodiscard]] std::vector<Position> gems() const;
+
+    /// The rows of a board file.
+    [[nodiscard]] std::vector<std::string> rows(const std::array<Position, 2>& players) const;
+    [[nodiscard]] std::vector<std::string> rows() const { return rows(starts); }
+
+    bool operator==(const Board&) const = default;
+
+    Grid<Cell> cells{kSize};
+    std::array<Position, 2> starts{{{0, 0}, {kSize.width - 1, kSize.height - 1}}};
+};
+
+} // namespace jobhunt::gems

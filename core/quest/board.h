@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace jobhunt::quest {
+
+struct Floor {
+    bool operator==(const Floor&) const = default;
+};
+
+struct Wall {
+    bool hidden = false; ///< It looks like floor until the hero bumps into it.
+    bool operator==(const Wall&) const = default;
+};
+
+struct Reward {
+    std::uint8_t value = 0;
+    bool operator==(const Reward&) const = default;
+};
+
+struct Queen {
+    bool operator==(const Queen&) const = default;
+};
+
+using Tile = std::variant<Floor, Wall, Reward, Queen>;
+
+class Board {
+public:
+    static constexpr Size kLargest{64, 64};
+
+    /// Empty floor but for the queen.
+    Board(Size size, Position start, Position queen);
+
+    /// Reads a board file. Throws Error.
+    static Board parse(std::string_view bytes);
+    /// See jobhunt::likeness().
+    static int likeness(std::string_view bytes);
+
+    [[nodiscard]] Size size() const { return tiles_.size(); }
+    [[nodiscard]] Position start() const { return start_; }
+    [[nodiscard]] Position queen() const { return queen_; }
+
+    const Tile& operator[](Position square) const { return tiles_[square]; }
+    void put(Position square, Tile tile) { tiles_[square] = tile; }
+
+    [[nodiscard]] bool isWall(Position square) const { return std::holds_alternative<Wall>(tiles_[square]); }
+    /// 0 where there is no reward.
+    [[nodiscard]] int rewardAt(Position square) const;
+
+    /// The board as the player sees it: hidden walls are floor. Whatever is shown is drawn from this.
+    [[nodiscard]] Board seen() const;
+
+    /// The rows of a board file.
+    [[nodiscard]] std::vector<std::string> rows(Position hero) const;
+    [[nodiscard]] std::vector<std::string> rows() const { return rows(start_); }
+
+    bool operator==(const Board&) const = default;
+
+private:
+    Grid<Tile> tiles_;
+    Position start_;
+    Position queen_;
+};
+
+} // namespace jobhunt::quest

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/quest/game.h"
+#include "core/solution.h"
+
+namespace jobhunt::quest {
+
+/// The most points that the game can still end with, and a way to them. It knows the hidden walls.
+Solution solve(const Game& game);
+
+/// The next input of a best way; none if the game is over or can no longer be won.
+std::optional<Input> hintFor(const Game& game);
+
+} // namespace jobhunt::quest

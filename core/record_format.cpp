@@ -1,0 +1,194 @@
+#include "core/record_format.h"
+
+#include "core/encoding.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace jobhunt {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::string_view kFormatName = "jobhunt-record";
+// A record is two levels deep and has some hundred values; the rest is room for later formats.
+constexpr int kMaxDepth = 8;
+constexpr int kMaxValues = 20'000;
+
+Json parse(const std::string& text) {
+    if (trimmed(text).empty())
+        throw Error(Message::tr("the file is empty"));
+    int values = 0;
+    try {
+        return Json::parse(text, [&](int depth, Json::parse_event_t, const Json&) {
+            if (depth > kMaxDepth)
+                throw Error(Message::tr("not a JobHunt record: it is nested too deeply"));
+            if (++values > kMaxValues)
+                throw Error(Message::tr("not a JobHunt record: it holds too many values"));
+            return true;
+        });
+    } catch (const Json::parse_error& error) {
+        if (error.byte > text.size())
+            throw Error(Message::tr("the record is cut short"));
+        const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, error.byte), '\n');
+        throw Error(Message::tr("not a JobHunt record: line %1 is not valid JSON").arg(line));
+    } catch (const Json::out_of_range&) {
+        throw Error(Message::tr("not a JobHunt record: a number is too large"));
+    }
+}
+
+Error badField(const std::string& name) {
+    return Error(Message::tr("the field %1 is missing or has a wrong value").arg(inQuotes(name)));
+}
+
+const Json& field(const Json& object, const std::string& name, Json::value_t type) {
+    const auto found = object.find(name);
+    if (found == object.end() || found->type() != type)
+        throw badField(name);
+    return *found;
+}
+
+std::string textField(const Json& object, const std::string& name) {
+    return field(object, name, Json::value_t::string).get<std::string>();
+}
+
+bool flagField(const Json& object, const std::string& name) {
+    return field(object, name, Json::value_t::boolean).get<bool>();
+}
+
+std::uint32_t countField(const Json& object, const std::string& name) {
+    const auto value = field(object, name, Json::value_t::number_unsigned).get<std::uint64_t>();
+    if (value > std::numeric_limits<std::uint32_t>::max())
+        throw badField(name);
+    return static_cast<std::uint32_t>(value);
+}
+
+std::vector<std::string> listField(const Json& object, const std::string& name) {
+    const Json& list = field(object, name, Json::value_t::array);
+    if (!std::ranges::all_of(list, &Json::is_string))
+        throw badField(name);
+    return list.get<std::vector<std::string>>();
+}
+
+template <class Enum>
+Enum wordField(const Json& object, const std::string& name) {
+    const std::string word = textField(object, name);
+    if (const auto value = fromWord<Enum>(word))
+        return *value;
+    throw Error(Message::tr("\"%1\" is %2, which is not one of: %3")
+                    .arg(name)
+                    .arg(inQuotes(word))
+                    .arg(listOfWords<Enum>()));
+}
+
+int versionField(const Json& object, const std::string& name, std::uint32_t newest) {
+    const std::uint32_t version = countField(object, name);
+    if (version == 0)
+        throw badField(name);
+    if (version > newest)
+        throw Error(Message::tr("it was made by a newer JobHunt (\"%1\" is %2, and this one reads up to %3)")
+                        .arg(name)
+                        .arg(version)
+                        .arg(newest));
+    return static_cast<int>(version);
+}
+
+Options readOptions(const Json& root) {
+    Options options{.game = wordField<GameKind>(root, "game"), .seed = countField(root, "seed")};
+    const Json& json = field(root, "options", Json::value_t::object);
+    if (options.game == GameKind::Gems)
+        options.opponent = wordField<Opponent>(json, "opponent");
+    else
+        options.size = wordField<BoardSize>(json, "size");
+    if (options.game == GameKind::Snake) {
+        options.snake = textField(json, "snake");
+        options.rules = wordField<RuleSet>(json, "rules");
+        options.pace = wordField<Pace>(json, "pace");
+    }
+    return options;
+}
+
+nlohmann::ordered_json writeOptions(const Options& options) {
+    if (options.game == GameKind::Gems)
+        return {{"opponent", wordFor(options.opponent)}};
+    if (options.game == GameKind::Quest)
+        return {{"size", wordFor(options.size)}};
+    return {{"size", wordFor(options.size)},
+            {"snake", options.snake},
+            {"rules", wordFor(options.rules)},
+            {"pace", wordFor(options.pace)}};
+}
+
+} // namespace
+
+std::string writeRecord(const Record& record) {
+    nlohmann::ordered_json json{{"format", kFormatName},
+                                {"format_version", kFormatVersion},
+                                {"rules_version", record.rulesVersion},
+                                {"game", wordFor(record.options.game)},
+                                {"options", writeOptions(record.options)},
+                                {"seed", record.options.seed},
+                                {"numbers", record.numbers}};
+    if (record.options.game == GameKind::Snake) {
+        json["catalogue"] = record.catalogue;
+    } else {
+        json["board"] = record.board;
+        json["typed"] = record.typed;
+    }
+    json["retried"] = record.retried;
+    json["assisted"] = record.assisted;
+    if (!record.player.empty())
+        json["player"] = record.player;
+    if (!record.date.empty())
+        json["date"] = record.date;
+    for (const auto& figure : record.result)
+        std::visit([&](const auto& value) { json["result"][figure.first] = value; }, figure.second);
+    json["inputs"] = record.inputs.text();
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Record readRecord(std::string_view bytes) {
+    if (bytes.size() > kMaxRecordBytes)
+        throw tooLarge(kMaxRecordBytes);
+    const Json json = parse(toUtf8(bytes));
+    if (!json.is_object() || !json.contains("format") || json["format"] != kFormatName)
+        throw Error(Message::tr("not a JobHunt record"));
+    versionField(json, "format_version", kFormatVersion);
+
+    Record record;
+    record.rulesVersion = versionField(json, "rules_version", kRulesVersion);
+    record.options = readOptions(json);
+    const Json& numbers = field(json, "numbers", Json::value_t::object);
+    for (const auto& number : numbers.items())
+        record.numbers[number.key()] = countField(numbers, number.key());
+    if (record.options.game == GameKind::Snake) {
+        record.catalogue = listField(json, "catalogue");
+    } else {
+        record.board = listField(json, "board");
+        record.typed = flagField(json, "typed");
+    }
+    record.retried = flagField(json, "retried");
+    record.assisted = flagField(json, "assisted");
+    record.player = json.contains("player") ? textField(json, "player") : "";
+    record.date = json.contains("date") ? textField(json, "date") : "";
+    const Json& result = field(json, "result", Json::value_t::object);
+    for (const auto& figure : result.items()) {
+        if (figure.value().is_string())
+            record.result[figure.key()] = figure.value().get<std::string>();
+        else
+            record.result[figure.key()] = std::int64_t{countField(result, figure.key())};
+    }
+    record.inputs = InputLog(textField(json, "inputs"));
+    return record;
+}
+
+bool looksLikeRecord(std::string_view bytes) {
+    const std::string start = toUtf8(bytes.substr(0, 4096));
+    // A board's title may begin with a brace too, but then no field follows it.
+    const std::string_view text = trimmed(start);
+    return text.starts_with('{') && (text.size() == 1 || trimmed(text.substr(1)).starts_with('"'));
+}
+
+} // namespace jobhunt

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/options.h"
+#include "core/snake/catalogue.h"
+
+#include <chrono>
+
+namespace jobhunt {
+
+/// A game's options and seed as a code to read out, such as "QUEST-0000N-01KWE". JobHunt's begin with the
+/// snake.
+std::string shareCode(const Options& options);
+
+/// Case, spaces and hyphens do not matter, and O, I and L are read as digits. Throws Error.
+Options fromShareCode(std::string_view code, const snake::Catalogue& catalogue);
+
+/// The game that everyone gets on a date. The pace and the opponent are left to the player.
+Options dailyChallenge(GameKind game, std::chrono::year_month_day date);
+
+} // namespace jobhunt

@@ -102,6 +102,8 @@ std::unique_ptr<Session> resumeSession(const Record& record, const snake::Catalo
                             .arg(inQuotes(input.command()))
                             .arg(*refusal));
     }
+    if (record.result.empty())
+        return session;
     const auto edited = [](const std::string& name, const std::string& stored, const std::string& played) {
         return Error(
             Message::tr(

@@ -23,6 +23,7 @@ GameKind gameOfBoard(std::string_view boardFile);
 std::unique_ptr<Session> startSession(const Record& record, const snake::Catalogue& catalogue);
 
 /// The record's game after its last input. Throws Error if an input is illegal or the result differs.
+/// A record that was never written, such as a new one, has no result to check.
 std::unique_ptr<Session> resumeSession(const Record& record, const snake::Catalogue& catalogue);
 
 /// The input to give next, or none if there is no good one. To take the hint, play Input::Action::Hint.

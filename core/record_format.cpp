@@ -174,6 +174,8 @@ Record readRecord(std::string_view bytes) {
     record.player = json.contains("player") ? textField(json, "player") : "";
     record.date = json.contains("date") ? textField(json, "date") : "";
     const Json& result = field(json, "result", Json::value_t::object);
+    if (result.empty())
+        throw badField("result");
     for (const auto& figure : result.items()) {
         if (figure.value().is_string())
             record.result[figure.key()] = figure.value().get<std::string>();

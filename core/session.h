@@ -34,7 +34,6 @@ public:
     [[nodiscard]] bool typed() const { return record_.typed; }
     [[nodiscard]] bool ranked() const { return record_.ranked(); }
     [[nodiscard]] bool inProgress() const { return inputCount() > 0 && !over(); }
-    void markRetried() { record_.retried = true; }
 
     [[nodiscard]] virtual bool over() const = 0;
     [[nodiscard]] virtual bool canUndo() const = 0;

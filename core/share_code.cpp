@@ -109,10 +109,10 @@ Options fromShareCode(std::string_view code, const snake::Catalogue& catalogue) 
     return options.normalised();
 }
 
-Options dailyChallenge(GameKind game, std::chrono::year_month_day date) {
+Options dailyChallenge(const Options& wanted, std::chrono::year_month_day date) {
     const auto day = static_cast<std::uint32_t>(std::chrono::sys_days(date).time_since_epoch().count());
-    return {.game = game,
-            .seed = static_cast<std::uint32_t>(Random(day, static_cast<std::uint32_t>(game)).next())};
+    const auto seed = static_cast<std::uint32_t>(Random(day, static_cast<std::uint32_t>(wanted.game)).next());
+    return {.game = wanted.game, .seed = seed, .pace = wanted.pace, .opponent = wanted.opponent};
 }
 
 } // namespace jobhunt

@@ -14,7 +14,7 @@ std::string shareCode(const Options& options);
 /// Case, spaces and hyphens do not matter, and O, I and L are read as digits. Throws Error.
 Options fromShareCode(std::string_view code, const snake::Catalogue& catalogue);
 
-/// The game that everyone gets on a date. The pace and the opponent are left to the player.
-Options dailyChallenge(GameKind game, std::chrono::year_month_day date);
+/// The game that everyone gets on a date. Only the game, the pace and the opponent are taken from `wanted`.
+Options dailyChallenge(const Options& wanted, std::chrono::year_month_day date);
 
 } // namespace jobhunt

@@ -1,0 +1,24 @@
+# What is built into the program: art, the manual, the diagrams and the translations.
+# Qt puts resources in object libraries of their own, and CMake wants one source all the same.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(jobhunt_resources STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+target_link_libraries(jobhunt_resources PRIVATE Qt6::Core)
+
+jobhunt_glob(files art/* help/*.md)
+qt_add_resources(jobhunt_resources files PREFIX / FILES ${files})
+file(GLOB diagrams CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/uml/*.svg")
+qt_add_resources(jobhunt_resources diagrams PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${diagrams})
+
+if(TARGET Qt6::lrelease)
+    foreach(name jobhunt_tr catalogue_tr)
+        set(source "${CMAKE_CURRENT_SOURCE_DIR}/translations/${name}.ts")
+        set(compiled "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
+        add_custom_command(OUTPUT "${compiled}" DEPENDS "${source}" VERBATIM
+                           COMMAND Qt6::lrelease -silent "${source}" -qm "${compiled}")
+        list(APPEND translations "${compiled}")
+    endforeach()
+    qt_add_resources(jobhunt_resources translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}"
+                     FILES ${translations})
+else()
+    jobhunt_left_out("the Turkish translation" "Qt's Linguist tools")
+endif()

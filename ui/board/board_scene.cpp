@@ -1,0 +1,164 @@
+#include "ui/board/board_scene.h"
+
+#include "ui/look/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+
+namespace jobhunt::ui {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+// An animation starts this far in, so that the very frame of a key press shows it.
+constexpr Time kHeadStart = 16ms;
+
+double easedOut(double progress) {
+    return 1 - (1 - progress) * (1 - progress);
+}
+
+} // namespace
+
+BoardScene::BoardScene(Size size, bool reduceMotion) : size_(size), reduceMotion_(reduceMotion) {
+    setSceneRect(-kFrame, -kFrame, size.width + 2 * kFrame, size.height + 2 * kFrame);
+    setItemIndexMethod(NoIndex); // A dozen items, most of which move: an index would cost more than it saves.
+}
+
+Sprite* BoardScene::addSprite(Picture picture, QPointF at, Depth depth, QSizeF size) {
+    auto* sprite = new Sprite(std::move(picture), size);
+    sprite->setPos(at);
+    sprite->setZValue(depth);
+    addItem(sprite);
+    return sprite;
+}
+
+void BoardScene::animate(const void* subject, Time duration, std::function<void(double)> frame) {
+    std::erase_if(animations_, [&](const Animation& animation) { return animation.subject == subject; });
+    if (reduceMotion_ || duration <= kHeadStart) {
+        frame(1);
+        return;
+    }
+    frame(1.0 * kHeadStart / duration);
+    animations_.push_back({subject, duration, kHeadStart, std::move(frame)});
+}
+
+void BoardScene::advanceAnimations(Time passed) {
+    for (Animation& animation : animations_) {
+        animation.elapsed = std::min(animation.elapsed + passed, animation.duration);
+        animation.frame(1.0 * animation.elapsed / animation.duration);
+    }
+    std::erase_if(animations_,
+                  [](const Animation& animation) { return animation.elapsed == animation.duration; });
+}
+
+void BoardScene::finishAnimations() {
+    advanceAnimations(1h);
+}
+
+void BoardScene::flash(Sprite* sprite, Time duration, const std::function<void(double)>& frame) {
+    animate(sprite, duration, [sprite, frame](double progress) {
+        if (progress < 1)
+            frame(progress);
+        else
+            delete sprite;
+    });
+}
+
+void BoardScene::slide(QGraphicsItem* item, QPointF to) {
+    animate(item, 120ms, [item, from = item->pos(), to](double progress) {
+        item->setPos(from + (to - from) * easedOut(progress));
+    });
+}
+
+void BoardScene::nudge(QGraphicsItem* item, Position from, Position toward) {
+    animate(item, 150ms,
+            [item, home = centreOf(from), way = centreOf(toward) - centreOf(from)](double progress) {
+                item->setPos(home + way * 0.9 * progress * (1 - progress));
+            });
+}
+
+void BoardScene::floatText(const QString& text, Position from, bool good) {
+    // The same size on screen whether the board has six rows or twenty.
+    const double height = std::max(0.34, size_.height / 26.0);
+    const QSizeF size(height * (0.75 * static_cast<double>(text.size()) + 0.5), 1.4 * height);
+    const QColor colour = good ? colours().accent : colours().warning;
+    const Picture lettering = [=](QPainter& painter, const QRectF& area) {
+        drawCached(painter, around(area.center(), area.width()), "float/" + text + colour.name(),
+                   [&](QPainter& into, const QRectF& unit) {
+                       drawLettering(into, unit, text, height / size.width(), colour, colours().surface);
+                   });
+    };
+    const double rise = from.y < 2 ? height : -height;
+    const QPointF start(std::clamp(centreOf(from).x(), size.width() / 2,
+                                   std::max(size.width(), 1.0 * size_.width) - size.width() / 2),
+                        centreOf(from).y() + rise);
+    Sprite* sprite = addSprite(lettering, start, kEffects, size);
+    flash(sprite, 750ms, [=](double progress) {
+        sprite->setY(start.y() + 1.3 * rise * easedOut(progress));
+        sprite->setOpacity(std::min(1.0, 3 * (1 - progress)));
+    });
+}
+
+void BoardScene::burst(Position square, const QColor& colour) {
+    Sprite* sprite = addSprite({}, centreOf(square), kEffects, {2, 2});
+    flash(sprite, 380ms, [=](double progress) {
+        sprite->setPicture([=](QPainter& painter, const QRectF&) {
+            constexpr int pieces = 9;
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colour);
+            for (int piece = 0; piece < pieces; ++piece) {
+                const double angle = 2 * std::numbers::pi * piece / pieces;
+                const double reach = (piece % 2 == 0 ? 0.62 : 0.45) * easedOut(progress) + 0.2;
+                const QPointF centre(reach * std::cos(angle),
+                                     reach * std::sin(angle) + 0.12 * progress * progress);
+                painter.drawRoundedRect(around(centre, 0.28 * (1 - progress)), 40, 40, Qt::RelativeSize);
+            }
+        });
+    });
+}
+
+void BoardScene::addArrow(Position from, Direction direction, const QColor& colour, bool crossedOut) {
+    const QPointF ahead = vectorOf(direction);
+    const QPointF aside(-ahead.y(), ahead.x());
+    const Picture arrow = [=](QPainter& painter, const QRectF&) {
+        for (const auto& [ink, width] : {std::pair(colours().surface, 0.22), std::pair(colour, 0.12)}) {
+            painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            if (crossedOut) {
+                painter.drawLine(0.15 * (ahead + aside), -0.15 * (ahead + aside));
+                painter.drawLine(0.15 * (ahead - aside), -0.15 * (ahead - aside));
+            } else {
+                painter.drawPolyline(QPolygonF{0.2 * aside, 0.22 * ahead, -0.2 * aside});
+                painter.drawLine(-0.22 * ahead, 0.2 * ahead);
+            }
+        }
+    };
+    arrows_.push_back(addSprite(arrow, centreOf(from) + 0.9 * ahead, kMarks));
+}
+
+void BoardScene::clearArrows() {
+    qDeleteAll(arrows_);
+    arrows_.clear();
+}
+
+void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
+    const Colours& theme = colours();
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->fillRect(exposed.adjusted(-1, -1, 1, 1), theme.window);
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(theme.frame);
+    const double frame = std::min(kFrame, size_.height / 50.0);
+    painter->drawRoundedRect(QRectF(0, 0, size_.width, size_.height).adjusted(-frame, -frame, frame, frame),
+                             1.5 * frame, 1.5 * frame);
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    for (const Position square : size_.squares())
+        painter->fillRect(around(centreOf(square), 1),
+                          (square.x + square.y) % 2 == 0 ? theme.floor : theme.floorAlternate);
+    painter->restore();
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,90 @@
+#include "ui/gems/gems_page.h"
+
+#include "core/gems/computer.h"
+#include "ui/background.h"
+#include "ui/board/board_view.h"
+#include "ui/gems/gems_view.h"
+#include "ui/gems/review_page.h"
+
+namespace jobhunt::ui {
+namespace {
+
+/// A reply that came at once would be missed.
+constexpr Time kComputerDelay = std::chrono::milliseconds(300);
+
+} // namespace
+
+GemsPage::GemsPage(const Services& services, std::unique_ptr<Session>&& session, GemsView* view)
+    : TurnPage(services, std::move(session), view), view_(view) {
+    setLegend({{tr("Gem"), {}, "gem"}, {tr("Obstacle"), {}, "rock"}}, tr("Move, or click"));
+    connect(&view->board(), &BoardView::squareClicked, this, &GemsPage::click);
+    GemsPage::settle();
+}
+
+void GemsPage::settle() {
+    hidePanel();
+    view_->markMoves(game());
+    std::optional<int> passed;
+    if (session().inputCount() == 0 && game().moves() > 0)
+        passed = 0;
+    for (const auto& event : eventsOf<gems::Game>(session()))
+        if (event.kind == gems::Game::Event::Kind::Passed)
+            passed = event.player;
+
+    if (passed)
+        view().legend().say(tr("%1 cannot move, and passes.").arg(nameOfPlayer(game(), *passed)),
+                            Legend::Tone::Bad);
+    else
+        view().legend().say(tr("Take turns to move one square. Whoever collects more gems wins."));
+
+    if (game().over())
+        showResult();
+    else if (!game().awaitsPerson())
+        letComputerMove();
+}
+
+void GemsPage::click(Position square) {
+    for (const Direction direction : kDirections)
+        if (mover().moved(direction) == square)
+            return perform(static_cast<Command>(direction));
+    if (!game().over() && acceptsMoves())
+        view().legend().say(tr("Click one of the marked squares."), Legend::Tone::Bad);
+}
+
+void GemsPage::letComputerMove() {
+    inBackground(
+        this,
+        [game = game(), seed = session().options().seed] {
+            return gems::computerMove(game, game.opponent(), seed);
+        },
+        [this, asked = session().inputCount()](Direction move) {
+            if (session().inputCount() == asked)
+                after(kComputerDelay, [this, move] { take(Input::move(move)); });
+        });
+}
+
+void GemsPage::showResult() {
+    const int lead = game().lead();
+    const QString title = lead == 0 ? tr("A tie") : tr("%1 wins").arg(nameOfPlayer(game(), lead > 0 ? 0 : 1));
+    const QString why =
+        game().board().gems().empty() ? tr("The last gem is taken.") : tr("The turns are used up.");
+    const QString gems = tr("Gems: %1 to %2").arg(game().players()[0].gems).arg(game().players()[1].gems);
+    showEnding({title, why + ' ' + gems + '.', {}, awayFrom(game().players()[1 - game().turn()].at)},
+               tr("New board"),
+               {{tr("Same board"), asking(Request::Restart)}, {tr("Review"), [this] { openReview(); }}});
+}
+
+void GemsPage::openReview() {
+    const Record record = session().record();
+    const gems::Game start = gameOf<gems::Game>(*startSession(record, services().catalogue));
+    inBackground(
+        this, [start, record] { return gems::review(start, record.inputs); },
+        [this, record](const gems::Review& review) {
+            if (!isVisible())
+                return;
+            noteSolutionSeen();
+            emit opened(new ReviewPage(services(), record, review));
+        });
+}
+
+} // namespace jobhunt::ui

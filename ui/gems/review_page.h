@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/gems/review.h"
+#include "ui/pages/replay_page.h"
+
+namespace jobhunt::ui {
+
+/// A replay that stops before each move that threw away a win or a tie, and shows the better one.
+class ReviewPage : public ReplayPage {
+    Q_OBJECT
+
+public:
+    ReviewPage(const Services& services, const Record& record, const gems::Review& review);
+
+private:
+    void arrived() override;
+    void seekNextMistake();
+
+    std::vector<gems::Mistake> mistakes_;
+};
+
+} // namespace jobhunt::ui

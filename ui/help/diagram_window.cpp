@@ -1,0 +1,85 @@
+#include "ui/help/diagram_window.h"
+
+#include "ui/help/zoom_view.h"
+#include "ui/look/theme.h"
+#include "ui/snake/chain_diagram.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QDir>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace jobhunt::ui {
+namespace {
+
+/// A diagram on its own sheet of paper, which reads the same in both themes.
+class Sheet : public QGraphicsItem {
+public:
+    explicit Sheet(const QString& file) : renderer_(file) {}
+
+    [[nodiscard]] QRectF boundingRect() const override {
+        return renderer_.viewBoxF().adjusted(-12, -12, 12, 12);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override {
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(coloursOf(false).surface);
+        painter->drawRoundedRect(boundingRect(), 10, 10);
+        renderer_.render(painter, renderer_.viewBoxF());
+    }
+
+private:
+    QSvgRenderer renderer_;
+};
+
+} // namespace
+
+DiagramWindow::DiagramWindow(QWidget* parent)
+    : ReaderWindow(tr("Class diagrams"), parent), view_(new ZoomView) {
+    view_->setAccessibleName(tr("Diagram"));
+    setContent(view_, {newButton(tr("Zoom in"), this, [this] { view_->zoomIn(); }),
+                       newButton(tr("Zoom out"), this, [this] { view_->zoomOut(); }),
+                       newButton(tr("Fit"), this, [this] { view_->fit(); })});
+    addPage(kLive, tr("The snake in play"));
+
+    const std::vector<std::pair<QString, QString>> titled{{"layers", tr("Layers")},
+                                                          {"decorator", tr("The Decorator")},
+                                                          {"career", tr("Career decorators")},
+                                                          {"snake", nameOf(GameKind::Snake)},
+                                                          {"fifth-offer", tr("The fifth offer")},
+                                                          {"quest", nameOf(GameKind::Quest)},
+                                                          {"gems", nameOf(GameKind::Gems)},
+                                                          {"ui", tr("The window")},
+                                                          {"records", tr("Records")}};
+    QStringList untitled = QDir(":/uml").entryList();
+    for (const auto& [name, title] : titled)
+        if (untitled.removeOne(name + ".svg"))
+            addPage(name, title);
+    for (const QString& file : untitled)
+        addPage(QFileInfo(file).completeBaseName(), QFileInfo(file).completeBaseName());
+}
+
+void DiagramWindow::setLayers(std::vector<snake::Layer> layers) {
+    layers_ = std::move(layers);
+    if (currentPage() == kLive)
+        load(kLive);
+}
+
+void DiagramWindow::load(const QString& name) {
+    view_->setAccessibleDescription({});
+    if (name != kLive) {
+        view_->display(new Sheet(":/uml/" + name + ".svg"), ZoomView::Fit::Whole);
+    } else if (layers_.empty()) {
+        auto* note = new QGraphicsSimpleTextItem(tr("Start a game of JobHunt, and its snake appears here."));
+        note->setBrush(colours().text);
+        view_->setAccessibleDescription(note->text());
+        view_->display(note, ZoomView::Fit::Whole);
+    } else {
+        auto* chain = new ChainDiagram(layers_);
+        view_->setAccessibleDescription(chain->lines().join('\n'));
+        view_->display(chain, ZoomView::Fit::Width);
+    }
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,102 @@
+#include "ui/help/manual_window.h"
+
+#include "ui/look/theme.h"
+#include "ui/snake/snake_texts.h"
+#include "ui/texts.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace jobhunt::ui {
+namespace {
+
+QString asPlainMarkdown(QString text) {
+    static const QRegularExpression markup(R"([\\`*_\[\]<>|&#])");
+    return text.replace(markup, R"(\\0)");
+}
+
+QString tableOf(const snake::Catalogue& catalogue) {
+    QString table = QObject::tr("| Name | Id | Multiplier | Also | Rules |") + "\n|---|---|---|---|---|\n";
+    const auto addRows = [&](auto idsOf, auto make, bool species) {
+        std::vector<std::pair<std::string, QStringList>> rows;
+        for (const RuleSet rules : allOf<RuleSet>()) {
+            for (const std::string& id : (catalogue.*idsOf)(rules)) {
+                auto row = std::ranges::find(rows, id, &decltype(rows)::value_type::first);
+                (row == rows.end() ? rows.emplace_back(id, QStringList()) : *row).second << nameOf(rules);
+            }
+        }
+        for (const auto& [id, rules] : rows) {
+            const auto snake = (catalogue.*make)(id);
+            QStringList also = changesBetween({}, snake::Traits::of(*snake));
+            if (species)
+                also.prepend(QObject::tr("Length: %1").arg(snake->startLength()));
+            const QStringList cells{asPlainMarkdown(nameOf(snake->label())),
+                                    '`' + QString::fromStdString(id) + '`', times(snake->multiplier()),
+                                    also.isEmpty() ? "–" : also.join(". "), rules.join(", ")};
+            table += "| " + cells.join(" | ") + " |\n";
+        }
+    };
+    addRows(&snake::Catalogue::species, &snake::Catalogue::hatch, true);
+    addRows(&snake::Catalogue::decorations, &snake::Catalogue::sample, false);
+    return table;
+}
+
+/// Qt sets Markdown tight, with links in a blue of its own.
+void typeset(QTextDocument& document) {
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 1)
+            format.setTopMargin(18);
+        if (format.hasProperty(QTextFormat::BlockCodeLanguage))
+            format.setNonBreakableLines(false);
+        QTextCursor(block).setBlockFormat(format);
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(5);
+            format.setCellSpacing(0);
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderBrush(colours().line);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+ManualWindow::ManualWindow(const snake::Catalogue& catalogue, QWidget* parent)
+    : ReaderWindow(tr("Manual"), parent), catalogueTable_(tableOf(catalogue)), browser_(new QTextBrowser) {
+    browser_->setAccessibleName(tr("Manual"));
+    browser_->setOpenLinks(false);
+    browser_->setFont(fontOf(14));
+    browser_->document()->setDocumentMargin(18);
+    connect(browser_, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { showPage(QFileInfo(link.path()).baseName()); });
+    setContent(browser_);
+    addPage("index", tr("Start here"));
+    for (const GameKind game : allOf<GameKind>())
+        addPage(QString::fromStdString(wordFor(game)), nameOf(game));
+    addPage("keys", tr("Keys and settings"));
+    addPage("boards", tr("Board files"));
+    addPage("records", tr("Saves and scores"));
+    addPage("format", tr("Record format"));
+    addPage("command-line", tr("Command line"));
+}
+
+void ManualWindow::load(const QString& name) {
+    QFile file(":/help/" + name + ".md");
+    const QString text =
+        file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : file.errorString();
+    browser_->setMarkdown(QString(text).replace("<!-- catalogue -->", catalogueTable_));
+    typeset(*browser_->document());
+}
+
+} // namespace jobhunt::ui

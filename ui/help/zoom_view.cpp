@@ -1,0 +1,72 @@
+#include "ui/help/zoom_view.h"
+
+#include <QGraphicsItem>
+#include <QScrollBar>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace jobhunt::ui {
+
+ZoomView::ZoomView() {
+    setScene(new QGraphicsScene(this));
+    setDragMode(ScrollHandDrag);
+    setInteractive(false);
+    setRenderHint(QPainter::Antialiasing);
+    setBackgroundRole(QPalette::Window);
+    viewport()->setBackgroundRole(QPalette::Window);
+}
+
+void ZoomView::display(QGraphicsItem* drawing, Fit fit) {
+    scene()->clear();
+    scene()->addItem(drawing);
+    setSceneRect(drawing->boundingRect());
+    fit_ = fit;
+    this->fit();
+    verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMinimum);
+}
+
+void ZoomView::fit() {
+    constexpr double largest = 1.4;
+    fitted_ = true;
+    // Measured without the scroll bars' coming and going, which would make this chase itself.
+    const QSizeF room = maximumViewportSize() - QSize(verticalScrollBar()->sizeHint().width() + 4, 4);
+    double scale = std::min(largest, room.width() / sceneRect().width());
+    if (fit_ == Fit::Whole)
+        scale = std::min(scale, room.height() / sceneRect().height());
+    scale = std::max(scale, 0.1);
+    setTransform(QTransform::fromScale(scale, scale));
+}
+
+void ZoomView::zoomBy(double factor) {
+    fitted_ = false;
+    const double scale = std::clamp(zoom() * factor, 0.1, 8.0);
+    setTransform(QTransform::fromScale(scale, scale));
+}
+
+void ZoomView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    if (fitted_)
+        fit();
+}
+
+void ZoomView::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        zoomBy(std::pow(kStep, event->angleDelta().y() / 120.0));
+    else
+        QGraphicsView::wheelEvent(event);
+}
+
+void ZoomView::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoomIn(); break;
+    case Qt::Key_Minus: zoomOut(); break;
+    case Qt::Key_0: fit(); break;
+    default:
+        QAbstractScrollArea::keyPressEvent(
+            event); // NOLINT(bugprone-parent-virtual-call): the scene takes no keys
+    }
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,71 @@
+#include "ui/look/theme.h"
+
+#include "ui/look/style.h"
+
+#include <QApplication>
+#include <QToolTip>
+
+namespace jobhunt::ui {
+
+const Colours& coloursOf(bool dark) {
+    static const Colours lightColours{.window = 0xFBF3E4,
+                                      .surface = 0xFFFDF7,
+                                      .line = 0xDCCBAC,
+                                      .text = 0x33291F,
+                                      .muted = 0x6B5B49,
+                                      .accent = 0x16695F,
+                                      .onAccent = 0xFFFFFF,
+                                      .warning = 0xB3261E,
+                                      .floor = 0xEEF0CF,
+                                      .floorAlternate = 0xE5E9C0,
+                                      .frame = 0x9A7B56};
+    static const Colours darkColours{.window = 0x221E25,
+                                     .surface = 0x302A35,
+                                     .line = 0x51485A,
+                                     .text = 0xF5ECDD,
+                                     .muted = 0xC0B3A4,
+                                     .accent = 0x74D6C6,
+                                     .onAccent = 0x10302C,
+                                     .warning = 0xFF9F94,
+                                     .floor = 0x36413C,
+                                     .floorAlternate = 0x303A36,
+                                     .frame = 0x7C6950};
+    return dark ? darkColours : lightColours;
+}
+
+const Colours& colours() {
+    return coloursOf(QApplication::palette().color(QPalette::Window) == coloursOf(true).window);
+}
+
+void applyTheme(bool dark) {
+    const Colours& theme = coloursOf(dark);
+    QPalette palette(theme.surface, theme.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, QColor(0x8F857C));
+    }
+    for (const auto role : {QPalette::Base, QPalette::ToolTipBase})
+        palette.setColor(role, theme.surface);
+    for (const auto role : {QPalette::Highlight, QPalette::Link, QPalette::LinkVisited})
+        palette.setColor(role, theme.accent);
+    palette.setColor(QPalette::AlternateBase, theme.window);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    // Labels pick their colour by role, so that they follow a change of theme.
+    palette.setColor(QPalette::BrightText, theme.warning);
+
+    if (!qobject_cast<Style*>(QApplication::style()))
+        QApplication::setStyle(new Style);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+QFont fontOf(int pixels, bool bold) {
+    QFont font = QApplication::font();
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    return font;
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,140 @@
+#include "ui/pages/replay_page.h"
+
+#include "ui/board/board_scene.h"
+#include "ui/settings/key.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/legend.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QSlider>
+
+#include <deque>
+
+namespace jobhunt::ui {
+namespace {
+
+constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+constexpr int kUsualSpeed = 2;
+constexpr Time kLongestFrame = std::chrono::milliseconds(100);
+
+} // namespace
+
+ReplayPage::ReplayPage(const Services& services, const Record& record, GameView* view, QString title)
+    : Page(services, view), replay_(record, services.catalogue), title_(std::move(title)),
+      controls_(new QHBoxLayout), playButton_(newButton(tr("Play"), this, [this] { togglePause(); })),
+      slider_(new QSlider(Qt::Horizontal)), speed_(new QComboBox) {
+    setAccessibleName(title_);
+    playButton_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pause")) + 36);
+    slider_->setRange(0, replay_.length());
+    slider_->setPageStep(std::max(1, replay_.length() / 20));
+    slider_->setAccessibleName(tr("Position in the replay"));
+    connect(slider_, &QSlider::valueChanged, this, &ReplayPage::seek);
+    for (const double speed : kSpeeds)
+        speed_->addItem(locale().toString(speed) + "×");
+    speed_->setCurrentIndex(kUsualSpeed);
+    speed_->setAccessibleName(tr("Speed"));
+
+    controls_->setContentsMargins(10, 2, 10, 6);
+    controls_->setSpacing(8);
+    controls_->addWidget(playButton_);
+    controls_->addWidget(slider_, 1);
+    controls_->addWidget(speed_);
+    controls_->addWidget(newButton(tr("Close"), this, [this] { emit requested(Request::Back); }));
+    static_cast<QBoxLayout*>(layout())->addLayout(controls_);
+    setFocusProxy(slider_);
+
+    view->legend().setEntries({{tr("Play or pause"), {Key{Qt::Key_Space}.name()}},
+                               {tr("One step"), {"← →"}},
+                               {tr("Close"), {"Esc"}}});
+    view->display(session());
+    ReplayPage::arrived();
+}
+
+Record ReplayPage::record() const {
+    // A solution's record has no result until it is played.
+    return replay_.record().result.empty() ? resumeSession(replay_.record(), services().catalogue)->record()
+                                           : replay_.record();
+}
+
+void ReplayPage::seek(int position) {
+    setPlaying(false);
+    if (position == replay_.position() + 1 && !replay_.atEnd()) {
+        step();
+    } else {
+        replay_.seek(position);
+        view().display(session());
+        showPosition();
+        emit changed();
+    }
+    dwelt_ = view().showTime(session());
+    view().setProgress(1);
+    wake();
+}
+
+void ReplayPage::seekToLast(Time time) {
+    std::deque<Time> last;
+    Time total{};
+    for (replay_.seek(0); !replay_.atEnd();) {
+        replay_.seek(replay_.position() + 1);
+        total += last.emplace_back(view().showTime(session()));
+        for (; last.size() > 1 && total - last.front() >= time; last.pop_front())
+            total -= last.front();
+    }
+    seek(replay_.length() - static_cast<int>(last.size()));
+}
+
+void ReplayPage::setPlaying(bool playing) {
+    if (playing && replay_.atEnd())
+        seek(0);
+    playing_ = playing;
+    playButton_->setText(playing ? tr("Pause") : tr("Play"));
+    if (playing)
+        wake();
+}
+
+bool ReplayPage::advance(Time passed) {
+    if (!playing_)
+        return false;
+    dwelt_ += std::chrono::duration_cast<Time>(std::min(passed, kLongestFrame) *
+                                               kSpeeds.at(speed_->currentIndex()));
+    while (playing_ && dwelt_ >= view().showTime(session())) {
+        if (replay_.atEnd()) {
+            setPlaying(false);
+        } else {
+            dwelt_ -= view().showTime(session());
+            step();
+        }
+    }
+    view().setProgress(playing_ ? 1.0 * dwelt_ / view().showTime(session()) : 1);
+    return playing_;
+}
+
+void ReplayPage::step() {
+    follow(replay_.step());
+    showPosition();
+}
+
+void ReplayPage::showPosition() {
+    const QSignalBlocker quiet(slider_);
+    slider_->setValue(replay_.position());
+    arrived();
+}
+
+void ReplayPage::arrived() {
+    view().legend().say(tr("%1 · %2 of %3").arg(title_).arg(replay_.position()).arg(replay_.length()));
+}
+
+void ReplayPage::keyPressEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat())
+        return;
+    if (event->key() == Qt::Key_Escape)
+        emit requested(Request::Back);
+    else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_P)
+        togglePause();
+    else
+        Page::keyPressEvent(event);
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,80 @@
+#include "ui/pages/turn_page.h"
+
+#include "core/games.h"
+#include "ui/background.h"
+#include "ui/board/board_scene.h"
+#include "ui/look/theme.h"
+#include "ui/texts.h"
+
+namespace jobhunt::ui {
+
+void TurnPage::perform(Command command) {
+    if (command == Command::Undo) {
+        take({Input::Action::Undo});
+        return;
+    }
+    if (session().over() || !acceptsMoves())
+        return;
+    pending_ = nullptr;
+    if (command == Command::Hint)
+        askForHint();
+    else if (const auto direction = directionOf(command))
+        take(Input::move(*direction));
+    else if (command == Command::Break)
+        take({Input::Action::Break});
+}
+
+bool TurnPage::take(const Input& input) {
+    if (!play(input))
+        return false;
+    pending_ = nullptr;
+    view().scene().clearArrows();
+    settle();
+    emit checkpoint();
+    return true;
+}
+
+void TurnPage::after(Time delay, std::function<void()> action) {
+    pending_ = std::move(action);
+    pendingIn_ = delay;
+    wake();
+}
+
+bool TurnPage::advance(Time passed) {
+    pendingIn_ -= passed;
+    if (pending_ && pendingIn_ <= Time::zero())
+        std::exchange(pending_, nullptr)();
+    return pending_ != nullptr;
+}
+
+void TurnPage::askForHint() {
+    const int asked = session().inputCount();
+    if (std::exchange(hintAskedAt_, asked) == asked)
+        return;
+    view().legend().say(tr("Thinking…"));
+    inBackground(this, hintSearch(session()), [this, asked](const std::optional<Input>& hint) {
+        if (hintAskedAt_ == asked)
+            hintAskedAt_.reset();
+        if (session().inputCount() == asked)
+            showHint(hint);
+    });
+}
+
+void TurnPage::showHint(const std::optional<Input>& hint) {
+    if (!hint) {
+        view().legend().say(tr("There is no hint: no way to win was found."), Legend::Tone::Bad);
+        return;
+    }
+    play({Input::Action::Hint});
+    emit checkpoint();
+    QString advice = hint->action == Input::Action::Undo ? tr("Undo. No way to win was found from here")
+                                                         : nameOf(Command::Break);
+    view().scene().clearArrows();
+    if (const auto direction = hint->direction()) {
+        advice = nameOf(*direction);
+        view().scene().addArrow(mover(), *direction, colours().accent);
+    }
+    view().legend().say(tr("Hint: %1.").arg(advice), Legend::Tone::Good);
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/pages/game_page.h"
+
+namespace jobhunt::ui {
+
+/// What the two turn-based games share: a key is a move, undo, hints from another thread, and a delayed
+/// action.
+class TurnPage : public GamePage {
+    Q_OBJECT
+
+public:
+    void perform(Command command) override;
+
+protected:
+    using GamePage::GamePage;
+
+    /// Plays an input, saves, and lets the game react.
+    bool take(const Input& input);
+    /// Brings the panel and the notice up to date with the session, and starts whatever comes next.
+    virtual void settle() = 0;
+
+    [[nodiscard]] virtual bool acceptsMoves() const { return true; }
+    /// Where a hint's arrow starts.
+    [[nodiscard]] virtual Position mover() const = 0;
+
+    /// Runs `action` later, on the window's clock, unless the player acts first.
+    void after(Time delay, std::function<void()> action);
+
+private:
+    bool advance(Time passed) override;
+    void askForHint();
+    void showHint(const std::optional<Input>& hint);
+
+    std::function<void()> pending_;
+    Time pendingIn_{};
+    std::optional<int> hintAskedAt_; ///< The number of inputs when the running search began.
+};
+
+} // namespace jobhunt::ui

@@ -1,0 +1,79 @@
+#include "ui/quest/maze_item.h"
+
+#include "ui/board/board_scene.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QStyleOptionGraphicsItem>
+
+namespace jobhunt::ui {
+namespace {
+
+constexpr QRgb kMortar = 0x8F4B33;
+constexpr QRgb kCoinInk = 0x4A3000;
+
+} // namespace
+
+MazeItem::MazeItem(quest::Board seen) : board_(std::move(seen)) {
+    setFlag(ItemUsesExtendedStyleOption);
+}
+
+void MazeItem::setBoard(quest::Board seen) {
+    for (const Position square : board_.size().squares())
+        if (seen[square] != board_[square])
+            update(around(centreOf(square), 3));
+    board_ = std::move(seen);
+}
+
+QRectF MazeItem::boundingRect() const {
+    return QRect(0, 0, board_.size().width, board_.size().height);
+}
+
+void MazeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
+    for (const Position square : board_.size().squares()) {
+        const QRectF area = around(centreOf(square), 1);
+        if (!option->exposedRect.intersects(area))
+            continue;
+        if (board_.isWall(square)) {
+            paintWall(*painter, square);
+        } else if (square == board_.queen()) {
+            drawArt(*painter, area, "queen");
+        } else if (const int value = board_.rewardAt(square); value > 0) {
+            drawCached(*painter, area, "reward/" + QString::number(value),
+                       [&](QPainter& into, const QRectF& unit) {
+                           renderArt(into, unit, "coin");
+                           drawLettering(into, around(unit.center(), 0.8), '$' + QString::number(value), 0.5,
+                                         kCoinInk);
+                       });
+        }
+    }
+}
+
+// A wall runs on into its neighbours, and is rounded where it ends.
+void MazeItem::paintWall(QPainter& painter, Position square) const {
+    QString key = "wall/";
+    QRectF slab(0.03, 0.03, 0.94, 0.94);
+    for (const Direction side : kDirections) {
+        const bool joined = !board_.size().contains(square.moved(side)) || board_.isWall(square.moved(side));
+        key += joined ? '1' : '0';
+        if (joined)
+            slab |= slab.translated(0.5 * vectorOf(side));
+    }
+    drawCached(painter, around(centreOf(square), 1), key, [&](QPainter& into, const QRectF&) {
+        QPainterPath outline;
+        outline.addRoundedRect(slab, 0.2, 0.2);
+        into.fillPath(outline, QColor(kMortar));
+        for (int course = 0; course < 2; ++course) {
+            for (int brick = -1; brick < 2; ++brick) {
+                QPainterPath shape;
+                shape.addRoundedRect(
+                    QRectF(0.5 * brick + 0.25 * course + 0.03, 0.5 * course + 0.04, 0.44, 0.42) &
+                        slab.adjusted(0.05, 0.05, -0.05, -0.07),
+                    0.08, 0.08);
+                into.fillPath(shape, QColor(kBrick).lighter(course == 0 ? 106 : 98));
+            }
+        }
+    });
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/quest/board.h"
+
+#include <QGraphicsItem>
+
+namespace jobhunt::ui {
+
+/// The walls, the rewards and the queen. It is handed the board as the player sees it, so it cannot give a
+/// hidden wall away.
+class MazeItem : public QGraphicsItem {
+public:
+    static constexpr QRgb kBrick = 0xC9764F;
+
+    explicit MazeItem(quest::Board seen);
+
+    /// Repaints only round the squares that differ.
+    void setBoard(quest::Board seen);
+
+    [[nodiscard]] QRectF boundingRect() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    void paintWall(QPainter& painter, Position square) const;
+
+    quest::Board board_;
+};
+
+} // namespace jobhunt::ui

@@ -1,0 +1,113 @@
+#include "ui/quest/quest_view.h"
+
+#include "ui/board/board_scene.h"
+#include "ui/look/theme.h"
+#include "ui/quest/maze_item.h"
+#include "ui/sound/speaker.h"
+#include "ui/texts.h"
+#include "ui/widgets/figure.h"
+
+#include <QPainter>
+
+namespace jobhunt::ui {
+
+QuestView::QuestView(const Services& services, const Session& session)
+    : GameView(services, gameOf<quest::Game>(session).board().size()),
+      maze_(new MazeItem(gameOf<quest::Game>(session).board().seen())),
+      hero_(scene().addSprite(art("hero"), {}, BoardScene::kActors, {1.1, 1.1})),
+      facedWall_(scene().addSprite({}, {}, BoardScene::kMarks, {1.1, 1.1})), points_(addFigure("points", 1)),
+      steps_(addFigure("steps", 1)), rewards_(addFigure("rewards", 1)) {
+    scene().addItem(maze_);
+}
+
+void QuestView::display(const Session& session) {
+    const auto& game = gameOf<quest::Game>(session);
+    scene().finishAnimations();
+    hero_->setPos(centreOf(game.hero().at));
+    showState(game);
+}
+
+void QuestView::follow(const Session& session) {
+    using Kind = quest::Game::Event::Kind;
+    const auto& game = gameOf<quest::Game>(session);
+    Speaker& speaker = services().speaker;
+    for (const auto& event : eventsOf<quest::Game>(session)) {
+        if (event.points != 0)
+            scene().floatText(QString::asprintf("%+d", event.points), event.at, event.points > 0);
+        switch (event.kind) {
+        case Kind::Moved: scene().slide(hero_, centreOf(event.at)); break;
+        case Kind::Bumped: scene().nudge(hero_, game.hero().at, event.at); break;
+        case Kind::Revealed: speaker.play(Sound::Bump); break;
+        case Kind::Broke:
+            scene().burst(event.at, MazeItem::kBrick);
+            speaker.play(Sound::Crumble);
+            break;
+        case Kind::Collected: speaker.play(Sound::Offer); break;
+        case Kind::Won: speaker.play(Sound::Win); break;
+        case Kind::GotStuck: speaker.play(Sound::Warning); break;
+        }
+    }
+    showState(game);
+}
+
+void QuestView::showState(const quest::Game& game) {
+    const quest::Board seen = game.board().seen();
+    maze_->setBoard(seen);
+    hero_->setPicture(art(game.over() ? "couple" : "hero"));
+    showFacedWall(game);
+    describe(game, seen);
+
+    int rewards = 0;
+    for (const Position square : seen.size().squares())
+        rewards += seen.rewardAt(square);
+    points_->display({.caption = tr("Points"),
+                      .value = QString::number(game.hero().points),
+                      .picture = "hero",
+                      .warning = game.hero().points < game.rules().wallPrice});
+    steps_->display({.caption = tr("Steps"), .value = QString::number(game.hero().steps)});
+    rewards_->display(
+        {.caption = tr("Rewards on the board"), .value = '$' + QString::number(rewards), .picture = "coin"});
+}
+
+void QuestView::showFacedWall(const quest::Game& game) {
+    const std::optional<Position> wall = game.hero().facedWall;
+    facedWall_->setVisible(wall.has_value());
+    if (!wall)
+        return;
+    const int price = game.rules().wallPrice;
+    const bool affordable = game.hero().points >= price;
+    const QString label =
+        affordable ? "−" + QString::number(price) : QString("%1/%2").arg(game.hero().points).arg(price);
+    facedWall_->setPos(centreOf(*wall));
+    facedWall_->setPicture([=](QPainter& painter, const QRectF& area) {
+        const QColor colour = affordable ? colours().accent : colours().warning;
+        painter.setPen(QPen(colour, 0.1, affordable ? Qt::SolidLine : Qt::DotLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(around(area.center(), 0.98), 0.16, 0.16);
+        drawLettering(painter, around(area.center(), 0.88), label, 0.52, colour, colours().surface);
+    });
+}
+
+void QuestView::describe(const quest::Game& game, const quest::Board& seen) {
+    const Position hero = game.hero().at;
+    QStringList parts{tr("The hero is at %1, with %2 points. The queen is at %3.")
+                          .arg(placeOf(hero))
+                          .arg(game.hero().points)
+                          .arg(placeOf(seen.queen()))};
+    for (const Direction direction : kDirections) {
+        const Position square = hero.moved(direction);
+        QString what = tr("edge");
+        if (seen.size().contains(square)) // in the order of quest::Tile
+            what = QStringList{tr("floor"), tr("wall"), '$' + QString::number(seen.rewardAt(square)),
+                               tr("queen")}
+                       .at(static_cast<int>(seen[square].index()));
+        parts << nameOf(direction) + ": " + what + '.';
+    }
+    constexpr int mostRewardsToRead = 20;
+    for (int read = 0; const Position square : seen.size().squares())
+        if (seen.rewardAt(square) > 0 && read++ < mostRewardsToRead)
+            parts << '$' + QString::number(seen.rewardAt(square)) + ": " + placeOf(square) + '.';
+    emit described(parts.join(' '));
+}
+
+} // namespace jobhunt::ui

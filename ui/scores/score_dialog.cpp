@@ -1,0 +1,139 @@
+#include "ui/scores/score_dialog.h"
+
+#include "core/record_format.h"
+#include "ui/background.h"
+#include "ui/scores/score_texts.h"
+#include "ui/storage/files.h"
+#include "ui/storage/game_keeper.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/prompts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace jobhunt::ui {
+
+ScoreDialog::ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, const Options& options,
+                         QWidget* parent)
+    : QDialog(parent), catalogue_(catalogue), model_(catalogue), chooser_(new QComboBox),
+      view_(new QTableView), summary_(newLabel(tr("Reading the scores…"))) {
+    setWindowTitle(tr("Scores"));
+    resize(QSize(720, 480).boundedTo(parent->size() - QSize(16, 40)));
+    chooser_->setAccessibleName(tr("Score table"));
+    view_->setAccessibleName(tr("Scores"));
+    view_->setModel(&model_);
+    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view_->setSelectionMode(QAbstractItemView::SingleSelection);
+    view_->setTabKeyNavigation(false);
+    view_->setAlternatingRowColors(true);
+    view_->setShowGrid(false);
+    view_->setWordWrap(false);
+    view_->horizontalHeader()->setHighlightSections(false);
+    view_->horizontalHeader()->setResizeContentsPrecision(30);
+    view_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    summary_->setWordWrap(true);
+    summary_->setObjectName("summary");
+
+    entryButtons_ = {newButton(tr("Watch"), this, [this] { watch(); }),
+                     newButton(tr("Export…"), this,
+                               [this] {
+                                   withSelected([this](const ScoreEntry& entry) {
+                                       askToSaveRecord(this, QFileInfo(entry.file).fileName(),
+                                                       readFile(entry.file, kMaxRecordBytes));
+                                   });
+                               }),
+                     newButton(tr("Delete"), this, [this] {
+                         withSelected([this](const ScoreEntry& entry) {
+                             confirm(this, tr("Delete"), tr("Delete this game and its replay for good?"),
+                                     tr("Delete"), [this, file = entry.file] { remove(file); });
+                         });
+                     })};
+    auto* buttons = new QHBoxLayout;
+    for (QWidget* button : entryButtons_)
+        buttons->addWidget(button);
+    buttons->addStretch();
+    buttons->addWidget(newButton(tr("Close"), this, [this] { reject(); }));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(chooser_);
+    layout->addWidget(view_);
+    layout->addWidget(summary_);
+    layout->addLayout(buttons);
+
+    connect(chooser_, &QComboBox::currentIndexChanged, this, &ScoreDialog::showTable);
+    connect(view_, &QTableView::doubleClicked, this, &ScoreDialog::watch);
+    keeper.flush();
+    inBackground(
+        this, [path = keeper.scoresFolder(), catalogue] { return ScoreFolder::read(path, catalogue); },
+        [this, options](ScoreFolder folder) {
+            folder_ = std::move(folder);
+            listTables(ScoreEntry::tableOf(options));
+        });
+}
+
+void ScoreDialog::listTables(const Options& first) {
+    tables_ = {first};
+    for (const ScoreEntry& entry : folder_.entries)
+        if (entry.ranked && std::ranges::count(tables_, entry.table()) == 0)
+            tables_.push_back(entry.table());
+    std::ranges::sort(tables_, {}, [](const Options& table) {
+        return std::tuple(table.game, table.rules, table.size, table.pace, table.opponent);
+    });
+    QStringList names;
+    for (const Options& table : tables_)
+        names << summaryOf(table);
+    chooser_->addItems(names << tr("Games that are not ranked"));
+    chooser_->setCurrentIndex(static_cast<int>(std::ranges::find(tables_, first) - tables_.begin()));
+}
+
+void ScoreDialog::showTable() {
+    const auto index = static_cast<std::size_t>(chooser_->currentIndex());
+    const bool ranked = index < tables_.size();
+    if (ranked)
+        model_.setTable(tables_[index].game, folder_.table(tables_[index]));
+    else
+        model_.setTable(std::nullopt, folder_.unranked());
+    view_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    view_->selectRow(0);
+    for (QWidget* button : entryButtons_)
+        button->setEnabled(model_.rowCount() > 0);
+
+    QStringList lines{ranked && tables_[index].game == GameKind::Gems
+                          ? tallyOf(model_.entries())
+                          : tr("Games: %1").arg(model_.rowCount())};
+    if (!folder_.problems.isEmpty())
+        lines << tr("Files that cannot be opened, and are left as they are: %1. The first: %2")
+                     .arg(folder_.problems.size())
+                     .arg(folder_.problems.front());
+    summary_->setText(lines.join('\n'));
+}
+
+void ScoreDialog::withSelected(const std::function<void(const ScoreEntry&)>& action) {
+    try {
+        if (const QModelIndex index = view_->currentIndex(); index.isValid())
+            action(model_.entries().at(index.row()));
+    } catch (const Error& error) {
+        tell(this, tr("The file cannot be opened"), translated(error.message()));
+    }
+}
+
+void ScoreDialog::watch() {
+    withSelected([this](const ScoreEntry& entry) {
+        const Record record = loadGame(entry.file, catalogue_).record;
+        accept();
+        emit watchWanted(record);
+    });
+}
+
+void ScoreDialog::remove(const QString& file) {
+    if (QFile doomed(file); doomed.exists() && !doomed.remove()) {
+        tell(this, tr("Not deleted"), file + ": " + doomed.errorString());
+        return;
+    }
+    std::erase_if(folder_.entries, [&](const ScoreEntry& entry) { return entry.file == file; });
+    showTable();
+}
+
+} // namespace jobhunt::ui

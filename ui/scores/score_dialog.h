@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/scores/score_model.h"
+#include "ui/storage/score_folder.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QTableView;
+
+namespace jobhunt::ui {
+
+class GameKeeper;
+
+/// The score tables. An entry can be watched, exported as a record, or deleted.
+class ScoreDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Opens at the table of `options`.
+    ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, const Options& options,
+                QWidget* parent);
+
+signals:
+    void watchWanted(const jobhunt::Record& record);
+
+private:
+    void listTables(const Options& first);
+    void showTable();
+    /// Runs `action` on the selected entry, and tells the player if it throws.
+    void withSelected(const std::function<void(const ScoreEntry&)>& action);
+    void watch();
+    void remove(const QString& file);
+
+    const snake::Catalogue& catalogue_;
+    ScoreFolder folder_;
+    std::vector<Options> tables_; ///< Those of the chooser, which ends with the unranked games.
+    ScoreModel model_;
+    QComboBox* chooser_;
+    QTableView* view_;
+    QLabel* summary_;
+    std::vector<QWidget*> entryButtons_;
+};
+
+} // namespace jobhunt::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/storage/score_entry.h"
+
+#include <QAbstractTableModel>
+
+namespace jobhunt::ui {
+
+/// One score table, with the columns of its game.
+class ScoreModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit ScoreModel(const snake::Catalogue& catalogue) : catalogue_(catalogue) {}
+
+    /// `game` is none for the unranked games, which are of all kinds.
+    void setTable(std::optional<GameKind> game, std::vector<ScoreEntry> entries);
+    [[nodiscard]] const std::vector<ScoreEntry>& entries() const { return entries_; }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(entries_.size());
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(columns_.size());
+    }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    using Cell = std::function<QString(const ScoreEntry&)>;
+    struct Column {
+        QString title;
+        Cell text;
+        Cell exact{};
+    };
+
+    [[nodiscard]] QString speciesOf(const ScoreEntry& entry) const;
+
+    const snake::Catalogue& catalogue_;
+    std::vector<Column> columns_;
+    std::vector<ScoreEntry> entries_;
+};
+
+} // namespace jobhunt::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/settings/key_map.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace jobhunt::ui {
+
+/// The keys of one game, a button for each. Press a button, and then the key that it should stand for.
+class KeyEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    KeyEditor(GameKind game, KeyMap keys);
+
+    [[nodiscard]] const KeyMap& keys() const { return keys_; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Slot {
+        QPushButton* button;
+        Command command;
+        std::size_t index;
+    };
+
+    void take(const Slot& slot, const QKeyEvent& event);
+    void refresh();
+
+    KeyMap keys_;
+    std::vector<Slot> slots_;
+    QLabel* notice_;
+};
+
+} // namespace jobhunt::ui

@@ -1,0 +1,122 @@
+#include "ui/settings/key_map.h"
+
+#include "ui/texts.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace jobhunt::ui {
+namespace {
+
+std::optional<Command> arrowCommand(int code) {
+    switch (code) {
+    case Qt::Key_Up: return Command::Up;
+    case Qt::Key_Down: return Command::Down;
+    case Qt::Key_Left: return Command::Left;
+    case Qt::Key_Right: return Command::Right;
+    default: return std::nullopt;
+    }
+}
+
+std::optional<QString> fixedUseOf(int code) {
+    if (const auto arrow = arrowCommand(code))
+        return nameOf(*arrow);
+    switch (code) {
+    case Qt::Key_F1: return QObject::tr("Manual");
+    case Qt::Key_F11: return QObject::tr("Full screen");
+    case Qt::Key_Tab:
+    case Qt::Key_Backtab: return QObject::tr("Moving between controls");
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+QString nameOf(Command command) {
+    if (const auto direction = directionOf(command))
+        return nameOf(*direction);
+    const QStringList names{QObject::tr("Pause"), QObject::tr("Break wall"), QObject::tr("Undo"),
+                            QObject::tr("Hint"), QObject::tr("Mute")};
+    return names.at(static_cast<int>(command) - static_cast<int>(Command::Pause));
+}
+
+// W, A, S and D are a shape under the hand, so they go by place. Initials go by their letter.
+KeyMap::KeyMap(GameKind game) : bindings_{{Command::Hint, {{Qt::Key_H}}}, {Command::Mute, {{Qt::Key_M}}}} {
+    const auto addMoves = [&](const std::array<Key, 4>& keys) {
+        for (std::size_t index = 0; index < keys.size(); ++index)
+            bindings_[static_cast<Command>(index)].push_back(keys[index]);
+    };
+    if (game == GameKind::Gems) {
+        addMoves({{{Qt::Key_U}, {Qt::Key_D}, {Qt::Key_L}, {Qt::Key_R}}});
+        readingOrder_ = {Command::Up, Command::Down, Command::Left, Command::Right};
+    } else {
+        addMoves({Key::atPlaceOf('W'), Key::atPlaceOf('S'), Key::atPlaceOf('A'), Key::atPlaceOf('D')});
+    }
+    if (game == GameKind::Quest) {
+        addMoves({{{Qt::Key_PageUp}, {Qt::Key_PageDown}, {Qt::Key_Home}, {Qt::Key_End}}});
+        bindings_[Command::Break] = {{Qt::Key_Return}};
+    }
+    if (game == GameKind::Snake)
+        bindings_[Command::Pause] = {{Qt::Key_P}, {Qt::Key_Space}, {Qt::Key_Escape}};
+    else
+        bindings_[Command::Undo] = {{Qt::Key_Z}, {Qt::Key_Backspace}};
+}
+
+std::optional<Command> KeyMap::commandFor(const QKeyEvent& event) const {
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return std::nullopt;
+    const Key pressed = Key::of(event);
+    if (const auto arrow = arrowCommand(pressed.code))
+        return arrow;
+    // A place comes before a letter: some layouts have H or P where others have W, A, S or D.
+    for (const bool byPlace : {true, false})
+        for (const auto& [command, keys] : bindings_)
+            for (const Key& key : keys)
+                if ((key.place != 0) == byPlace && (key.isSameAs(pressed) || key.isSameAs(pressed.latin())))
+                    return command;
+    return std::nullopt;
+}
+
+std::optional<QString> KeyMap::bind(Command command, std::size_t slot, Key key) {
+    if (auto use = fixedUseOf(key.code))
+        return use;
+    for (const auto& [other, keys] : bindings_)
+        for (std::size_t index = 0; index < keys.size(); ++index)
+            if ((other != command || index != slot) &&
+                (keys[index].isSameAs(key) || keys[index].isSameAs(key.latin())))
+                return nameOf(other);
+
+    std::vector<Key>& keys = bindings_.at(command);
+    if (slot < keys.size())
+        keys[slot] = key;
+    else if (keys.size() < kKeysPerCommand)
+        keys.push_back(key);
+    return std::nullopt;
+}
+
+void KeyMap::unbind(Command command, std::size_t slot) {
+    if (std::vector<Key>& keys = bindings_.at(command); slot < keys.size())
+        keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(slot));
+}
+
+QStringList KeyMap::namesFor(Command command) const {
+    QStringList names;
+    for (const Key& key : bindings_.at(command))
+        names << key.name();
+    return names;
+}
+
+QStringList KeyMap::namesForMoving() const {
+    QStringList sets{"↑ ← ↓ →"};
+    for (qsizetype slot = 0; slot < static_cast<qsizetype>(kKeysPerCommand); ++slot) {
+        QStringList names;
+        for (const Command command : readingOrder_)
+            names << namesFor(command).value(slot, "–");
+        if (names.count("–") < names.size())
+            sets << names.join(' ');
+    }
+    return sets;
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/look/desktop_theme.h"
+#include "ui/settings/settings.h"
+
+#include <QTranslator>
+
+#include <functional>
+
+namespace jobhunt::ui {
+
+/// Holds the settings, keeps their file up to date, and puts the theme and the language into force.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preferences(QString file);
+
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    void change(const std::function<void(Settings&)>& edit);
+
+signals:
+    /// The theme, the language, the keys or the motion: what pages are built from.
+    void lookChanged();
+    void changed();
+    /// Sent once for a run of failures.
+    void notSaved(const QString& file);
+
+private:
+    void applyLook();
+
+    QString file_;
+    Settings settings_;
+    Settings stored_;
+    bool failing_ = false;
+    DesktopTheme desktop_;
+    std::array<QTranslator, 3> translators_;
+};
+
+} // namespace jobhunt::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/settings/key_map.h"
+
+#include <QByteArray>
+
+namespace jobhunt::ui {
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+enum class Language : std::uint8_t { System, English, Turkish };
+
+QString nameOf(ThemeChoice theme);
+
+/// A player's name on one line, and short enough for a table.
+QString tidyName(const QString& name);
+
+/// What the player has chosen, and what the window remembers.
+struct Settings {
+    static constexpr int kLongestName = 24;
+
+    Pace pace = Pace::Normal;
+    BoardSize size = BoardSize::Normal;
+    RuleSet rules = RuleSet::Classic;
+    Opponent opponent = Opponent::Medium;
+    ThemeChoice theme = ThemeChoice::System;
+    Language language = Language::System;
+    int volume = 60; ///< 0 to 100.
+    bool muted = false;
+    bool reduceMotion = false;
+    QString player;
+    QByteArray geometry;
+    QStringList reportedFiles; ///< Saves that cannot be opened, of which the player has been told.
+    std::array<KeyMap, 3> keys{KeyMap(GameKind::Snake), KeyMap(GameKind::Quest), KeyMap(GameKind::Gems)};
+
+    [[nodiscard]] const KeyMap& keysOf(GameKind game) const { return keys[static_cast<std::size_t>(game)]; }
+    KeyMap& keysOf(GameKind game) { return keys[static_cast<std::size_t>(game)]; }
+
+    /// A game with the player's usual options, and a random seed.
+    [[nodiscard]] Options optionsFor(GameKind game) const;
+
+    /// A value that is missing, damaged or out of range gets its default.
+    static Settings load(const QString& file);
+    /// Writes only what differs from `before`, so that another window's changes survive. False on failure.
+    [[nodiscard]] bool saveChanges(const QString& file, const Settings& before) const;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace jobhunt::ui
+
+template <>
+inline constexpr std::array jobhunt::kWords<jobhunt::ui::ThemeChoice>{"system", "light", "dark"};
+template <>
+inline constexpr std::array jobhunt::kWords<jobhunt::ui::Language>{"system", "en", "tr"};

@@ -1,0 +1,96 @@
+#include "ui/settings/settings_dialog.h"
+
+#include "ui/settings/key_editor.h"
+#include "ui/texts.h"
+#include "ui/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTabWidget>
+
+namespace jobhunt::ui {
+
+SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Settings"));
+    auto* tabs = new QTabWidget;
+    tabs->setUsesScrollButtons(false);
+    tabs->addTab(generalTab(settings), tr("General"));
+    for (const GameKind game : allOf<GameKind>()) {
+        auto* editor = new KeyEditor(game, settings.keysOf(game));
+        tabs->addTab(editor, tr("Keys: %1").arg(nameOf(game)));
+        readers_.emplace_back([editor, game](Settings& into) { into.keysOf(game) = editor->keys(); });
+    }
+
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("OK"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(tabs);
+    layout->addWidget(buttons);
+}
+
+QWidget* SettingsDialog::generalTab(const Settings& settings) {
+    auto* tab = new QWidget;
+    auto* form = new QFormLayout(tab);
+    const auto addRow = [&](const QString& label, QWidget* field, const char* name) {
+        field->setObjectName(name);
+        field->setAccessibleName(label);
+        form->addRow(label, field);
+    };
+    const auto addChoice = [&]<class Enum>(const QString& label, const char* name, Enum Settings::* member,
+                                           const QStringList& texts) {
+        auto* box = new QComboBox;
+        box->addItems(texts);
+        box->setCurrentIndex(static_cast<int>(settings.*member));
+        addRow(label, box, name);
+        readers_.emplace_back(
+            [box, member](Settings& into) { into.*member = static_cast<Enum>(box->currentIndex()); });
+    };
+    const auto addSwitch = [&](const QString& label, const char* name, bool Settings::* member) {
+        auto* box = new QCheckBox(label);
+        box->setObjectName(name);
+        box->setChecked(settings.*member);
+        form->addRow(QString(), box);
+        readers_.emplace_back([box, member](Settings& into) { into.*member = box->isChecked(); });
+    };
+
+    auto* player = new QLineEdit(settings.player);
+    player->setMaxLength(Settings::kLongestName);
+    addRow(tr("Your name"), player, "player");
+    addChoice(tr("Pace"), "pace", &Settings::pace, namesOfAll<Pace>());
+    addChoice(tr("Board size"), "size", &Settings::size, namesOfAll<BoardSize>());
+    auto* note = newLabel(tr("Pace and board size apply from the next game."));
+    note->setForegroundRole(QPalette::PlaceholderText);
+    form->addRow(QString(), note);
+    addChoice(tr("Theme"), "theme", &Settings::theme, namesOfAll<ThemeChoice>());
+    addChoice(tr("Language"), "language", &Settings::language,
+              {tr("Same as the desktop"), "English", tr("Türkçe (model-made translation)")});
+    addSwitch(tr("Reduce motion"), "reduceMotion", &Settings::reduceMotion);
+
+    auto* volume = new QSlider(Qt::Horizontal);
+    volume->setRange(0, 100);
+    volume->setSingleStep(5);
+    volume->setValue(settings.volume);
+    addRow(tr("Volume"), volume, "volume");
+    addSwitch(tr("Mute"), "muted", &Settings::muted);
+
+    readers_.emplace_back([player, volume](Settings& into) {
+        into.player = tidyName(player->text());
+        into.volume = volume->value();
+    });
+    return tab;
+}
+
+void SettingsDialog::applyTo(Settings& settings) const {
+    for (const auto& read : readers_)
+        read(settings);
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,66 @@
+#include "ui/snake/demo_page.h"
+
+#include "core/snake/autopilot.h"
+#include "ui/snake/snake_view.h"
+
+#include <QKeyEvent>
+
+namespace jobhunt::ui {
+namespace {
+
+constexpr Time kRestBetweenGames = std::chrono::seconds(3);
+
+} // namespace
+
+DemoPage::DemoPage(const Services& services, std::unique_ptr<Session>&& session)
+    : GamePage(services, std::move(session), new SnakeView(services, *session)) {
+    QStringList pauseKeys = keys().namesFor(Command::Pause);
+    pauseKeys.removeAll(Key{Qt::Key_Escape}.name());
+    view().legend().setEntries({{tr("Leave the demo"), {"Enter", "Esc"}},
+                                {nameOf(Command::Pause), pauseKeys},
+                                {nameOf(Command::Mute), keys().namesFor(Command::Mute)}});
+    view().legend().say(tr("Demo: the autopilot is playing."));
+}
+
+void DemoPage::perform(Command command) {
+    if (command == Command::Pause)
+        togglePause();
+}
+
+void DemoPage::togglePause() {
+    paused_ = !paused_;
+    view().legend().say(paused_ ? tr("Demo: paused.") : tr("Demo: the autopilot is playing."));
+    wake();
+}
+
+void DemoPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        proceed();
+    else
+        GamePage::keyPressEvent(event);
+}
+
+bool DemoPage::advance(Time passed) {
+    if (paused_)
+        return false;
+    const auto& game = gameOf<snake::Game>(session());
+    if (game.over()) {
+        view().setProgress(1);
+        view().legend().say(tr("Demo: the game is over. The next one starts in a moment."));
+        sinceEnd_ += passed;
+        if (sinceEnd_ >= kRestBetweenGames)
+            emit requested(Request::NewGame);
+        return true;
+    }
+    if (pacer_.advance(passed, game.stepTime() / snake::rateOf(session().options().pace))) {
+        // A choice takes no time, so the step follows in the same frame.
+        for (bool stepped = false; !stepped;) {
+            stepped = game.status() != snake::Status::Choosing;
+            play(snake::hintFor(game).value_or(Input{}));
+        }
+    }
+    view().setProgress(pacer_.progress());
+    return true;
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,48 @@
+#include "ui/snake/multiplier_button.h"
+
+#include "ui/look/theme.h"
+#include "ui/snake/snake_texts.h"
+#include "ui/texts.h"
+
+#include <QPainter>
+
+namespace jobhunt::ui {
+
+MultiplierButton::MultiplierButton() {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFocusPolicy(Qt::NoFocus); // The keyboard has View > Decorated snake.
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_Hover);
+}
+
+void MultiplierButton::display(const std::vector<snake::Layer>& layers) {
+    setText(breakdownOf(layers));
+    setShortcut({}); // An '&' in a name is no mnemonic.
+    setAccessibleName(text());
+    QStringList lines{'x' + QString::fromStdString(layers.back().total.text())};
+    for (const LayerGroup& group : grouped(layers))
+        lines << QString::number(group.count) + " × " + nameOf(group.label) + ": x" +
+                     QString::fromStdString(group.factor.text());
+    setToolTip(plainToolTip(lines.join('\n') + '\n' + tr("Click to see how the decorators wrap the snake.")));
+}
+
+void MultiplierButton::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    QRect area = rect().adjusted(8, 0, 0, 0);
+    const QString total = text().section(' ', 0, 0);
+    QFont bold = font();
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(colours().accent);
+    painter.drawText(area, Qt::AlignVCenter, total);
+    area.setLeft(area.left() + painter.fontMetrics().horizontalAdvance(total));
+
+    QFont plain = font();
+    plain.setUnderline(underMouse());
+    painter.setFont(plain);
+    painter.setPen(colours().text);
+    painter.drawText(area, Qt::AlignVCenter,
+                     fontMetrics().elidedText(text().mid(total.size()), Qt::ElideRight, area.width()));
+}
+
+} // namespace jobhunt::ui

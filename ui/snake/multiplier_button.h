@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/snake/snake.h"
+
+#include <QAbstractButton>
+
+namespace jobhunt::ui {
+
+/// The status bar's account of the multiplier. A long one is cut short, with all of it in the tooltip.
+class MultiplierButton : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    MultiplierButton();
+
+    void display(const std::vector<snake::Layer>& layers);
+
+    [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() + 6}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace jobhunt::ui

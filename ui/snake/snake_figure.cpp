@@ -1,0 +1,162 @@
+#include "ui/snake/snake_figure.h"
+
+#include "ui/board/board_scene.h"
+#include "ui/look/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace jobhunt::ui {
+namespace {
+
+constexpr double kTaper = 1.7;
+constexpr double kOutline = 0.06;
+constexpr double kFirstBadge = 1.2;
+constexpr double kSpacing = 0.8;
+constexpr double kBadgeSide = 0.8;
+constexpr int kMarkings = 4;
+constexpr int kSamplesInABend = 8;
+
+} // namespace
+
+double SnakeFigure::livelyLength() const {
+    return kFirstBadge + kSpacing * static_cast<double>(std::max<std::size_t>(badges.size(), kMarkings) - 1) +
+           kBadgeSide / 2;
+}
+
+double SnakeFigure::halfWidthAt(double place) const {
+    const double toTip = std::clamp((spine.tail() - place) / kTaper, 0.0, 1.0);
+    double half = look.girth / 2 * std::pow(toTip * (2 - toTip), 0.62);
+    if (gulp) {
+        const double away = std::min(1.0, std::abs(place - spine.head() - 0.6 - 1.9 * *gulp) / 0.7);
+        half *= 1 + 0.4 * (1 - *gulp * *gulp) * std::pow(1 - away * away, 2);
+    }
+    return half;
+}
+
+void SnakeFigure::paint(QPainter& painter, const std::function<bool(Position)>& exposed) const {
+    painter.setPen(Qt::NoPen);
+    // A stretch runs a square past what is exposed, so that its cut ends never show.
+    const int count = spine.squareCount();
+    const auto continues = [&](int index) {
+        return index + 1 < count && distance(spine.square(index), spine.square(index + 1)) == 1;
+    };
+    for (int index = 0; index < count; ++index) {
+        if (!exposed(spine.square(index)))
+            continue;
+        const int first = index > 0 && continues(index - 1) ? index - 1 : index;
+        while (continues(index) && (exposed(spine.square(index)) || exposed(spine.square(index + 1))))
+            ++index;
+        paintStretch(painter, first, index);
+    }
+    paintMarkings(painter);
+
+    for (std::size_t index = badges.size(); index-- > 0;)
+        if (const double place = spine.head() + kFirstBadge + kSpacing * static_cast<double>(index);
+            place < spine.tail())
+            drawBadge(painter, around(spine.at(place).at, kBadgeSide), badges[index].label,
+                      badges[index].count);
+
+    const QPointF head = spine.at(spine.head()).at;
+    if (lowStamina)
+        paintStaminaRing(painter, head, *lowStamina);
+    drawHead(painter, head, look, {spine.headAngle(), gaze, mood});
+}
+
+void SnakeFigure::paintStretch(QPainter& painter, int first, int last) const {
+    struct Rib {
+        Spine::Point point;
+        double half;
+    };
+    std::vector<Rib> ribs;
+    for (int index = first; index <= last; ++index) {
+        const double from = std::max(index - 0.5, spine.head());
+        const double to = std::min(index + 0.5, spine.tail());
+        const bool shaped = spine.bendsAt(index) || to > spine.tail() - kTaper || (gulp && index < 5);
+        const int samples = shaped ? kSamplesInABend : 1;
+        for (int sample = ribs.empty() ? 0 : 1; sample <= samples && from < to; ++sample) {
+            // Toward the tip the samples crowd together, which rounds it.
+            const double share = 1.0 * sample / samples;
+            const double place = std::lerp(from, to, to < index + 0.5 ? share * (2 - share) : share);
+            ribs.push_back({spine.inSquare(index, place), halfWidthAt(place)});
+        }
+    }
+
+    const auto count = static_cast<qsizetype>(ribs.size());
+    QPolygonF outline(2 * count);
+    const auto fill = [&](const QColor& colour, double share, double extra) {
+        for (qsizetype index = 0; const Rib& rib : ribs) {
+            const QPointF aside =
+                QPointF(-rib.point.ahead.y(), rib.point.ahead.x()) * std::max(0.0, rib.half * share + extra);
+            outline[index] = rib.point.at + aside;
+            outline[2 * count - ++index] = rib.point.at - aside;
+        }
+        painter.setBrush(colour);
+        painter.drawPolygon(outline, Qt::WindingFill);
+    };
+    fill(look.outline, 1, kOutline / 2);
+    fill(look.skin, 1, -kOutline / 2);
+    fill(look.stripe, 0.42, -0.04);
+}
+
+void SnakeFigure::paintMarkings(QPainter& painter) const {
+    painter.setBrush(look.marks);
+    for (int index = static_cast<int>(badges.size()); index < kMarkings; ++index) {
+        const double place = spine.head() + kFirstBadge + kSpacing * index;
+        if (place > spine.tail() - 0.3)
+            break;
+        // They dwindle into the stripe.
+        const double size = halfWidthAt(place) * (1 - 0.14 * index);
+        const auto [at, direction] = spine.at(place);
+        const QPointF ahead = direction * size;
+        const QPointF aside(-ahead.y(), ahead.x());
+        if (look.marking == SnakeLook::Marking::Diamonds) {
+            painter.drawConvexPolygon(
+                QPolygonF{at + ahead, at + 0.72 * aside, at - ahead, at - 0.72 * aside});
+        } else if (look.marking == SnakeLook::Marking::Spots) {
+            painter.drawEllipse(at + 0.4 * (aside + ahead), 0.4 * size, 0.4 * size);
+            painter.drawEllipse(at - 0.4 * (aside + ahead), 0.4 * size, 0.4 * size);
+        } else {
+            painter.drawConvexPolygon(
+                QPolygonF{at + 0.8 * aside + 0.3 * ahead, at + 0.8 * aside - 0.3 * ahead,
+                          at - 0.8 * aside - 0.3 * ahead, at - 0.8 * aside + 0.3 * ahead});
+        }
+    }
+}
+
+void SnakeFigure::paintStaminaRing(QPainter& painter, QPointF head, double share) const {
+    const int degrees = qRound(share * 30) * 12;
+    drawCached(painter, around(head, kHeadSide),
+               "stamina/" + QString::number(degrees) + colours().warning.name(),
+               [&](QPainter& into, const QRectF& unit) {
+                   QColor faint = colours().warning;
+                   faint.setAlpha(70);
+                   into.setPen(Qt::NoPen);
+                   into.setBrush(faint);
+                   into.drawEllipse(unit.center(), 0.49, 0.49);
+                   into.setPen(QPen(colours().warning, 0.08, Qt::SolidLine, Qt::RoundCap));
+                   into.drawArc(around(unit.center(), 0.9), 90 * 16, degrees * 16);
+               });
+}
+
+std::vector<QRectF> SnakeFigure::movingParts() const {
+    std::vector<QRectF> parts{around(spine.at(spine.head()).at, kHeadSide)};
+    const int lively = static_cast<int>(std::ceil(livelyLength() + 0.5));
+    const int tapering = static_cast<int>(spine.tail() - kTaper - 0.5);
+    for (int index = 0; index < spine.squareCount();
+         index = index >= lively ? std::max(index + 1, tapering) : index + 1) {
+        // Neighbours in a straight line make one rectangle.
+        const QRectF square = around(centreOf(spine.square(index)), 1.06);
+        const QRectF joined = parts.back() | square;
+        if (parts.size() > 1 && parts.back().intersects(square) &&
+            std::min(joined.width(), joined.height()) < 1.5)
+            parts.back() = joined;
+        else
+            parts.push_back(square);
+    }
+    return parts;
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/snake/snake_look.h"
+#include "ui/snake/snake_texts.h"
+#include "ui/snake/spine.h"
+
+#include <QRegion>
+
+#include <functional>
+#include <optional>
+
+namespace jobhunt::ui {
+
+/// The snake as she is drawn, in units of squares.
+///
+/// Her markings and badges glide with her, but only near the head and the tail. In between she is striped
+/// lengthwise, which looks the same in every frame, so a long snake costs no more to repaint than a short
+/// one.
+struct SnakeFigure {
+    Spine spine;
+    SnakeLook look;
+    std::vector<LayerGroup> badges{};
+    QPointF gaze{1, 0};
+    Face::Mood mood = Face::Mood::Keen;
+    std::optional<double> lowStamina{}; ///< How much of the last reserve is left, from 1 to 0.
+    std::optional<double> gulp{};       ///< How far down a mouthful has gone, from 0 to 1.
+
+    /// Squares for which `exposed` is false may be left out.
+    void paint(QPainter& painter, const std::function<bool(Position)>& exposed) const;
+
+    /// All that can look different as the step goes on.
+    [[nodiscard]] std::vector<QRectF> movingParts() const;
+
+private:
+    [[nodiscard]] double livelyLength() const;
+    [[nodiscard]] double halfWidthAt(double place) const;
+    void paintStretch(QPainter& painter, int first, int last) const;
+    void paintMarkings(QPainter& painter) const;
+    void paintStaminaRing(QPainter& painter, QPointF head, double share) const;
+};
+
+} // namespace jobhunt::ui

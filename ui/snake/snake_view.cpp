@@ -1,0 +1,223 @@
+#include "ui/snake/snake_view.h"
+
+#include "ui/board/board_scene.h"
+#include "ui/look/theme.h"
+#include "ui/snake/snake_item.h"
+#include "ui/sound/speaker.h"
+#include "ui/texts.h"
+#include "ui/widgets/figure.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace jobhunt::ui {
+
+using namespace std::chrono_literals;
+using Event = snake::Game::Event;
+
+namespace {
+
+constexpr double kLowStamina = 0.3;
+constexpr int kRingSteps = 40;
+constexpr double kItemSide = 1.2;
+
+Picture itemPicture(snake::ItemKind kind, int ring) {
+    const QString name = QString::fromStdString(wordFor(kind));
+    const QColor colour = ring * 4 <= kRingSteps ? colours().warning : colours().accent;
+    return [=, key = name + QString::number(ring) + colour.name()](QPainter& painter, const QRectF& area) {
+        drawCached(painter, area, key, [&](QPainter& into, const QRectF& unit) {
+            into.setPen(Qt::NoPen);
+            into.setBrush(colours().surface);
+            into.drawEllipse(unit.center(), 0.47, 0.47);
+            drawArt(into, around(unit.center(), 0.7), name);
+            into.setPen(QPen(colour, 0.07, Qt::SolidLine, Qt::RoundCap));
+            into.drawArc(around(unit.center(), 0.9), 90 * 16, 360 * 16 * ring / kRingSteps);
+        });
+    };
+}
+
+void showCondition(SnakeFigure& figure, const snake::Game& game) {
+    const double reserve = game.stamina() / game.rules().fullStamina / kLowStamina;
+    figure.gaze = vectorOf(game.heading());
+    figure.lowStamina = reserve < 1 ? std::optional(reserve) : std::nullopt;
+    figure.mood = figure.lowStamina ? Face::Mood::Tired : Face::Mood::Keen;
+    if (game.loss())
+        figure.mood = Face::Mood::Dazed;
+}
+
+std::vector<LayerGroup> badgesOf(const snake::Game& game) {
+    std::vector<LayerGroup> groups = grouped(game.snake().layers());
+    groups.erase(groups.begin()); // the species
+    return groups;
+}
+
+} // namespace
+
+SnakeView::SnakeView(const Services& services, const Session& session)
+    : GameView(services, gameOf<snake::Game>(session).size()), snake_(new SnakeItem(scene().sceneRect())),
+      crash_(scene().addSprite(art("crash"), {}, BoardScene::kMarks, {1.2, 1.2})),
+      banner_(scene().addSprite({}, {}, BoardScene::kEffects,
+                                QSizeF(0.8 * scene().width(), 0.2 * scene().height()))),
+      score_(addFigure("score", 4)), multiplier_(addFigure("multiplier", 4)), round_(addFigure("round", 2)),
+      offers_(addFigure("offers", 5)), stamina_(addFigure("stamina", 6)) {
+    snake_->setZValue(BoardScene::kActors);
+    scene().addItem(snake_);
+    banner_->hide();
+}
+
+void SnakeView::display(const Session& session) {
+    const auto& game = gameOf<snake::Game>(session);
+    scene().finishAnimations();
+    delete std::exchange(eaten_, nullptr);
+    SnakeFigure figure{Spine(game.body().squares(), game.heading()), SnakeLook::of(session.options().snake),
+                       badgesOf(game)};
+    showCondition(figure, game);
+    snake_->setFigure(std::move(figure));
+    showItems(game);
+    showCrash(game);
+    showFigures(game);
+}
+
+void SnakeView::follow(const Session& session) {
+    const auto& game = gameOf<snake::Game>(session);
+    setProgress(1);
+    const bool wasLow = snake_->figure().lowStamina.has_value();
+    for (const Event& event : eventsOf<snake::Game>(session))
+        react(game, event);
+    snake_->move([&](SnakeFigure& figure) { showCondition(figure, game); });
+    if (!wasLow && snake_->figure().lowStamina)
+        services().speaker.play(Sound::Warning);
+    showItems(game);
+    showFigures(game);
+}
+
+void SnakeView::react(const snake::Game& game, const Event& event) {
+    Speaker& speaker = services().speaker;
+    switch (event.kind) {
+    case Event::Kind::Stepped:
+        snake_->move([&](SnakeFigure& figure) {
+            figure.spine.step(event.at, game.heading(), game.body().length() >= figure.spine.squareCount());
+        });
+        if (const auto shown =
+                std::ranges::find(items_, event.at, [](const ShownItem& item) { return item.item.at; });
+            shown != items_.end()) {
+            eaten_ = shown->sprite;
+            items_.erase(shown);
+        }
+        break;
+    case Event::Kind::AteOffer:
+        speaker.play(Sound::Offer);
+        scene().floatText('+' + shortened(game.offerPoints().text()), event.at);
+        break;
+    case Event::Kind::AteFood:
+        speaker.play(Sound::Food);
+        scene().animate(snake_, 520ms, [this](double progress) {
+            snake_->move([&](SnakeFigure& figure) {
+                figure.gulp = progress < 1 ? std::optional(progress) : std::nullopt;
+            });
+        });
+        break;
+    case Event::Kind::RoundOver: speaker.play(Sound::Round); break;
+    case Event::Kind::Decorated:
+        snake_->move([&](SnakeFigure& figure) { figure.badges = badgesOf(game); });
+        scene().animate(multiplier_, 600ms, [this](double progress) {
+            multiplier_->setSwell(1 + 1.8 * progress * (1 - progress));
+        });
+        break;
+    case Event::Kind::Crashed:
+        showCrash(game);
+        scene().burst(game.body().head(), colours().warning);
+        [[fallthrough]];
+    case Event::Kind::Starved: speaker.play(Sound::Crash); break;
+    case Event::Kind::Won: speaker.play(Sound::Win); break;
+    }
+}
+
+Time SnakeView::showTime(const Session& session) const {
+    const auto& events = eventsOf<snake::Game>(session);
+    if (events.empty())
+        return 0us;
+    if (events.front().kind != Event::Kind::Stepped)
+        return 400ms;
+    return std::chrono::duration_cast<Time>(gameOf<snake::Game>(session).stepTime() /
+                                            snake::rateOf(session.options().pace));
+}
+
+void SnakeView::setProgress(double progress) {
+    // A glide never runs backward: an input that is no step leaves her where the last one ended.
+    if (progress > snake_->figure().spine.progress())
+        snake_->move([&](SnakeFigure& figure) { figure.spine.setProgress(progress); });
+    if (progress >= 1)
+        delete std::exchange(eaten_, nullptr);
+    else if (eaten_ && !scene().reducesMotion())
+        eaten_->setScale(1 - std::floor(4 * progress) / 5);
+}
+
+void SnakeView::lookToward(Direction direction) {
+    snake_->move([&](SnakeFigure& figure) { figure.gaze = vectorOf(direction); });
+}
+
+void SnakeView::showItems(const snake::Game& game) {
+    std::vector<ShownItem> shown;
+    for (const snake::Item& item : game.items()) {
+        const auto known = std::ranges::find_if(items_, [&](const ShownItem& old) {
+            return old.sprite && old.item.at == item.at && old.item.kind == item.kind;
+        });
+        if (known != items_.end())
+            shown.push_back({item, std::exchange(known->sprite, nullptr), known->ring});
+        else
+            shown.push_back({item, scene().addSprite({}, centreOf(item.at), BoardScene::kThings,
+                                                     {kItemSide, kItemSide})});
+        const int ring = static_cast<int>(std::ceil(1.0 * kRingSteps * item.left / item.lifetime));
+        if (std::exchange(shown.back().ring, ring) != ring)
+            shown.back().sprite->setPicture(itemPicture(item.kind, ring));
+    }
+    for (const ShownItem& gone : items_)
+        delete gone.sprite;
+    items_ = std::move(shown);
+}
+
+void SnakeView::showCrash(const snake::Game& game) {
+    crash_->setVisible(game.loss() && game.loss() != snake::Loss::Stamina);
+    if (game.loss() == snake::Loss::Border)
+        crash_->setPos(centreOf(game.body().head()) + 0.62 * vectorOf(game.heading()));
+    else
+        crash_->setPos(centreOf(game.next(game.body().head(), game.heading())));
+}
+
+void SnakeView::showFigures(const snake::Game& game) {
+    const std::string score = game.score().text();
+    const snake::Rules& rules = game.rules();
+    const int stamina = static_cast<int>(std::ceil(game.stamina()));
+    const bool low = snake_->figure().lowStamina.has_value();
+    score_->display(
+        {.caption = tr("Score"), .value = shortened(score), .exact = QString::fromStdString(score)});
+    multiplier_->display({.caption = tr("Multiplier"),
+                          .value = times(game.traits().multiplier),
+                          .exact = 'x' + QString::fromStdString(game.traits().multiplier.text())});
+    round_->display({.caption = tr("Round"), .value = QString::number(game.round())});
+    offers_->display({.caption = tr("Offers"),
+                      .value = tr("%1 of %2").arg(game.offers()).arg(rules.offersPerRound),
+                      .meter = 1.0 * game.offers() / rules.offersPerRound,
+                      .notches = rules.offersPerRound});
+    stamina_->display({.caption = low ? tr("Stamina is low: eat!") : tr("Stamina"),
+                       .value = QString::number(stamina),
+                       .meter = 1.0 * stamina / rules.fullStamina,
+                       .warning = low});
+}
+
+void SnakeView::setBanner(const QString& text) {
+    if (std::exchange(bannerText_, text) == text)
+        return;
+    const Size size = scene().boardSize();
+    banner_->setVisible(!text.isEmpty());
+    banner_->setPos(size.width / 2.0,
+                    size.height * (2 * snake_->figure().spine.square(0).y >= size.height ? 0.24 : 0.76));
+    banner_->setPicture([text](QPainter& painter, const QRectF& area) {
+        drawLettering(painter, area, text, area.height() * (text.size() > 1 ? 0.3 : 0.9), colours().text,
+                      colours().surface);
+    });
+}
+
+} // namespace jobhunt::ui

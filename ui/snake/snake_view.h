@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/snake/game.h"
+#include "ui/board/game_view.h"
+
+namespace jobhunt::ui {
+
+class SnakeItem;
+class Sprite;
+
+class SnakeView : public GameView {
+    Q_OBJECT
+
+public:
+    SnakeView(const Services& services, const Session& session);
+
+    void display(const Session& session) override;
+    void follow(const Session& session) override;
+    [[nodiscard]] Time showTime(const Session& session) const override;
+    void setProgress(double progress) override;
+
+    /// Turns her eyes, without waiting for the step.
+    void lookToward(Direction direction);
+    [[nodiscard]] const SnakeItem& snakeItem() const { return *snake_; }
+
+    /// Large text over the half of the board that the head is not in; empty for none.
+    void setBanner(const QString& text);
+    [[nodiscard]] const QString& banner() const { return bannerText_; }
+
+private:
+    struct ShownItem {
+        snake::Item item;
+        Sprite* sprite;
+        int ring = -1;
+    };
+
+    void showItems(const snake::Game& game);
+    void showFigures(const snake::Game& game);
+    void showCrash(const snake::Game& game);
+    void react(const snake::Game& game, const snake::Game::Event& event);
+
+    SnakeItem* snake_;
+    std::vector<ShownItem> items_;
+    Sprite* eaten_ = nullptr; ///< The item that the head is gliding onto.
+    Sprite* crash_;
+    Sprite* banner_;
+    QString bannerText_;
+    Figure* score_;
+    Figure* multiplier_;
+    Figure* round_;
+    Figure* offers_;
+    Figure* stamina_;
+};
+
+} // namespace jobhunt::ui

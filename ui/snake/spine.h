@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <QPointF>
+
+#include <deque>
+
+namespace jobhunt::ui {
+
+/// The line down the snake's back, part of the way through a step.
+///
+/// A place on it is a number of squares behind the head's square. The picture trails the rules by one step:
+/// the head glides *into* the square that the game already gives it, and the next turn or crash happens
+/// there.
+class Spine {
+public:
+    struct Point {
+        QPointF at;
+        QPointF ahead; ///< A unit vector toward the head.
+    };
+
+    Spine() = default;
+    /// `body` is head first. The snake stands still.
+    Spine(const std::deque<Position>& body, Direction heading);
+
+    /// Begins the glide to a new head square, which is on the far side if she has crossed a border.
+    void step(Position head, Direction heading, bool grows);
+    void setProgress(double progress) { progress_ = progress; }
+
+    [[nodiscard]] double progress() const { return progress_; }
+    [[nodiscard]] double head() const { return 1 - progress_; }
+    [[nodiscard]] double tail() const;
+    /// In degrees, clockwise from the right. It eases round a turn.
+    [[nodiscard]] double headAngle() const;
+
+    [[nodiscard]] Point at(double place) const { return inSquare(qRound(place), place); }
+    /// The same, where a place on the edge between two squares could belong to either.
+    [[nodiscard]] Point inSquare(int index, double place) const;
+
+    [[nodiscard]] int squareCount() const { return static_cast<int>(links_.size()); }
+    [[nodiscard]] Position square(int index) const { return links_[index].square; }
+    [[nodiscard]] bool bendsAt(int index) const {
+        return index > 0 && links_[index].entered != links_[index - 1].entered;
+    }
+
+private:
+    struct Link {
+        Position square;
+        Direction entered;
+    };
+
+    std::deque<Link> links_; ///< The body, and then the square that the tail is leaving.
+    double progress_ = 1;
+    bool growing_ = false;
+};
+
+} // namespace jobhunt::ui

@@ -1,0 +1,72 @@
+#include "ui/sound/audio_device.h"
+
+#ifdef JOBHUNT_SOUND
+
+#include "ui/sound/tunes.h"
+
+#include <QLibrary>
+
+#include <SDL_audio.h>
+#include <SDL_hints.h>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+namespace jobhunt::ui {
+namespace {
+
+QFunctionPointer resolve(const char* name) {
+#ifdef Q_OS_WIN
+    return QLibrary::resolve("SDL2", name);
+#else
+    return QLibrary::resolve("SDL2-2.0", 0, name);
+#endif
+}
+
+} // namespace
+
+// Looks a function up by its name, and gives it the type that SDL's header declares.
+#define JOBHUNT_SDL(function) reinterpret_cast<decltype(&(function))>(resolve(#function))
+
+bool AudioDevice::play(std::span<const std::int16_t> samples) {
+    if (device_ == 0 && !missing_ && JOBHUNT_SDL(SDL_QueueAudio)) {
+        JOBHUNT_SDL(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_AudioSpec wanted{};
+        wanted.freq = kSampleRate;
+        wanted.format = AUDIO_S16SYS;
+        wanted.channels = 1;
+        wanted.samples = 1024;
+        if (JOBHUNT_SDL(SDL_InitSubSystem)(SDL_INIT_AUDIO) == 0)
+            device_ = JOBHUNT_SDL(SDL_OpenAudioDevice)(nullptr, 0, &wanted, nullptr, 0);
+        if (device_ == 0)
+            JOBHUNT_SDL(SDL_Quit)();
+    }
+    missing_ = device_ == 0;
+    if (missing_)
+        return false;
+    JOBHUNT_SDL(SDL_ClearQueuedAudio)(device_);
+    JOBHUNT_SDL(SDL_QueueAudio)(device_, samples.data(), static_cast<Uint32>(samples.size_bytes()));
+    JOBHUNT_SDL(SDL_PauseAudioDevice)(device_, 0);
+    return true;
+}
+
+void AudioDevice::close() {
+    if (device_ != 0)
+        JOBHUNT_SDL(SDL_Quit)();
+    device_ = 0;
+}
+
+} // namespace jobhunt::ui
+
+#else
+
+bool jobhunt::ui::AudioDevice::play(std::span<const std::int16_t>) {
+    missing_ = true;
+    return false;
+}
+
+void jobhunt::ui::AudioDevice::close() {
+    device_ = 0;
+}
+
+#endif

@@ -1,0 +1,28 @@
+#include "ui/sound/speaker.h"
+
+#include "ui/settings/settings.h"
+
+namespace jobhunt::ui {
+
+Speaker::Speaker(const Settings& settings) : settings_(settings) {
+    thread_.setMaxThreadCount(1);
+    // Some sound servers tie a stream to the thread that opened it.
+    thread_.setExpiryTimeout(-1);
+    // An open device wakes the processor forty times a second, so it is closed when the game goes quiet.
+    closing_.setSingleShot(true);
+    closing_.setInterval(std::chrono::seconds(8));
+    connect(&closing_, &QTimer::timeout, this, [this] { thread_.start([this] { device_.close(); }); });
+}
+
+void Speaker::play(Sound sound) {
+    if (settings_.muted || settings_.volume == 0)
+        return;
+    thread_.clear(); // A sound that is late is worse than none.
+    thread_.start([this, sound, volume = settings_.volume] {
+        if (device_.play(samplesOf(sound, volume)))
+            QMetaObject::invokeMethod(&closing_, qOverload<>(&QTimer::start));
+    });
+    emit played(sound);
+}
+
+} // namespace jobhunt::ui

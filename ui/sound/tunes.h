@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace jobhunt::ui {
+
+enum class Sound : std::uint8_t { Offer, Food, Round, Warning, Crash, Win, Bump, Crumble };
+
+inline constexpr int kSampleRate = 44'100;
+
+/// A sound as mono samples, synthesised from a few notes. `volume` is 0 to 100.
+std::vector<std::int16_t> samplesOf(Sound sound, int volume);
+
+} // namespace jobhunt::ui

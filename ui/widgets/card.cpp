@@ -1,0 +1,70 @@
+#include "ui/widgets/card.h"
+
+#include "ui/look/style.h"
+#include "ui/widgets/fitted_text.h"
+
+#include <QKeyEvent>
+
+namespace jobhunt::ui {
+
+Card::Card(Content content) : content_(std::move(content)) {
+    setAccessibleName(content_.title);
+    setAccessibleDescription((content_.headline + '\n' + content_.details).trimmed());
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Card::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    Plate{14, hasFocus(), underMouse(), isDown()}.paint(painter, rect());
+
+    const bool wide = width() > 1.9 * height();
+    const double zoom =
+        std::clamp(wide ? height() / 104.0 : std::min(width() / 184.0, height() / 190.0), 0.9, 2.6);
+    const QRectF inner = QRectF(rect()).adjusted(10 * zoom, 8 * zoom, -10 * zoom, -8 * zoom);
+    QRectF picture = inner;
+    QRectF text = inner;
+    if (wide) {
+        picture.setWidth(std::min(inner.height() * 1.25, inner.width() * 0.38));
+        text.setLeft(picture.right() + 8 * zoom);
+    } else {
+        picture.setHeight(std::max(inner.height() * 0.3, inner.height() - 106 * zoom));
+        text.setTop(picture.bottom() + 2 * zoom);
+    }
+    content_.picture(painter, picture);
+
+    const int across = wide ? Qt::AlignLeft : Qt::AlignHCenter;
+    const double line = 24 * zoom;
+    if (wide)
+        text.setTop(
+            std::max(text.top(), text.center().y() - (content_.headline.isEmpty() ? 1.3 : 1.5) * line));
+    const auto drawLine = [&](const QString& words, const QColor& colour, double pixels) {
+        painter.setPen(colour);
+        drawFitted(painter, {text.topLeft(), QSizeF(text.width(), line)}, across | Qt::AlignVCenter, words,
+                   qRound(pixels * zoom), true);
+        text.setTop(text.top() + line);
+    };
+    drawLine(content_.title, colours().text, 17);
+    if (!content_.headline.isEmpty())
+        drawLine(content_.headline, colours().accent, 15);
+    painter.setPen(colours().muted);
+    drawFitted(painter, text, across | Qt::AlignTop | Qt::TextWordWrap, content_.details, qRound(13 * zoom));
+
+    if (!content_.key.isEmpty()) {
+        const QRectF cap(10, 10, 24, 24);
+        Plate{6}.paint(painter, cap);
+        drawFitted(painter, cap, Qt::AlignCenter, content_.key, 13, true);
+    }
+}
+
+void Card::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QAbstractButton::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        click();
+}
+
+} // namespace jobhunt::ui

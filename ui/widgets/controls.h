@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/texts.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+// Qt's own controls, set up the way that this program always wants them.
+namespace jobhunt::ui {
+
+/// A label that never takes its text for markup.
+inline QLabel* newLabel(const QString& text = {}) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+/// A button that Enter presses, in a dialog or not.
+template <class Action>
+QPushButton* newButton(const QString& text, const QObject* context, Action action) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(true);
+    QObject::connect(button, &QPushButton::clicked, context, std::move(action));
+    return button;
+}
+
+template <class Enum>
+QStringList namesOfAll() {
+    QStringList names;
+    for (const Enum value : allOf<Enum>())
+        names << nameOf(value);
+    return names;
+}
+
+} // namespace jobhunt::ui

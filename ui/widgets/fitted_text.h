@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/look/theme.h"
+
+#include <QPainter>
+
+namespace jobhunt::ui {
+
+/// Draws text in the painter's pen at `pixels`, or as much smaller as it takes to fit: translations differ in
+/// length, and a layout must not move when a figure grows.
+inline void drawFitted(QPainter& painter, const QRectF& area, int flags, const QString& text, int pixels,
+                       bool bold = false) {
+    constexpr int smallest = 8;
+    for (painter.setFont(fontOf(pixels, bold)); pixels > smallest; painter.setFont(fontOf(--pixels, bold))) {
+        const QSizeF needed = painter.boundingRect(area, flags, text).size();
+        if (needed.width() <= area.width() && needed.height() <= area.height() + 2)
+            break;
+    }
+    painter.drawText(area, flags | Qt::TextDontClip, text);
+}
+
+/// How much larger than in a small window to draw things that have no size of their own.
+inline double zoomFor(QSize page) {
+    return std::clamp(std::min(page.width() / 860.0, page.height() / 680.0), 1.0, 3.0);
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,106 @@
+#include "ui/widgets/legend.h"
+
+#include "ui/look/art.h"
+#include "ui/look/style.h"
+#include "ui/widgets/fitted_text.h"
+
+#include <QAccessible>
+
+namespace jobhunt::ui {
+namespace {
+
+constexpr double kNoticeHeight = 24;
+constexpr double kRowHeight = 24;
+constexpr double kEntryGap = 16;
+constexpr double kPartGap = 4;
+constexpr int kTextPixels = 12;
+
+double capWidth(const QString& key) {
+    return QFontMetricsF(fontOf(kTextPixels)).horizontalAdvance(key) + 12;
+}
+
+} // namespace
+
+Legend::Legend() {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void Legend::setEntries(std::vector<Entry> entries) {
+    entries_ = std::move(entries);
+    QStringList described;
+    for (const Entry& entry : entries_)
+        described << (entry.keys.isEmpty() ? entry.text : entry.text + ": " + entry.keys.join(", "));
+    setAccessibleDescription(described.join(". "));
+    fitTo(width(), zoom_);
+}
+
+void Legend::say(const QString& notice, Tone tone) {
+    if (notice == notice_ && tone == tone_)
+        return;
+    notice_ = notice;
+    tone_ = tone;
+    setAccessibleName(notice);
+    if (tone != Tone::Plain) {
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+    update();
+}
+
+double Legend::widthOf(const Entry& entry) const {
+    double width = QFontMetricsF(fontOf(kTextPixels)).horizontalAdvance(entry.text) +
+                   (entry.picture.isEmpty() ? 0 : kRowHeight + kPartGap);
+    for (const QString& key : entry.keys)
+        width += capWidth(key) + kPartGap;
+    return width;
+}
+
+void Legend::fitTo(int width, double zoom) {
+    zoom_ = zoom;
+    places_.clear();
+    const double room = width / zoom;
+    double y = kNoticeHeight;
+    for (std::size_t first = 0; first < entries_.size(); y += kRowHeight) {
+        // A row takes as many entries as fit, and is centred.
+        std::size_t end = first;
+        double used = -kEntryGap;
+        for (; end < entries_.size() && (end == first || used + kEntryGap + widthOf(entries_[end]) <= room);
+             ++end)
+            used += kEntryGap + widthOf(entries_[end]);
+        for (double x = (room - used) / 2; first < end; x += widthOf(entries_[first++]) + kEntryGap)
+            places_.emplace_back(x, y);
+    }
+    setFixedHeight(qRound(y * zoom));
+    update();
+}
+
+void Legend::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.scale(zoom_, zoom_);
+    const std::array toneColours{colours().text, colours().accent, colours().warning};
+    painter.setPen(toneColours[static_cast<std::size_t>(tone_)]);
+    drawFitted(painter, {0, 0, width() / zoom_, kNoticeHeight}, Qt::AlignCenter, notice_, 14,
+               tone_ != Tone::Plain);
+
+    painter.setFont(fontOf(kTextPixels));
+    for (std::size_t index = 0; index < entries_.size(); ++index)
+        paintEntry(painter, entries_[index], places_[index]);
+}
+
+void Legend::paintEntry(QPainter& painter, const Entry& entry, QPointF at) const {
+    if (!entry.picture.isEmpty()) {
+        drawArt(painter, {at, QSizeF(kRowHeight, kRowHeight)}, entry.picture);
+        at.rx() += kRowHeight + kPartGap;
+    }
+    painter.setPen(colours().text);
+    for (const QString& key : entry.keys) {
+        const QRectF cap(at.x(), at.y() + 2, capWidth(key), kRowHeight - 4);
+        Plate{5}.paint(painter, cap);
+        painter.drawText(cap, Qt::AlignCenter, key);
+        at.rx() += cap.width() + kPartGap;
+    }
+    painter.setPen(colours().muted);
+    painter.drawText(QRectF(at, QSizeF(widthOf(entry), kRowHeight)), Qt::AlignVCenter, entry.text);
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QWidget>
+
+namespace jobhunt::ui {
+
+/// The strip under the board: a line that says what to do or what just happened, and then what the pictures
+/// and the keys mean. It is never drawn over the board.
+class Legend : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        QString text;
+        QStringList keys{};
+        QString picture{};
+    };
+    enum class Tone : std::uint8_t { Plain, Good, Bad };
+
+    Legend();
+
+    void setEntries(std::vector<Entry> entries);
+    void say(const QString& notice, Tone tone = Tone::Plain);
+    [[nodiscard]] const QString& notice() const { return notice_; }
+
+    /// Takes the height that the entries need on a page of this size.
+    void fitTo(int width, double zoom);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] double widthOf(const Entry& entry) const;
+    void paintEntry(QPainter& painter, const Entry& entry, QPointF at) const;
+
+    std::vector<Entry> entries_;
+    std::vector<QPointF> places_; ///< Of the entries, before the zoom.
+    double zoom_ = 1;
+    QString notice_;
+    Tone tone_ = Tone::Plain;
+};
+
+} // namespace jobhunt::ui

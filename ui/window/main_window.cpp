@@ -1,0 +1,165 @@
+#include "ui/window/main_window.h"
+
+#include "core/snake/game.h"
+#include "ui/help/diagram_window.h"
+#include "ui/help/manual_window.h"
+#include "ui/pages/page.h"
+#include "ui/scores/score_dialog.h"
+#include "ui/settings/settings_dialog.h"
+#include "ui/texts.h"
+#include "ui/widgets/prompts.h"
+#include "ui/window/menus.h"
+#include "ui/window/page_stack.h"
+#include "ui/window/status_line.h"
+
+#include <QCloseEvent>
+#include <QScreen>
+#include <QStandardPaths>
+
+namespace jobhunt::ui {
+namespace {
+
+constexpr QSize kSmallest(640, 480);
+constexpr QSize kUsual(960, 760);
+
+} // namespace
+
+Places Places::standard() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
+            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
+}
+
+MainWindow::MainWindow(snake::Catalogue catalogue, FrameClock& clock, const Places& places)
+    : catalogue_(std::move(catalogue)), preferences_(places.settingsFile), speaker_(settings()),
+      pages_(new PageStack(clock)),
+      director_({catalogue_, settings(), clock, speaker_}, preferences_, *pages_, places.dataFolder),
+      status_(new StatusLine) {
+    setCentralWidget(pages_);
+    setStatusBar(status_);
+    buildMenus();
+    const QSize room = screen()->availableSize();
+    setMinimumSize(kSmallest.boundedTo(room));
+    if (!restoreGeometry(settings().geometry))
+        resize(kUsual.expandedTo(kUsual * (room.height() / 1100.0)).boundedTo(room * 0.92));
+
+    connect(pages_, &PageStack::changed, this, &MainWindow::refresh);
+    connect(&preferences_, &Preferences::changed, this, &MainWindow::refresh);
+    connect(status_, &StatusLine::multiplierClicked, this, [this] { showDiagrams(true); });
+    // Queued, since the change may come from a menu that is about to be replaced.
+    connect(
+        &preferences_, &Preferences::lookChanged, this,
+        [this] {
+            delete manual_;
+            delete diagrams_;
+            buildMenus();
+
+            director_.rebuild();
+        },
+        Qt::QueuedConnection);
+    connect(
+        &preferences_, &Preferences::notSaved, this,
+        [this](const QString& file) {
+            tell(this, tr("Not saved"),
+                 tr("%1: the settings cannot be written. They hold until the window is closed.").arg(file));
+        },
+        Qt::QueuedConnection);
+}
+
+// The pages borrow the members, so they must go before QWidget's destructor would get to them.
+MainWindow::~MainWindow() {
+    pages_->blockSignals(true);
+    for (Page* page : pages_->findChildren<Page*>())
+        page->blockSignals(true);
+    delete std::exchange(pages_, nullptr);
+    for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+        delete dialog;
+    delete menus_;
+}
+
+void MainWindow::buildMenus() {
+    menus_ = new Menus(*this);
+    setMenuBar(menus_);
+}
+
+const Session* MainWindow::sessionInView() const {
+    return pages_->page() ? &pages_->page()->session() : nullptr;
+}
+
+void MainWindow::refresh() {
+    const Session* session = sessionInView();
+    setWindowTitle(nameOf(session ? session->options().game : GameKind::Snake));
+    const bool hasSnake = session && session->options().game == GameKind::Snake;
+    const auto layers =
+        hasSnake ? gameOf<snake::Game>(*session).snake().layers() : std::vector<snake::Layer>();
+    status_->display(session, layers, settings().muted);
+    menus_->refresh();
+    if (diagrams_)
+        diagrams_->setLayers(layers);
+}
+
+void MainWindow::interrupt() {
+    if (pages_ && pages_->page())
+        pages_->page()->interrupt();
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if ((event->type() == QEvent::ActivationChange && !isActiveWindow()) ||
+        (event->type() == QEvent::WindowStateChange && isMinimized()))
+        interrupt();
+    QMainWindow::changeEvent(event);
+}
+
+std::optional<Message> MainWindow::saveEverything() {
+    interrupt();
+    director_.save();
+    preferences_.change([this](Settings& settings) { settings.geometry = saveGeometry(); });
+    return director_.keeper().flush();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (const std::optional<Message> failure = saveEverything(); failure && !leavingUnsaved_) {
+        event->ignore();
+        const QString advice = tr(
+            "If you quit now, what was played since the last save is lost. Make room on the disk, or use Game > Save As.");
+        confirm(this, tr("Not saved"), translated(*failure) + "\n\n" + advice, tr("Quit anyway"), [this] {
+            leavingUnsaved_ = true;
+            close();
+        });
+    }
+}
+
+void MainWindow::showSettings() {
+    auto* dialog = new SettingsDialog(settings(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { preferences_.change([&](Settings& settings) { dialog->applyTo(settings); }); });
+    dialog->open();
+}
+
+void MainWindow::showScores() {
+    const Session* session = sessionInView();
+    auto* dialog =
+        new ScoreDialog(director_.keeper(), catalogue_,
+                        session ? session->options() : settings().optionsFor(GameKind::Snake), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ScoreDialog::watchWanted, &director_, &Director::watch);
+    dialog->open();
+}
+
+void MainWindow::showManual() {
+    if (!manual_)
+        manual_ = new ManualWindow(catalogue_, this);
+    const Session* session = sessionInView();
+    manual_->showPage(session ? QString::fromStdString(wordFor(session->options().game)) : "index");
+    manual_->present();
+}
+
+void MainWindow::showDiagrams(bool live) {
+    if (!diagrams_)
+        diagrams_ = new DiagramWindow(this);
+    refresh();
+    diagrams_->showPage(live ? DiagramWindow::kLive : "layers");
+    diagrams_->present();
+}
+
+} // namespace jobhunt::ui

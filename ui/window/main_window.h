@@ -1,0 +1,73 @@
+#pragma once
+
+#include "ui/settings/preferences.h"
+#include "ui/sound/speaker.h"
+#include "ui/window/director.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+namespace jobhunt::ui {
+
+class DiagramWindow;
+class ManualWindow;
+class Menus;
+class StatusLine;
+
+/// Where the player's things are kept.
+struct Places {
+    QString settingsFile;
+    QString dataFolder;
+
+    /// The user's own, from QStandardPaths.
+    static Places standard();
+};
+
+/// Puts the parts of the window together. It opens empty: the caller tells director() what to show.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(snake::Catalogue catalogue, FrameClock& clock, const Places& places);
+    ~MainWindow() override;
+
+    [[nodiscard]] const snake::Catalogue& catalogue() const { return catalogue_; }
+    [[nodiscard]] const Settings& settings() const { return preferences_.settings(); }
+    [[nodiscard]] Preferences& preferences() { return preferences_; }
+    [[nodiscard]] Speaker& speaker() { return speaker_; }
+    [[nodiscard]] Director& director() { return director_; }
+    [[nodiscard]] PageStack& pages() const { return *pages_; }
+    [[nodiscard]] StatusLine& statusLine() const { return *status_; }
+
+    /// Pauses whatever is running.
+    void interrupt();
+    /// Saves the game and the window's size, and waits for the disk. Returns why not, if it failed.
+    std::optional<Message> saveEverything();
+
+    void showSettings();
+    void showScores();
+    void showManual();
+    void showDiagrams(bool live);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void buildMenus();
+    void refresh();
+    [[nodiscard]] const Session* sessionInView() const;
+
+    snake::Catalogue catalogue_;
+    Preferences preferences_;
+    Speaker speaker_;
+    PageStack* pages_;
+    Director director_;
+    StatusLine* status_;
+    Menus* menus_ = nullptr;
+    QPointer<ManualWindow> manual_;
+    QPointer<DiagramWindow> diagrams_;
+    bool leavingUnsaved_ = false;
+};
+
+} // namespace jobhunt::ui

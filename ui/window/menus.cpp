@@ -1,0 +1,193 @@
+#include "ui/window/menus.h"
+
+#include "core/record_format.h"
+#include "core/share_code.h"
+#include "ui/pages/game_page.h"
+#include "ui/snake/snake_texts.h"
+#include "ui/storage/files.h"
+#include "ui/texts.h"
+#include "ui/widgets/prompts.h"
+#include "ui/window/main_window.h"
+#include "ui/window/page_stack.h"
+#include "ui/window/status_line.h"
+
+#include <QCoreApplication>
+#include <QDate>
+
+namespace jobhunt::ui {
+
+Menus::Menus(MainWindow& window) : window_(window) {
+    addGameMenu();
+    addViewMenu();
+    addHelpMenu();
+    refresh();
+}
+
+void Menus::refresh() {
+    for (const auto& refresher : refreshers_)
+        refresher();
+}
+
+QMenu* Menus::addPausingMenu(const QString& title) {
+    QMenu* menu = addMenu(title);
+    connect(menu, &QMenu::aboutToShow, &window_, &MainWindow::interrupt);
+    return menu;
+}
+
+void Menus::add(QMenu* menu, const Entry& entry, const std::function<void()>& action) {
+    QAction* added = menu->addAction(entry.text);
+    added->setObjectName(QString::fromStdString(entry.name));
+    added->setShortcut(entry.shortcut);
+    added->setAutoRepeat(false);
+    added->setCheckable(entry.checked != nullptr);
+    connect(added, &QAction::triggered, this, [this, action] {
+        action();
+        refresh();
+    });
+    if (entry.enabled)
+        refreshers_.emplace_back([added, enabled = entry.enabled] { added->setEnabled(enabled()); });
+    if (entry.checked)
+        refreshers_.emplace_back([added, checked = entry.checked] { added->setChecked(checked()); });
+}
+
+void Menus::addGameMenu() {
+    QMenu* menu = addPausingMenu(tr("&Game"));
+    PageStack& pages = window_.pages();
+    Director& director = window_.director();
+    const auto playing = [&pages] {
+        return pages.game() && pages.game() == pages.page() && pages.game()->isKept();
+    };
+    const auto ongoing = [&pages, playing] { return playing() && !pages.game()->session().over(); };
+    const auto hasPage = [&pages] { return pages.page() != nullptr; };
+
+    add(menu, {"home", tr("&Home"), QKeySequence("Ctrl+H"), hasPage}, [&] {
+        pages.setReplay(nullptr);
+        director.goHome();
+    });
+    addStarters(menu);
+    menu->addSeparator();
+    add(menu, {"new", tr("&New board"), QKeySequence("Ctrl+N"), playing}, [&] { director.playAnother(); });
+    add(menu, {"restart", tr("&Restart the same board"), QKeySequence("Ctrl+R"), playing},
+        [&] { director.restart(); });
+    add(menu,
+        {"pause", tr("&Pause or resume"), {}, [&pages] { return pages.page() && pages.page()->canPause(); }},
+        [&] { pages.page()->togglePause(); });
+    add(menu,
+        {"undo", tr("&Undo"), QKeySequence("Ctrl+Z"),
+         [&pages, playing] { return playing() && pages.game()->session().canUndo(); }},
+        [&] { pages.game()->perform(Command::Undo); });
+    add(menu, {"hint", tr("H&int"), {}, ongoing}, [&] { pages.game()->perform(Command::Hint); });
+    menu->addSeparator();
+    add(menu, {"open", tr("&Open…"), QKeySequence("Ctrl+O")},
+        [&] { askFileToOpen(&window_, [&](const QString& path) { director.open(path); }); });
+    add(menu, {"saveAs", tr("Save &As…"), QKeySequence("Ctrl+S"), hasPage}, [&] {
+        const Record record = pages.page()->record();
+        askToSaveRecord(&window_, QString::fromStdString(wordFor(record.options.game)) + kRecordSuffix,
+                        writeRecord(record));
+    });
+    add(menu,
+        {"copyCode", tr("&Copy code"), QKeySequence("Ctrl+C"),
+         [&pages] { return pages.page() && !pages.page()->session().typed(); }},
+        [this] { window_.statusLine().copyCode(); });
+    add(menu, {"enterCode", tr("&Enter a code…"), QKeySequence("Ctrl+E")}, [&] {
+        askText(&window_, tr("Enter a code"), tr("The code from the corner of someone's window:"), {},
+                [&](const QString& code) { director.playCode(code); });
+    });
+    menu->addSeparator();
+    add(menu, {"settings", tr("&Settings…"), QKeySequence("Ctrl+,")}, [this] { window_.showSettings(); });
+    add(menu, {"quit", tr("&Quit"), QKeySequence("Ctrl+Q")}, [this] { window_.close(); });
+}
+
+void Menus::addStarters(QMenu* menu) {
+    const auto starting = [this](GameKind game, const std::function<void(Options&)>& adjust) {
+        return [this, game, adjust] {
+            Options options = window_.settings().optionsFor(game);
+            adjust(options);
+            window_.director().play(options);
+        };
+    };
+    QMenu* snakes = menu->addMenu(nameOf(GameKind::Snake));
+    for (const RuleSet rules : allOf<RuleSet>()) {
+        for (const std::string& id : window_.catalogue().species(rules)) {
+            const QString text =
+                nameOf(rules) + ": " + nameOf(window_.catalogue().hatch(id)->label()).replace('&', "&&");
+            add(snakes, {"play-" + wordFor(rules) + '-' + id, text},
+                starting(GameKind::Snake, [=](Options& options) {
+                    options.rules = rules;
+                    options.snake = id;
+                }));
+        }
+        snakes->addSeparator();
+    }
+    add(menu, {"play-quest", nameOf(GameKind::Quest)}, starting(GameKind::Quest, [](Options&) {}));
+    QMenu* gems = menu->addMenu(nameOf(GameKind::Gems));
+    for (const Opponent opponent : allOf<Opponent>())
+        add(gems, {"play-gems-" + wordFor(opponent), nameOf(opponent)},
+            starting(GameKind::Gems, [=](Options& options) { options.opponent = opponent; }));
+
+    QMenu* daily = menu->addMenu(tr("&Daily challenge"));
+    for (const GameKind game : allOf<GameKind>()) {
+        add(daily, {"daily-" + wordFor(game), nameOf(game)}, starting(game, [](Options& options) {
+                const QDate today = QDate::currentDate();
+                options =
+                    dailyChallenge(options, std::chrono::year(today.year()) / today.month() / today.day());
+            }));
+    }
+}
+
+void Menus::addViewMenu() {
+    QMenu* menu = addPausingMenu(tr("&View"));
+    PageStack& pages = window_.pages();
+    add(menu, {"scores", tr("&Scores…"), QKeySequence("Ctrl+T")}, [this] { window_.showScores(); });
+    add(menu,
+        {"replay",
+         tr("&Replay this game"),
+         {},
+         [&pages] { return pages.game() && pages.game()->session().inputCount() > 0; }},
+        [&] { window_.director().watch(pages.game()->session().record()); });
+    add(menu, {"chain", tr("&Decorated snake…"), QKeySequence("Ctrl+D")},
+        [this] { window_.showDiagrams(true); });
+    menu->addSeparator();
+
+    QMenu* themes = menu->addMenu(tr("&Theme"));
+    for (const ThemeChoice theme : allOf<ThemeChoice>())
+        add(themes,
+            {"theme-" + wordFor(theme),
+             nameOf(theme),
+             {},
+             {},
+             [this, theme] { return window_.settings().theme == theme; }},
+            [this, theme] {
+                window_.preferences().change([&](Settings& settings) { settings.theme = theme; });
+            });
+    const auto addSwitch = [&](const char* name, const QString& text, bool Settings::* member) {
+        add(menu, {name, text, {}, {}, [this, member] { return window_.settings().*member; }},
+            [this, member] {
+                window_.preferences().change(
+                    [&](Settings& settings) { settings.*member = !(settings.*member); });
+            });
+    };
+    addSwitch("reduceMotion", tr("Reduce m&otion"), &Settings::reduceMotion);
+    addSwitch("mute", tr("&Mute"), &Settings::muted);
+    add(menu, {"fullScreen", tr("&Full screen"), Qt::Key_F11, {}, [this] { return window_.isFullScreen(); }},
+        [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
+}
+
+void Menus::addHelpMenu() {
+    QMenu* menu = addPausingMenu(tr("&Help"));
+    add(menu, {"manual", tr("&Manual"), Qt::Key_F1}, [this] { window_.showManual(); });
+    add(menu, {"demo", tr("&Watch a demo")}, [this] {
+        window_.director().showDemo(
+            newRecord(window_.settings().optionsFor(GameKind::Snake), window_.catalogue()));
+    });
+    add(menu, {"diagrams", tr("&Class diagrams")}, [this] { window_.showDiagrams(false); });
+    menu->addSeparator();
+    add(menu, {"about", tr("&About JobHunt")}, [this] {
+        tell(
+            &window_, tr("About JobHunt"),
+            tr("JobHunt %1, built with Qt %2.\n\nA snake's search for work, Queen's Quest and Gem Hunters, and a worked example of the Decorator pattern.\n\nThe Turkish translation is model-made.")
+                .arg(QCoreApplication::applicationVersion(), qVersion()));
+    });
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,59 @@
+#include "ui/window/page_stack.h"
+
+#include "ui/pages/game_page.h"
+#include "ui/pages/home_page.h"
+
+namespace jobhunt::ui {
+
+PageStack::PageStack(FrameClock& clock) : clock_(clock) {
+    connect(&clock, &FrameClock::ticked, this, &PageStack::tick);
+}
+
+void PageStack::setHome(HomePage* home) {
+    game_ = nullptr;
+    replace(base_, home);
+}
+
+void PageStack::setGame(GamePage* game) {
+    game_ = game;
+    replace(base_, game);
+}
+
+void PageStack::setReplay(Page* replay) {
+    if (replay && page())
+        page()->interrupt();
+    if (replay || replay_)
+        replace(replay_, replay);
+}
+
+Page* PageStack::page() const {
+    return qobject_cast<Page*>(currentWidget());
+}
+
+void PageStack::replace(QWidget*& slot, QWidget* widget) {
+    QWidget* old = std::exchange(slot, widget);
+    if (widget)
+        addWidget(widget);
+    if (const auto* added = qobject_cast<Page*>(widget))
+        connect(added, &Page::changed, this, &PageStack::changed);
+    if (old)
+        old->blockSignals(true); // Losing the focus pauses it, and that must not be saved over the new game.
+    QWidget* top = replay_ ? replay_ : base_;
+    setCurrentWidget(top);
+    if (old) {
+        removeWidget(old);
+        old->deleteLater(); // Its own button may have led here.
+    }
+    auto* panel = top->findChild<ui::Panel*>();
+    if (!panel || !panel->takeFocus())
+        top->setFocus();
+    emit changed();
+}
+
+void PageStack::tick() {
+    Page* ticked = page();
+    if (!ticked || window()->isMinimized() || (!ticked->tick() && ticked == page()))
+        clock_.stop();
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,64 @@
+#include "ui/window/status_line.h"
+
+#include "core/session.h"
+#include "core/share_code.h"
+
+#include "ui/snake/multiplier_button.h"
+#include "ui/widgets/controls.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace jobhunt::ui {
+
+StatusLine::StatusLine()
+    : multiplier_(new MultiplierButton), summary_(newLabel()), flags_(newLabel()), code_(new QToolButton) {
+    setSizeGripEnabled(false);
+    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    summary_->setIndent(8);
+    flags_->setForegroundRole(QPalette::PlaceholderText);
+    flags_->setObjectName("flags");
+    code_->setObjectName("code");
+    code_->setAutoRaise(true);
+    code_->setFocusPolicy(Qt::NoFocus); // The keyboard has Game > Copy code.
+    // Permanent, so that nothing ever covers the multiplier.
+    addPermanentWidget(multiplier_, 1);
+    addPermanentWidget(summary_, 1);
+    addPermanentWidget(flags_);
+    addPermanentWidget(code_);
+    setFixedHeight(sizeHint().height());
+    connect(multiplier_, &QAbstractButton::clicked, this, &StatusLine::multiplierClicked);
+    connect(code_, &QAbstractButton::clicked, this, &StatusLine::copyCode);
+}
+
+void StatusLine::display(const Session* session, const std::vector<snake::Layer>& layers, bool muted) {
+    QStringList flags;
+    if (session && !session->ranked())
+        flags << (session->assisted() ? tr("Assisted") : tr("Not ranked"));
+    if (muted)
+        flags << tr("Muted");
+    flags_->setText(flags.join(" · "));
+
+    multiplier_->setVisible(!layers.empty());
+    summary_->setVisible(layers.empty());
+    if (!layers.empty())
+        multiplier_->display(layers);
+    summary_->clear();
+    if (session)
+        summary_->setText(session->typed() ? nameOf(session->options().game) : summaryOf(session->options()));
+
+    const std::string code = session && !session->typed() ? shareCode(session->options()) : "";
+    code_->setVisible(!code.empty());
+    code_->setText(QString::fromStdString(code));
+    code_->setAccessibleName(tr("Game code: %1").arg(code_->text()));
+    code_->setToolTip(tr("Whoever enters this code gets the same game. Click to copy it."));
+}
+
+void StatusLine::copyCode() {
+    QGuiApplication::clipboard()->setText(code_->text());
+    QToolTip::showText(code_->mapToGlobal(QPoint(0, -2 * code_->height())), tr("The code is copied."), this);
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.22)
+project(JobHunt VERSION 1.0.0 DESCRIPTION "A snake's search for work, and two turn-based games" LANGUAGES CXX)
+
+option(JOBHUNT_WERROR "Treat warnings as errors" OFF)
+option(JOBHUNT_REQUIRE_EXTRAS "Fail if an optional library or tool is missing" OFF)
+option(JOBHUNT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless asked otherwise" FORCE)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${JOBHUNT_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+                        $<$<BOOL:${JOBHUNT_WERROR}>:-Werror>)
+endif()
+if(JOBHUNT_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Every file below a layer's folder belongs to it, so a new file needs no line here.
+function(jobhunt_glob result)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${ARGN})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+function(jobhunt_left_out what needs)
+    if(JOBHUNT_REQUIRE_EXTRAS)
+        message(FATAL_ERROR "${needs} is missing, which is needed for ${what}")
+    endif()
+    message(STATUS "Left out: ${what} (needs ${needs})")
+endfunction()
+
+add_subdirectory(core)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus LinguistTools)
+# Nearly every file above the core reads these, and compiling them once halves the build.
+set(JOBHUNT_COMMON_HEADERS <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsScene> <QKeyEvent> <QLabel> <QPainter>
+                           <QPushButton> <QTimer> <gmpxx.h>)
+add_subdirectory(resources)
+add_subdirectory(ui)
+include(GNUInstallDirs)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

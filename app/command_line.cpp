@@ -1,0 +1,242 @@
+#include "app/command_line.h"
+
+#include "core/share_code.h"
+#include "ui/storage/files.h"
+
+#include <QCommandLineParser>
+#include <QDate>
+#include <QFileInfo>
+#include <QRandomGenerator>
+
+#include <algorithm>
+#include <charconv>
+
+namespace jobhunt::app {
+namespace {
+
+using Command = Call::Command;
+
+const QStringList kFlags{"json", "demo", "daily", "errors-in-window", "help", "version"};
+const QStringList kValued{"game",     "seed",  "size", "snake", "rules", "pace",
+                          "opponent", "board", "code", "save",  "resume"};
+const QStringList kGameOptions{"seed",     "size",  "snake", "rules", "pace",
+                               "opponent", "board", "code",  "daily"};
+
+std::string dashed(const QStringList& names) {
+    return ("--" + names.join(", --")).toStdString();
+}
+
+template <class Enum>
+Enum wordOption(const std::string& what, const QString& word) {
+    if (const auto value = fromWord<Enum>(word.toStdString()))
+        return *value;
+    throw UsageError(what + ": " + inQuotes(word.toStdString()) + " is not one of: " + listOfWords<Enum>());
+}
+
+std::uint32_t seedOption(const std::string& text) {
+    std::uint32_t seed = 0;
+    const char* end = text.data() + text.size();
+    if (const auto [stop, error] = std::from_chars(text.data(), end, seed);
+        error != std::errc() || stop != end)
+        throw UsageError("--seed: " + inQuotes(text) + " is not a whole number from 0 to 4294967295");
+    return seed;
+}
+
+class Parser {
+public:
+    Parser(const QStringList& arguments, const snake::Catalogue& catalogue) : catalogue_(catalogue) {
+        for (const QString& name : kFlags)
+            parser_.addOption(
+                QCommandLineOption(name == "help" ? QStringList{"h", name} : QStringList{name}));
+        for (const QString& name : kValued)
+            parser_.addOption({name, {}, "value"});
+        parser_.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+        if (parser_.parse(arguments))
+            return;
+        if (const QStringList unknown = parser_.unknownOptionNames(); !unknown.isEmpty())
+            throw UsageError("unknown option " + inQuotes("--" + unknown.front().toStdString()) +
+                             "; the options are " + dashed(kValued + kFlags));
+        throw UsageError(parser_.errorText().toStdString());
+    }
+
+    Call call() {
+        if (parser_.isSet("help") || parser_.isSet("version")) {
+            call_.command = parser_.isSet("help") ? Command::Help : Command::Version;
+            return call_;
+        }
+        for (const QString& name : kValued)
+            if (parser_.isSet(name) && parser_.value(name).isEmpty())
+                throw UsageError("--" + name.toStdString() + " needs a value");
+        words_ = parser_.positionalArguments();
+        readCommand();
+        if (!words_.isEmpty())
+            throw UsageError("unexpected argument " + inQuotes(words_.front().toStdString()));
+        readOptions();
+        return call_;
+    }
+
+private:
+    QString takeWord(const std::string& missing) {
+        if (words_.isEmpty())
+            throw UsageError(missing);
+        return words_.takeFirst();
+    }
+
+    void allowOnly(const std::string& context, const QStringList& allowed) const {
+        for (const QString& name : parser_.optionNames())
+            if (!allowed.contains(name))
+                throw UsageError("--" + name.toStdString() + " does not go with " + context +
+                                 (allowed.isEmpty() ? "" : ", which takes " + dashed(allowed)));
+    }
+
+    void readCommand() {
+        const QString first = words_.value(0);
+        if (first == "replay") {
+            words_.removeFirst();
+            call_.command = Command::Replay;
+            call_.file = takeWord("replay needs a FILE");
+            allowOnly("replay", {"json"});
+        } else if (first == "console" || first == "deal" || first == "solve") {
+            readTerminalCommand(words_.takeFirst().toStdString());
+        } else {
+            readWindowCommand();
+        }
+    }
+
+    void readTerminalCommand(const std::string& name) {
+        // A code names its own game.
+        if (!words_.isEmpty() || !parser_.isSet("code"))
+            game_ = wordOption<GameKind>(
+                name, takeWord(name + " needs a game: " +
+                               (name == "console" ? listOfWords<GameKind>() : "quest, gems")));
+        if (name == "console") {
+            call_.command = Command::Console;
+            call_.file = parser_.value("resume");
+            call_.save = parser_.value("save");
+            if (parser_.isSet("resume"))
+                allowOnly("--resume", {"resume", "save", "json"});
+            allowOnly(name, kGameOptions + QStringList{"json", "save", "resume"});
+        } else if (name == "deal") {
+            call_.command = Command::Deal;
+            allowOnly(name, {"seed", "size", "code", "daily"});
+        } else {
+            call_.command = Command::Solve;
+            allowOnly(name, {"board", "json", "seed", "size", "code", "daily"});
+            if (std::ranges::none_of(QStringList{"board", "seed", "code", "daily"},
+                                     [&](const QString& source) { return parser_.isSet(source); }))
+                throw UsageError("solve needs --board FILE, or a dealt board's --seed or --code");
+        }
+    }
+
+    void readWindowCommand() {
+        if (parser_.isSet("game"))
+            game_ = wordOption<GameKind>("--game", parser_.value("game"));
+        if (!words_.isEmpty()) {
+            call_.command = parser_.isSet("demo") ? Command::Demo : Command::Open;
+            call_.file = words_.takeFirst();
+            if (!QFileInfo::exists(call_.file) && isId(call_.file.toStdString()))
+                throw UsageError(inQuotes(call_.file.toStdString()) +
+                                 " is neither a file nor one of the commands: console, deal, solve, replay");
+            allowOnly("a FILE", parser_.isSet("demo") ? QStringList{"demo"}
+                                                      : QStringList{"opponent", "seed", "errors-in-window"});
+        } else if (parser_.isSet("demo")) {
+            call_.command = Command::Demo;
+            game_ = game_.value_or(GameKind::Snake);
+            allowOnly("--demo", kGameOptions + QStringList{"demo", "game"});
+        } else if (game_ || parser_.isSet("code")) {
+            call_.command = Command::Game;
+            allowOnly("--game", kGameOptions + QStringList{"game"});
+        } else {
+            for (const QString& name : parser_.optionNames())
+                if (name != "errors-in-window")
+                    throw UsageError("--" + name.toStdString() +
+                                     " needs a game: add --game, or a command such as console, and one of " +
+                                     listOfWords<GameKind>());
+        }
+    }
+
+    template <class Enum>
+    void read(const QString& name, Enum& value) const {
+        if (parser_.isSet(name))
+            value = wordOption<Enum>("--" + name.toStdString(), parser_.value(name));
+    }
+
+    void refuse(const QStringList& names, const std::string& context) const {
+        for (const QString& name : names)
+            if (parser_.isSet(name))
+                throw UsageError("--" + name.toStdString() + " does not go with " + context);
+    }
+
+    void readOptions() {
+        Options& options = call_.options;
+        call_.json = parser_.isSet("json");
+        call_.errorsInWindow = parser_.isSet("errors-in-window");
+        call_.board = parser_.value("board");
+        call_.paceGiven = parser_.isSet("pace") || parser_.isSet("code");
+        options.game = game_.value_or(GameKind::Snake);
+        options.seed = parser_.isSet("seed") ? seedOption(parser_.value("seed").toStdString())
+                                             : QRandomGenerator::global()->generate();
+        options.snake = lowered(parser_.value("snake").toStdString());
+        read("size", options.size);
+        read("rules", options.rules);
+        read("pace", options.pace);
+        read("opponent", options.opponent);
+        if (parser_.isSet("code"))
+            readCode();
+        if (parser_.isSet("daily")) {
+            refuse({"seed", "size", "snake", "rules", "board"}, "--daily, which is the same for everyone");
+            const QDate today = QDate::currentDate();
+            options = dailyChallenge(options, std::chrono::year(today.year()) / today.month() / today.day());
+        }
+        if (call_.command != Command::Open)
+            checkOptionsSuitGame();
+    }
+
+    void readCode() {
+        refuse({"seed", "size", "snake", "rules", "pace", "opponent", "board", "daily"},
+               "--code, which holds all the options");
+        try {
+            call_.options = fromShareCode(parser_.value("code").toStdString(), catalogue_);
+        } catch (const Error& error) {
+            throw UsageError(error.about("--code").what());
+        }
+        if (game_ && game_ != call_.options.game)
+            throw UsageError("--code: this is a code for " + wordFor(call_.options.game) + ", not " +
+                             wordFor(*game_));
+    }
+
+    void checkOptionsSuitGame() const {
+        const Options& options = call_.options;
+        const bool snake = options.game == GameKind::Snake;
+        if (snake && (call_.command == Command::Deal || call_.command == Command::Solve))
+            throw UsageError("snake has no board to deal or solve; the games that do are: quest, gems");
+        if (!snake && call_.command == Command::Demo)
+            throw UsageError("--demo plays only snake");
+        refuse(snake ? QStringList{"board", "opponent"} : QStringList{"snake", "rules", "pace"},
+               wordFor(options.game));
+        if (options.game == GameKind::Quest)
+            refuse({"opponent"}, "quest");
+        if (const auto species = catalogue_.species(options.rules);
+            !options.snake.empty() && std::ranges::count(species, options.snake) == 0)
+            throw UsageError("--snake: " + inQuotes(options.snake) + " is not one of the " +
+                             wordFor(options.rules) + " rules' snakes: " + joined(species));
+    }
+
+    const snake::Catalogue& catalogue_;
+    QCommandLineParser parser_;
+    QStringList words_;
+    std::optional<GameKind> game_;
+    Call call_;
+};
+
+} // namespace
+
+Call Call::parse(const QStringList& arguments, const snake::Catalogue& catalogue) {
+    return Parser(arguments, catalogue).call();
+}
+
+Record Call::newGame(const snake::Catalogue& catalogue) const {
+    return board.isEmpty() ? newRecord(options, catalogue) : ui::loadBoard(board, options);
+}
+
+} // namespace jobhunt::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/record.h"
+#include "core/snake/catalogue.h"
+
+#include <QStringList>
+
+namespace jobhunt::app {
+
+/// A wrong call, as against a file that cannot be used.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// What the command line asks for.
+struct Call {
+    enum class Command : std::uint8_t { Help, Version, Home, Game, Demo, Open, Console, Deal, Solve, Replay };
+
+    Command command = Command::Home;
+    Options options{};
+    bool paceGiven = false;
+
+    bool json = false;
+    bool errorsInWindow = false;
+    QString file{}; ///< The one that is opened, replayed or resumed.
+    QString board{};
+    QString save{};
+
+    /// `arguments` begin with the program's name. Throws UsageError.
+    static Call parse(const QStringList& arguments, const snake::Catalogue& catalogue);
+
+    /// The new game that the options describe, on the typed board if there is one. Throws Error.
+    [[nodiscard]] Record newGame(const snake::Catalogue& catalogue) const;
+};
+
+std::string helpText(const snake::Catalogue& catalogue);
+
+} // namespace jobhunt::app

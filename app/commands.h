@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/command_line.h"
+
+// Each carries a call out, and throws Error for a file that cannot be used.
+namespace jobhunt::app {
+
+/// console, deal, solve and replay. They touch neither the settings nor the scores.
+void runInTerminal(const Call& call, const snake::Catalogue& catalogue);
+
+/// Returns the exit status.
+int runInWindow(const Call& call, const snake::Catalogue& catalogue, char* programName);
+
+} // namespace jobhunt::app

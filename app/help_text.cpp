@@ -1,0 +1,39 @@
+#include "app/command_line.h"
+
+namespace jobhunt::app {
+
+std::string helpText(const snake::Catalogue& catalogue) {
+    return R"(JobHunt: a snake's search for work, with Queen's Quest and Gem Hunters.
+
+Usage:
+  jobhunt                          open the window on its home page
+  jobhunt --game GAME [options]    open the window and start a game
+  jobhunt --demo [options | FILE]  watch the autopilot, from the start or on from a record
+  jobhunt FILE                     open a record or a board file
+  jobhunt console GAME [options] [--json] [--save FILE] [--resume FILE]
+                                   play in the terminal, one command a line
+  jobhunt deal GAME [--seed N] [--size S]
+                                   print a board as a board file
+  jobhunt solve GAME --board FILE [--json]
+                                   print the best result and a way to get it
+  jobhunt replay FILE [--json]     check a record and print its last state
+  jobhunt --help | --version
+
+GAME is snake, quest or gems. Options:
+  --seed N        0 to 4294967295; random without it
+  --size S        small, normal (default) or large; snake and quest
+  --rules R       classic (default) or career; snake
+  --snake ID      classic: )" +
+           joined(catalogue.species(RuleSet::Classic)) +
+           "; career: " + joined(catalogue.species(RuleSet::Career)) + R"(
+  --pace P        relaxed, normal or brisk; snake
+  --opponent O    human (default), easy, medium or perfect; gems
+  --board FILE    a typed board; quest and gems
+  --code CODE     a shared game's code, in place of all of these
+  --daily         today's challenge, the same for everyone
+
+Exit status: 0; 1 for a file that cannot be read, understood or written; 2 for a wrong call.
+)";
+}
+
+} // namespace jobhunt::app

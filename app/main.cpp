@@ -1,0 +1,51 @@
+#include "app/commands.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace {
+
+using namespace jobhunt;
+using namespace jobhunt::app;
+
+QStringList argumentsOf(int argc, char** argv) {
+#ifdef Q_OS_WIN
+    // Only Qt's own list keeps the characters that are outside the code page.
+    return QCoreApplication(argc, argv).arguments();
+#else
+    return {argv, argv + argc};
+#endif
+}
+
+int run(int argc, char** argv) {
+    const snake::Catalogue catalogue = snake::Catalogue::standard();
+    const Call call = Call::parse(argumentsOf(argc, argv), catalogue);
+    switch (call.command) {
+    case Call::Command::Help: std::cout << helpText(catalogue); break;
+    case Call::Command::Version: std::cout << "jobhunt " JOBHUNT_VERSION "\n"; break;
+    case Call::Command::Console:
+    case Call::Command::Deal:
+    case Call::Command::Solve:
+    case Call::Command::Replay: runInTerminal(call, catalogue); break;
+    case Call::Command::Home:
+    case Call::Command::Game:
+    case Call::Command::Demo:
+    case Call::Command::Open: return runInWindow(call, catalogue, argv[0]);
+    }
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const UsageError& error) {
+        std::cerr << "jobhunt: " << error.what() << '\n';
+        return 2;
+    } catch (const std::exception& error) {
+        std::cerr << "jobhunt: " << error.what() << '\n';
+        return 1;
+    }
+}

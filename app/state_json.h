@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/session.h"
+#include "core/solution.h"
+
+namespace jobhunt::app {
+
+/// What a state says about the command that led to it.
+struct Remark {
+    std::string error{};
+    std::string hint{};
+};
+
+// Each is one line of JSON. Programs are written against these fields: add to them, but change none.
+std::string stateAsJson(const Session& session, const Remark& remark = {});
+std::string solutionAsJson(const Solution& solution);
+
+} // namespace jobhunt::app

@@ -1,0 +1,58 @@
+#include "app/stop_signals.h"
+
+#include <QSocketNotifier>
+
+#include <array>
+#include <csignal>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace jobhunt::app {
+namespace {
+
+// A signal handler can reach nothing but globals.
+volatile std::sig_atomic_t requested = 0;
+
+#ifdef Q_OS_UNIX
+std::array<int, 2> wakingPipe{-1, -1};
+
+void handle(int) {
+    const int interrupted = errno;
+    requested = 1;
+    [[maybe_unused]] const auto written = ::write(wakingPipe[1], "", 1);
+    errno = interrupted;
+}
+#endif
+
+} // namespace
+
+bool stopRequested() {
+    return requested != 0;
+}
+
+void catchStopSignals() {
+#ifdef Q_OS_UNIX
+    struct sigaction action{};
+    action.sa_handler = handle;
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP})
+        sigaction(signal, &action, nullptr);
+    // With these ignored, the write fails instead, and is reported.
+    action.sa_handler = SIG_IGN;
+    for (const int signal : {SIGPIPE, SIGXFSZ})
+        sigaction(signal, &action, nullptr);
+#endif
+}
+
+void onStopSignal([[maybe_unused]] QObject* owner, [[maybe_unused]] std::function<void()> action) {
+#ifdef Q_OS_UNIX
+    if (::pipe(wakingPipe.data()) != 0)
+        return;
+    QObject::connect(new QSocketNotifier(wakingPipe[0], QSocketNotifier::Read, owner),
+                     &QSocketNotifier::activated, owner, std::move(action));
+    catchStopSignals();
+#endif
+}
+
+} // namespace jobhunt::app

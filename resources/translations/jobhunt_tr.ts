@@ -1,4 +1,1557 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="tr" sourcelanguage="en">
+<context>
+    <name>Message</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>dosya boş</translation>
+    </message>
+    <message>
+        <source>not a JobHunt record: it is nested too deeply</source>
+        <translation>bir JobHunt kaydı değil: çok derin iç içe geçmiş</translation>
+    </message>
+    <message>
+        <source>not a JobHunt record: it holds too many values</source>
+        <translation>bir JobHunt kaydı değil: çok fazla değer içeriyor</translation>
+    </message>
+    <message>
+        <source>the record is cut short</source>
+        <translation>kayıt yarıda kesilmiş</translation>
+    </message>
+    <message>
+        <source>not a JobHunt record: line %1 is not valid JSON</source>
+        <translation>bir JobHunt kaydı değil: %1. satır geçerli JSON değil</translation>
+    </message>
+    <message>
+        <source>not a JobHunt record: a number is too large</source>
+        <translation>bir JobHunt kaydı değil: bir sayı çok büyük</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>bu bir dosya değil, klasör</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>okunamıyor: %1</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Computer</source>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. oyuncu</translation>
+    </message>
+    <message>
+        <source>| Name | Id | Multiplier | Also | Rules |</source>
+        <translation>| Ad | Kimlik | Çarpan | Ayrıca | Kurallar |</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>Uzunluk: %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1. tur</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puan: %1</translation>
+    </message>
+    <message>
+        <source>Gems: %1 to %2</source>
+        <translation>Mücevher: %1 – %2</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Tekrar</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Player 1 wins: %1 · Ties: %2 · Player 2 wins: %3</source>
+        <translation>1. oyuncu: %1 · Beraberlik: %2 · 2. oyuncu: %3</translation>
+    </message>
+    <message>
+        <source>Wins: %1 · Ties: %2 · Losses: %3</source>
+        <translation>Galibiyet: %1 · Beraberlik: %2 · Yenilgi: %3</translation>
+    </message>
+    <message>
+        <source>Not ranked: a hint or undo was used</source>
+        <translation>Sıralama dışı: ipucu ya da geri alma kullanıldı</translation>
+    </message>
+    <message>
+        <source>Not ranked: a board from a file</source>
+        <translation>Sıralama dışı: tahta dosyadan geldi</translation>
+    </message>
+    <message>
+        <source>Not ranked: it could be tried before</source>
+        <translation>Sıralama dışı: önceden denenebilirdi</translation>
+    </message>
+    <message>
+        <source>par in %1 steps</source>
+        <translation>%1 adımda hedef puan</translation>
+    </message>
+    <message>
+        <source>%1 below par in %2 steps</source>
+        <translation>%2 adımda hedefin %1 altı</translation>
+    </message>
+    <message>
+        <source>Personal best: %1</source>
+        <translation>Kişisel rekor: %1</translation>
+    </message>
+    <message>
+        <source>New personal best!</source>
+        <translation>Yeni kişisel rekor!</translation>
+    </message>
+    <message>
+        <source>New personal best! It was %1</source>
+        <translation>Yeni kişisel rekor! Eskisi: %1</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Boşluk</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Kılavuz</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tam ekran</translation>
+    </message>
+    <message>
+        <source>Moving between controls</source>
+        <translation>Denetimler arasında gezinme</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>Break wall</source>
+        <translation>Duvarı kır</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Sessiz</translation>
+    </message>
+    <message>
+        <source>Same as the desktop</source>
+        <translation>Masaüstüyle aynı</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Açık</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Koyu</translation>
+    </message>
+    <message>
+        <source>Points %1</source>
+        <translation>Puanlar %1</translation>
+    </message>
+    <message>
+        <source>She moves %1% faster</source>
+        <translation>Yüzde %1 daha hızlı gider</translation>
+    </message>
+    <message>
+        <source>She moves %1% slower</source>
+        <translation>Yüzde %1 daha yavaş gider</translation>
+    </message>
+    <message>
+        <source>Stamina falls %1% faster</source>
+        <translation>Enerji yüzde %1 hızlı düşer</translation>
+    </message>
+    <message>
+        <source>Stamina falls %1% slower</source>
+        <translation>Enerji yüzde %1 yavaş düşer</translation>
+    </message>
+    <message>
+        <source>Offers stay %1% longer</source>
+        <translation>Teklifler yüzde %1 uzun kalır</translation>
+    </message>
+    <message>
+        <source>Offers stay %1% shorter</source>
+        <translation>Teklifler yüzde %1 kısa kalır</translation>
+    </message>
+    <message>
+        <source>The borders wrap</source>
+        <translation>Kenarlardan geçilir</translation>
+    </message>
+    <message>
+        <source>The borders are walls again</source>
+        <translation>Kenarlar yine duvar olur</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Quest</source>
+        <translation>Kraliçe&apos;nin Peşinde</translation>
+    </message>
+    <message>
+        <source>Gem Hunters</source>
+        <translation>Mücevher Avcıları</translation>
+    </message>
+    <message>
+        <source>Small board</source>
+        <translation>Küçük tahta</translation>
+    </message>
+    <message>
+        <source>Normal board</source>
+        <translation>Normal tahta</translation>
+    </message>
+    <message>
+        <source>Large board</source>
+        <translation>Büyük tahta</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasik</translation>
+    </message>
+    <message>
+        <source>Career</source>
+        <translation>Kariyer</translation>
+    </message>
+    <message>
+        <source>Relaxed pace</source>
+        <translation>Rahat tempo</translation>
+    </message>
+    <message>
+        <source>Normal pace</source>
+        <translation>Normal tempo</translation>
+    </message>
+    <message>
+        <source>Brisk pace</source>
+        <translation>Hızlı tempo</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>İki oyuncu</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <translation>Kolay bilgisayar</translation>
+    </message>
+    <message>
+        <source>Medium computer</source>
+        <translation>Orta bilgisayar</translation>
+    </message>
+    <message>
+        <source>Perfect computer</source>
+        <translation>Kusursuz bilgisayar</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Yukarı</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Aşağı</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Sağ</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>sütun %1, satır %2</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Open a record or a board</source>
+        <translation>Kayıt ya da tahta aç</translation>
+    </message>
+    <message>
+        <source>Records and boards (*.jobhunt *.txt *.csv *.tsv);;All files (*)</source>
+        <translation>Kayıtlar ve tahtalar (*.jobhunt *.txt *.csv *.tsv);;Tüm dosyalar (*)</translation>
+    </message>
+    <message>
+        <source>Save a record</source>
+        <translation>Kaydı sakla</translation>
+    </message>
+    <message>
+        <source>Records (*.jobhunt)</source>
+        <translation>Kayıtlar (*.jobhunt)</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Kaydedilemedi</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::Message</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>satır %1: %2</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>satır %1, sütun %2: %3</translation>
+    </message>
+    <message>
+        <source>this is binary data, not a board in text</source>
+        <translation>bu, metin olarak yazılmış bir tahta değil, ikili veri</translation>
+    </message>
+    <message>
+        <source>%1 is not a square (the squares are %2)</source>
+        <translation>%1 bir kare değil (kareler: %2)</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>dosya boş</translation>
+    </message>
+    <message>
+        <source>there is text, but no board (the squares are %1)</source>
+        <translation>metin var ama tahta yok (kareler: %1)</translation>
+    </message>
+    <message>
+        <source>this row has %1 squares, but the row in line %2 has %3</source>
+        <translation>bu sırada %1 kare var, oysa %2. satırdaki sırada %3 kare var</translation>
+    </message>
+    <message>
+        <source>the board is larger than %1 by %2 squares</source>
+        <translation>tahta %1 × %2 kareden büyük</translation>
+    </message>
+    <message>
+        <source>the board has no %1</source>
+        <translation>tahtada %1 yok</translation>
+    </message>
+    <message>
+        <source>a second %1; the first is in line %2</source>
+        <translation>ikinci bir %1; ilki %2. satırda</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2: %3</source>
+        <translation>satır %1–%2: %3</translation>
+    </message>
+    <message>
+        <source>the file is too large (over %1 MB)</source>
+        <translation>dosya çok büyük (%1 MB üstü)</translation>
+    </message>
+    <message>
+        <source>%1 is not a snake of the %2 rules, which have: %3</source>
+        <translation>%1, %2 kurallarındaki yılanlardan biri değil; bunlar var: %3</translation>
+    </message>
+    <message>
+        <source>input %1 (%2) is illegal: %3</source>
+        <translation>%1. girdi (%2) kurallara aykırı: %3</translation>
+    </message>
+    <message>
+        <source>the record was edited or damaged: it says that &quot;%1&quot; is %2, but playing it gives %3</source>
+        <translation>kayıt değiştirilmiş ya da bozulmuş: &quot;%1&quot; için %2 diyor, ama oynatılınca %3 çıkıyor</translation>
+    </message>
+    <message>
+        <source>the board is %1 by %2 squares, but must be %3 by %4</source>
+        <translation>tahta %1 × %2 kare, oysa %3 × %4 olmalı</translation>
+    </message>
+    <message>
+        <source>more than %1 gems</source>
+        <translation>mücevher sayısı en çok %1 olabilir</translation>
+    </message>
+    <message>
+        <source>no fair board was found for the seed %1</source>
+        <translation>%1 tohumu için adil bir tahta bulunamadı</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>oyun bitti</translation>
+    </message>
+    <message>
+        <source>this game has no &quot;%1&quot;</source>
+        <translation>bu oyunda &quot;%1&quot; yok</translation>
+    </message>
+    <message>
+        <source>that is the edge of the board</source>
+        <translation>tahta orada bitiyor</translation>
+    </message>
+    <message>
+        <source>an obstacle is in the way</source>
+        <translation>yolda bir engel var</translation>
+    </message>
+    <message>
+        <source>the other player is in the way</source>
+        <translation>yolda öteki oyuncu var</translation>
+    </message>
+    <message>
+        <source>the inputs cannot be read from %1 on</source>
+        <translation>girdiler şuradan sonra okunamıyor: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3</source>
+        <translation>&quot;%1&quot;, %2 ile %3 arasında bir tam sayı olmalı</translation>
+    </message>
+    <message>
+        <source>the hero is stuck: only undo goes on from here</source>
+        <translation>kahraman sıkıştı: buradan ancak geri alarak çıkılır</translation>
+    </message>
+    <message>
+        <source>walk into a wall first, then break it</source>
+        <translation>önce bir duvara yürü, sonra kır</translation>
+    </message>
+    <message>
+        <source>a wall costs %1 points, and the hero has %2</source>
+        <translation>bir duvar %1 puan, kahramanın ise %2 puanı var</translation>
+    </message>
+    <message>
+        <source>the field %1 is missing or has a wrong value</source>
+        <translation>%1 alanı eksik ya da değeri yanlış</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, which is not one of: %3</source>
+        <translation>&quot;%1&quot; için %2 yazıyor, oysa şunlardan biri olmalı: %3</translation>
+    </message>
+    <message>
+        <source>it was made by a newer JobHunt (&quot;%1&quot; is %2, and this one reads up to %3)</source>
+        <translation>daha yeni bir JobHunt ile yapılmış (&quot;%1&quot; değeri %2, bu sürüm en çok %3 okur)</translation>
+    </message>
+    <message>
+        <source>not a JobHunt record</source>
+        <translation>bir JobHunt kaydı değil</translation>
+    </message>
+    <message>
+        <source>this game has no undo</source>
+        <translation>bu oyunda geri alma yok</translation>
+    </message>
+    <message>
+        <source>there is nothing to undo</source>
+        <translation>geri alınacak bir şey yok</translation>
+    </message>
+    <message>
+        <source>%1 is not a game code: check it for a missing or wrong letter</source>
+        <translation>%1 bir oyun kodu değil: eksik ya da yanlış harf olmasın</translation>
+    </message>
+    <message>
+        <source>%1 is not in this JobHunt&apos;s catalogue, which has: %2</source>
+        <translation>%1 bu JobHunt&apos;ın kataloğunda yok; olanlar: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be an id: use a-z, 0-9, - and _, begin with a letter, and avoid &quot;none&quot;</source>
+        <translation>%1 kimlik olamaz: a-z, 0-9, - ve _ kullan, harfle başla, &quot;none&quot; kullanma</translation>
+    </message>
+    <message>
+        <source>the catalogue already has the id %1</source>
+        <translation>katalogda %1 kimliği zaten var</translation>
+    </message>
+    <message>
+        <source>the multiplier of %1 is %2, but must be positive</source>
+        <translation>%1 için çarpan %2, oysa pozitif olmalı</translation>
+    </message>
+    <message>
+        <source>%1 must start with 1 to %2 squares</source>
+        <translation>%1, 1 ile %2 arasında kareyle başlamalı</translation>
+    </message>
+    <message>
+        <source>the multiplier of %1 must be the wrapped snake&apos;s times a number</source>
+        <translation>%1 için çarpan, sarılan yılanınkinin bir katı olmalı</translation>
+    </message>
+    <message>
+        <source>the round is over: first choose one of %1, none</source>
+        <translation>tur bitti: önce şunlardan birini seç: %1, none</translation>
+    </message>
+    <message>
+        <source>there is nothing to choose until the round is over</source>
+        <translation>tur bitmeden seçilecek bir şey yok</translation>
+    </message>
+    <message>
+        <source>%1 is not on offer: choose one of %2, none</source>
+        <translation>%1 sunulmuyor; şunlardan birini seç: %2, none</translation>
+    </message>
+    <message>
+        <source>%1 is not a decimal number</source>
+        <translation>%1 ondalık bir sayı değil</translation>
+    </message>
+    <message>
+        <source>x%1 is not x%2 times a decimal number</source>
+        <translation>x%1, x%2 değerinin ondalık bir katı değil</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>yazılamıyor: %1</translation>
+    </message>
+    <message>
+        <source>this is a record, not a board file</source>
+        <translation>bu bir tahta dosyası değil, kayıt</translation>
+    </message>
+    <message>
+        <source>this is a record of %1, not of %2</source>
+        <translation>bu bir %2 kaydı değil, %1 kaydı</translation>
+    </message>
+    <message>
+        <source>the game is not finished</source>
+        <translation>oyun bitmemiş</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::DecorationDialog</name>
+    <message>
+        <source>Round %1 complete</source>
+        <translation>%1. tur tamamlandı</translation>
+    </message>
+    <message>
+        <source>How will she improve her CV?</source>
+        <translation>Özgeçmişine ne eklesin?</translation>
+    </message>
+    <message>
+        <source>Click, press a number, or use the arrows and Enter.</source>
+        <translation>Tıkla, bir rakama bas ya da okları ve Enter&apos;ı kullan.</translation>
+    </message>
+    <message>
+        <source>No decoration (0)</source>
+        <translation>Süs istemiyorum (0)</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::DemoPage</name>
+    <message>
+        <source>Leave the demo</source>
+        <translation>Gösteriden çık</translation>
+    </message>
+    <message>
+        <source>Demo: the autopilot is playing.</source>
+        <translation>Gösteri: otomatik pilot oynuyor.</translation>
+    </message>
+    <message>
+        <source>Demo: paused.</source>
+        <translation>Gösteri: duraklatıldı.</translation>
+    </message>
+    <message>
+        <source>Demo: the game is over. The next one starts in a moment.</source>
+        <translation>Gösteri: oyun bitti. Yenisi birazdan başlıyor.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::DiagramWindow</name>
+    <message>
+        <source>Class diagrams</source>
+        <translation>Sınıf diyagramları</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diyagram</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Yakınlaştır</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Uzaklaştır</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Sığdır</translation>
+    </message>
+    <message>
+        <source>The snake in play</source>
+        <translation>Oyundaki yılan</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Katmanlar</translation>
+    </message>
+    <message>
+        <source>The Decorator</source>
+        <translation>Dekoratör</translation>
+    </message>
+    <message>
+        <source>Career decorators</source>
+        <translation>Kariyer dekoratörleri</translation>
+    </message>
+    <message>
+        <source>The fifth offer</source>
+        <translation>Beşinci teklif</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>Pencere</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Kayıtlar</translation>
+    </message>
+    <message>
+        <source>Start a game of JobHunt, and its snake appears here.</source>
+        <translation>Bir JobHunt oyunu başlat; yılanı burada görünür.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::Director</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Kaydedilemedi</translation>
+    </message>
+    <message>
+        <source>The earlier save is unharmed. JobHunt keeps the game, and goes on trying to save it.</source>
+        <translation>Önceki kayıt sağlam. JobHunt oyunu tutuyor ve kaydetmeyi denemeyi sürdürüyor.</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be opened</source>
+        <translation>Kayıtlı bir oyun açılamıyor</translation>
+    </message>
+    <message>
+        <source>The file has been left as it is.</source>
+        <translation>Dosya olduğu gibi bırakıldı.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Another window has taken that game up.</source>
+        <translation>O oyunu başka bir pencere aldı.</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Oyun başlatılamıyor</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>Dosya açılamıyor</translation>
+    </message>
+    <message>
+        <source>Abandon the game?</source>
+        <translation>Oyun bırakılsın mı?</translation>
+    </message>
+    <message>
+        <source>A game of %1 is in progress. Starting another abandons it.</source>
+        <translation>Süren bir %1 oyunu var. Yenisini başlatırsan o oyun silinir.</translation>
+    </message>
+    <message>
+        <source>Abandon it</source>
+        <translation>Oyunu bırak</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::GamePage</name>
+    <message>
+        <source>%1 (Enter)</source>
+        <translation>%1 (Enter)</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Tekrar</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Ana sayfa</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::GameView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tahta</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::GemsPage</name>
+    <message>
+        <source>Gem</source>
+        <translation>Mücevher</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Engel</translation>
+    </message>
+    <message>
+        <source>Move, or click</source>
+        <translation>Oyna ya da tıkla</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 oynayamıyor ve pas geçiyor.</translation>
+    </message>
+    <message>
+        <source>Take turns to move one square. Whoever collects more gems wins.</source>
+        <translation>Sırayla birer kare ilerleyin. Daha çok mücevher toplayan kazanır.</translation>
+    </message>
+    <message>
+        <source>Click one of the marked squares.</source>
+        <translation>İşaretli karelerden birine tıkla.</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 kazandı</translation>
+    </message>
+    <message>
+        <source>The last gem is taken.</source>
+        <translation>Son mücevher alındı.</translation>
+    </message>
+    <message>
+        <source>The turns are used up.</source>
+        <translation>Hamleler bitti.</translation>
+    </message>
+    <message>
+        <source>Gems: %1 to %2</source>
+        <translation>Mücevher: %1 – %2</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Yeni tahta</translation>
+    </message>
+    <message>
+        <source>Same board</source>
+        <translation>Aynı tahta</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>İnceleme</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::GemsView</name>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Sıra: %1</translation>
+    </message>
+    <message>
+        <source>Gems: %1 · Turns left: %2</source>
+        <translation>Mücevher: %1 · Kalan hamle: %2</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Mücevher</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Engel</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::HomePage</name>
+    <message>
+        <source>Home</source>
+        <translation>Ana sayfa</translation>
+    </message>
+    <message>
+        <source>A new graduate chases job offers, against her falling stamina.</source>
+        <translation>Yeni bir mezun, enerjisi tükenmeden iş tekliflerini kovalıyor.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Devam: %1</translation>
+    </message>
+    <message>
+        <source>Pick your snake</source>
+        <translation>Yılanını seç</translation>
+    </message>
+    <message>
+        <source>Decorations only multiply the score.</source>
+        <translation>Süsler yalnızca puanı katlar.</translation>
+    </message>
+    <message>
+        <source>More snakes and decorations, which trade score against comfort.</source>
+        <translation>Puanla rahatlık arasında seçim yaptıran daha çok yılan ve süs.</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>Uzunluk: %1</translation>
+    </message>
+    <message>
+        <source>Or take your time</source>
+        <translation>Ya da acele etme</translation>
+    </message>
+    <message>
+        <source>Break the right walls, and reach the queen with the most points.</source>
+        <translation>Doğru duvarları kır, kraliçeye en yüksek puanla ulaş.</translation>
+    </message>
+    <message>
+        <source>Race a friend or the computer for the gems, in 15 turns each.</source>
+        <translation>15&apos;er hamlede mücevherler için bir arkadaşınla ya da bilgisayarla yarış.</translation>
+    </message>
+    <message>
+        <source>Opponent in Gem Hunters</source>
+        <translation>Mücevher Avcıları&apos;nda rakip</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::KeyEditor</name>
+    <message>
+        <source>Reset keys</source>
+        <translation>Tuşları sıfırla</translation>
+    </message>
+    <message>
+        <source>%1 is already used for: %2.</source>
+        <translation>%1 zaten şunun için kullanılıyor: %2.</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Bir tuşa bas</translation>
+    </message>
+    <message>
+        <source>The arrows always work. Delete clears a key.</source>
+        <translation>Oklar her zaman çalışır. Delete bir tuşu siler.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::MainWindow</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Kaydedilemedi</translation>
+    </message>
+    <message>
+        <source>%1: the settings cannot be written. They hold until the window is closed.</source>
+        <translation>%1: ayarlar yazılamıyor. Pencere kapanana dek geçerli kalacaklar.</translation>
+    </message>
+    <message>
+        <source>If you quit now, what was played since the last save is lost. Make room on the disk, or use Game &gt; Save As.</source>
+        <translation>Şimdi çıkarsan son kayıttan sonra oynadıkların kaybolur. Diskte yer aç ya da Oyun &gt; Farklı kaydet&apos;i kullan.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Yine de çık</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Kılavuz</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Buradan başla</translation>
+    </message>
+    <message>
+        <source>Keys and settings</source>
+        <translation>Tuşlar ve ayarlar</translation>
+    </message>
+    <message>
+        <source>Board files</source>
+        <translation>Tahta dosyaları</translation>
+    </message>
+    <message>
+        <source>Saves and scores</source>
+        <translation>Kayıtlar ve skorlar</translation>
+    </message>
+    <message>
+        <source>Record format</source>
+        <translation>Kayıt biçimi</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Komut satırı</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Oyun</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>A&amp;na sayfa</translation>
+    </message>
+    <message>
+        <source>&amp;New board</source>
+        <translation>&amp;Yeni tahta</translation>
+    </message>
+    <message>
+        <source>&amp;Restart the same board</source>
+        <translation>Aynı tahtayı &amp;baştan oyna</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or resume</source>
+        <translation>&amp;Duraklat ya da sürdür</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Geri al</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>İ&amp;pucu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Aç…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Farklı kaydet…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy code</source>
+        <translation>&amp;Kodu kopyala</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a code…</source>
+        <translation>K&amp;od gir…</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Kod gir</translation>
+    </message>
+    <message>
+        <source>The code from the corner of someone&apos;s window:</source>
+        <translation>Birinin penceresinin köşesindeki kod:</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>Aya&amp;rlar…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Çık</translation>
+    </message>
+    <message>
+        <source>&amp;Daily challenge</source>
+        <translation>Günün &amp;meydan okuması</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Görünüm</translation>
+    </message>
+    <message>
+        <source>&amp;Scores…</source>
+        <translation>&amp;Skorlar…</translation>
+    </message>
+    <message>
+        <source>&amp;Replay this game</source>
+        <translation>Bu oyunun tek&amp;rarı</translation>
+    </message>
+    <message>
+        <source>&amp;Decorated snake…</source>
+        <translation>Süslü &amp;yılan…</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Reduce m&amp;otion</source>
+        <translation>&amp;Hareketi azalt</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>S&amp;essiz</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Ta&amp;m ekran</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Yardım</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Kılavuz</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a demo</source>
+        <translation>&amp;Gösteri izle</translation>
+    </message>
+    <message>
+        <source>&amp;Class diagrams</source>
+        <translation>&amp;Sınıf diyagramları</translation>
+    </message>
+    <message>
+        <source>&amp;About JobHunt</source>
+        <translation>JobHunt &amp;hakkında</translation>
+    </message>
+    <message>
+        <source>About JobHunt</source>
+        <translation>JobHunt hakkında</translation>
+    </message>
+    <message>
+        <source>JobHunt %1, built with Qt %2.
+
+A snake&apos;s search for work, Queen&apos;s Quest and Gem Hunters, and a worked example of the Decorator pattern.
+
+The Turkish translation is model-made.</source>
+        <translation>JobHunt %1, Qt %2 ile derlendi.
+
+Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları; ayrıca Dekoratör kalıbının işlenmiş bir örneği.
+
+Türkçe çeviriyi bir dil modeli yaptı.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::MultiplierButton</name>
+    <message>
+        <source>Click to see how the decorators wrap the snake.</source>
+        <translation>Dekoratörlerin yılanı nasıl sardığını görmek için tıkla.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::Panel</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Yıldız: %1 / 3</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::QuestPage</name>
+    <message>
+        <source>Queen: +%1</source>
+        <translation>Kraliçe: +%1</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Ödül</translation>
+    </message>
+    <message>
+        <source>Walk, or click</source>
+        <translation>Yürü ya da tıkla</translation>
+    </message>
+    <message>
+        <source>A wall costs %1 points, the hero has %2, and he can walk to no reward and no queen.</source>
+        <translation>Bir duvar %1 puan, kahramanın %2 puanı var ve ne bir ödüle ne de kraliçeye yürüyebiliyor.</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Sıkıştın</translation>
+    </message>
+    <message>
+        <source>%1 (Enter)</source>
+        <translation>%1 (Enter)</translation>
+    </message>
+    <message>
+        <source>Same board</source>
+        <translation>Aynı tahta</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Yeni tahta</translation>
+    </message>
+    <message>
+        <source>A hidden wall!</source>
+        <translation>Gizli bir duvar!</translation>
+    </message>
+    <message>
+        <source>Reach the queen with the most points. A wall costs %1, and some walls are hidden.</source>
+        <translation>Kraliçeye en yüksek puanla ulaş. Bir duvar %1 puan; bazı duvarlar gizli.</translation>
+    </message>
+    <message>
+        <source>It costs %1 points to break, and the hero has %2.</source>
+        <translation>Kırmak %1 puan, kahramanın ise %2 puanı var.</translation>
+    </message>
+    <message>
+        <source>Press %1 or click the wall to break it for %2 points.</source>
+        <translation>%2 puana kırmak için %1 tuşuna bas ya da duvara tıkla.</translation>
+    </message>
+    <message>
+        <source>Click the wall to break it for %1 points.</source>
+        <translation>%1 puana kırmak için duvara tıkla.</translation>
+    </message>
+    <message>
+        <source>There is no known way there. Walk into a wall to break it.</source>
+        <translation>Oraya bilinen bir yol yok. Bir duvarı kırmak için üstüne yürü.</translation>
+    </message>
+    <message>
+        <source>The hero has reached the queen</source>
+        <translation>Kahraman kraliçeye ulaştı</translation>
+    </message>
+    <message>
+        <source>Best way</source>
+        <translation>En iyi yol</translation>
+    </message>
+    <message>
+        <source>Points: %1 · Steps: %2 · Working out the par…</source>
+        <translation>Puan: %1 · Adım: %2 · Hedef hesaplanıyor…</translation>
+    </message>
+    <message>
+        <source>Points: %1 · Par: %3 · Steps: %2</source>
+        <translation>Puan: %1 · Hedef: %3 · Adım: %2</translation>
+    </message>
+    <message>
+        <source>Points: %1 · Best known: %3 · Steps: %2</source>
+        <translation>Puan: %1 · Bilinen en iyi: %3 · Adım: %2</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::QuestView</name>
+    <message>
+        <source>Points</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Adım</translation>
+    </message>
+    <message>
+        <source>Rewards on the board</source>
+        <translation>Tahtadaki ödüller</translation>
+    </message>
+    <message>
+        <source>The hero is at %1, with %2 points. The queen is at %3.</source>
+        <translation>Kahramanın yeri: %1; puanı %2. Kraliçenin yeri: %3.</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>kenar</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>zemin</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>duvar</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>kraliçe</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::ReaderWindow</name>
+    <message>
+        <source>Pages</source>
+        <translation>Sayfalar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::ReplayPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Oynat</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>Position in the replay</source>
+        <translation>Tekrardaki konum</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Hız</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Oynat ya da duraklat</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Bir adım</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation>%1 · %2 / %3</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>İnceleme</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Sonraki hata</translation>
+    </message>
+    <message>
+        <source>No move threw away a win or a tie.</source>
+        <translation>Hiçbir hamle galibiyeti ya da beraberliği kaçırmadı.</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2, by %3: %4 threw away a win. Better: %5.</source>
+        <translation>Hata %1 / %2, %3: %4 galibiyeti kaçırdı. Daha iyisi: %5.</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2, by %3: %4 threw away a tie. Better: %5.</source>
+        <translation>Hata %1 / %2, %3: %4 beraberliği kaçırdı. Daha iyisi: %5.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::ScoreClerk</name>
+    <message>
+        <source>Add your name…</source>
+        <translation>Adını ekle…</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Ad: %1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Adın</translation>
+    </message>
+    <message>
+        <source>The name for the score tables:</source>
+        <translation>Skor tablolarında görünecek ad:</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::ScoreDialog</name>
+    <message>
+        <source>Reading the scores…</source>
+        <translation>Skorlar okunuyor…</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Skorlar</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>Skor tablosu</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>İzle</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Dışa aktar…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Delete this game and its replay for good?</source>
+        <translation>Bu oyun ve tekrarı kalıcı olarak silinsin mi?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Games that are not ranked</source>
+        <translation>Sıralama dışı oyunlar</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>Oyun sayısı: %1</translation>
+    </message>
+    <message>
+        <source>Files that cannot be opened, and are left as they are: %1. The first: %2</source>
+        <translation>Açılamayan ve olduğu gibi bırakılan dosya sayısı: %1. İlki: %2</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>Dosya açılamıyor</translation>
+    </message>
+    <message>
+        <source>Not deleted</source>
+        <translation>Silinemedi</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::ScoreModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Mücevher</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Yılan</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Çarpan</translation>
+    </message>
+    <message>
+        <source>Below par</source>
+        <translation>Hedefin altı</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Adım</translation>
+    </message>
+    <message>
+        <source>For player 1</source>
+        <translation>1. oyuncu için</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Beraberlik</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Galibiyet</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Genel</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Tuşlar: %1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Adın</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>Tahta boyutu</translation>
+    </message>
+    <message>
+        <source>Pace and board size apply from the next game.</source>
+        <translation>Tempo ve tahta boyutu sonraki oyunda geçerli olur.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Dil</translation>
+    </message>
+    <message>
+        <source>Same as the desktop</source>
+        <translation>Masaüstüyle aynı</translation>
+    </message>
+    <message>
+        <source>Türkçe (model-made translation)</source>
+        <translation>Türkçe (dil modeli çevirisi)</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Hareketi azalt</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Ses düzeyi</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Sessiz</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::SnakePage</name>
+    <message>
+        <source>Job offer: points</source>
+        <translation>İş teklifi: puan</translation>
+    </message>
+    <message>
+        <source>Food: stamina</source>
+        <translation>Yemek: enerji</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Yön ver</translation>
+    </message>
+    <message>
+        <source>Catch %1 job offers to finish a round. Eat to keep going, and don&apos;t crash.</source>
+        <translation>Turu bitirmek için %1 iş teklifi yakala. Yemek ye ve çarpma.</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to start</source>
+        <translation>Başlamak için bir ok tuşuna bas</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Duraklatıldı</translation>
+    </message>
+    <message>
+        <source>Resume (Enter)</source>
+        <translation>Sürdür (Enter)</translation>
+    </message>
+    <message>
+        <source>Round %1 complete</source>
+        <translation>%1. tur tamamlandı</translation>
+    </message>
+    <message>
+        <source>Choose a decoration (Enter)</source>
+        <translation>Bir süs seç (Enter)</translation>
+    </message>
+    <message>
+        <source>No decoration</source>
+        <translation>Süs yok</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>İpucu: %1.</translation>
+    </message>
+    <message>
+        <source>Round %1: each offer is worth %2 points.</source>
+        <translation>%1. tur: her teklif %2 puan.</translation>
+    </message>
+    <message>
+        <source>Hired! She fills the whole board</source>
+        <translation>İşe alındı! Bütün tahtayı doldurdu</translation>
+    </message>
+    <message>
+        <source>She hit the border</source>
+        <translation>Kenara çarptı</translation>
+    </message>
+    <message>
+        <source>She ran into herself</source>
+        <translation>Kendine çarptı</translation>
+    </message>
+    <message>
+        <source>She ran out of stamina</source>
+        <translation>Enerjisi tükendi</translation>
+    </message>
+    <message>
+        <source>Score %1 · round %2 · multiplier %3</source>
+        <translation>Skor %1 · tur %2 · çarpan %3</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Yeniden oyna</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::SnakeView</name>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Çarpan</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Offers</source>
+        <translation>Teklifler</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Stamina is low: eat!</source>
+        <translation>Enerji az: yemek ye!</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Enerji</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::StatusLine</name>
+    <message>
+        <source>Assisted</source>
+        <translation>Yardımlı</translation>
+    </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>Sıralama dışı</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Ses kapalı</translation>
+    </message>
+    <message>
+        <source>Game code: %1</source>
+        <translation>Oyun kodu: %1</translation>
+    </message>
+    <message>
+        <source>Whoever enters this code gets the same game. Click to copy it.</source>
+        <translation>Bu kodu giren herkes aynı oyunu oynar. Kopyalamak için tıkla.</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>Kod kopyalandı.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::TurnPage</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Düşünüyor…</translation>
+    </message>
+    <message>
+        <source>There is no hint: no way to win was found.</source>
+        <translation>İpucu yok: kazanmanın bir yolu bulunamadı.</translation>
+    </message>
+    <message>
+        <source>Undo. No way to win was found from here</source>
+        <translation>Geri al. Buradan kazanmanın bir yolu bulunamadı</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>İpucu: %1.</translation>
+    </message>
+</context>
 </TS>

@@ -54,7 +54,10 @@ QString placeOf(Position square) {
 
 QString translated(const Message& message) {
     return QString::fromStdString(message.text([](const std::string& pattern) {
-        return QCoreApplication::translate("jobhunt::Message", pattern.c_str()).toStdString();
+        // lupdate files some of the core's strings under the class's full name, and some under its short one.
+        const std::string text =
+            QCoreApplication::translate("jobhunt::Message", pattern.c_str()).toStdString();
+        return text != pattern ? text : QCoreApplication::translate("Message", pattern.c_str()).toStdString();
     }));
 }
 

@@ -33,7 +33,7 @@ struct Rules {
     int careerChoices = 3;
     // However decorations are stacked, the traits stay within these.
     Percent leastHunger = 40;
-    Percent mostHunger = 220;
+    Percent mostHunger = 180;
     Percent leastSpeed = 70;
     Percent mostSpeed = 175;
     Percent leastOfferTime = 40;

@@ -135,7 +135,8 @@ void BoardScene::addArrow(Position from, Direction direction, const QColor& colo
             }
         }
     };
-    arrows_.push_back(addSprite(arrow, centreOf(from) + 0.9 * ahead, kMarks));
+    arrows_.push_back(addSprite(arrow, centreOf(from) + (size_.height < 10 ? 0.55 : 1.05) * ahead, kMarks));
+    arrows_.back()->setScale(size_.height < 10 ? 0.75 : 1.35);
 }
 
 void BoardScene::clearArrows() {

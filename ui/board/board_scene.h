@@ -70,7 +70,7 @@ public:
     void floatText(const QString& text, Position from, bool good = true);
     void burst(Position square, const QColor& colour);
 
-    /// An arrow on the edge of `from`. It stays until clearArrows().
+    /// An arrow out of `from`, of a size to suit the board. It stays until clearArrows().
     void addArrow(Position from, Direction direction, const QColor& colour, bool crossedOut = false);
     void clearArrows();
 

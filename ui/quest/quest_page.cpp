@@ -83,13 +83,14 @@ void QuestPage::walk(std::vector<Direction> way) {
 }
 
 void QuestPage::showWin() {
-    showEnding(
-        {tr("The hero has reached the queen"),
-         tr("%1 points in %2 steps. Working out the par…").arg(game().hero().points).arg(game().hero().steps),
-         {},
-         awayFrom(game().hero().at)},
-        tr("New board"),
-        {{tr("Same board"), asking(Request::Restart)}, {tr("Best way"), [this] { watchBestWay(); }}});
+    showEnding({tr("The hero has reached the queen"),
+                tr("Points: %1 · Steps: %2 · Working out the par…")
+                    .arg(game().hero().points)
+                    .arg(game().hero().steps),
+                {},
+                awayFrom(game().hero().at)},
+               tr("New board"),
+               {{tr("Same board"), asking(Request::Restart)}, {tr("Best way"), [this] { watchBestWay(); }}});
     inBackground(
         this, [record = session().record().rewound()] { return solveBoard(record); },
         [this](const Solution& best) {
@@ -103,8 +104,8 @@ void QuestPage::showPar(const Solution& best) {
     const quest::Hero& hero = game().hero();
     // On a typed board that was too hard to settle, the player may have done better than the solver.
     const int par = std::max(best.value.value_or(hero.points), hero.points);
-    const QString text = best.exact ? tr("%1 points in %2 steps. Par is %3.")
-                                    : tr("%1 points in %2 steps. The best known is %3.");
+    const QString text =
+        best.exact ? tr("Points: %1 · Par: %3 · Steps: %2") : tr("Points: %1 · Best known: %3 · Steps: %2");
     panel().setText(text.arg(hero.points).arg(hero.steps).arg(par));
     panel().setStars(quest::starsFor(hero.points, par, game().rules()));
 }

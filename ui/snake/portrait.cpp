@@ -13,12 +13,12 @@ Picture portraitOf(const std::string& speciesId, int length) {
         {{2, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}}};
     QRectF bounds;
     for (int index = 0; index < std::min<int>(length, winding.size()); ++index) {
-        body.push_back(length <= 3 ? Position{2 - index, 0} : winding[index]);
+        body.push_back(winding[index]);
         bounds |= QRectF(body.back().x - 0.15, body.back().y - 0.15, 1.4, 1.3);
     }
     return [figure = SnakeFigure{Spine(body, Direction::Right), SnakeLook::of(speciesId)},
             bounds](QPainter& painter, const QRectF& area) {
-        const double scale = std::min(area.width() / 3.4, area.height() / std::max(2.4, bounds.height()));
+        const double scale = std::min(area.width() / 3.4, area.height() / std::max(2.8, bounds.height()));
         painter.save();
         painter.translate(area.center());
         painter.scale(scale, scale);

@@ -31,7 +31,7 @@ void Card::paintEvent(QPaintEvent*) {
         picture.setWidth(std::min(inner.height() * 1.25, inner.width() * 0.38));
         text.setLeft(picture.right() + 8 * zoom);
     } else {
-        picture.setHeight(std::max(inner.height() * 0.3, inner.height() - 106 * zoom));
+        picture.setHeight(std::max(inner.height() * 0.3, inner.height() - (58 + 16 * detailLines()) * zoom));
         text.setTop(picture.bottom() + 2 * zoom);
     }
     content_.picture(painter, picture);
@@ -58,6 +58,14 @@ void Card::paintEvent(QPaintEvent*) {
         Plate{6}.paint(painter, cap);
         drawFitted(painter, cap, Qt::AlignCenter, content_.key, 13, true);
     }
+}
+
+// The most of any card beside this one, so that their titles line up.
+int Card::detailLines() const {
+    qsizetype lines = 0;
+    for (const Card* card : parentWidget()->findChildren<Card*>(Qt::FindDirectChildrenOnly))
+        lines = std::max(lines, card->content_.details.count('\n') + 1);
+    return static_cast<int>(lines);
 }
 
 void Card::keyPressEvent(QKeyEvent* event) {

@@ -30,6 +30,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] int detailLines() const;
+
     Content content_;
 };
 

@@ -6,6 +6,8 @@
 
 #include <QAccessible>
 
+#include <cmath>
+
 namespace jobhunt::ui {
 namespace {
 
@@ -59,12 +61,17 @@ void Legend::fitTo(int width, double zoom) {
     zoom_ = zoom;
     places_.clear();
     const double room = width / zoom;
+    double total = 0;
+    for (const Entry& entry : entries_)
+        total += widthOf(entry) + kEntryGap;
+    const double evenShare = total / std::ceil(total / std::max(room, 1.0));
     double y = kNoticeHeight;
     for (std::size_t first = 0; first < entries_.size(); y += kRowHeight) {
-        // A row takes as many entries as fit, and is centred.
+        // A row takes its share of the entries, if they fit, and is centred.
         std::size_t end = first;
         double used = -kEntryGap;
-        for (; end < entries_.size() && (end == first || used + kEntryGap + widthOf(entries_[end]) <= room);
+        for (; end < entries_.size() &&
+               (end == first || (used < evenShare && used + kEntryGap + widthOf(entries_[end]) <= room));
              ++end)
             used += kEntryGap + widthOf(entries_[end]);
         for (double x = (room - used) / 2; first < end; x += widthOf(entries_[first++]) + kEntryGap)

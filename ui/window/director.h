@@ -1,14 +1,12 @@
 #pragma once
 
-#include "ui/services.h"
+#include "ui/pages/page.h"
 #include "ui/storage/game_keeper.h"
 #include "ui/window/score_clerk.h"
 
 namespace jobhunt::ui {
 
-class Page;
 class PageStack;
-enum class Request : std::uint8_t;
 
 /// All that happens between games: starting, continuing, opening, watching and leaving them, with nothing
 /// lost. What cannot be done is told to the player, and leaves the page as it was.

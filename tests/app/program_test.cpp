@@ -1,0 +1,175 @@
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace jobhunt::test;
+
+/// Runs the built program, as a script would.
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status;
+        std::string out;
+        std::string error;
+
+        [[nodiscard]] QJsonObject state(int line) const {
+            const QList<QByteArray> lines = QByteArray::fromStdString(out).trimmed().split('\n');
+            return QJsonDocument::fromJson(lines.value(line < 0 ? lines.size() + line : line)).object();
+        }
+    };
+
+    QTemporaryDir folder;
+
+    void start(QProcess& process, const QString& program, const QStringList& arguments) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* variable :
+             {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+            environment.remove(variable);
+        environment.insert("HOME", folder.filePath("home"));
+        environment.insert("PATH", QFileInfo(JOBHUNT_PROGRAM).path() + QDir::listSeparator() +
+                                       environment.value("PATH"));
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder.path());
+        process.start(program, arguments);
+    }
+
+    Run run(const QString& arguments, const QByteArray& input = {},
+            const QString& program = JOBHUNT_PROGRAM) {
+        QProcess process;
+        start(process, program, QProcess::splitCommand(arguments));
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+    }
+
+    void write(const QString& name, const std::string& bytes) {
+        QFile file(folder.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes.c_str()) >= 0);
+    }
+
+private slots:
+    void cleanupTestCase() { QVERIFY(!QFile::exists(folder.filePath("home"))); }
+
+    void printsAStateForEachCommand() {
+        const Run game = run("console snake --seed 1 --snake ANACONDA --size small --json",
+                             "UP\n\nfly\xFF\nhint\nquit\ns\n");
+        QCOMPARE(game.status, 0);
+        QCOMPARE(std::ranges::count(game.out, '\n'), 4);
+        QCOMPARE(game.state(0)["multiplier"], "2");
+        QCOMPARE(game.state(1)["body"].toArray().first(), QJsonArray({7, 5}));
+        QCOMPARE(game.state(1)["stamina"], 99.36);
+        QVERIFY(game.state(2)["error"].toString().contains("not a command"));
+        QCOMPARE(game.state(3)["body"], game.state(1)["body"]);
+        QVERIFY(game.state(3)["assisted"].toBool() && game.state(3).contains("hint"));
+    }
+
+    void aWrongCallNamesTheRightOnes() {
+        const std::vector<std::pair<QString, std::string>> calls{
+            {"console chess", "snake, quest, gems"},
+            {"console snake --size huge", "small, normal, large"},
+            {"console snake --snake eel", "python, anaconda"},
+            {"console snake --seed 4294967296", "0 to 4294967295"},
+            {"console snake --seed -1", "0 to 4294967295"},
+            {"console gems --opponent me", "human, easy"},
+            {"--colour", "--seed"},
+            {"deal snake", "quest, gems"},
+            {"solve quest", "--board"},
+            {"replay", "FILE"},
+            {"consol", "console, deal"},
+            {"console quest --code nope", "not a game code"},
+            {"console snake extra", "extra"}};
+        for (const auto& [arguments, expected] : calls) {
+            const Run call = run(arguments);
+            QCOMPARE(call.status, 2);
+            VERIFY_CONTAINS(call.error, expected);
+        }
+        VERIFY_CONTAINS(run("--help").out, "jobhunt console GAME");
+        VERIFY_CONTAINS(run("--version").out, "jobhunt ");
+    }
+
+    void aBadFileIsNamed() {
+        write("bad.txt", "H.\n.x");
+        for (const char* arguments :
+             {"solve quest --board bad.txt", "bad.txt", "replay bad.txt", "console gems --resume bad.txt",
+              "console snake --save bad.txt/x", "replay bad.txt.none"}) {
+            const Run call = run(arguments);
+            QCOMPARE(call.status, 1);
+            VERIFY_CONTAINS(call.error, "bad.txt");
+        }
+    }
+
+    void dealSolveAndConsoleAgree() {
+        for (const QString game : {"quest", "gems"}) {
+            write("dealt.txt", run("deal " + game + " --seed 9").out);
+            const QJsonObject best = run("solve " + game + " --board dealt.txt --json").state(0);
+            const QJsonObject end = run("console " + game + " --seed 9 --json",
+                                        best["line"].toVariant().toStringList().join('\n').toUtf8())
+                                        .state(-1);
+            QCOMPARE(end["status"], game == "quest" ? "won" : "finished");
+            QCOMPARE(end[game == "quest" ? "points" : "winner"], best["value"]);
+        }
+        write("walled.txt", "H####Q");
+        QCOMPARE(run("solve quest --board walled.txt --json").out,
+                 "{\"value\":null,\"exact\":true,\"line\":[]}\n");
+    }
+
+    void savesResumesAndReplays() {
+        const QJsonObject whole =
+            run("console gems --seed 3 --opponent easy --json", "r\nd\nr\nd\n").state(-1);
+        QVERIFY(whole["moves"].toInt() >= 2 && whole["turn"] == 1);
+        run("console gems --seed 3 --opponent easy --save ş.jobhunt", "r\nd\n");
+        QCOMPARE(run("console gems --resume ş.jobhunt --save ş.jobhunt --json", "r\nd\n").state(-1), whole);
+        QCOMPARE(run("replay ş.jobhunt --json").state(0)["board"], whole["board"]);
+        QCOMPARE(run("console --json --code " + whole["code"].toString(), "r\nd\nr\nd\n").state(-1), whole);
+        VERIFY_CONTAINS(run("console quest --resume ş.jobhunt").error, "a record of gems, not of quest");
+    }
+
+    void aStopSignalStillSaves() {
+#ifdef Q_OS_UNIX
+        QProcess process;
+        start(process, JOBHUNT_PROGRAM, {"console", "snake", "--json", "--save", "stopped.jobhunt"});
+        QVERIFY(process.waitForReadyRead());
+        process.terminate();
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(run("replay stopped.jobhunt --json").state(0)["status"], "playing");
+#else
+        QSKIP("needs signals");
+#endif
+    }
+
+    void drawsBoardsForAPerson() {
+        write("room.txt", "H?7Q");
+        const std::string quest = run("console quest --board room.txt", "r\nbreak\nr\nr\nr\n").out;
+        VERIFY_CONTAINS(quest, "| H . $ Q |");
+        VERIFY_CONTAINS(quest, "That was a hidden wall!");
+        VERIFY_CONTAINS(quest, "Par is 117. Stars: 3 of 3.");
+        VERIFY_CONTAINS(run("console snake --seed 1").out, "o o >");
+        VERIFY_CONTAINS(run("console gems --seed 1", "u\n").out, "Refused: that is the edge of the board.");
+    }
+
+    void theManualsBotPlays() {
+        const QString python = QStandardPaths::findExecutable("python3");
+        if (python.isEmpty())
+            QSKIP("needs python3");
+        write("bot.py", QString::fromStdString(sourceFile("resources/help/command-line.md"))
+                            .section("```python\n", 1)
+                            .section("```", 0, 0)
+                            .toStdString());
+        const Run bot = run("bot.py", {}, python);
+        QCOMPARE(bot.error, "");
+        QVERIFY(std::stoi(bot.out) >= 500);
+    }
+};
+
+QTEST_GUILESS_MAIN(ProgramTest)
+#include "program_test.moc"

@@ -1,0 +1,186 @@
+#include "core/snake/career_decorations.h"
+#include "core/snake/decorations.h"
+#include "core/snake/species.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace jobhunt;
+using namespace jobhunt::snake;
+using namespace jobhunt::test;
+
+namespace {
+
+template <int Factor, bool Wraps = true>
+class Odd final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"odd", "Odd"}; }
+    Multiplier multiplier() const override {
+        return (Wraps ? wrapped().multiplier() : 1_x) * Multiplier(std::to_string(Factor));
+    }
+};
+
+/// The career cards that are meant to be real decisions.
+const std::vector<std::string> kTradeOffs{"networking", "meal-card", "mentor", "remote",
+                                          "freelance",  "startup",   "masters"};
+
+/// A career game in which `id` is the only card, played until it is worn so many times.
+std::unique_ptr<Session> stacked(const std::string& id, int times, std::uint32_t seed = 1) {
+    const Catalogue catalogue = Catalogue::standard();
+    Record record = newRecord({.seed = seed, .rules = RuleSet::Career}, catalogue);
+    record.catalogue = {id};
+    auto session = startSession(record, catalogue);
+    for (int round = 0; round < times; ++round) {
+        playWell(*session, [&] { return gameOf<Game>(*session).status() == Status::Choosing; });
+        session->play(Input::choose(id));
+    }
+    return session;
+}
+
+} // namespace
+
+class DecoratorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void multipliesOneTwoFourSix() {
+        std::unique_ptr<const Snake> snake = std::make_unique<Python>();
+        QCOMPARE(snake->multiplier().text(), "1");
+        snake = std::make_unique<ForeignLanguage>(std::move(snake));
+        QCOMPARE(snake->multiplier().text(), "2");
+        snake = std::make_unique<ForeignLanguage>(std::move(snake));
+        QCOMPARE(snake->multiplier().text(), "4");
+        snake = std::make_unique<Internship>(std::move(snake));
+        QCOMPARE(snake->multiplier().text(), "6");
+
+        std::vector<std::string> layers;
+        for (const Layer& layer : snake->layers())
+            layers.push_back(layer.label.id + ' ' + layer.factor.text() + ' ' + layer.total.text());
+        QCOMPARE(joined(layers), "python 1 1, language 2 2, language 2 4, internship 1.5 6");
+    }
+
+    void forwardsWhatItDoesNotChange() {
+        const Internship snake(
+            std::make_unique<RemoteWork>(std::make_unique<Networking>(std::make_unique<Cobra>())));
+        QCOMPARE(snake.startLength(), 4);
+        QCOMPARE(snake.speed(), 125);
+        QCOMPARE(snake.hunger(), 95);
+        QCOMPARE(snake.offerTime(), 125);
+        QVERIFY(snake.wraps());
+    }
+
+    void numbersAreExact() {
+        QCOMPARE((1.5_x * 1.5_x).text(), "2.25");
+        QCOMPARE((0.1_x * 0.2_x).text(), "0.02");
+        QCOMPARE((1.5_x * 1.5_x * 1.5_x).appliedTo(100).text(), "337");
+        VERIFY_CONTAINS(errorOf([] { return Multiplier("1,5"); }), "not a decimal");
+        VERIFY_CONTAINS(errorOf([] { return (1_x).over(3_x); }), "times a decimal");
+    }
+
+    void longNumbersAreShortened() {
+        QCOMPARE(shortForm("999999999"), "999999999");
+        QCOMPARE(shortForm("1299999999"), "1.29e9");
+        QCOMPARE(shortForm("25.62890625"), "≈25.62");
+        QCOMPARE(shortForm("1234567.8125"), "≈1234567");
+        QCOMPARE(shortForm("0.0001220703125"), "1.22e-4");
+    }
+
+    void catalogueRefusesBadRows() {
+        Catalogue catalogue = classicCatalogue();
+        QCOMPARE(errorOf([&] { catalogue.addDecoration<Internship>(OfferedIn::Career); }),
+                 "the catalogue already has the id \"internship\"");
+        VERIFY_CONTAINS(errorOf([&] { catalogue.addSpecies<Python>(OfferedIn::Career); }), "already has");
+        VERIFY_CONTAINS(errorOf([&] { catalogue.addDecoration<Odd<0>>(OfferedIn::Both); }),
+                        "is 0, but must be positive");
+        VERIFY_CONTAINS(errorOf([&] { catalogue.addDecoration<Odd<-2>>(OfferedIn::Both); }),
+                        "is -2, but must be positive");
+        VERIFY_CONTAINS(errorOf([&] { catalogue.addDecoration<Odd<2, false>>(OfferedIn::Both); }),
+                        "wrapped snake's times");
+        VERIFY_CONTAINS(errorOf([&] { catalogue.hatch("eel")->label(); }), "python, anaconda");
+    }
+
+    void aRetiredRowIsKeptButNotOffered() {
+        Catalogue catalogue = classicCatalogue();
+        catalogue.addDecoration<Odd<2>>(OfferedIn::Retired);
+        QCOMPARE(catalogue.decorations(RuleSet::Career).size(), 3U);
+        QCOMPARE(catalogue.sample("odd")->multiplier(), 2_x);
+    }
+
+    void everyRowOfTheCataloguePlays() {
+        const Catalogue catalogue = Catalogue::standard();
+        for (const RuleSet rules : allOf<RuleSet>()) {
+            for (const std::string& id : catalogue.species(rules)) {
+                const auto session =
+                    newSession({.size = BoardSize::Small, .rules = rules, .snake = id}, catalogue);
+                QCOMPARE(gameOf<Game>(*session).body().length(), catalogue.hatch(id)->startLength());
+                playAtRandom(*session, 1, 300);
+                QCOMPARE(resumeSession(session->record(), catalogue)->result(), session->result());
+            }
+            for (const std::string& id : catalogue.decorations(rules))
+                QCOMPARE(gameOf<Game>(*stacked(id, 1)).snake().layers().back().factor,
+                         catalogue.sample(id)->multiplier());
+        }
+    }
+
+    void twentyOfOneCardStayPlayable() {
+        for (const std::string& id : kTradeOffs) {
+            const auto survives = [&](std::uint32_t seed) {
+                return gameOf<Game>(*stacked(id, 20, seed)).round() == 21;
+            };
+            QVERIFY2(survives(1) || survives(2) || survives(3), id.c_str());
+        }
+    }
+
+    void noCareerCardBeatsAnotherInEveryWay() {
+        const Catalogue catalogue = Catalogue::standard();
+        for (const std::string& first : kTradeOffs) {
+            for (const std::string& second : kTradeOffs) {
+                const Traits a = Traits::of(*catalogue.sample(first));
+                const Traits b = Traits::of(*catalogue.sample(second));
+                const bool noWorse = a.multiplier >= b.multiplier && a.hunger <= b.hunger &&
+                                     a.speed <= b.speed && a.offerTime >= b.offerTime &&
+                                     (a.wraps || !b.wraps);
+                QCOMPARE(noWorse, first == second);
+            }
+        }
+    }
+
+    void traitsChangeTheGame() {
+        QCOMPARE(gameOf<Game>(*stacked("startup", 1)).stepTime().count(), 149'000 * 100 / 115);
+        QCOMPARE(gameOf<Game>(*stacked("startup", 7)).traits().speed, 175);
+        QCOMPARE(gameOf<Game>(*stacked("networking", 1)).traits().offerTime, 125);
+        QCOMPARE(gameOf<Game>(*stacked("networking", 2)).traits().offerTime, 150);
+        const auto patient = stacked("networking", 1);
+        const auto longStaying = [&] {
+            return std::ranges::any_of(gameOf<Game>(*patient).items(), [](const Item& item) {
+                return item.kind == ItemKind::Offer && item.lifetime.count() == 10'000'000;
+            });
+        };
+        playWell(*patient, longStaying);
+        QVERIFY(longStaying());
+
+        const auto remote = stacked("remote", 1);
+        const auto& game = gameOf<Game>(*remote);
+        QCOMPARE(game.next({23, 4}, Direction::Right), (Position{0, 4}));
+        QCOMPARE(game.next({3, 0}, Direction::Up), (Position{3, 17}));
+        const double before = game.stamina();
+        remote->play(hintFor(*remote).value());
+        QCOMPARE(before - game.stamina(), 0.149 * 4 * 0.95);
+    }
+
+    void careerDrawsThreeCardsByTheSeed() {
+        const auto cardsOf = [](std::uint32_t seed, const char* species) {
+            const auto session =
+                newSession({.seed = seed, .rules = RuleSet::Career, .snake = species}, Catalogue::standard());
+            playWell(*session, [&] { return !gameOf<Game>(*session).choices().empty(); });
+            return gameOf<Game>(*session).choices();
+        };
+        QCOMPARE(cardsOf(1, "python").size(), 3U);
+        QCOMPARE(cardsOf(1, "python"), cardsOf(1, "boa"));
+        QVERIFY(cardsOf(1, "python") != cardsOf(2, "python") || cardsOf(1, "python") != cardsOf(3, "python"));
+    }
+};
+
+QTEST_APPLESS_MAIN(DecoratorTest)
+#include "decorator_test.moc"

@@ -1,0 +1,103 @@
+#include "tests/support/fixtures.h"
+
+#include "core/snake/decorations.h"
+#include "core/snake/species.h"
+
+#include <QFile>
+
+namespace jobhunt::test {
+
+snake::Catalogue classicCatalogue() {
+    using namespace snake;
+    Catalogue catalogue;
+    catalogue.addSpecies<Python>(OfferedIn::Both);
+    catalogue.addSpecies<Anaconda>(OfferedIn::Both);
+    catalogue.addDecoration<ForeignLanguage>(OfferedIn::Both);
+    catalogue.addDecoration<TrainingCertificate>(OfferedIn::Both);
+    catalogue.addDecoration<Internship>(OfferedIn::Both);
+    return catalogue;
+}
+
+snake::Game snakeOn(const std::vector<std::string>& rows, int stamina, int offers) {
+    const snake::Rules rules{.width = std::max(12, static_cast<int>(rows[0].size())),
+                             .height = std::max(10, static_cast<int>(rows.size()))};
+    snake::Game::Layout layout{.body = {}, .stamina = stamina, .offers = offers};
+    std::map<int, Position> body;
+    for (const Position square :
+         Size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}.squares()) {
+        const char symbol = rows[square.y][square.x];
+        if (const std::size_t heading = std::string_view("^v<>").find(symbol);
+            heading != std::string_view::npos) {
+            layout.heading = static_cast<Direction>(heading);
+            body[0] = square;
+        } else if (symbol == 'J' || symbol == 'F') {
+            const snake::Time time(symbol == 'J' ? rules.offerUs : rules.foodUs);
+            layout.items.push_back(
+                {symbol == 'J' ? snake::ItemKind::Offer : snake::ItemKind::Food, square, time, time});
+        } else if (symbol != '.') {
+            body[symbol] = square;
+        }
+    }
+    for (const auto& part : body)
+        layout.body.push_back(part.second);
+    return {classicCatalogue(),
+            {.rules = rules,
+             .species = "python",
+             .decorations = classicCatalogue().decorations(RuleSet::Classic)},
+            layout};
+}
+
+std::vector<Input> inputs(const std::string& text) {
+    const InputLog log(text);
+    std::vector<Input> all;
+    for (std::size_t offset = 0; offset < text.size();)
+        all.push_back(log.read(offset));
+    return all;
+}
+
+std::string play(Session& session, const std::string& text) {
+    for (const Input& input : inputs(text))
+        if (const Refusal refusal = session.play(input))
+            return refusal->text();
+    return {};
+}
+
+std::unique_ptr<Session> newSession(const Options& options, const snake::Catalogue& catalogue) {
+    return startSession(newRecord(options, catalogue), catalogue);
+}
+
+std::unique_ptr<Session> sessionOn(GameKind game, const std::string& board, Opponent opponent) {
+    return startSession(newRecordOnBoard({.game = game, .opponent = opponent}, board), {});
+}
+
+void playWell(Session& session, const std::function<bool()>& done) {
+    while (!session.over() && !(done && done()))
+        if (const Refusal refusal = session.play(hintFor(session).value()))
+            throw Error(*refusal);
+}
+
+void playAtRandom(Session& session, std::uint32_t seed, int tries) {
+    Random random(seed);
+    const std::vector<Input> any = inputs("udlrudlrsbbzh[language][none]");
+    const int sense = session.options().game == GameKind::Snake ? 97 : 10;
+    for (int count = 0; count < tries; ++count)
+        session.play(random.chance(sense) ? hintFor(session).value_or(Input{}) : random.pick(any));
+}
+
+std::string errorOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return {};
+}
+
+std::string sourceFile(const std::string& path) {
+    QFile file(QString::fromStdString(JOBHUNT_SOURCE_DIR "/" + path));
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::runtime_error("cannot read " + path);
+    return file.readAll().toStdString();
+}
+
+} // namespace jobhunt::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/games.h"
+#include "core/snake/game.h"
+
+namespace jobhunt::test {
+
+/// Python, Anaconda and the three classic decorations. Tests that pin numbers use this, and not the standard
+/// catalogue, so that a new row there fails none of them.
+snake::Catalogue classicCatalogue();
+
+/// A game on a board drawn in text, at least 12 by 10 with floor added to the right and below. The head is
+/// one of ^ v < >, the body follows it as a, b, c and so on; J is an offer and F is food.
+snake::Game snakeOn(const std::vector<std::string>& rows, int stamina = 100, int offers = 0);
+
+/// The inputs of a record's "inputs" text.
+std::vector<Input> inputs(const std::string& text);
+
+/// Applies them all, and returns the first refusal's text, or "" if there is none.
+template <class Game>
+std::string apply(Game& game, const std::string& text) {
+    for (const Input& input : inputs(text))
+        if (const Refusal refusal = game.apply(input).refusal)
+            return refusal->text();
+    return {};
+}
+std::string play(Session& session, const std::string& text);
+
+std::unique_ptr<Session> newSession(const Options& options,
+                                    const snake::Catalogue& catalogue = classicCatalogue());
+std::unique_ptr<Session> sessionOn(GameKind game, const std::string& board,
+                                   Opponent opponent = Opponent::Human);
+
+/// Follows the hints, without taking them, until `done` or the game's end.
+void playWell(Session& session, const std::function<bool()>& done = {});
+/// Tries so many inputs of all kinds, mostly sensible ones.
+void playAtRandom(Session& session, std::uint32_t seed, int tries);
+
+/// The text of the Error that `action` throws, or "" if it throws none.
+std::string errorOf(const std::function<void()>& action);
+
+/// A file of the source tree.
+std::string sourceFile(const std::string& path);
+
+} // namespace jobhunt::test
+
+/// Fails with both texts.
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const std::string whole = (text);                                                                    \
+        QVERIFY2(whole.find(part) != std::string::npos,                                                      \
+                 ('"' + whole + "\" lacks \"" + (part) + '"').c_str());                                      \
+    } while (false)

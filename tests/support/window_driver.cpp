@@ -1,0 +1,162 @@
+#include "tests/support/window_driver.h"
+
+#include "ui/board/board_scene.h"
+#include "ui/board/board_view.h"
+#include "ui/snake/snake_page.h"
+#include "ui/storage/files.h"
+
+#include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QThreadPool>
+
+namespace jobhunt::test {
+namespace {
+
+Qt::Key keyFor(const Input& input) {
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
+    return input.direction() ? arrows.at(static_cast<std::size_t>(input.action)) : Qt::Key_Return;
+}
+
+} // namespace
+
+void isolateFromDesktop() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("LANGUAGE", "en");
+    qputenv("XDG_CURRENT_DESKTOP", "none");
+    for (const char* variable : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_STYLE_OVERRIDE"})
+        qunsetenv(variable);
+    // Qt's file dialog keeps settings of its own.
+    static const QTemporaryDir home;
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, QFile::encodeName(home.path()));
+    QStandardPaths::setTestModeEnabled(true);
+}
+
+void ManualClock::pass(ui::Time time, ui::Time frame) {
+    for (const ui::Time end = now_ + time; now_ < end;) {
+        now_ = std::min(end, now_ + frame);
+        if (running_)
+            emit ticked();
+    }
+}
+
+WindowDriver::WindowDriver(const snake::Catalogue& catalogue, const QString& sharedFolder)
+    : folder(sharedFolder.isEmpty() ? scratch.path() : sharedFolder),
+      window(catalogue, clock, {folder + "/settings.ini", folder}) {
+    window.director().goHome();
+    window.show();
+    settle();
+}
+
+QWidget& WindowDriver::top() {
+    QWidget* modal = QApplication::activeModalWidget();
+    return modal ? *modal : window;
+}
+
+void WindowDriver::settle() {
+    // A result may start more work, and a closing dialog may open another.
+    for (int round = 0; round < 3; ++round) {
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (top().isVisible() && QApplication::activeWindow() != &top())
+            top().activateWindow();
+    }
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    const QPointer<QWindow> target = top().windowHandle();
+    QTest::keyPress(target, key, modifiers);
+    if (target)
+        QTest::keyRelease(target, key, modifiers);
+    settle();
+}
+
+void WindowDriver::hold(Qt::Key key) {
+    QKeyEvent repeat(QEvent::KeyPress, key, {}, {}, true);
+    QCoreApplication::sendEvent(top().windowHandle(), &repeat);
+    settle();
+}
+
+void WindowDriver::type(const QString& text) {
+    QKeyEvent typed(QEvent::KeyPress, Qt::Key_unknown, {}, text);
+    QCoreApplication::sendEvent(top().windowHandle(), &typed);
+    press(Qt::Key_Return);
+}
+
+void WindowDriver::click(const QString& button) {
+    for (QAbstractButton* candidate : top().findChildren<QAbstractButton*>()) {
+        if (candidate->isVisible() &&
+            (candidate->objectName() == button || candidate->text().startsWith(button))) {
+            QTest::mouseClick(candidate, Qt::LeftButton);
+            settle();
+            return;
+        }
+    }
+    throw std::runtime_error("no button " + button.toStdString());
+}
+
+void WindowDriver::clickSquare(Position square) {
+    const ui::BoardView& board = page().view().board();
+    QTest::mouseClick(board.viewport(), Qt::LeftButton, {}, board.mapFromScene(ui::centreOf(square)));
+    settle();
+}
+
+void WindowDriver::trigger(const QString& action) {
+    auto* found = window.findChild<QAction*>(action);
+    if (!found || !found->isEnabled())
+        throw std::runtime_error("no enabled action " + action.toStdString());
+    found->trigger();
+    settle();
+}
+
+void WindowDriver::pass(ui::Time time) {
+    clock.pass(time);
+    settle();
+}
+
+void WindowDriver::steerToRoundEnd() {
+    const auto& game = gameOf<snake::Game>(session());
+    while (game.status() == snake::Status::Playing) {
+        QTest::keyClick(window.windowHandle(), keyFor(hintFor(session()).value()));
+        for (const int before = session().inputCount(); session().inputCount() == before;
+             clock.pass(std::chrono::milliseconds(16)))
+            if (!clock.running())
+                throw std::runtime_error("the snake has stopped");
+    }
+    pass(std::chrono::milliseconds(250));
+}
+
+void WindowDriver::playOut() {
+    for (int presses = 0; presses < 2000 && !session().over(); ++presses) {
+        if (!computerReply(session()))
+            press(keyFor(hintFor(session()).value()));
+        pass(std::chrono::milliseconds(410));
+    }
+}
+
+void WindowDriver::openBoard(const QByteArray& board) {
+    ui::writeFile(scratch.filePath("board.txt"), board.toStdString());
+    window.director().open(scratch.filePath("board.txt"));
+    settle();
+}
+
+std::string WindowDriver::message() {
+    const auto* box = qobject_cast<QMessageBox*>(&top());
+    return box ? box->text().toStdString() : "";
+}
+
+QStringList WindowDriver::files(const QString& subfolder) {
+    window.director().keeper().flush();
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder + '/' + subfolder).entryInfoList({"*.jobhunt"}, QDir::Files))
+        paths << file.filePath();
+    return paths;
+}
+
+} // namespace jobhunt::test

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "tests/support/fixtures.h"
+#include "ui/frame_clock.h"
+#include "ui/pages/game_page.h"
+#include "ui/window/main_window.h"
+#include "ui/window/page_stack.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace jobhunt::test {
+
+/// Time passes only when a test says so.
+class ManualClock : public ui::FrameClock {
+public:
+    [[nodiscard]] ui::Time now() const override { return now_; }
+    [[nodiscard]] bool running() const override { return running_; }
+    void start() override { running_ = true; }
+    void stop() override { running_ = false; }
+
+    /// In frames of the given length, which tick only while the clock runs.
+    void pass(ui::Time time, ui::Time frame = std::chrono::milliseconds(16));
+
+private:
+    ui::Time now_{};
+    bool running_ = false;
+};
+
+/// The real main window on its home page, with a manual clock and folders of its own, driven as a player
+/// would.
+class WindowDriver {
+public:
+    /// Give `folder` to share the settings and data with another window.
+    explicit WindowDriver(const snake::Catalogue& catalogue = classicCatalogue(), const QString& folder = {});
+
+    /// Waits for other threads, delivers all events, and activates the topmost window as a desktop would.
+    void settle();
+
+    /// To whichever window is on top, as from a keyboard.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void hold(Qt::Key key);
+    void type(const QString& text);
+    /// A visible button, by its object name or the start of its text. Throws if there is none.
+    void click(const QString& button);
+    void clickSquare(Position square);
+    /// A menu action, by its object name. Throws if it is disabled.
+    void trigger(const QString& action);
+    void pass(ui::Time time);
+
+    /// Steers JobHunt by the arrow keys, as the autopilot advises, until it has stopped for a choice or
+    /// ended.
+    void steerToRoundEnd();
+    /// Presses the keys of the hints until a turn-based game is over.
+    void playOut();
+    /// Starts a game on a typed board.
+    void openBoard(const QByteArray& board);
+
+    [[nodiscard]] QWidget& top();
+    [[nodiscard]] ui::GamePage& page() const { return *window.pages().game(); }
+    [[nodiscard]] const Session& session() const { return window.pages().page()->session(); }
+    [[nodiscard]] std::string panelText() const {
+        return page().panel().isVisible() ? page().panel().text().toStdString() : "";
+    }
+    [[nodiscard]] std::string notice() const {
+        return window.pages().page()->view().legend().notice().toStdString();
+    }
+    /// The text of the message box on top, or "".
+    [[nodiscard]] std::string message();
+    /// The records in saves/ or scores/, once all is written.
+    QStringList files(const QString& subfolder);
+
+    template <class Widget>
+    [[nodiscard]] Widget* find(const QString& name = {}) const {
+        for (Widget* widget : window.findChildren<Widget*>(name))
+            if (widget->isVisible())
+                return widget;
+        return nullptr;
+    }
+
+    QTemporaryDir scratch;
+    QString folder;
+    ManualClock clock;
+    ui::MainWindow window;
+};
+
+/// No display, no sound card, no desktop settings, and a fixed language.
+void isolateFromDesktop();
+
+} // namespace jobhunt::test
+
+#define JOBHUNT_UI_TEST_MAIN(Suite)                                                                          \
+    int main(int argc, char** argv) {                                                                        \
+        jobhunt::test::isolateFromDesktop();                                                                 \
+        const QApplication application(argc, argv);                                                          \
+        Suite suite;                                                                                         \
+        return QTest::qExec(&suite, argc, argv);                                                             \
+    }

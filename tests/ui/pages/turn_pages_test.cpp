@@ -1,0 +1,136 @@
+#include "core/gems/game.h"
+#include "core/quest/game.h"
+#include "tests/support/window_driver.h"
+#include "ui/gems/review_page.h"
+#include "ui/widgets/figure.h"
+
+using namespace jobhunt;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+
+class TurnPagesTest : public QObject {
+    Q_OBJECT
+
+    static const quest::Hero& hero(const WindowDriver& w) { return gameOf<quest::Game>(w.session()).hero(); }
+    static const gems::Game& gems(const WindowDriver& w) { return gameOf<gems::Game>(w.session()); }
+
+private slots:
+    void questTakesBothSetsOfKeys() {
+        WindowDriver w;
+        w.openBoard("H...\n...Q");
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_PageDown, Qt::Key_Home, Qt::Key_PageUp, Qt::Key_Up})
+            w.press(key);
+        QCOMPARE(w.notice(), "That is the edge of the board.");
+        w.hold(Qt::Key_Right);
+        QCOMPARE(w.session().record().inputs.text(), "rdlur");
+        VERIFY_CONTAINS(w.page().accessibleDescription().toStdString(), "The hero is at column 2, row 1");
+        w.pass(1s);
+        QVERIFY(!w.clock.running());
+    }
+
+    void aHiddenWallIsDrawnAsFloor() {
+        const auto picture = [](const QByteArray& board) {
+            WindowDriver w;
+            w.openBoard(board);
+            return std::pair(w.page().grab().toImage(), w.page().accessibleDescription());
+        };
+        QVERIFY(picture("H?#\n..Q") == picture("H.#\n..Q"));
+        QVERIFY(picture("H##\n..Q").first != picture("H.#\n..Q").first);
+    }
+
+    void aClickWalksUntilAHiddenWallAndThenBreaksIt() {
+        WindowDriver w;
+        w.openBoard("H..?.Q");
+        w.clickSquare({4, 0});
+        w.pass(1s);
+        QCOMPARE(hero(w).at, (Position{2, 0}));
+        VERIFY_CONTAINS(w.notice(), "A hidden wall! Press Enter");
+        w.hold(Qt::Key_Return);
+        QCOMPARE(hero(w).points, 15);
+        w.clickSquare({3, 0});
+        QCOMPARE(hero(w).points, 10);
+    }
+
+    void beingStuckIsSaidAtOnce() {
+        WindowDriver w;
+        w.openBoard("H####Q");
+        for (int wall = 0; wall < 3; ++wall)
+            for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
+                w.press(key);
+        VERIFY_CONTAINS(w.panelText(), "Stuck");
+        w.pass(400ms);
+        w.press(Qt::Key_Return);
+        QCOMPARE(hero(w).points, 5);
+        QCOMPARE(w.panelText(), "");
+        w.press(Qt::Key_H);
+        VERIFY_CONTAINS(w.notice(), "Hint: Undo");
+    }
+
+    void theEndingShowsParAndTheBestWay() {
+        WindowDriver w;
+        w.openBoard("3HQ");
+        w.press(Qt::Key_Right);
+        VERIFY_CONTAINS(w.panelText(), "★★☆\nPoints: 115 · Par: 118 · Steps: 1");
+        w.click("Best way");
+        w.pass(2s);
+        QCOMPARE(hero(w).points, 118);
+        w.click("Close");
+        w.click("Same board");
+        QCOMPARE(w.session().inputCount(), 0);
+    }
+
+    void twoPeopleTakeTurnsAndReview() {
+        WindowDriver w;
+        w.window.preferences().change([](Settings& settings) { settings.opponent = Opponent::Human; });
+        w.openBoard("P1G-P2--\n------\nO-----\n------\n------\n------");
+        w.press(Qt::Key_S);
+        w.press(Qt::Key_D);
+        w.hold(Qt::Key_D);
+        QCOMPARE(gems(w).moves(), 1);
+        QCOMPARE(w.find<Figure>("player2")->accessibleName(), "Player 2 to move: Gems: 0 · Turns left: 15");
+        w.clickSquare({2, 0});
+        w.press(Qt::Key_Down);
+        QCOMPARE(w.notice(), "An obstacle is in the way.");
+        w.press(Qt::Key_R);
+        w.press(Qt::Key_L);
+        VERIFY_CONTAINS(w.panelText(), "Player 2 wins");
+        w.click("Review");
+        QVERIFY(w.find<ReviewPage>());
+        VERIFY_CONTAINS(w.notice(), "by Player 1: Down threw away a win. Better: Right.");
+    }
+
+    void theComputerRepliesAndUndoTakesBothBack() {
+        WindowDriver w;
+        w.openBoard("P1-----\n------\n--G---\n------\n------\n-----P2");
+        w.press(Qt::Key_Down);
+        w.press(Qt::Key_Up);
+        QCOMPARE(gems(w).moves(), 1);
+        w.pass(400ms);
+        QCOMPARE(gems(w).moves(), 2);
+        w.press(Qt::Key_Z);
+        w.press(Qt::Key_Down);
+        w.trigger("undo");
+        w.pass(1s);
+        QCOMPARE(gems(w).moves(), 0);
+    }
+
+    void aPassIsSaid() {
+        WindowDriver w;
+        w.openBoard("P1----G\n------\n------\n------\n-----O\n----OP2");
+        w.press(Qt::Key_Right);
+        QCOMPARE(w.notice(), "Computer cannot move, and passes.");
+    }
+
+    void aBrokenBoardLeavesTheGameAlone() {
+        WindowDriver w;
+        w.openBoard("H..Q");
+        w.press(Qt::Key_Right);
+        w.openBoard("H..\n.<Q");
+        VERIFY_CONTAINS(w.message(), "board.txt: line 2, column 2: \"<\" is not a square");
+        QCOMPARE(hero(w).steps, 1);
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(TurnPagesTest)
+#include "turn_pages_test.moc"

@@ -1,0 +1,169 @@
+#include "tests/support/window_driver.h"
+#include "ui/help/reader_window.h"
+#include "ui/help/zoom_view.h"
+#include "ui/look/theme.h"
+#include "ui/storage/files.h"
+#include "ui/widgets/figure.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QTabWidget>
+#include <QTextBrowser>
+
+#include <cmath>
+
+using namespace jobhunt;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+    /// A key at the place of a US keyboard's letter, as some layout names it.
+    static QKeyEvent keyAt(char usLetter, int code, const QString& text,
+                           Qt::KeyboardModifiers modifiers = {}) {
+        return {QEvent::KeyPress,
+                code,
+                modifiers,
+                Key::atPlaceOf(usLetter).place,
+                Key::atPlaceOf(usLetter).place - 1,
+                0,
+                text};
+    }
+
+    static double contrast(const QColor& first, const QColor& second) {
+        const auto luminance = [](const QColor& colour) {
+            const auto linear = [](double part) {
+                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+                   0.0722 * linear(colour.blueF()) + 0.05;
+        };
+        return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
+    }
+
+private slots:
+    void letterKeysWorkOnEveryLayout() {
+        const KeyMap snake(GameKind::Snake);
+        QCOMPARE(snake.commandFor(keyAt('W', Qt::Key_Z, "z")), Command::Up);                      // AZERTY
+        QCOMPARE(snake.commandFor(keyAt('Z', Qt::Key_W, "w")), std::nullopt);                     // AZERTY
+        QCOMPARE(snake.commandFor(keyAt('A', Qt::Key_U, "U", Qt::ShiftModifier)), Command::Left); // Turkish F
+        QCOMPARE(snake.commandFor(keyAt('P', 0x417, "з")), Command::Pause);                       // Russian
+        QCOMPARE(KeyMap(GameKind::Gems).commandFor(keyAt('D', Qt::Key_D, "d")), Command::Down);
+        QCOMPARE(KeyMap(GameKind::Gems).commandFor(keyAt('W', Qt::Key_W, "w")), std::nullopt);
+        for (const int code : {Qt::Key_8, Qt::Key_Up})
+            QCOMPARE(snake.commandFor(QKeyEvent(QEvent::KeyPress, code, Qt::KeypadModifier)), Command::Up);
+    }
+
+    void turkishLettersCanBeBound() {
+        KeyMap keys(GameKind::Snake);
+        QCOMPARE(keys.bind(Command::Up, 1, Key::of(keyAt('I', Qt::Key_I, "ı"))), std::nullopt);
+        QCOMPARE(keys.bind(Command::Down, 1, Key::of(keyAt('K', Qt::Key_I, "i"))), std::nullopt);
+        QCOMPARE(keys.bind(Command::Left, 1, Key::of(keyAt('L', 0x15E, "ş"))), std::nullopt);
+        QCOMPARE(keys.commandFor(keyAt('I', Qt::Key_I, "I", Qt::ShiftModifier)), Command::Up);
+        QCOMPARE(keys.commandFor(keyAt('K', 0x130, "İ", Qt::ShiftModifier)), Command::Down);
+        QCOMPARE(keys.namesForMoving().last(), "ı Ş I –");
+    }
+
+    void damagedSettingsFallBackToDefaults() {
+        const QTemporaryDir folder;
+        writeFile(
+            folder.filePath("s.ini"),
+            "[play]\npace=ludicrous\nsize=large\n\xFF\x01[[\n[sound]\nvolume=900\n[keys_snake]\nup=80/0\n[keys_gems]\nup=x\n");
+        Settings expected;
+        expected.size = BoardSize::Large;
+        QVERIFY(Settings::load(folder.filePath("s.ini")) == expected);
+    }
+
+    void theDialogRebindsNamesClashesAndRemembers() {
+        WindowDriver w;
+        w.trigger("settings");
+        w.find<QComboBox>("pace")->setCurrentIndex(static_cast<int>(Pace::Brisk));
+        w.find<QTabWidget>()->setCurrentIndex(1);
+        w.click("snake-up-0");
+        w.press(Qt::Key_P);
+        QCOMPARE(w.find<QLabel>("notice")->text(), "P is already used for: Pause.");
+        w.click("snake-down-0");
+        w.press(Qt::Key_J);
+        w.click("Reset keys");
+        w.click("snake-up-0");
+        w.press(Qt::Key_K);
+        w.click("OK");
+        QVERIFY(Settings::load(w.folder + "/settings.ini") == w.window.settings());
+        QCOMPARE(w.window.settings().keysOf(GameKind::Snake).namesForMoving().last(), "K A S D");
+
+        w.click("python");
+        w.press(Qt::Key_K);
+        w.pass(640ms); // four steps at the normal pace
+        QCOMPARE(w.session().record().inputs.text(), "usssss");
+        w.press(Qt::Key_M);
+        QVERIFY(w.window.settings().muted);
+    }
+
+    void textHasContrastInBothThemes() {
+        for (const bool dark : {false, true}) {
+            const Colours& theme = coloursOf(dark);
+            for (const QColor& ink : {theme.text, theme.muted, theme.accent, theme.warning})
+                for (const QColor& paper : {theme.window, theme.surface, theme.floor, theme.floorAlternate})
+                    QVERIFY2(contrast(ink, paper) >= 4.5, qPrintable(ink.name() + " on " + paper.name()));
+            QVERIFY(contrast(theme.onAccent, theme.accent) >= 4.5);
+        }
+    }
+
+    void themeAndLanguageChangeWithoutLosingTheGame() {
+        if (!QFile::exists(":/i18n/jobhunt_tr.qm"))
+            QSKIP("built without translations");
+        WindowDriver w;
+        w.openBoard("H..Q");
+        w.press(Qt::Key_Right);
+        w.trigger("theme-dark");
+        QCOMPARE(colours().window, coloursOf(true).window);
+        w.window.preferences().change([](Settings& settings) { settings.language = Language::Turkish; });
+        w.settle();
+        QCOMPARE(w.find<Figure>("steps")->accessibleName(), "Adım: 1");
+        w.press(Qt::Key_Up);
+        QCOMPARE(w.notice(), "Tahta orada bitiyor.");
+    }
+
+    void soundsAreAudibleAndFollowTheVolume() {
+        for (int sound = 0; sound <= static_cast<int>(Sound::Crumble); ++sound) {
+            const int loud = std::ranges::max(samplesOf(static_cast<Sound>(sound), 100));
+            QVERIFY(loud > 5000 && std::ranges::max(samplesOf(static_cast<Sound>(sound), 50)) < loud / 3);
+        }
+    }
+
+    void theManualOpensAtTheGameInPlay() {
+        WindowDriver w;
+        w.click("gems");
+        w.press(Qt::Key_F1);
+        QCOMPARE(w.find<ReaderWindow>()->currentPage(), "gems");
+        auto* pages = w.find<QListWidget>();
+        QCOMPARE(pages->count(), QDir(":/help").count());
+        for (int row = 0; row < pages->count(); ++row) {
+            pages->setCurrentRow(row);
+            QVERIFY(w.find<QTextBrowser>()->toPlainText().size() > 400);
+        }
+    }
+
+    void everyDiagramCanBeZoomed() {
+        WindowDriver w;
+        w.trigger("diagrams");
+        auto* pages = w.find<QListWidget>();
+        auto* view = w.find<ZoomView>();
+        QCOMPARE(pages->count(), QDir(JOBHUNT_SOURCE_DIR "/uml").entryList({"*.puml"}).size() + 1);
+        for (int row = 0; row < pages->count(); ++row) {
+            pages->setCurrentRow(row);
+            const double fitted = view->zoom();
+            QVERIFY(view->sceneRect().width() > 100 && view->sceneRect().width() * fitted <= view->width());
+            QTest::keyClick(view, Qt::Key_Plus);
+            QCOMPARE(view->zoom(), fitted * 1.25);
+            QTest::keyClick(view, Qt::Key_0);
+            QCOMPARE(view->zoom(), fitted);
+        }
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(SettingsTest)
+#include "settings_test.moc"

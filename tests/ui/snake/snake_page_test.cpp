@@ -1,0 +1,324 @@
+#include "core/snake/snake_decorator.h"
+#include "core/snake/species.h"
+#include "tests/support/window_driver.h"
+#include "ui/board/board_scene.h"
+#include "ui/board/board_view.h"
+#include "ui/help/zoom_view.h"
+#include "ui/pages/replay_page.h"
+#include "ui/snake/decoration_dialog.h"
+#include "ui/snake/multiplier_button.h"
+#include "ui/snake/snake_item.h"
+#include "ui/snake/snake_page.h"
+#include "ui/snake/snake_view.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/figure.h"
+
+#include <QScreen>
+#include <QTextBrowser>
+
+using namespace jobhunt;
+using namespace jobhunt::snake;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+using Phase = SnakePage::Phase;
+
+// The walk-through in uml/README.md shows these two, and a test below keeps it true.
+class Viper final : public Species {
+public:
+    Label label() const override { return {"viper", "Viper"}; }
+    Multiplier multiplier() const override { return 4_x; }
+    int startLength() const override { return 5; }
+};
+
+class Portfolio final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"portfolio", "Portfolio"}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
+    Percent offerTime() const override { return wrapped().offerTime() + 10; }
+};
+
+class SnakePageTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> w;
+
+    SnakePage& page() { return dynamic_cast<SnakePage&>(w->page()); }
+    SnakeView& view() { return dynamic_cast<SnakeView&>(w->page().view()); }
+    const Game& game() { return gameOf<Game>(w->session()); }
+    std::string inputsSoFar() { return w->session().record().inputs.text(); }
+    QString statusBar() { return w->find<MultiplierButton>()->text(); }
+
+    void reachDialog() {
+        w->steerToRoundEnd();
+        w->pass(400ms);
+    }
+
+private slots:
+    void init() {
+        w.reset();
+        w = std::make_unique<WindowDriver>();
+        w->window.director().play(Options{.seed = 2});
+        w->settle();
+    }
+    void cleanupTestCase() { w.reset(); }
+
+    void fromHomeThroughTheDialogToGameOver() {
+        w->trigger("home");
+        w->click("anaconda");
+        QCOMPARE(statusBar(), "x2 = Anaconda x2");
+        w->pass(5s);
+        QCOMPARE(page().phase(), Phase::Ready);
+        QVERIFY(!w->clock.running());
+        reachDialog();
+        VERIFY_CONTAINS(w->find<Card>("certificate")->accessibleDescription().toStdString(), "x2 → x6");
+        w->click("certificate");
+        QCOMPARE(view().banner(), "3");
+        w->pass(10s);
+        VERIFY_CONTAINS(w->panelText(), "She hit the border");
+        VERIFY_CONTAINS(w->panelText(), "New personal best!");
+        QVERIFY(!w->clock.running());
+        w->press(Qt::Key_Return);
+        QCOMPARE(page().phase(), Phase::Ready);
+        QCOMPARE(game().stepTime(), 160ms);
+        QCOMPARE(statusBar(), "x2 = Anaconda x2");
+    }
+
+    void statusBarGoesOneTwoFourSix() {
+        QCOMPARE(statusBar(), "x1 = Python x1");
+        reachDialog();
+        w->press(Qt::Key_1);
+        QCOMPARE(statusBar(), "x2 = Python x1 · Foreign language x2");
+        reachDialog();
+        w->click("language");
+        QCOMPARE(statusBar(), "x4 = Python x1 · 2 × Foreign language x4");
+        reachDialog();
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
+            w->press(key);
+        QCOMPARE(statusBar(), "x6 = Python x1 · 2 × Foreign language x4 · Internship x1.5");
+        QTest::mouseClick(w->find<MultiplierButton>(), Qt::LeftButton);
+        QCOMPARE(w->find<ZoomView>()->accessibleDescription(),
+                 "Internship: x6\nForeign language: x4\nForeign language: x2\nPython: x1");
+    }
+
+    void quickTurnsAreQueuedAndNeverReverse() {
+        for (const Qt::Key key :
+             {Qt::Key_Left, Qt::Key_Up, Qt::Key_Up, Qt::Key_Down, Qt::Key_A, Qt::Key_Down})
+            w->press(key);
+        QCOMPARE(view().snakeItem().figure().gaze, QPointF(0, -1));
+        w->pass(340ms);
+        QCOMPARE(inputsSoFar(), "uls");
+    }
+
+    void pauseStopsTimeAndEmptiesTheQueue() {
+        w->press(Qt::Key_Right);
+        for (const Qt::Key key : {Qt::Key_P, Qt::Key_Space, Qt::Key_Escape}) {
+            w->pass(150ms);
+            const std::string before = inputsSoFar();
+            w->press(Qt::Key_Up);
+            w->press(key);
+            w->hold(key);
+            w->pass(20s);
+            QVERIFY(!w->clock.running());
+            VERIFY_CONTAINS(w->panelText(), "Paused");
+            w->press(key);
+            w->pass(1500ms);
+            QCOMPARE(inputsSoFar(), before);
+        }
+        QCOMPARE(inputsSoFar(), "sss");
+    }
+
+    void aTurnInTheCountdownIsTaken() {
+        w->press(Qt::Key_Right);
+        w->pass(16ms);
+        w->press(Qt::Key_P);
+        w->click("Resume");
+        w->pass(600ms);
+        QCOMPARE(view().banner(), "2");
+        w->press(Qt::Key_Down);
+        w->pass(1100ms);
+        QCOMPARE(inputsSoFar(), "sd");
+    }
+
+    void aStallIsNeverMadeUpFor() {
+        w->press(Qt::Key_Right);
+        w->clock.pass(490ms, 490ms);
+        w->pass(16ms);
+        QCOMPARE(inputsSoFar(), "s");
+        w->clock.pass(510ms, 510ms);
+        QCOMPARE(page().phase(), Phase::Paused);
+        QCOMPARE(inputsSoFar(), "s");
+    }
+
+    void losingFocusOrBeingMinimisedPauses() {
+        w->press(Qt::Key_Right);
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&other));
+        QCOMPARE(page().phase(), Phase::Paused);
+        w->settle();
+        w->press(Qt::Key_Return);
+        QCOMPARE(page().phase(), Phase::Countdown);
+        w->window.showMinimized();
+        QCOMPARE(page().phase(), Phase::Paused);
+    }
+
+    void everyRoundIsReallyFaster() {
+        // Steps of 160, 149 and 140 ms are not whole frames of 16.
+        for (const int stepMs : {160, 149, 140}) {
+            w->pass(page().phase() == Phase::Countdown ? 1500ms : 0ms);
+            const auto start = w->clock.now();
+            const int before = w->session().inputCount();
+            w->steerToRoundEnd();
+            const double mean =
+                (w->clock.now() - start - 250ms) / 1.0ms / (w->session().inputCount() - before - 1);
+            QVERIFY2(std::abs(mean - stepMs) < 1, qPrintable(QString::number(mean)));
+            w->click("none");
+        }
+    }
+
+    void theDialogChoosesNothingByItself() {
+        w->steerToRoundEnd();
+        w->press(Qt::Key_1);
+        w->pass(400ms);
+        w->hold(Qt::Key_2);
+        w->hold(Qt::Key_Right);
+        w->press(Qt::Key_Return);
+        w->press(Qt::Key_Space);
+        QVERIFY(w->find<DecorationDialog>());
+        w->press(Qt::Key_Escape);
+        QVERIFY(!w->find<DecorationDialog>());
+        QCOMPARE(game().status(), Status::Choosing);
+        w->press(Qt::Key_H);
+        QCOMPARE(w->notice(), "Hint: Training certificate.");
+        w->press(Qt::Key_Return);
+        w->pass(400ms);
+        w->press(Qt::Key_0);
+        QCOMPARE(game().round(), 2);
+        QCOMPARE(statusBar(), "x1 = Python x1");
+    }
+
+    void aPendingChoiceOutlivesTheWindow() {
+        reachDialog();
+        const Result before = w->session().result();
+        const QTemporaryDir copy;
+        QCOMPARE(w->window.saveEverything().has_value(), false);
+        QVERIFY(QDir().mkpath(copy.filePath("saves")) &&
+                QFile::copy(w->files("saves").at(0), copy.filePath("saves/snake-1.jobhunt")));
+        w.reset();
+        WindowDriver later(classicCatalogue(), copy.path());
+        later.click("continue-snake");
+        QCOMPARE(later.session().result(), before);
+        later.press(Qt::Key_Return);
+        QVERIFY(later.find<DecorationDialog>());
+    }
+
+    void abandoningAsksFirst() {
+        w->press(Qt::Key_Up);
+        w->pass(200ms);
+        w->press(Qt::Key_N, Qt::ControlModifier);
+        VERIFY_CONTAINS(w->message(), "in progress");
+        w->press(Qt::Key_Return);
+        QCOMPARE(inputsSoFar(), "us");
+        w->trigger("restart");
+        w->click("Abandon");
+        QCOMPARE(inputsSoFar(), "");
+        QCOMPARE(w->session().options().seed, 2U);
+        QVERIFY(w->files("saves").isEmpty());
+    }
+
+    void starvesWithAWarningAndReplaysTheEnd() {
+        std::vector<Sound> sounds;
+        connect(&w->window.speaker(), &Speaker::played, this, [&](Sound sound) { sounds.push_back(sound); });
+        for (int step = 0; !game().over(); ++step) {
+            w->press(std::array{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right}[step % 4]);
+            w->clock.pass(step == 0 ? 16ms : 160ms);
+        }
+        w->pass(1s);
+        VERIFY_CONTAINS(w->panelText(), "ran out of stamina");
+        QVERIFY(w->find<Figure>("stamina")->content().warning);
+        QCOMPARE(std::vector(sounds.end() - 2, sounds.end()), (std::vector{Sound::Warning, Sound::Crash}));
+        w->window.speaker().disconnect(this);
+
+        const int length = w->session().inputCount();
+        w->click("Replay");
+        QCOMPARE(w->find<ReplayPage>()->position(), length - 32);
+        w->pass(2s);
+        w->press(Qt::Key_Space);
+        const int paused = w->find<ReplayPage>()->position();
+        w->press(Qt::Key_Left);
+        w->pass(2s);
+        QCOMPARE(w->session().inputCount(), paused - 1);
+        w->press(Qt::Key_Space);
+        w->pass(4s);
+        QVERIFY(w->session().over() && !w->clock.running());
+        w->press(Qt::Key_Escape);
+        VERIFY_CONTAINS(w->panelText(), "ran out of stamina");
+    }
+
+    void theWholeBoardFitsAtAnySize() {
+        for (const QSize size : {QSize(640, 480), QSize(2200, 500), QSize(700, 1500)}) {
+            w->window.resize(size);
+            w->settle();
+            w->press(Qt::Key_PageDown);
+            const BoardView& board = view().board();
+            const QRect shown = board.mapFromScene(QRectF(0, 0, 24, 18)).boundingRect();
+            QCOMPARE(w->window.size(), size);
+            QVERIFY(board.viewport()->rect().contains(shown));
+            QVERIFY(shown.width() > 0.9 * board.width() || shown.height() > 0.9 * board.height());
+        }
+    }
+
+    void repaintingOnlyWhatMovesLeavesNoTrace() {
+        Record record = newRecord({.seed = 1, .rules = RuleSet::Career}, Catalogue::standard());
+        w = std::make_unique<WindowDriver>(Catalogue::standard());
+        w->window.director().showDemo(record);
+        w->clock.pass(100s, 50ms);
+        for (int frame = 0; frame < 150; ++frame)
+            w->pass(37ms);
+        const QImage partial =
+            w->window.screen()->grabWindow(w->window.winId()).toImage().convertToFormat(QImage::Format_RGB32);
+        const QImage whole = w->window.grab().toImage().convertToFormat(QImage::Format_RGB32);
+        QCOMPARE(partial.size(), whole.size());
+        int different = 0;
+        for (const Position pixel : Size{whole.width(), whole.height()}.squares())
+            different +=
+                std::abs(qGray(partial.pixel(pixel.x, pixel.y)) - qGray(whole.pixel(pixel.x, pixel.y))) > 24
+                    ? 1
+                    : 0;
+        QCOMPARE(different, 0);
+        QVERIFY(game().round() > 2);
+        QVERIFY(w->files("saves").isEmpty());
+    }
+
+    void aNewSnakeAndDecorationNeedOnlyTheirRows() {
+        Catalogue catalogue = classicCatalogue();
+        catalogue.addSpecies<Viper>(OfferedIn::Both);
+        catalogue.addDecoration<Portfolio>(OfferedIn::Both);
+        w = std::make_unique<WindowDriver>(catalogue);
+        QCOMPARE(w->find<Card>("viper")->accessibleDescription(), "x4\nLength: 5");
+        w->click("viper");
+        reachDialog();
+        VERIFY_CONTAINS(w->find<Card>("portfolio")->accessibleDescription().toStdString(),
+                        "Offers stay 10% longer");
+        w->press(Qt::Key_4);
+        QCOMPARE(statusBar(), "x10 = Viper x4 · Portfolio x2.5");
+        w->press(Qt::Key_F1);
+        VERIFY_CONTAINS(w->find<QTextBrowser>()->toPlainText().toStdString(), "Portfolio");
+    }
+
+    void theWalkThroughShowsThisFilesCode() {
+        const QString source =
+            QString::fromStdString(sourceFile("tests/ui/snake/snake_page_test.cpp")).simplified();
+        const QStringList blocks =
+            QString::fromStdString(sourceFile("uml/README.md")).split("```cpp\n").mid(1);
+        QVERIFY(blocks.size() >= 2);
+        for (const QString& block : blocks)
+            QVERIFY2(source.contains(block.section("```", 0, 0).simplified()), qPrintable(block.left(60)));
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(SnakePageTest)
+#include "snake_page_test.moc"

@@ -1,0 +1,205 @@
+#include "core/record_format.h"
+#include "tests/support/window_driver.h"
+#include "ui/pages/replay_page.h"
+#include "ui/storage/files.h"
+#include "ui/storage/score_folder.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QPushButton>
+#include <QTableView>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace jobhunt;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+    static void startQuest(WindowDriver& w, std::uint32_t seed, int moves) {
+        w.window.director().play(Options{GameKind::Quest, seed, BoardSize::Small});
+        w.settle();
+        for (int move = 0; move < moves; ++move)
+            w.press(move % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
+    }
+
+    static int inputsIn(const QString& file) {
+        return loadGame(file, classicCatalogue()).record.inputs.count();
+    }
+
+private slots:
+    void theSnakeIsSavedAsSheGoesAndComesBackPaused() {
+        const QTemporaryDir folder;
+        {
+            WindowDriver w(classicCatalogue(), folder.path());
+            w.window.director().play(Options{.seed = 2, .size = BoardSize::Large});
+            w.press(Qt::Key_Right);
+            w.pass(2200ms);
+            QCOMPARE(inputsIn(w.files("saves").at(0)), 13);
+            w.window.close();
+        }
+        WindowDriver w(classicCatalogue(), folder.path());
+        w.press(Qt::Key_Return);
+        QCOMPARE(w.session().inputCount(), 14);
+        VERIFY_CONTAINS(w.panelText(), "Paused");
+        QVERIFY(w.session().ranked());
+    }
+
+    void twoWindowsKeepTheirOwnGames() {
+        WindowDriver first;
+        startQuest(first, 1, 2);
+        first.files("saves");
+        WindowDriver second(classicCatalogue(), first.folder);
+        QVERIFY(!second.find<QPushButton>("continue-quest"));
+        startQuest(second, 2, 3);
+        QCOMPARE(second.files("saves").size(), 2);
+        second.playOut();
+        QCOMPARE(second.files("scores").size(), 1);
+        QCOMPARE(inputsIn(second.files("saves").at(0)), 2);
+    }
+
+    void aDamagedSaveIsKeptAndToldOnce() {
+        const QTemporaryDir folder;
+        QDir().mkpath(folder.filePath("saves"));
+        const QString file = folder.filePath("saves/quest-1.jobhunt");
+        writeFile(file, "{\"format\": ");
+        VERIFY_CONTAINS(WindowDriver(classicCatalogue(), folder.path()).message(),
+                        "quest-1.jobhunt: the record is cut short");
+        WindowDriver w(classicCatalogue(), folder.path());
+        QCOMPARE(w.message(), "");
+        startQuest(w, 1, 1);
+        QCOMPARE(w.files("saves").size(), 2);
+        QCOMPARE(readFile(file, 100), "{\"format\": ");
+    }
+
+    void aWriteThatFailsHalfWayKeepsTheOldFile() {
+#ifdef Q_OS_UNIX
+        WindowDriver w;
+        startQuest(w, 1, 1);
+        const QString file = w.files("saves").at(0);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{200, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        w.press(Qt::Key_Left);
+        const bool failed = w.window.director().keeper().flush().has_value();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        w.settle();
+        QVERIFY(failed);
+        VERIFY_CONTAINS(w.message(), "cannot be written");
+        QCOMPARE(inputsIn(file), 1);
+        QCOMPARE(inputsIn(w.files("saves").at(0)), 2);
+#else
+        QSKIP("needs a limit on file size");
+#endif
+    }
+
+    void quittingWithAnUnsavedGameAsksFirst() {
+        WindowDriver w;
+        writeFile(w.folder + "/saves", "a file in the folder's way");
+        startQuest(w, 1, 1);
+        w.files("saves");
+        w.settle();
+        w.click("OK");
+        QVERIFY(!w.window.close());
+        w.click("Quit anyway");
+        QVERIFY(!w.window.isVisible());
+    }
+
+    void scoresAreRankedNamedWatchedAndDeleted() {
+        WindowDriver w;
+        startQuest(w, 1, 2);
+        w.playOut();
+        w.click("Add your name");
+        w.type("<b>Şule</b>, &co");
+        startQuest(w, 1, 0);
+        w.playOut();
+        VERIFY_CONTAINS(w.panelText(), "New personal best! It was par in");
+        startQuest(w, 1, 0);
+        w.press(Qt::Key_H);
+        w.playOut();
+        VERIFY_CONTAINS(w.panelText(), "Not ranked");
+
+        w.trigger("scores");
+        const QAbstractItemModel& table = *w.find<QTableView>()->model();
+        QCOMPARE(table.rowCount(), 2);
+        QCOMPARE(table.index(1, 0).data().toString(), "<b>Şule</b>, &co");
+        VERIFY_CONTAINS(table.index(1, 0).data(Qt::ToolTipRole).toString().toStdString(), "&lt;b&gt;");
+        QVERIFY(table.index(0, 4).data().toInt() < table.index(1, 4).data().toInt());
+        w.click("Delete");
+        w.click("Delete");
+        QCOMPARE(w.files("scores").size(), 2);
+        w.top().findChild<QComboBox*>()->setCurrentIndex(1);
+        QCOMPARE(table.rowCount(), 1);
+        w.click("Export");
+        w.type(w.scratch.filePath("exported"));
+        QVERIFY(loadGame(w.scratch.filePath("exported.jobhunt"), {}).record.assisted);
+        w.click("Watch");
+        QVERIFY(w.find<ReplayPage>()->playing());
+    }
+
+    void gemHuntersKeepsATally() {
+        WindowDriver w;
+        w.trigger("play-gems-perfect");
+        w.playOut();
+        VERIFY_CONTAINS(w.panelText(), "Wins: 0 · Ties: 1 · Losses: 0");
+    }
+
+    void theIndexNeverOutranksTheFiles() {
+        const QTemporaryDir folder;
+        const auto file = [&](const char* name, const std::string& moves, int rounds) {
+            const auto session = newSession({.seed = 2});
+            playWell(*session, [&] { return gameOf<snake::Game>(*session).round() > rounds; });
+            play(*session, moves);
+            writeFile(folder.filePath(name), writeRecord(session->record()));
+        };
+        file("a.jobhunt", std::string(40, 's'), 1);
+        file("b.jobhunt", std::string(40, 's'), 2);
+        const ScoreFolder first = ScoreFolder::read(folder.path(), classicCatalogue());
+        QCOMPARE(first.table({}).at(0).round, 3);
+        QCOMPARE(ScoreFolder::read(folder.path(), classicCatalogue()).table({}), first.table({}));
+        writeFile(folder.filePath("index-1.cache"), "rubbish");
+        QCOMPARE(ScoreFolder::read(folder.path(), classicCatalogue()).table({}), first.table({}));
+        writeFile(folder.filePath("b.jobhunt"), "{}");
+        const ScoreFolder after = ScoreFolder::read(folder.path(), classicCatalogue());
+        QCOMPARE(after.entries.size(), 1U);
+        QCOMPARE(after.problems.size(), 1);
+    }
+
+    void aGamePlayedOnFromAFileIsNotRanked() {
+        WindowDriver w;
+        startQuest(w, 1, 2);
+        w.trigger("saveAs");
+        w.type(w.scratch.filePath("mine"));
+        w.trigger("open");
+        w.type(w.scratch.filePath("mine.jobhunt"));
+        w.click("Abandon");
+        QCOMPARE(w.session().inputCount(), 2);
+        QVERIFY(!w.session().ranked());
+    }
+
+    void aCopiedCodeGivesTheSameGame() {
+        WindowDriver w;
+        w.trigger("daily-gems");
+        const Record daily = w.session().record();
+        w.trigger("copyCode");
+        w.trigger("play-quest");
+        w.trigger("enterCode");
+        w.type("nonsense");
+        VERIFY_CONTAINS(w.message(), "not a game code");
+        w.click("OK");
+        w.trigger("enterCode");
+        w.type(QGuiApplication::clipboard()->text().toLower());
+        QCOMPARE(w.session().record(), daily);
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(StorageTest)
+#include "storage_test.moc"

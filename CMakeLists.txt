@@ -50,6 +50,7 @@ add_subdirectory(resources)
 add_subdirectory(ui)
 include(GNUInstallDirs)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,19 @@
+# What `cmake --install` and `cpack -G DEB` put beside the program.
+install(FILES jobhunt.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES jobhunt.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
+install(FILES game.jobhunt.JobHunt.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
+install(FILES jobhunt.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES ../art/jobhunt.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+install(DIRECTORY ../help/ DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/jobhunt")
+
+set(CPACK_PACKAGE_NAME jobhunt)
+set(CPACK_PACKAGE_CONTACT "The JobHunt developers" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION "A snake game in which decorations multiply the score, with Queen's Quest and Gem Hunters.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plug-ins, fonts and SDL2 are loaded at run time, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libsdl2-2.0-0, qt6-translations-l10n")
+include(CPack)

@@ -1,10 +1,11 @@
 #include "app/command_line.h"
 
 #include "core/share_code.h"
+#include "ui/daily.h"
 #include "ui/storage/files.h"
 
 #include <QCommandLineParser>
-#include <QDate>
+
 #include <QFileInfo>
 #include <QRandomGenerator>
 
@@ -137,6 +138,8 @@ private:
             if (!QFileInfo::exists(call_.file) && isId(call_.file.toStdString()))
                 throw UsageError(inQuotes(call_.file.toStdString()) +
                                  " is neither a file nor one of the commands: console, deal, solve, replay");
+            if (parser_.isSet("errors-in-window"))
+                refuse({"opponent", "seed"}, "--errors-in-window");
             allowOnly("a FILE", parser_.isSet("demo") ? QStringList{"demo"}
                                                       : QStringList{"opponent", "seed", "errors-in-window"});
         } else if (parser_.isSet("demo")) {
@@ -172,6 +175,9 @@ private:
         call_.json = parser_.isSet("json");
         call_.errorsInWindow = parser_.isSet("errors-in-window");
         call_.board = parser_.value("board");
+        if (!call_.board.isEmpty() && !call_.save.isEmpty() &&
+            QFileInfo(call_.board) == QFileInfo(call_.save) && QFileInfo::exists(call_.board))
+            throw UsageError("--save would write a record over the --board file");
         call_.paceGiven = parser_.isSet("pace") || parser_.isSet("code");
         options.game = game_.value_or(GameKind::Snake);
         options.seed = parser_.isSet("seed") ? seedOption(parser_.value("seed").toStdString())
@@ -185,8 +191,7 @@ private:
             readCode();
         if (parser_.isSet("daily")) {
             refuse({"seed", "size", "snake", "rules", "board"}, "--daily, which is the same for everyone");
-            const QDate today = QDate::currentDate();
-            options = dailyChallenge(options, std::chrono::year(today.year()) / today.month() / today.day());
+            options = ui::todaysChallenge(options);
         }
         if (call_.command != Command::Open)
             checkOptionsSuitGame();

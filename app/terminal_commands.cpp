@@ -29,9 +29,7 @@ void runConsole(const Call& call, const snake::Catalogue& catalogue) {
 void runInTerminal(const Call& call, const snake::Catalogue& catalogue) {
     if (call.command == Call::Command::Console) {
         runConsole(call, catalogue);
-        return;
-    }
-    if (call.command == Call::Command::Deal) {
+    } else if (call.command == Call::Command::Deal) {
         std::cout << joined(call.newGame(catalogue).board, "\n") << '\n';
     } else if (call.command == Call::Command::Solve) {
         const Solution solution = solveBoard(call.newGame(catalogue));

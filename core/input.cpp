@@ -44,6 +44,13 @@ void InputLog::append(const Input& input) {
     ++count_;
 }
 
+bool InputLog::contains(const Input& input) const {
+    for (std::size_t offset = 0; offset < text_.size();)
+        if (read(offset) == input)
+            return true;
+    return false;
+}
+
 Input InputLog::read(std::size_t& offset) const {
     const std::size_t start = offset++;
     if (const std::size_t action = kLogLetters.find(text_[start]); action != std::string_view::npos)

@@ -41,6 +41,7 @@ public:
     explicit InputLog(std::string text);
 
     void append(const Input& input);
+    [[nodiscard]] bool contains(const Input& input) const;
 
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] const std::string& text() const { return text_; }

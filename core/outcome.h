@@ -13,7 +13,7 @@ struct Outcome {
     std::vector<Event> events{};
     Refusal refusal{};
 
-    static Outcome refused(Message why) { return {.refusal = std::move(why)}; }
+    static Outcome refused(const Message& why) { return {.refusal = why}; }
 };
 
 /// The few figures that sum a game up. A record holds them, and loading checks them.

@@ -99,6 +99,7 @@ private slots:
 
     void aBadFileIsNamed() {
         write("bad.txt", "H.\n.x");
+        QCOMPARE(run("console quest --board bad.txt --save ./bad.txt").status, 2);
         for (const char* arguments :
              {"solve quest --board bad.txt", "bad.txt", "replay bad.txt", "console gems --resume bad.txt",
               "console snake --save bad.txt/x", "replay bad.txt.none"}) {

@@ -53,4 +53,11 @@ private:
     QHBoxLayout* figures_;
 };
 
+using ViewMaker = GameView* (*)(const Services& services, const Session& session);
+
+template <class View>
+GameView* viewOf(const Services& services, const Session& session) {
+    return new View(services, session);
+}
+
 } // namespace jobhunt::ui

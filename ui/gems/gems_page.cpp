@@ -14,10 +14,10 @@ constexpr Time kComputerDelay = std::chrono::milliseconds(300);
 
 } // namespace
 
-GemsPage::GemsPage(const Services& services, std::unique_ptr<Session>&& session, GemsView* view)
-    : TurnPage(services, std::move(session), view), view_(view) {
+GemsPage::GemsPage(const Services& services, std::unique_ptr<Session>&& session)
+    : TurnPage(services, std::move(session), viewOf<GemsView>), view_(static_cast<GemsView*>(&view())) {
     setLegend({{tr("Gem"), {}, "gem"}, {tr("Obstacle"), {}, "rock"}}, tr("Move, or click"));
-    connect(&view->board(), &BoardView::squareClicked, this, &GemsPage::click);
+    connect(&view().board(), &BoardView::squareClicked, this, &GemsPage::click);
     GemsPage::settle();
 }
 
@@ -46,7 +46,7 @@ void GemsPage::settle() {
 void GemsPage::click(Position square) {
     for (const Direction direction : kDirections)
         if (mover().moved(direction) == square)
-            return perform(static_cast<Command>(direction));
+            return perform(commandOf(direction));
     if (!game().over() && acceptsMoves())
         view().legend().say(tr("Click one of the marked squares."), Legend::Tone::Bad);
 }

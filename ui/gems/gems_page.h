@@ -11,7 +11,7 @@ class GemsPage : public TurnPage {
     Q_OBJECT
 
 public:
-    GemsPage(const Services& services, std::unique_ptr<Session>&& session, GemsView* view);
+    GemsPage(const Services& services, std::unique_ptr<Session>&& session);
 
 private:
     [[nodiscard]] const gems::Game& game() const { return gameOf<gems::Game>(session()); }

@@ -34,8 +34,8 @@ QString nameOfPlayer(const gems::Game& game, int player) {
                                                              : QObject::tr("Player %1").arg(player + 1);
 }
 
-GemsView::GemsView(const Services& services)
-    : GameView(services, gems::Board::kSize),
+GemsView::GemsView(const Services& services, const Session& session)
+    : GameView(services, gameOf<gems::Game>(session).board().cells.size()),
       spotlight_(scene().addSprite(outline(Qt::SolidLine, 70), {}, BoardScene::kOnFloor)) {
     for (int player = 0; player < 2; ++player) {
         hunters_[player] = scene().addSprite(art(artOfPlayer(player)), {}, BoardScene::kActors, {0.86, 0.86});

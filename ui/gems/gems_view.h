@@ -14,7 +14,7 @@ class GemsView : public GameView {
     Q_OBJECT
 
 public:
-    explicit GemsView(const Services& services);
+    GemsView(const Services& services, const Session& session);
 
     void display(const Session& session) override;
     void follow(const Session& session) override;

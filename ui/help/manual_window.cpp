@@ -45,7 +45,7 @@ QString tableOf(const snake::Catalogue& catalogue) {
     return table;
 }
 
-/// Qt sets Markdown tight, with links in a blue of its own.
+/// Qt sets Markdown with no room between paragraphs or cells.
 void typeset(QTextDocument& document) {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
@@ -53,6 +53,8 @@ void typeset(QTextDocument& document) {
             format.setTopMargin(18);
         if (format.hasProperty(QTextFormat::BlockCodeLanguage))
             format.setNonBreakableLines(false);
+        else if (!QTextCursor(block).currentTable())
+            format.setBottomMargin(9);
         QTextCursor(block).setBlockFormat(format);
     }
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
@@ -60,12 +62,16 @@ void typeset(QTextDocument& document) {
             QTextTableFormat format = table->format();
             format.setCellPadding(5);
             format.setCellSpacing(0);
-            format.setBorderCollapse(true);
-            format.setBorder(1);
-            format.setBorderBrush(colours().line);
-            format.setTopMargin(8);
-            format.setBottomMargin(8);
+            format.setBorder(0);
+            format.setTopMargin(4);
+            format.setBottomMargin(12);
             table->setFormat(format);
+            for (int index = 0; index < table->rows() * table->columns(); ++index) {
+                QTextTableCell cell = table->cellAt(index / table->columns(), index % table->columns());
+                QTextCharFormat shading = cell.format();
+                shading.setBackground(cell.row() % 2 == 0 ? colours().window : colours().surface);
+                cell.setFormat(shading);
+            }
         }
     }
 }

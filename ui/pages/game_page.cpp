@@ -9,10 +9,12 @@
 
 namespace jobhunt::ui {
 
-GamePage::GamePage(const Services& services, std::unique_ptr<Session>&& session, GameView* view)
-    : Page(services, view), session_(std::move(session)), panel_(new Panel(services.clock, &view->board())) {
+GamePage::GamePage(const Services& services, std::unique_ptr<Session>&& session, ViewMaker makeView)
+    : Page(services, makeView(services, *session)), session_(std::move(session)),
+      panel_(new Panel(services.clock, &view().board())) {
     setAccessibleName(nameOf(session_->options().game));
-    view->display(*session_);
+    view().display(*session_);
+    sawSolution_ = session_->record().inputs.contains({Input::Action::Hint});
 }
 
 bool GamePage::play(const Input& input) {
@@ -20,6 +22,7 @@ bool GamePage::play(const Input& input) {
         view().legend().say(sentence(*refusal), Legend::Tone::Bad);
         return false;
     }
+    sawSolution_ = sawSolution_ || input.action == Input::Action::Hint;
     follow(input);
     if (session_->over())
         emit finished();

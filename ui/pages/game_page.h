@@ -19,7 +19,7 @@ public:
 
     /// Whether the game is the player's own, to be saved and scored.
     [[nodiscard]] virtual bool isKept() const { return true; }
-    /// Whether the player has been shown how this board is best played.
+    /// Whether the player has been shown how this board is best played, by a hint or after the game.
     [[nodiscard]] bool sawSolution() const { return sawSolution_; }
     void noteSolutionSeen() { sawSolution_ = true; }
 
@@ -37,7 +37,7 @@ signals:
     void opened(jobhunt::ui::Page* page);
 
 protected:
-    GamePage(const Services& services, std::unique_ptr<Session>&& session, GameView* view);
+    GamePage(const Services& services, std::unique_ptr<Session>&& session, ViewMaker makeView);
 
     /// The one door: the session applies and records the input, and the view follows. False if it was
     /// refused.

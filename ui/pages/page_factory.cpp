@@ -10,24 +10,18 @@
 namespace jobhunt::ui {
 
 GamePage* newGamePage(const Services& services, std::unique_ptr<Session> session) {
-    const GameKind game = session->options().game;
-    if (game == GameKind::Quest)
-        return new QuestPage(services, std::move(session), new QuestView(services, *session));
-    if (game == GameKind::Gems)
-        return new GemsPage(services, std::move(session), new GemsView(services));
-    return new SnakePage(services, std::move(session), new SnakeView(services, *session));
+    switch (session->options().game) {
+    case GameKind::Quest: return new QuestPage(services, std::move(session));
+    case GameKind::Gems: return new GemsPage(services, std::move(session));
+    case GameKind::Snake: break;
+    }
+    return new SnakePage(services, std::move(session));
 }
 
 ReplayPage* newReplayPage(const Services& services, const Record& record) {
-    const std::unique_ptr<Session> start = startSession(record, services.catalogue);
-    GameView* view = nullptr;
-    if (record.options.game == GameKind::Quest)
-        view = new QuestView(services, *start);
-    else if (record.options.game == GameKind::Gems)
-        view = new GemsView(services);
-    else
-        view = new SnakeView(services, *start);
-    return new ReplayPage(services, record, view, QObject::tr("Replay"));
+    const std::array<ViewMaker, 3> views{viewOf<SnakeView>, viewOf<QuestView>, viewOf<GemsView>};
+    return new ReplayPage(services, record, views.at(static_cast<std::size_t>(record.options.game)),
+                          QObject::tr("Replay"));
 }
 
 } // namespace jobhunt::ui

@@ -21,9 +21,10 @@ constexpr Time kLongestFrame = std::chrono::milliseconds(100);
 
 } // namespace
 
-ReplayPage::ReplayPage(const Services& services, const Record& record, GameView* view, QString title)
-    : Page(services, view), replay_(record, services.catalogue), title_(std::move(title)),
-      controls_(new QHBoxLayout), playButton_(newButton(tr("Play"), this, [this] { togglePause(); })),
+ReplayPage::ReplayPage(const Services& services, const Record& record, ViewMaker makeView, QString title)
+    : Page(services, makeView(services, *startSession(record, services.catalogue))),
+      replay_(record, services.catalogue), title_(std::move(title)), controls_(new QHBoxLayout),
+      playButton_(newButton(tr("Play"), this, [this] { togglePause(); })),
       slider_(new QSlider(Qt::Horizontal)), speed_(new QComboBox) {
     setAccessibleName(title_);
     playButton_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pause")) + 36);
@@ -45,10 +46,10 @@ ReplayPage::ReplayPage(const Services& services, const Record& record, GameView*
     static_cast<QBoxLayout*>(layout())->addLayout(controls_);
     setFocusProxy(slider_);
 
-    view->legend().setEntries({{tr("Play or pause"), {Key{Qt::Key_Space}.name()}},
-                               {tr("One step"), {"← →"}},
-                               {tr("Close"), {"Esc"}}});
-    view->display(session());
+    view().legend().setEntries({{tr("Play or pause"), {Key{Qt::Key_Space}.name()}},
+                                {tr("One step"), {"← →"}},
+                                {tr("Close"), {"Esc"}}});
+    view().display(session());
     ReplayPage::arrived();
 }
 

@@ -16,8 +16,7 @@ class ReplayPage : public Page {
     Q_OBJECT
 
 public:
-    /// `view` is one for the record's game.
-    ReplayPage(const Services& services, const Record& record, GameView* view, QString title);
+    ReplayPage(const Services& services, const Record& record, ViewMaker makeView, QString title);
 
     [[nodiscard]] const Session& session() const final { return replay_.session(); }
     [[nodiscard]] Record record() const override;

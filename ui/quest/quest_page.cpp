@@ -12,11 +12,11 @@ constexpr Time kWalkingStep = std::chrono::milliseconds(70);
 
 } // namespace
 
-QuestPage::QuestPage(const Services& services, std::unique_ptr<Session>&& session, GameView* view)
-    : TurnPage(services, std::move(session), view) {
+QuestPage::QuestPage(const Services& services, std::unique_ptr<Session>&& session)
+    : TurnPage(services, std::move(session), viewOf<QuestView>) {
     setLegend({{tr("Queen: +%1").arg(game().rules().queenPoints), {}, "queen"}, {tr("Reward"), {}, "coin"}},
               tr("Walk, or click"));
-    connect(&view->board(), &BoardView::squareClicked, this, &QuestPage::click);
+    connect(&view().board(), &BoardView::squareClicked, this, &QuestPage::click);
     QuestPage::settle();
 }
 
@@ -114,8 +114,8 @@ void QuestPage::watchBestWay() {
     if (!best_ || best_->line.empty())
         return;
     noteSolutionSeen();
-    auto* page = new ReplayPage(services(), withInputs(session().record(), best_->line),
-                                new QuestView(services(), session()), tr("Best way"));
+    auto* page = new ReplayPage(services(), withInputs(session().record(), best_->line), viewOf<QuestView>,
+                                tr("Best way"));
     emit opened(page);
     page->setPlaying(true);
 }

@@ -10,7 +10,7 @@ class QuestPage : public TurnPage {
     Q_OBJECT
 
 public:
-    QuestPage(const Services& services, std::unique_ptr<Session>&& session, GameView* view);
+    QuestPage(const Services& services, std::unique_ptr<Session>&& session);
 
 private:
     [[nodiscard]] const quest::Game& game() const { return gameOf<quest::Game>(session()); }

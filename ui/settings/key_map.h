@@ -17,6 +17,10 @@ inline std::optional<Direction> directionOf(Command command) {
     return command <= Command::Right ? std::optional(static_cast<Direction>(command)) : std::nullopt;
 }
 
+inline Command commandOf(Direction direction) {
+    return static_cast<Command>(direction);
+}
+
 QString nameOf(Command command);
 
 /// The keys of one game. The arrows always move, and are not part of it.

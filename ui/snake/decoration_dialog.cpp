@@ -63,6 +63,12 @@ DecorationDialog::DecorationDialog(const snake::Game& game, const FrameClock& cl
     footer->addWidget(none);
     offer(none, std::string(Input::kNoChoice));
 
+    // The main window's own shortcuts are blocked while a dialog is up.
+    addAction(QString(), QKeySequence("Ctrl+Q"), this, [this, parent] {
+        reject();
+        parent->window()->close();
+    });
+
     auto* guard = new KeyGuard(clock, this);
     guard->arm();
     installEventFilter(guard);

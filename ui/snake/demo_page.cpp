@@ -13,7 +13,7 @@ constexpr Time kRestBetweenGames = std::chrono::seconds(3);
 } // namespace
 
 DemoPage::DemoPage(const Services& services, std::unique_ptr<Session>&& session)
-    : GamePage(services, std::move(session), new SnakeView(services, *session)) {
+    : GamePage(services, std::move(session), viewOf<SnakeView>) {
     QStringList pauseKeys = keys().namesFor(Command::Pause);
     pauseKeys.removeAll(Key{Qt::Key_Escape}.name());
     view().legend().setEntries({{tr("Leave the demo"), {"Enter", "Esc"}},

@@ -18,11 +18,12 @@ constexpr snake::Time kHintTime = 5s; // One step's advice would be gone before 
 
 } // namespace
 
-SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& session, SnakeView* view)
-    : GamePage(services, std::move(session), view), view_(view), savedAt_(game().elapsed()) {
+SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& session)
+    : GamePage(services, std::move(session), viewOf<SnakeView>), view_(static_cast<SnakeView*>(&view())),
+      savedAt_(game().elapsed()) {
     setLegend({{tr("Job offer: points"), {}, "offer"}, {tr("Food: stamina"), {}, "food"}}, tr("Steer"));
-    view->legend().say(tr("Catch %1 job offers to finish a round. Eat to keep going, and don't crash.")
-                           .arg(game().rules().offersPerRound));
+    view().legend().say(tr("Catch %1 job offers to finish a round. Eat to keep going, and don't crash.")
+                            .arg(game().rules().offersPerRound));
     if (game().over())
         enter(Phase::Over);
     else if (game().status() == snake::Status::Choosing)

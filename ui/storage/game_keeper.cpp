@@ -24,7 +24,7 @@ QString GameKeeper::scorePath(const QString& name) const {
 // On a full disk there can be no lock, and the game goes on without one.
 bool GameKeeper::lock(Save& save) const {
     QDir().mkpath(savePath({}));
-    save.lock = std::make_unique<QLockFile>(savePath(save.name) + ".lock");
+    save.lock = std::make_shared<QLockFile>(savePath(save.name) + ".lock");
     return save.lock->tryLock() || save.lock->error() != QLockFile::LockFailedError;
 }
 
@@ -72,7 +72,7 @@ std::optional<Record> GameKeeper::takeUp(GameKind game) {
 void GameKeeper::begin(GameKind game) {
     if (const auto mine = own_.find(game); mine != own_.end() && mine->second.record) {
         leaving_ << mine->second.name;
-        writer_.remove(savePath(mine->second.name));
+        writer_.remove(savePath(mine->second.name), mine->second.lock);
         own_.erase(mine);
     }
     own(game); // Locking touches the disk, which is better done now than in play.
@@ -102,7 +102,7 @@ void GameKeeper::save(const Session& session) {
 QString GameKeeper::finish(const Record& record) {
     const QString name = own(record.options.game).name;
     leaving_ << name;
-    writer_.write(scorePath(name), record, savePath(name));
+    writer_.write(scorePath(name), record, savePath(name), own(record.options.game).lock);
     own_.erase(record.options.game);
     return scorePath(name);
 }

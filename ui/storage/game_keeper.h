@@ -42,7 +42,7 @@ private:
     struct Save {
         QString name;
         std::optional<Record> record; ///< None before the first input.
-        std::unique_ptr<QLockFile> lock{};
+        std::shared_ptr<QLockFile> lock{};
     };
 
     [[nodiscard]] QString savePath(const QString& name) const;

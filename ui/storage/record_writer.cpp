@@ -10,14 +10,18 @@ namespace jobhunt::ui {
 
 RecordWriter::RecordWriter() {
     thread_.setMaxThreadCount(1);
+    retry_.setSingleShot(true);
+    retry_.setInterval(std::chrono::seconds(5));
+    connect(&retry_, &QTimer::timeout, this, [this] { thread_.start([this] { work(); }); });
 }
 
-void RecordWriter::write(const QString& path, Record record, const QString& replaced) {
-    enqueue({path, std::move(record), replaced});
+void RecordWriter::write(const QString& path, Record record, const QString& replaced,
+                         std::shared_ptr<QLockFile> lock) {
+    enqueue({path, std::move(record), replaced, std::move(lock)});
 }
 
-void RecordWriter::remove(const QString& path) {
-    enqueue({path, std::nullopt, {}});
+void RecordWriter::remove(const QString& path, std::shared_ptr<QLockFile> lock) {
+    enqueue({path, std::nullopt, {}, std::move(lock)});
 }
 
 void RecordWriter::enqueue(Job job) {
@@ -36,6 +40,12 @@ void RecordWriter::work() {
     {
         const QMutexLocker lock(&mutex_);
         for (Job& job : waiting_) {
+            // A newer text for a file takes over what the older one still had to do.
+            if (const auto older = std::ranges::find(unfinished_, job.path, &Job::path);
+                older != unfinished_.end() && !older->replaced.isEmpty()) {
+                job.replaced = older->replaced;
+                job.lock = older->lock;
+            }
             std::erase_if(unfinished_, [&](const Job& older) {
                 return older.path == job.path || older.path == job.replaced;
             });
@@ -61,6 +71,8 @@ void RecordWriter::work() {
     });
     if (failure && !failure_)
         QMetaObject::invokeMethod(this, [this, why = *failure] { emit failed(why); }, Qt::QueuedConnection);
+    if (failure)
+        QMetaObject::invokeMethod(&retry_, qOverload<>(&QTimer::start));
     failure_ = failure;
 }
 

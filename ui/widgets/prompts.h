@@ -6,7 +6,7 @@
 
 class QWidget;
 
-// Small dialogs. All are opened with open(), never exec(), so that the window can close while one is up, and
+// Small dialogs. All are opened with open(), never exec(), so that the program can end while one is up, and
 // all show their text as it is.
 namespace jobhunt::ui {
 

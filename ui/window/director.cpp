@@ -55,6 +55,7 @@ void Director::save() {
 }
 
 void Director::goHome() {
+    pages_.setReplay(nullptr);
     save();
     std::vector<Record> waiting;
     for (const GameKind game : allOf<GameKind>())
@@ -104,14 +105,17 @@ void Director::play(const Record& record) {
     }
     save();
     const GameKind game = record.options.game;
-    if (!keeper_.waiting(game)) {
+    const std::optional<Record> waiting = keeper_.waiting(game);
+    if (!waiting) {
         begin(record);
         return;
     }
     confirm(&pages_, tr("Abandon the game?"),
             tr("A game of %1 is in progress. Starting another abandons it.").arg(nameOf(game)),
-            tr("Abandon it"), [this, record, game] {
-                keeper_.takeUp(game);
+            tr("Abandon it"), [this, record, game, waiting] {
+                // While the question was up, another game may have come to be the waiting one.
+                if (keeper_.waiting(game) == waiting)
+                    keeper_.takeUp(game);
                 begin(record);
             });
 }
@@ -181,14 +185,17 @@ void Director::showOver(Page* page) {
     pages_.setReplay(page);
 }
 
-// A page asks for another game only from an ending, where there is nothing to abandon.
 void Director::answer(Request request) {
+    // After an ending there is nothing to abandon, and nothing must stand in the way of playing again.
+    const auto start = [this](const Record& record) {
+        pages_.game()->session().over() ? begin(record) : play(record);
+    };
     switch (request) {
     case Request::NewGame:
         attempt(tr("The game cannot start"),
-                [&] { pages_.game()->isKept() ? begin(anotherGame()) : showDemo(anotherGame()); });
+                [&] { pages_.game()->isKept() ? start(anotherGame()) : showDemo(anotherGame()); });
         break;
-    case Request::Restart: begin(sameGame()); break;
+    case Request::Restart: start(sameGame()); break;
     case Request::Replay: {
         ReplayPage* page = newReplayPage(services_, pages_.game()->session().record());
         page->seekToLast(kLastMoments);
@@ -205,6 +212,7 @@ void Director::answer(Request request) {
 }
 
 void Director::rebuild() {
+    pages_.setReplay(nullptr);
     const GamePage* old = pages_.game();
     if (!old) {
         goHome();

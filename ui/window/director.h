@@ -35,7 +35,7 @@ public:
     void watch(const Record& record);
 
     void save();
-    /// Builds the page anew, after a change of language, theme or keys.
+    /// Builds the page anew, after a change of language, theme or keys. A replay is closed.
     void rebuild();
 
 private:

@@ -102,11 +102,13 @@ void MainWindow::interrupt() {
         pages_->page()->interrupt();
 }
 
-void MainWindow::changeEvent(QEvent* event) {
-    if ((event->type() == QEvent::ActivationChange && !isActiveWindow()) ||
+bool MainWindow::event(QEvent* event) {
+    // A dialog takes the keys at once, even if the focus is slow to follow.
+    if (event->type() == QEvent::WindowBlocked ||
+        (event->type() == QEvent::ActivationChange && !isActiveWindow()) ||
         (event->type() == QEvent::WindowStateChange && isMinimized()))
         interrupt();
-    QMainWindow::changeEvent(event);
+    return QMainWindow::event(event);
 }
 
 std::optional<Message> MainWindow::saveEverything() {

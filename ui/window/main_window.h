@@ -50,7 +50,7 @@ public:
     void showDiagrams(bool live);
 
 protected:
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -61,7 +61,7 @@ private:
     snake::Catalogue catalogue_;
     Preferences preferences_;
     Speaker speaker_;
-    PageStack* pages_;
+    PageStack* pages_ = nullptr;
     Director director_;
     StatusLine* status_;
     Menus* menus_ = nullptr;

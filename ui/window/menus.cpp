@@ -1,7 +1,7 @@
 #include "ui/window/menus.h"
 
 #include "core/record_format.h"
-#include "core/share_code.h"
+#include "ui/daily.h"
 #include "ui/pages/game_page.h"
 #include "ui/snake/snake_texts.h"
 #include "ui/storage/files.h"
@@ -12,7 +12,6 @@
 #include "ui/window/status_line.h"
 
 #include <QCoreApplication>
-#include <QDate>
 
 namespace jobhunt::ui {
 
@@ -60,10 +59,7 @@ void Menus::addGameMenu() {
     const auto ongoing = [&pages, playing] { return playing() && !pages.game()->session().over(); };
     const auto hasPage = [&pages] { return pages.page() != nullptr; };
 
-    add(menu, {"home", tr("&Home"), QKeySequence("Ctrl+H"), hasPage}, [&] {
-        pages.setReplay(nullptr);
-        director.goHome();
-    });
+    add(menu, {"home", tr("&Home"), QKeySequence("Ctrl+H"), hasPage}, [&] { director.goHome(); });
     addStarters(menu);
     menu->addSeparator();
     add(menu, {"new", tr("&New board"), QKeySequence("Ctrl+N"), playing}, [&] { director.playAnother(); });
@@ -127,11 +123,8 @@ void Menus::addStarters(QMenu* menu) {
 
     QMenu* daily = menu->addMenu(tr("&Daily challenge"));
     for (const GameKind game : allOf<GameKind>()) {
-        add(daily, {"daily-" + wordFor(game), nameOf(game)}, starting(game, [](Options& options) {
-                const QDate today = QDate::currentDate();
-                options =
-                    dailyChallenge(options, std::chrono::year(today.year()) / today.month() / today.day());
-            }));
+        add(daily, {"daily-" + wordFor(game), nameOf(game)},
+            starting(game, [](Options& options) { options = todaysChallenge(options); }));
     }
 }
 

@@ -28,8 +28,9 @@ void ScoreClerk::showStanding(GamePage& page) {
         page.panel().setStanding(whyUnranked(record_), false);
         return;
     }
-    const auto rank = [folder = keeper_.scoresFolder(), catalogue = catalogue_,
-                       entry = ScoreEntry::of(file_, record_, page.session())] {
+    const auto rank = [folder = keeper_.scoresFolder(), catalogue = catalogue_, file = file_,
+                       record = record_] {
+        const ScoreEntry entry = ScoreEntry::of(file, record, *resumeSession(record, catalogue));
         // This game's own file may or may not have been written by now.
         std::vector<ScoreEntry> others = ScoreFolder::read(folder, catalogue).table(entry.options);
         std::erase_if(others, [&](const ScoreEntry& other) { return other.file == entry.file; });

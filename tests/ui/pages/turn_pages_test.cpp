@@ -59,8 +59,10 @@ private slots:
             for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
                 w.press(key);
         VERIFY_CONTAINS(w.panelText(), "Stuck");
-        w.pass(400ms);
-        w.press(Qt::Key_Return);
+        w.click("New board");
+        VERIFY_CONTAINS(w.message(), "in progress");
+        w.click("Cancel");
+        w.click("Undo");
         QCOMPARE(hero(w).points, 5);
         QCOMPARE(w.panelText(), "");
         w.press(Qt::Key_H);

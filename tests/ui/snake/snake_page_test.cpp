@@ -165,6 +165,19 @@ private slots:
         QCOMPARE(page().phase(), Phase::Paused);
     }
 
+    void aDialogPausesBeforeItHasTheFocus() {
+        w->press(Qt::Key_Right);
+        w->window.showSettings();
+        QCOMPARE(page().phase(), Phase::Paused);
+    }
+
+    void quittingFromTheDialogSavesTheChoice() {
+        reachDialog();
+        w->press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!w->window.isVisible());
+        QCOMPARE(w->window.director().keeper().waiting(GameKind::Snake), w->session().record());
+    }
+
     void everyRoundIsReallyFaster() {
         // Steps of 160, 149 and 140 ms are not whole frames of 16.
         for (const int stepMs : {160, 149, 140}) {

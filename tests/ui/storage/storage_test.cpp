@@ -145,6 +145,33 @@ private slots:
         QVERIFY(w.find<ReplayPage>()->playing());
     }
 
+    void aHintedBoardStaysUnrankedWhenRestarted() {
+        WindowDriver w;
+        startQuest(w, 1, 1);
+        w.trigger("hint");
+        w.trigger("home");
+        w.click("continue-quest");
+        w.trigger("restart");
+        w.click("Abandon");
+        QVERIFY(!w.session().assisted() && !w.session().ranked());
+    }
+
+    void aScoreThatCannotBeWrittenKeepsItsSaveAndItsLock() {
+        WindowDriver w;
+        writeFile(w.folder + "/scores", "a file in the folder's way");
+        startQuest(w, 1, 1);
+        w.playOut();
+        QCOMPARE(w.files("saves").size(), 1);
+        w.settle();
+        w.click("OK");
+        w.click("Add your name");
+        w.type("Ada");
+        QVERIFY(!GameKeeper(w.folder, w.window.catalogue()).waiting(GameKind::Quest));
+        QVERIFY(QFile::remove(w.folder + "/scores"));
+        QCOMPARE(loadGame(w.files("scores").at(0), {}).record.player, "Ada");
+        QVERIFY(w.files("saves").isEmpty());
+    }
+
     void gemHuntersKeepsATally() {
         WindowDriver w;
         w.trigger("play-gems-perfect");

@@ -29,9 +29,9 @@ class StormTest : public QObject {
         } else if (kind <= 76) {
             w.pass(std::chrono::milliseconds(random.between(1, 600)));
         } else if (kind <= 84) {
-            const int x = random.between(0, w.top().width() - 1);
-            QTest::mouseClick(w.top().windowHandle(), Qt::LeftButton, {},
-                              {x, random.between(30, std::max(30, w.top().height() - 1))});
+            QWindow* target = w.top().windowHandle();
+            const int x = random.between(0, target->width() - 1);
+            QTest::mouseClick(target, Qt::LeftButton, {}, {x, random.between(0, target->height() - 1)});
         } else if (kind <= 92) {
             auto buttons = w.top().findChildren<QAbstractButton*>();
             buttons.removeIf([](const QAbstractButton* button) { return !button->isVisible(); });

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/share_code.h"
+
+#include <QDate>
+
+namespace jobhunt::ui {
+
+/// The daily challenge of the local date. The core has no clock to ask.
+inline Options todaysChallenge(const Options& wanted) {
+    const QDate today = QDate::currentDate();
+    return dailyChallenge(wanted, std::chrono::year(today.year()) / today.month() / today.day());
+}
+
+} // namespace jobhunt::ui

@@ -27,7 +27,7 @@ Outcome<Game::Event> Game::apply(const Input& input) {
     if (over())
         return Outcome<Event>::refused(Message::tr("the game is over"));
     if (status_ == Status::Stuck)
-        return Outcome<Event>::refused(Message::tr("the hero is stuck: only undo goes on from here"));
+        return Outcome<Event>::refused(Message::tr("the hero is stuck: undo a move to go on"));
     if (const auto direction = input.direction())
         return move(*direction);
     if (input.action == Input::Action::Break)

@@ -78,7 +78,7 @@ private:
         for (int node = RoomGraph::kQueen + 1; node < graph_.size() && !small_; ++node)
             if (graph_.nodes[node].reward > 0)
                 rooms.push_back(node);
-        std::ranges::stable_sort(rooms, std::greater(), [&](int room) { return graph_.nodes[room].reward; });
+        std::ranges::sort(rooms, {}, [&](int room) { return std::pair(-graph_.nodes[room].reward, room); });
         rooms.resize(std::min<std::size_t>(rooms.size(), graph_.size() <= 1000 ? 11 : 9));
         rooms.insert(rooms.begin(), RoomGraph::kQueen);
         return rooms;
@@ -164,8 +164,9 @@ private:
             noteEnding(next);
             options.push_back({wall, bound(next), next.points});
         }
-        std::ranges::stable_sort(options, std::greater(),
-                                 [](const Option& option) { return std::pair(option.bound, option.points); });
+        std::ranges::sort(options, std::greater(), [](const Option& option) {
+            return std::array{option.bound, option.points, -option.wall};
+        });
 
         const std::vector<int> before = frontier(state);
         for (const Option& option : options) {

@@ -21,8 +21,9 @@ std::vector<Direction> errands(const Game& game, const Ways& ways) {
     std::erase_if(items, [&](const Item& item) {
         return ways[item.at].steps == 0 || (ways[item.at].steps - 1) * game.stepTime() >= item.left;
     });
-    std::ranges::stable_sort(
-        items, {}, [&](const Item& item) { return std::pair(item.kind != wanted, ways[item.at].steps); });
+    std::ranges::sort(items, {}, [&](const Item& item) {
+        return std::tuple(item.kind != wanted, ways[item.at].steps, item.left);
+    });
     std::vector<Direction> moves(items.size());
     std::ranges::transform(items, moves.begin(), [&](const Item& item) { return ways[item.at].first; });
     return moves;

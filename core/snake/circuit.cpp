@@ -113,8 +113,8 @@ Grid<Circuit::Way> Circuit::ways() const {
     for (const Direction move : safeMoves_)
         reach(head_.moved(move), {move, 1});
 
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Position square = queue[next];
+    for (std::size_t next = 0; next < queue.size();) {
+        const Position square = queue[next++];
         const auto [first, steps] = ways[square];
         const auto moves = exits(square, clockwise_);
         const Position beyond = square.moved(moves[kOutward]);

@@ -68,7 +68,7 @@
     </message>
     <message>
         <source>Replay</source>
-        <translation>Tekrar</translation>
+        <translation>Tekrarı izle</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -89,10 +89,6 @@
     <message>
         <source>Not ranked: a board from a file</source>
         <translation>Sıralama dışı: tahta dosyadan geldi</translation>
-    </message>
-    <message>
-        <source>Not ranked: it could be tried before</source>
-        <translation>Sıralama dışı: önceden denenebilirdi</translation>
     </message>
     <message>
         <source>par in %1 steps</source>
@@ -302,6 +298,10 @@
         <source>Not saved</source>
         <translation>Kaydedilemedi</translation>
     </message>
+    <message>
+        <source>Not ranked: continued from a file, or restarted after help</source>
+        <translation>Sıralama dışı: dosyadan sürdürüldü ya da yardımdan sonra baştan oynandı</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -410,10 +410,6 @@
         <translation>&quot;%1&quot;, %2 ile %3 arasında bir tam sayı olmalı</translation>
     </message>
     <message>
-        <source>the hero is stuck: only undo goes on from here</source>
-        <translation>kahraman sıkıştı: buradan ancak geri alarak çıkılır</translation>
-    </message>
-    <message>
         <source>walk into a wall first, then break it</source>
         <translation>önce bir duvara yürü, sonra kır</translation>
     </message>
@@ -447,7 +443,7 @@
     </message>
     <message>
         <source>%1 is not a game code: check it for a missing or wrong letter</source>
-        <translation>%1 bir oyun kodu değil: eksik ya da yanlış harf olmasın</translation>
+        <translation>%1 bir oyun kodu değil: eksik ya da yanlış bir harf olabilir</translation>
     </message>
     <message>
         <source>%1 is not in this JobHunt&apos;s catalogue, which has: %2</source>
@@ -508,6 +504,10 @@
     <message>
         <source>the game is not finished</source>
         <translation>oyun bitmemiş</translation>
+    </message>
+    <message>
+        <source>the hero is stuck: undo a move to go on</source>
+        <translation>kahraman sıkıştı: sürdürmek için bir hamleyi geri al</translation>
     </message>
 </context>
 <context>
@@ -649,6 +649,14 @@
         <source>Abandon it</source>
         <translation>Oyunu bırak</translation>
     </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Kod gir</translation>
+    </message>
+    <message>
+        <source>The code from the corner of someone&apos;s window:</source>
+        <translation>Birinin penceresinin köşesindeki kod:</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::GamePage</name>
@@ -658,7 +666,7 @@
     </message>
     <message>
         <source>Replay</source>
-        <translation>Tekrar</translation>
+        <translation>Tekrarı izle</translation>
     </message>
     <message>
         <source>Home</source>
@@ -917,14 +925,6 @@
         <translation>K&amp;od gir…</translation>
     </message>
     <message>
-        <source>Enter a code</source>
-        <translation>Kod gir</translation>
-    </message>
-    <message>
-        <source>The code from the corner of someone&apos;s window:</source>
-        <translation>Birinin penceresinin köşesindeki kod:</translation>
-    </message>
-    <message>
         <source>&amp;Settings…</source>
         <translation>Aya&amp;rlar…</translation>
     </message>
@@ -1034,10 +1034,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Yürü ya da tıkla</translation>
     </message>
     <message>
-        <source>A wall costs %1 points, the hero has %2, and he can walk to no reward and no queen.</source>
-        <translation>Bir duvar %1 puan, kahramanın %2 puanı var ve ne bir ödüle ne de kraliçeye yürüyebiliyor.</translation>
-    </message>
-    <message>
         <source>Stuck</source>
         <translation>Sıkıştın</translation>
     </message>
@@ -1096,6 +1092,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Points: %1 · Best known: %3 · Steps: %2</source>
         <translation>Puan: %1 · Bilinen en iyi: %3 · Adım: %2</translation>
+    </message>
+    <message>
+        <source>A wall costs %1 points and the hero has %2. Neither a reward nor the queen is within reach.</source>
+        <translation>Bir duvar %1 puan, kahramanın ise %2 puanı var. Ulaşabileceği ne bir ödül ne de kraliçe kaldı.</translation>
     </message>
 </context>
 <context>
@@ -1195,11 +1195,11 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
     <message>
         <source>Mistake %1 of %2, by %3: %4 threw away a win. Better: %5.</source>
-        <translation>Hata %1 / %2, %3: %4 galibiyeti kaçırdı. Daha iyisi: %5.</translation>
+        <translation>Hata %1 / %2, %3: “%4” hamlesi galibiyeti kaçırdı. Daha iyisi: %5.</translation>
     </message>
     <message>
         <source>Mistake %1 of %2, by %3: %4 threw away a tie. Better: %5.</source>
-        <translation>Hata %1 / %2, %3: %4 beraberliği kaçırdı. Daha iyisi: %5.</translation>
+        <translation>Hata %1 / %2, %3: “%4” hamlesi beraberliği kaçırdı. Daha iyisi: %5.</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1274,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Not deleted</source>
         <translation>Silinemedi</translation>
+    </message>
+    <message>
+        <source>No ranked game yet. The list above has the other tables, and the games that are not ranked.</source>
+        <translation>Henüz sıralamaya giren oyun yok. Öteki tablolar ve sıralama dışı oyunlar yukarıdaki listede.</translation>
     </message>
 </context>
 <context>
@@ -1533,6 +1537,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>The code is copied.</source>
         <translation>Kod kopyalandı.</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Günün meydan okuması</translation>
     </message>
 </context>
 <context>

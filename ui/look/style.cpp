@@ -13,7 +13,7 @@ void Plate::paint(QPainter& painter, const QRectF& area) const {
     const QRectF inner = area.adjusted(width / 2, width / 2, -width / 2, -width / 2);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(focused || hovered || pressed ? theme.accent : theme.line, width));
+    painter.setPen(QPen(focused || pressed ? theme.accent : theme.line, width));
     painter.setBrush(theme.surface);
     painter.drawRoundedRect(inner, radius, radius);
     if (hovered || pressed) {
@@ -36,6 +36,14 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
               .hovered = is(State_MouseOver),
               .pressed = is(State_Sunken) || is(State_On)}
             .paint(*painter, option->rect);
+    } else if (element == PE_IndicatorCheckBox) {
+        // Fusion's outline is a darker shade of the window, which a dark theme swallows.
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        painter->save();
+        painter->setPen(colours().muted);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
     } else if (element != PE_FrameFocusRect || !onButton) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
@@ -53,6 +61,8 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
                      QStyleHintReturn* returned) const {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
+    if (hint == SH_ItemView_ChangeHighlightOnFocus)
+        return 1;
     if (hint == SH_Slider_AbsoluteSetButtons)
         return Qt::LeftButton;
     return QProxyStyle::styleHint(hint, option, widget, returned);

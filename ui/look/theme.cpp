@@ -51,6 +51,9 @@ void applyTheme(bool dark) {
         palette.setColor(role, theme.accent);
     palette.setColor(QPalette::AlternateBase, theme.window);
     palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    // A list without the focus shows its selection more quietly, so that the focus can be told.
+    palette.setColor(QPalette::Inactive, QPalette::Highlight, theme.line);
+    palette.setColor(QPalette::Inactive, QPalette::HighlightedText, theme.text);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     // Labels pick their colour by role, so that they follow a change of theme.
     palette.setColor(QPalette::BrightText, theme.warning);

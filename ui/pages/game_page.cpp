@@ -35,6 +35,7 @@ void GamePage::showEnding(Panel::Content content, const QString& again,
     content.choices.insert(content.choices.end(), extra.begin(), extra.end());
     content.choices.push_back({tr("Replay"), asking(Request::Replay)});
     content.choices.push_back({tr("Home"), asking(Request::Home)});
+    view().legend().say({});
     panel_->display(content);
     emit endingShown();
 }
@@ -42,8 +43,8 @@ void GamePage::showEnding(Panel::Content content, const QString& again,
 void GamePage::hidePanel() {
     if (panel_->isHidden())
         return;
-    setFocus();
     panel_->dismiss();
+    setFocus();
 }
 
 Qt::Alignment GamePage::awayFrom(Position square) const {

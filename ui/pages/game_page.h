@@ -64,6 +64,7 @@ protected:
     virtual void proceed() {}
 
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent*) override { panel_->takeFocus(); }
 
 private:
     std::unique_ptr<Session> session_;

@@ -130,7 +130,7 @@ void HomePage::showSpecies(RuleSet rules) {
         const QStringList details =
             QStringList{tr("Length: %1").arg(species->startLength())} + changesBetween({}, traits);
         auto* card = new Card({portraitOf(id, species->startLength()), nameOf(species->label()),
-                               times(traits.multiplier), details.join('\n')});
+                               QObject::tr("Points %1").arg(times(traits.multiplier)), details.join('\n')});
         card->setObjectName(QString::fromStdString(id));
         connect(card, &Card::clicked, this, [this, id] {
             Options options = services_.settings.optionsFor(GameKind::Snake);

@@ -37,6 +37,9 @@ ReplayPage::ReplayPage(const Services& services, const Record& record, ViewMaker
     speed_->setCurrentIndex(kUsualSpeed);
     speed_->setAccessibleName(tr("Speed"));
 
+    // Space pauses wherever the focus is, as the legend says.
+    addAction(QString(), Qt::Key_Space, this, [this] { togglePause(); })->setAutoRepeat(false);
+
     controls_->setContentsMargins(10, 2, 10, 6);
     controls_->setSpacing(8);
     controls_->addWidget(playButton_);
@@ -132,7 +135,7 @@ void ReplayPage::keyPressEvent(QKeyEvent* event) {
         return;
     if (event->key() == Qt::Key_Escape)
         emit requested(Request::Back);
-    else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_P)
+    else if (event->key() == Qt::Key_P)
         togglePause();
     else
         Page::keyPressEvent(event);

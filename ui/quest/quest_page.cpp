@@ -24,8 +24,9 @@ void QuestPage::settle() {
     hidePanel();
     advise();
     if (game().status() == quest::Status::Stuck) {
+        view().legend().say({});
         const QString why =
-            tr("A wall costs %1 points, the hero has %2, and he can walk to no reward and no queen.")
+            tr("A wall costs %1 points and the hero has %2. Neither a reward nor the queen is within reach.")
                 .arg(game().rules().wallPrice)
                 .arg(game().hero().points);
         panel().display({tr("Stuck"),

@@ -45,12 +45,7 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, 
                                                        readFile(entry.file, kMaxRecordBytes));
                                    });
                                }),
-                     newButton(tr("Delete"), this, [this] {
-                         withSelected([this](const ScoreEntry& entry) {
-                             confirm(this, tr("Delete"), tr("Delete this game and its replay for good?"),
-                                     tr("Delete"), [this, file = entry.file] { remove(file); });
-                         });
-                     })};
+                     newButton(tr("Delete"), this, [this] { askToRemove(); })};
     auto* buttons = new QHBoxLayout;
     for (QWidget* button : entryButtons_)
         buttons->addWidget(button);
@@ -63,6 +58,7 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, 
     layout->addLayout(buttons);
 
     connect(chooser_, &QComboBox::currentIndexChanged, this, &ScoreDialog::showTable);
+    view_->addAction(QString(), QKeySequence::Delete, this, [this] { askToRemove(); });
     connect(view_, &QTableView::doubleClicked, this, &ScoreDialog::watch);
     keeper.flush();
     inBackground(
@@ -103,6 +99,9 @@ void ScoreDialog::showTable() {
     QStringList lines{ranked && tables_[index].game == GameKind::Gems
                           ? tallyOf(model_.entries())
                           : tr("Games: %1").arg(model_.rowCount())};
+    if (ranked && model_.rowCount() == 0)
+        lines = {tr(
+            "No ranked game yet. The list above has the other tables, and the games that are not ranked.")};
     if (!folder_.problems.isEmpty())
         lines << tr("Files that cannot be opened, and are left as they are: %1. The first: %2")
                      .arg(folder_.problems.size())
@@ -124,6 +123,13 @@ void ScoreDialog::watch() {
         const Record record = loadGame(entry.file, catalogue_).record;
         accept();
         emit watchWanted(record);
+    });
+}
+
+void ScoreDialog::askToRemove() {
+    withSelected([this](const ScoreEntry& entry) {
+        confirm(this, tr("Delete"), tr("Delete this game and its replay for good?"), tr("Delete"),
+                [this, file = entry.file] { remove(file); });
     });
 }
 

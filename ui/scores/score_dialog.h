@@ -31,6 +31,7 @@ private:
     /// Runs `action` on the selected entry, and tells the player if it throws.
     void withSelected(const std::function<void(const ScoreEntry&)>& action);
     void watch();
+    void askToRemove();
     void remove(const QString& file);
 
     const snake::Catalogue& catalogue_;

@@ -29,7 +29,7 @@ QString whyUnranked(const Record& record) {
     if (record.assisted)
         return QObject::tr("Not ranked: a hint or undo was used");
     return record.typed ? QObject::tr("Not ranked: a board from a file")
-                        : QObject::tr("Not ranked: it could be tried before");
+                        : QObject::tr("Not ranked: continued from a file, or restarted after help");
 }
 
 Standing standingOf(const ScoreEntry& entry, std::vector<ScoreEntry> others) {

@@ -108,12 +108,20 @@ QStringList KeyMap::namesFor(Command command) const {
 }
 
 QStringList KeyMap::namesForMoving() const {
-    QStringList sets{"↑ ← ↓ →"};
+    const auto arrowOf = [](Command command) { return QString("↑↓←→").mid(static_cast<int>(command), 1); };
+    QStringList arrows;
+    for (const Command command : readingOrder_)
+        arrows << arrowOf(command);
+    QStringList sets{arrows.join(' ')};
     for (qsizetype slot = 0; slot < static_cast<qsizetype>(kKeysPerCommand); ++slot) {
+        // In a set of fewer than four, the place of a key no longer tells its direction.
+        const bool whole = std::ranges::all_of(
+            readingOrder_, [&](Command command) { return slot < namesFor(command).size(); });
         QStringList names;
         for (const Command command : readingOrder_)
-            names << namesFor(command).value(slot, "–");
-        if (names.count("–") < names.size())
+            if (slot < namesFor(command).size())
+                names << namesFor(command).at(slot) + (whole ? QString() : arrowOf(command));
+        if (!names.isEmpty())
             sets << names.join(' ');
     }
     return sets;

@@ -11,7 +11,13 @@ QString nameOf(const snake::Label& label) {
 }
 
 QString shortened(const std::string& decimal) {
-    return QString::fromStdString(snake::shortForm(decimal));
+    QString text = QString::fromStdString(snake::shortForm(decimal));
+    // Thin spaces group the digits, and cannot be taken for a decimal point in any language.
+    const qsizetype first = text.startsWith(u'≈') ? 1 : 0;
+    const qsizetype end = text.contains('.') ? text.indexOf('.') : text.size();
+    for (qsizetype at = end - 3; at > first && end - first > 4; at -= 3)
+        text.insert(at, u'\u202F');
+    return text;
 }
 
 QString times(const snake::Multiplier& multiplier) {

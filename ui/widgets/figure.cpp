@@ -55,7 +55,12 @@ void Figure::paintEvent(QPaintEvent*) {
     }
     painter.setPen(content_.warning ? colours().warning : colours().text);
     painter.translate(value.left(), value.center().y());
-    painter.scale(swell_, swell_);
+    // Never past the edge, where a long number would lose its last digit.
+    const double room =
+        (width() - value.left()) /
+        (QFontMetricsF(fontOf(qRound(19 * zoom), true)).horizontalAdvance(content_.value) + 4);
+    const double swell = std::clamp(room, 1.0, swell_);
+    painter.scale(swell, swell);
     drawFitted(painter, {0, -value.height() / 2, value.width(), value.height()},
                Qt::AlignLeft | Qt::AlignVCenter, content_.value, qRound(19 * zoom), true);
 }

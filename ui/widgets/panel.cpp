@@ -135,6 +135,17 @@ void Panel::paintEvent(QPaintEvent*) {
     Plate{16}.paint(painter, rect());
 }
 
+// The arrows and Tab go round the panel's own buttons. Anywhere else the focus would be lost from sight.
+bool Panel::focusNextPrevChild(bool next) {
+    QList<QPushButton*> buttons = findChildren<QPushButton*>();
+    buttons.removeIf([](const QPushButton* button) { return button->isHidden(); });
+    const qsizetype current = buttons.indexOf(focusWidget());
+    if (current < 0)
+        return false;
+    buttons[(current + (next ? 1 : buttons.size() - 1)) % buttons.size()]->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
 bool Panel::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::Resize && !isHidden())
         place();

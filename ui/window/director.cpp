@@ -87,9 +87,16 @@ void Director::play(const Options& options) {
     attempt(tr("The game cannot start"), [&] { play(newRecord(options, services_.catalogue)); });
 }
 
-void Director::playCode(const QString& code) {
-    attempt(tr("The game cannot start"),
-            [&] { play(fromShareCode(code.toStdString(), services_.catalogue)); });
+void Director::askForCode(const QString& typed, const QString& problem) {
+    askText(&pages_, tr("Enter a code"),
+            problem.isEmpty() ? tr("The code from the corner of someone's window:") : problem, typed,
+            [this](const QString& code) {
+                try {
+                    play(fromShareCode(code.toStdString(), services_.catalogue));
+                } catch (const Error& error) {
+                    askForCode(code, translated(error.message()));
+                }
+            });
 }
 
 void Director::open(const QString& path) {

@@ -24,7 +24,8 @@ public:
 
     // These ask first if they would abandon a game in progress.
     void play(const Options& options);
-    void playCode(const QString& code);
+    /// A mistyped code comes back with what is wrong, to be mended.
+    void askForCode(const QString& typed = {}, const QString& problem = {});
     /// Plays on from a record, or shows the replay of a finished one.
     void play(const Record& record);
     void open(const QString& path);

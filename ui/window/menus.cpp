@@ -85,10 +85,7 @@ void Menus::addGameMenu() {
         {"copyCode", tr("&Copy code"), QKeySequence("Ctrl+C"),
          [&pages] { return pages.page() && !pages.page()->session().typed(); }},
         [this] { window_.statusLine().copyCode(); });
-    add(menu, {"enterCode", tr("&Enter a code…"), QKeySequence("Ctrl+E")}, [&] {
-        askText(&window_, tr("Enter a code"), tr("The code from the corner of someone's window:"), {},
-                [&](const QString& code) { director.playCode(code); });
-    });
+    add(menu, {"enterCode", tr("&Enter a code…"), QKeySequence("Ctrl+E")}, [&] { director.askForCode(); });
     menu->addSeparator();
     add(menu, {"settings", tr("&Settings…"), QKeySequence("Ctrl+,")}, [this] { window_.showSettings(); });
     add(menu, {"quit", tr("&Quit"), QKeySequence("Ctrl+Q")}, [this] { window_.close(); });

@@ -3,6 +3,7 @@
 #include "core/session.h"
 #include "core/share_code.h"
 
+#include "ui/daily.h"
 #include "ui/snake/multiplier_button.h"
 #include "ui/widgets/controls.h"
 
@@ -19,7 +20,7 @@ StatusLine::StatusLine()
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     summary_->setIndent(8);
     flags_->setForegroundRole(QPalette::PlaceholderText);
-    flags_->setObjectName("flags");
+    flags_->setContentsMargins(0, 0, 6, 0);
     code_->setObjectName("code");
     code_->setAutoRaise(true);
     code_->setFocusPolicy(Qt::NoFocus); // The keyboard has Game > Copy code.
@@ -35,6 +36,8 @@ StatusLine::StatusLine()
 
 void StatusLine::display(const Session* session, const std::vector<snake::Layer>& layers, bool muted) {
     QStringList flags;
+    if (session && !session->typed() && session->options().seed == todaysChallenge(session->options()).seed)
+        flags << tr("Daily challenge");
     if (session && !session->ranked())
         flags << (session->assisted() ? tr("Assisted") : tr("Not ranked"));
     if (muted)

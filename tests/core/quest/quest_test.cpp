@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(game.status(), Status::Playing);
         QCOMPARE(play(*session, "rrr"), "");
         QCOMPARE(game.status(), Status::Stuck);
-        VERIFY_CONTAINS(play(*session, "l"), "only undo");
+        VERIFY_CONTAINS(play(*session, "l"), "stuck: undo");
         QCOMPARE(hintFor(*session), Input{Input::Action::Undo});
         QCOMPARE(play(*session, "z"), "");
         QCOMPARE(game.hero().points, 0);

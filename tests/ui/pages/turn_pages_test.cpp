@@ -82,6 +82,22 @@ private slots:
         QCOMPARE(w.session().inputCount(), 0);
     }
 
+    void theFocusNeverLeavesAnEnding() {
+        WindowDriver w;
+        w.openBoard("H.Q\n...");
+        w.press(Qt::Key_Right);
+        w.press(Qt::Key_Right);
+        w.pass(400ms);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Backtab, Qt::Key_Down, Qt::Key_Tab}) {
+            w.press(key);
+            QVERIFY(w.page().panel().isAncestorOf(QApplication::focusWidget()));
+        }
+        w.clickSquare({0, 1});
+        w.page().setFocus();
+        w.press(Qt::Key_Return);
+        QVERIFY(!w.session().typed());
+    }
+
     void twoPeopleTakeTurnsAndReview() {
         WindowDriver w;
         w.window.preferences().change([](Settings& settings) { settings.opponent = Opponent::Human; });

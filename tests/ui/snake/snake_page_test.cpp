@@ -102,6 +102,24 @@ private slots:
                  "Internship: x6\nForeign language: x4\nForeign language: x2\nPython: x1");
     }
 
+    void aLongNumberMovesNothing() {
+        const auto layout = [&] {
+            return std::pair(w->find<Figure>("stamina")->geometry(), w->window.size());
+        };
+        const auto before = layout();
+        const auto rich = newSession({.seed = 2});
+        playWell(*rich, [&] { return gameOf<Game>(*rich).round() == 12; });
+        w->window.director().play(rich->record());
+        w->settle();
+        QCOMPARE(w->find<Figure>("multiplier")->content().value, "x177\u202F147");
+        playWell(*rich, [&] { return gameOf<Game>(*rich).round() == 42; });
+        w->window.director().showDemo(rich->record());
+        w->settle();
+        QCOMPARE(w->find<Figure>("multiplier")->content().value, "x3.64e19");
+        VERIFY_CONTAINS(w->find<MultiplierButton>()->toolTip().toStdString(), "x36472996377170786403");
+        QVERIFY(layout() == before);
+    }
+
     void quickTurnsAreQueuedAndNeverReverse() {
         for (const Qt::Key key :
              {Qt::Key_Left, Qt::Key_Up, Qt::Key_Up, Qt::Key_Down, Qt::Key_A, Qt::Key_Down})
@@ -311,7 +329,7 @@ private slots:
         catalogue.addSpecies<Viper>(OfferedIn::Both);
         catalogue.addDecoration<Portfolio>(OfferedIn::Both);
         w = std::make_unique<WindowDriver>(catalogue);
-        QCOMPARE(w->find<Card>("viper")->accessibleDescription(), "x4\nLength: 5");
+        QCOMPARE(w->find<Card>("viper")->accessibleDescription(), "Points x4\nLength: 5");
         w->click("viper");
         reachDialog();
         VERIFY_CONTAINS(w->find<Card>("portfolio")->accessibleDescription().toStdString(),

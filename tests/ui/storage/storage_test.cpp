@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QPushButton>
 #include <QTableView>
 
@@ -220,9 +221,7 @@ private slots:
         w.trigger("play-quest");
         w.trigger("enterCode");
         w.type("nonsense");
-        VERIFY_CONTAINS(w.message(), "not a game code");
-        w.click("OK");
-        w.trigger("enterCode");
+        VERIFY_CONTAINS(w.find<QInputDialog>()->labelText().toStdString(), "not a game code");
         w.type(QGuiApplication::clipboard()->text().toLower());
         QCOMPARE(w.session().record(), daily);
     }

@@ -1,7 +1,7 @@
 # What `cmake --install` and `cpack -G DEB` put beside the program.
 install(FILES jobhunt.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES jobhunt.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
-install(FILES game.jobhunt.JobHunt.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
+install(FILES game.jobhunt.jobhunt.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 install(FILES jobhunt.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES ../art/jobhunt.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(DIRECTORY ../help/ DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/jobhunt")

@@ -42,12 +42,12 @@ std::string errorOf(const std::function<void()>& action);
 /// A file of the source tree.
 std::string sourceFile(const std::string& path);
 
+/// What is wrong if `text` lacks `part`, and "" otherwise.
+inline std::string lack(const std::string& text, const std::string& part) {
+    return text.find(part) == std::string::npos ? '"' + text + "\" lacks \"" + part + '"' : "";
+}
+
 } // namespace jobhunt::test
 
-/// Fails with both texts.
 #define VERIFY_CONTAINS(text, part)                                                                          \
-    do {                                                                                                     \
-        const std::string whole = (text);                                                                    \
-        QVERIFY2(whole.find(part) != std::string::npos,                                                      \
-                 ('"' + whole + "\" lacks \"" + (part) + '"').c_str());                                      \
-    } while (false)
+    QCOMPARE(QString::fromStdString(jobhunt::test::lack(text, part)), QString())

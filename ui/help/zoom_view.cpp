@@ -63,9 +63,7 @@ void ZoomView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Equal: zoomIn(); break;
     case Qt::Key_Minus: zoomOut(); break;
     case Qt::Key_0: fit(); break;
-    default:
-        QAbstractScrollArea::keyPressEvent(
-            event); // NOLINT(bugprone-parent-virtual-call): the scene takes no keys
+    default: QGraphicsView::keyPressEvent(event);
     }
 }
 

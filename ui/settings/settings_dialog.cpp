@@ -34,6 +34,7 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent) : QDia
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
+    findChild<QLineEdit*>("player")->setFocus();
 }
 
 QWidget* SettingsDialog::generalTab(const Settings& settings) {

@@ -44,6 +44,8 @@ void showCondition(SnakeFigure& figure, const snake::Game& game) {
     figure.mood = figure.lowStamina ? Face::Mood::Tired : Face::Mood::Keen;
     if (game.loss())
         figure.mood = Face::Mood::Dazed;
+    if (game.loss() && game.loss() != snake::Loss::Stamina)
+        figure.spine.face(game.heading());
 }
 
 std::vector<LayerGroup> badgesOf(const snake::Game& game) {

@@ -46,6 +46,8 @@ double Spine::tail() const {
 }
 
 double Spine::headAngle() const {
+    if (facing_)
+        return angleOf(*facing_);
     const double from = angleOf(links_[1].entered);
     const double turn = std::remainder(angleOf(links_[0].entered) - from, 360);
     return from + turn * std::min(1.0, 0.25 + progress_ * 1.8);

@@ -5,6 +5,7 @@
 #include <QPointF>
 
 #include <deque>
+#include <optional>
 
 namespace jobhunt::ui {
 
@@ -26,6 +27,8 @@ public:
 
     /// Begins the glide to a new head square, which is on the far side if she has crossed a border.
     void step(Position head, Direction heading, bool grows);
+    /// Turns the head on the spot, toward what she has crashed into.
+    void face(Direction heading) { facing_ = heading; }
     void setProgress(double progress) { progress_ = progress; }
 
     [[nodiscard]] double progress() const { return progress_; }
@@ -51,6 +54,7 @@ private:
     };
 
     std::deque<Link> links_; ///< The body, and then the square that the tail is leaving.
+    std::optional<Direction> facing_;
     double progress_ = 1;
     bool growing_ = false;
 };

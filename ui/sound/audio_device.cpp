@@ -28,6 +28,17 @@ QFunctionPointer resolve(const char* name) {
 // Looks a function up by its name, and gives it the type that SDL's header declares.
 #define JOBHUNT_SDL(function) reinterpret_cast<decltype(&(function))>(resolve(#function))
 
+namespace {
+
+void shutDown() {
+    JOBHUNT_SDL(SDL_Quit)();
+    // SDL keeps an error buffer for each thread, and frees it unasked only for threads of its own.
+    if (const auto cleanUp = JOBHUNT_SDL(SDL_TLSCleanup))
+        cleanUp();
+}
+
+} // namespace
+
 bool AudioDevice::play(std::span<const std::int16_t> samples) {
     if (device_ == 0 && !missing_ && JOBHUNT_SDL(SDL_QueueAudio)) {
         JOBHUNT_SDL(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -39,7 +50,7 @@ bool AudioDevice::play(std::span<const std::int16_t> samples) {
         if (JOBHUNT_SDL(SDL_InitSubSystem)(SDL_INIT_AUDIO) == 0)
             device_ = JOBHUNT_SDL(SDL_OpenAudioDevice)(nullptr, 0, &wanted, nullptr, 0);
         if (device_ == 0)
-            JOBHUNT_SDL(SDL_Quit)();
+            shutDown();
     }
     missing_ = device_ == 0;
     if (missing_)
@@ -52,7 +63,7 @@ bool AudioDevice::play(std::span<const std::int16_t> samples) {
 
 void AudioDevice::close() {
     if (device_ != 0)
-        JOBHUNT_SDL(SDL_Quit)();
+        shutDown();
     device_ = 0;
 }
 

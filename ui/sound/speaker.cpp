@@ -14,6 +14,13 @@ Speaker::Speaker(const Settings& settings) : settings_(settings) {
     connect(&closing_, &QTimer::timeout, this, [this] { thread_.start([this] { device_.close(); }); });
 }
 
+// The thread uses the device and the timer, so it must finish before either goes.
+Speaker::~Speaker() {
+    thread_.clear();
+    thread_.start([this] { device_.close(); });
+    thread_.waitForDone();
+}
+
 void Speaker::play(Sound sound) {
     if (settings_.muted || settings_.volume == 0)
         return;

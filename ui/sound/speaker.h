@@ -16,6 +16,7 @@ class Speaker : public QObject {
 
 public:
     explicit Speaker(const Settings& settings);
+    ~Speaker() override;
 
     void play(Sound sound);
 
@@ -25,7 +26,7 @@ signals:
 private:
     const Settings& settings_;
     AudioDevice device_;
-    QThreadPool thread_; // After the device: its destructor waits for the thread.
+    QThreadPool thread_;
     QTimer closing_;
 };
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>game.jobhunt.JobHunt</id>
+  <id>game.jobhunt.jobhunt</id>
   <name>JobHunt</name>
   <summary>Chase job offers, and decorate your snake</summary>
   <description>

@@ -32,6 +32,7 @@ def play_and_quit(program: str, save: Path, kill_after: float | None) -> float:
         if kill_after is not None:
             time.sleep(kill_after)
             game.kill()
+        game.wait()
     return time.monotonic() - start
 
 

@@ -11,7 +11,7 @@
 namespace jobhunt::ui {
 namespace {
 
-constexpr QRgb kGemColour = 0xD6408B;
+constexpr QRgb kGemColour = 0xA24BE0;
 
 QString artOfPlayer(int player) {
     return "hunter-" + QString::number(player + 1);

@@ -81,8 +81,8 @@ std::string readFile(const QString& path, std::size_t limit) {
 void writeFile(const QString& path, std::string_view bytes) {
     naming(path, [&] {
         QSaveFile file(path);
-        const auto size = static_cast<qint64>(bytes.size());
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() ||
+        const QByteArray whole = QByteArrayView(bytes).toByteArray();
+        if (!file.open(QIODevice::WriteOnly) || file.write(whole) != whole.size() || !file.flush() ||
             !file.commit())
             throw unwritable(file);
         syncFolderOf(path);

@@ -7,6 +7,7 @@
 #ifdef JOBHUNT_PORTAL
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusPendingReply>
 #include <QDBusVariant>
 #endif
 
@@ -22,18 +23,44 @@ constexpr const char* kGroup = "org.freedesktop.appearance";
 constexpr const char* kKey = "color-scheme";
 constexpr unsigned kPrefersDark = 1;
 
+class PortalListener : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PortalListener(DesktopTheme* theme) : QObject(theme), theme_(theme) {
+        QDBusConnection bus = QDBusConnection::sessionBus();
+        if (!bus.isConnected())
+            return;
+        bus.connect({}, kPath, kInterface, "SettingChanged", this, SLOT(settingChanged(QDBusMessage)));
+        QDBusMessage read = QDBusMessage::createMethodCall(kService, kPath, kInterface, "Read");
+        read << QString(kGroup) << QString(kKey);
+        connect(new QDBusPendingCallWatcher(bus.asyncCall(read), this), &QDBusPendingCallWatcher::finished,
+                this, [this](const QDBusPendingCallWatcher* call) {
+                    // 0 means no preference, or no portal, and leaves the palette's word standing.
+                    if (const unsigned scheme = schemeIn(call->reply().arguments().value(0)); scheme != 0)
+                        theme_->setDark(scheme == kPrefersDark);
+                });
+    }
+
+private slots:
+    void settingChanged(const QDBusMessage& signal) {
+        const QVariantList values = signal.arguments();
+        if (values.value(0).toString() == kGroup && values.value(1).toString() == kKey)
+            theme_->setDark(schemeIn(values.value(2)) == kPrefersDark);
+    }
+
+private:
+    /// Portals differ in how many times they wrap the number.
+    static unsigned schemeIn(QVariant value) {
+        while (value.metaType() == QMetaType::fromType<QDBusVariant>())
+            value = value.value<QDBusVariant>().variant();
+        return value.toUInt();
+    }
+
+    DesktopTheme* theme_;
+};
+
 } // namespace
-
-void DesktopTheme::portalAnswered(const QDBusVariant& value) {
-    // Read wraps its answer twice. 0 means no preference, and leaves the palette's word standing.
-    if (const unsigned scheme = value.variant().value<QDBusVariant>().variant().toUInt(); scheme != 0)
-        setDark(scheme == kPrefersDark);
-}
-
-void DesktopTheme::portalChanged(const QString& group, const QString& key, const QDBusVariant& value) {
-    if (group == kGroup && key == kKey)
-        setDark(value.variant().toUInt() == kPrefersDark);
-}
 #endif
 
 // Until a theme is applied, the application's palette is the desktop's.
@@ -46,14 +73,8 @@ DesktopTheme::DesktopTheme() : dark_(QGuiApplication::palette().color(QPalette::
             [this](Qt::ColorScheme scheme) { setDark(scheme == Qt::ColorScheme::Dark); });
 #endif
 #ifdef JOBHUNT_PORTAL
-    if (QGuiApplication::platformName() == "offscreen")
-        return;
-    QDBusConnection bus = QDBusConnection::sessionBus();
-    QDBusMessage read = QDBusMessage::createMethodCall(kService, kPath, kInterface, "Read");
-    read << QString(kGroup) << QString(kKey);
-    bus.callWithCallback(read, this, SLOT(portalAnswered(QDBusVariant)), nullptr);
-    bus.connect({}, kPath, kInterface, "SettingChanged", this,
-                SLOT(portalChanged(QString, QString, QDBusVariant)));
+    if (QGuiApplication::platformName() != "offscreen")
+        new PortalListener(this);
 #endif
 }
 
@@ -63,3 +84,7 @@ void DesktopTheme::setDark(bool dark) {
 }
 
 } // namespace jobhunt::ui
+
+#ifdef JOBHUNT_PORTAL
+#include "desktop_theme.moc"
+#endif

@@ -2,8 +2,6 @@
 
 #include <QObject>
 
-class QDBusVariant;
-
 namespace jobhunt::ui {
 
 /// Whether the desktop is dark. Qt 6.4 does not say, so on Linux this asks the desktop's portal too.
@@ -14,24 +12,13 @@ public:
     DesktopTheme();
 
     [[nodiscard]] bool dark() const { return dark_; }
+    void setDark(bool dark);
 
 signals:
     void changed();
 
-#ifdef JOBHUNT_PORTAL
-private slots:
-    void portalAnswered(const QDBusVariant& value);
-    void portalChanged(const QString& group, const QString& key, const QDBusVariant& value);
-#endif
-
 private:
-    void setDark(bool dark);
-
     bool dark_;
 };
 
 } // namespace jobhunt::ui
-
-#ifdef JOBHUNT_PORTAL
-Q_MOC_INCLUDE(<QDBusVariant>)
-#endif

@@ -38,7 +38,7 @@ install_missing() {
 
 # Builds a target in build/, and says nothing if there is nothing to do.
 build() {
-    local folder="$root/build" log generator=()
+    local folder="$root/build" generator=()
     if [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
         [[ -f $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
         echo "Building JobHunt. The first time takes a few minutes." >&2
@@ -47,9 +47,7 @@ build() {
             echo "On Debian those are: ${play_packages[*]}" >&2
             return 1
         fi
-        cmake --build "$folder" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2 </dev/null
-    elif ! log=$(cmake --build "$folder" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" 2>&1 </dev/null); then
-        echo "$log" >&2
-        return 1
     fi
+    cmake --build "$folder" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" 2>&1 </dev/null |
+        sed -E '/no work to do|Re-checking globbed|Built target|Automatic MOC/d' >&2
 }

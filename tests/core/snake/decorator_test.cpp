@@ -97,7 +97,7 @@ private slots:
                         "is -2, but must be positive");
         VERIFY_CONTAINS(errorOf([&] { catalogue.addDecoration<Odd<2, false>>(OfferedIn::Both); }),
                         "wrapped snake's times");
-        VERIFY_CONTAINS(errorOf([&] { catalogue.hatch("eel")->label(); }), "python, anaconda");
+        VERIFY_CONTAINS(errorOf([&] { return catalogue.hatch("eel"); }), "python, anaconda");
     }
 
     void aRetiredRowIsKeptButNotOffered() {

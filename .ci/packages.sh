@@ -34,6 +34,8 @@ install_missing() {
     "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+    # An earlier build has left out what these packages bring, until CMake looks again.
+    [[ ! -f $root/build/CMakeCache.txt ]] || touch "$root/build/CMakeCache.txt"
 }
 
 # Builds a target in build/, and says nothing if there is nothing to do.

@@ -78,11 +78,11 @@ private slots:
     }
 
     void dealsAreFair() {
-        for (std::uint32_t seed = 0; seed < 25; ++seed) {
+        for (std::uint32_t seed = 0; seed < 300; ++seed) {
             const Board dealt = deal(seed);
             QCOMPARE(dealt.gems().size(), 6U);
             QCOMPARE(std::ranges::count(joined(dealt.rows()), 'O'), 5);
-            QCOMPARE(referenceValue(Game(dealt)), 0);
+            QCOMPARE(seed < 20 ? referenceValue(Game(dealt)) : solve(Game(dealt)).value, 0);
             const Routes routes(Board::kSize, {0, 0},
                                 [&](Position square) { return dealt.cells[square] != Cell::Obstacle; });
             QVERIFY(routes.reaches({5, 5}) &&
@@ -114,6 +114,9 @@ private slots:
         const Review found = review(Game(Board::parse(board("P1G-P2--\n------"))), InputLog("dzhdlrl"));
         QCOMPARE(found.moves, inputs("dlrl"));
         QCOMPARE(found.mistakes, (std::vector<Mistake>{{0, 0, Direction::Down, Direction::Right, true}}));
+        const Review lost = review(
+            Game(Board::parse(board("P1G-P2G-\n------")), Opponent::Human, {.turnsEach = 1}), InputLog("dr"));
+        QCOMPARE(lost.mistakes, (std::vector<Mistake>{{0, 0, Direction::Down, Direction::Right, false}}));
     }
 };
 

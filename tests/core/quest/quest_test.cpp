@@ -64,6 +64,8 @@ private slots:
 
         Game poor(Board::parse("#H.Q"), {.startPoints = 4});
         VERIFY_CONTAINS(test::apply(poor, "lb"), "costs 5 points, and the hero has 4");
+        Game justEnough(Board::parse("H#Q"), {.startPoints = 5});
+        QCOMPARE(test::apply(justEnough, "rbrr"), "");
         Game hidden(Board::parse("H#?Q"), {.startPoints = 5});
         test::apply(hidden, "rb");
         QCOMPARE(hidden.status(), Status::Stuck);
@@ -134,6 +136,20 @@ private slots:
             QCOMPARE(game.hero().points, best.value);
             QVERIFY(std::ranges::any_of(game.board().size().squares(),
                                         [&](Position square) { return game.board().rewardAt(square) > 0; }));
+        }
+    }
+
+    void everyDealHasHiddenWallsAndARewardThatIsALoss() {
+        for (std::uint32_t seed = 0; seed < 80; ++seed) {
+            const Board board = deal(seed, BoardSize::Small);
+            const std::optional<int> par = planWalls(Game(board)).value;
+            QVERIFY(board.seen() != board);
+            // No best way takes a reward whose value can be raised without raising the par.
+            QVERIFY(std::ranges::any_of(board.size().squares(), [&](Position square) {
+                Board raised = board;
+                raised.put(square, Reward{static_cast<std::uint8_t>(board.rewardAt(square) + 1)});
+                return board.rewardAt(square) > 0 && planWalls(Game(raised)).value == par;
+            }));
         }
     }
 

@@ -151,6 +151,8 @@ private slots:
         QCOMPARE(gameOf<Game>(*stacked("startup", 7)).traits().speed, 175);
         QCOMPARE(gameOf<Game>(*stacked("networking", 1)).traits().offerTime, 125);
         QCOMPARE(gameOf<Game>(*stacked("networking", 2)).traits().offerTime, 150);
+        QCOMPARE(gameOf<Game>(*stacked("freelance", 4)).traits().offerTime, 40);
+        QCOMPARE(gameOf<Game>(*stacked("meal-card", 4)).traits().hunger, 40);
         const auto patient = stacked("networking", 1);
         const auto longStaying = [&] {
             return std::ranges::any_of(gameOf<Game>(*patient).items(), [](const Item& item) {

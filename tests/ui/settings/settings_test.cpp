@@ -102,6 +102,14 @@ private slots:
         QVERIFY(w.window.settings().muted);
     }
 
+    void theWindowRemembersItsSize() {
+        WindowDriver first;
+        first.window.resize(700, 520);
+        first.settle();
+        first.window.close();
+        QCOMPARE(WindowDriver(classicCatalogue(), first.folder).window.size(), QSize(700, 520));
+    }
+
     void textHasContrastInBothThemes() {
         for (const bool dark : {false, true}) {
             const Colours& theme = coloursOf(dark);

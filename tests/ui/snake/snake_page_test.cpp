@@ -23,7 +23,9 @@ using namespace jobhunt::ui;
 using namespace std::chrono_literals;
 using Phase = SnakePage::Phase;
 
-// The walk-through in uml/README.md shows these two, and a test below keeps it true.
+// The code of the walk-through in uml/README.md. Its own namespace lets a reader add the same classes to the
+// core.
+namespace walkthrough {
 class Viper final : public Species {
 public:
     Label label() const override { return {"viper", "Viper"}; }
@@ -38,6 +40,15 @@ public:
     Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
     Percent offerTime() const override { return wrapped().offerTime() + 10; }
 };
+
+Catalogue extendedCatalogue() {
+    Catalogue catalogue = classicCatalogue();
+    catalogue.addSpecies<Viper>(OfferedIn::Both);
+    catalogue.addDecoration<Portfolio>(OfferedIn::Both);
+    return catalogue;
+}
+
+} // namespace walkthrough
 
 class SnakePageTest : public QObject {
     Q_OBJECT
@@ -325,10 +336,7 @@ private slots:
     }
 
     void aNewSnakeAndDecorationNeedOnlyTheirRows() {
-        Catalogue catalogue = classicCatalogue();
-        catalogue.addSpecies<Viper>(OfferedIn::Both);
-        catalogue.addDecoration<Portfolio>(OfferedIn::Both);
-        w = std::make_unique<WindowDriver>(catalogue);
+        w = std::make_unique<WindowDriver>(walkthrough::extendedCatalogue());
         QCOMPARE(w->find<Card>("viper")->accessibleDescription(), "Points x4\nLength: 5");
         w->click("viper");
         reachDialog();

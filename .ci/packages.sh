@@ -5,8 +5,9 @@ play_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-
     qt6-wayland qt6-translations-l10n libgl-dev libgmp-dev nlohmann-json3-dev libsdl2-dev fonts-dejavu-core)
 # shellcheck disable=SC2034
 test_packages=("${play_packages[@]}" librapidcheck-dev libbenchmark-dev)
+# PlantUML measures its text, so without the italics of fonts-dejavu-extra it draws other pictures.
 # shellcheck disable=SC2034
-diagram_packages=(python3 plantuml graphviz universal-ctags fonts-dejavu-core)
+diagram_packages=(python3 plantuml graphviz universal-ctags fonts-dejavu-core fonts-dejavu-extra)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 

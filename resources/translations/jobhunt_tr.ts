@@ -300,7 +300,7 @@
     </message>
     <message>
         <source>Not ranked: continued from a file, or restarted after help</source>
-        <translation>Sıralama dışı: dosyadan sürdürüldü ya da yardımdan sonra baştan oynandı</translation>
+        <translation>Sıralama dışı: dosyadan ya da yardımdan sonra oynandı</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "ui/daily.h"
 #include "ui/snake/multiplier_button.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fitted_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -29,7 +30,7 @@ StatusLine::StatusLine()
     addPermanentWidget(summary_, 1);
     addPermanentWidget(flags_);
     addPermanentWidget(code_);
-    setFixedHeight(sizeHint().height());
+
     connect(multiplier_, &QAbstractButton::clicked, this, &StatusLine::multiplierClicked);
     connect(code_, &QAbstractButton::clicked, this, &StatusLine::copyCode);
 }
@@ -57,6 +58,13 @@ void StatusLine::display(const Session* session, const std::vector<snake::Layer>
     code_->setText(QString::fromStdString(code));
     code_->setAccessibleName(tr("Game code: %1").arg(code_->text()));
     code_->setToolTip(tr("Whoever enters this code gets the same game. Click to copy it."));
+}
+
+// It grows with the rest of the window, and keeps its height whatever it shows.
+void StatusLine::resizeEvent(QResizeEvent* event) {
+    setFont(fontOf(qRound(12 * zoomFor(window()->size()))));
+    setFixedHeight(fontMetrics().height() + 12);
+    QStatusBar::resizeEvent(event);
 }
 
 void StatusLine::copyCode() {

@@ -32,6 +32,9 @@ public:
 signals:
     void multiplierClicked();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     MultiplierButton* multiplier_;
     QLabel* summary_;

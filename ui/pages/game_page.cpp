@@ -14,7 +14,6 @@ GamePage::GamePage(const Services& services, std::unique_ptr<Session>&& session,
       panel_(new Panel(services.clock, &view().board())) {
     setAccessibleName(nameOf(session_->options().game));
     view().display(*session_);
-    sawSolution_ = session_->record().inputs.contains({Input::Action::Hint});
 }
 
 bool GamePage::play(const Input& input) {
@@ -22,7 +21,6 @@ bool GamePage::play(const Input& input) {
         view().legend().say(sentence(*refusal), Legend::Tone::Bad);
         return false;
     }
-    sawSolution_ = sawSolution_ || input.action == Input::Action::Hint;
     follow(input);
     if (session_->over())
         emit finished();

@@ -20,7 +20,9 @@ public:
     /// Whether the game is the player's own, to be saved and scored.
     [[nodiscard]] virtual bool isKept() const { return true; }
     /// Whether the player has been shown how this board is best played, by a hint or after the game.
-    [[nodiscard]] bool sawSolution() const { return sawSolution_; }
+    [[nodiscard]] bool sawSolution() const {
+        return sawSolution_ || record().inputs.contains({Input::Action::Hint});
+    }
     void noteSolutionSeen() { sawSolution_ = true; }
 
     /// Carries out a command, from a key or a menu.

@@ -55,7 +55,6 @@ void Director::save() {
 }
 
 void Director::goHome() {
-    pages_.setReplay(nullptr);
     save();
     std::vector<Record> waiting;
     for (const GameKind game : allOf<GameKind>())
@@ -132,7 +131,6 @@ void Director::begin(const Record& record) {
     std::unique_ptr<Session> session = resumeSession(record, services_.catalogue);
     if (session->over()) // a typed board on which nobody can move
         clerk_.file(*session);
-    pages_.setReplay(nullptr);
     show(newGamePage(services_, std::move(session)));
     save();
 }
@@ -163,7 +161,6 @@ void Director::restart() {
 
 void Director::showDemo(const Record& record) {
     save();
-    pages_.setReplay(nullptr);
     show(new DemoPage(services_, resumeSession(record, services_.catalogue)));
 }
 
@@ -219,7 +216,6 @@ void Director::answer(Request request) {
 }
 
 void Director::rebuild() {
-    pages_.setReplay(nullptr);
     const GamePage* old = pages_.game();
     if (!old) {
         goHome();

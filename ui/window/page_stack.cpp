@@ -10,11 +10,13 @@ PageStack::PageStack(FrameClock& clock) : clock_(clock) {
 }
 
 void PageStack::setHome(HomePage* home) {
+    setReplay(nullptr);
     game_ = nullptr;
     replace(base_, home);
 }
 
 void PageStack::setGame(GamePage* game) {
+    setReplay(nullptr);
     game_ = game;
     replace(base_, game);
 }

@@ -16,7 +16,7 @@ class PageStack : public QStackedWidget {
 public:
     explicit PageStack(FrameClock& clock);
 
-    /// These take the page over, and delete the one that it replaces. A replay on top stays there.
+    /// These take the page over, and delete the one that it replaces. A replay on top is closed.
     void setHome(HomePage* home);
     void setGame(GamePage* game);
     /// Null closes the replay.

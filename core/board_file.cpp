@@ -1,5 +1,9 @@
 #include "core/board_file.h"
 
+#include "core/board/frames.h"
+#include "core/board/grid_search.h"
+#include "core/board/quoting.h"
+#include "core/board/words.h"
 #include "core/encoding.h"
 #include "core/text.h"
 
@@ -8,110 +12,106 @@
 namespace jobhunt {
 namespace {
 
-// The last four are the no-break, narrow no-break and zero-width spaces and a stray byte-order mark.
-constexpr std::array<std::string_view, 8> kSeparators{
-    " ", "\t", ",", ";", "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B", "\xEF\xBB\xBF"};
+using board::errorInLine;
 
-Error errorInLine(int line, const Message& cause) {
-    return Error(Message::tr("line %1: %2").arg(line).arg(cause));
+/// Editors make a dash of one, two or three hyphens, each in its own way.
+constexpr std::array<board::Dashes, 3> kDashReadings{
+    {{.en = 1, .em = 1}, {.en = 1, .em = 2}, {.en = 2, .em = 3}}};
+
+/// Why a cell that is not empty is not a square.
+Error errorAbout(std::string_view cell, const board::Line& line, const BoardSymbols& symbols) {
+    const auto at = [&](std::string_view piece, const Message& cause) {
+        return board::errorInColumn(line.number, line.columnAt(line.offsetOf(piece)), cause);
+    };
+    if (cell.size() > 1 && board::isNumber(cell) && symbols.digitRule)
+        return at(cell, Message::tr("%1 is not a square: %2").arg(inQuotes(cell)).arg(*symbols.digitRule));
+    for (const std::string_view piece : board::piecesOf(cell, symbols))
+        if (!symbols.isSquare(piece))
+            return at(piece, Message::tr("%1 is not a square (the squares are %2)")
+                                 .arg(inQuotes(line.sourceAt(line.offsetOf(piece))))
+                                 .arg(symbols.legend()));
+    return at(cell, Message::tr("a cell holds one square, but this one has %1").arg(inQuotes(cell)));
 }
 
-struct ScannedLine {
-    std::vector<BoardFile::Square> squares;
-    std::optional<BoardFile::Square> firstStray;
-    int squareCharacters = 0;
-    int strayCharacters = 0;
-    bool binary = false;
-
-    [[nodiscard]] bool couldBeTitle() const { return strayCharacters > squareCharacters; }
-};
-
-ScannedLine scan(std::string_view text, int line, std::span<const std::string_view> symbols) {
-    // A spreadsheet may put every cell in quotes.
-    const bool quotesPair = std::ranges::count(text, '"') % 2 == 0;
-    ScannedLine scanned;
-    for (int column = 1; !text.empty();) {
-        const auto symbol = std::ranges::find_if(symbols, [&](std::string_view candidate) {
-            return std::ranges::equal(text.substr(0, candidate.size()), candidate, {}, raised);
-        });
-        if (symbol != symbols.end()) {
-            scanned.squares.push_back({*symbol, line, column});
-            scanned.squareCharacters += static_cast<int>(symbol->size());
-            column += static_cast<int>(symbol->size());
-            text.remove_prefix(symbol->size());
-            continue;
-        }
-        const std::string_view character = firstCharacter(text);
-        if (std::ranges::count(kSeparators, character) == 0 && !(quotesPair && character == "\"")) {
-            scanned.binary = scanned.binary || static_cast<unsigned char>(character.front()) < ' ';
-            if (scanned.strayCharacters++ == 0)
-                scanned.firstStray = {character, line, column};
-        }
-        text.remove_prefix(character.size());
-        ++column;
-    }
-    return scanned;
+void checkCells(const board::Layout& layout, const BoardSymbols& symbols) {
+    for (const board::Row& row : layout.rows)
+        for (const std::string_view cell : row.cells)
+            if (!cell.empty() && !symbols.isSquare(cell))
+                throw errorAbout(cell, *row.line, symbols);
 }
 
-/// Calls `visit` for each line, whichever way the lines end.
-template <class Visit>
-void forEachLine(std::string_view text, Visit visit) {
-    if (text.ends_with('\x1A')) // the end-of-file mark of old Windows tools
-        text.remove_suffix(1);
-    for (int line = 1; !text.empty(); ++line) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        visit(text.substr(0, end), line);
-        text.remove_prefix(end);
-        text.remove_prefix(std::min<std::size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
+void checkShape(const board::Layout& layout, Size largest) {
+    const board::Row& first = layout.rows.front();
+    int height = 0;
+    for (const board::Row& row : layout.rows) {
+        if (row.width() != first.width() && !layout.blanksAreFloor)
+            throw errorInLine(row.line->number,
+                              Message::tr("this row has %1 squares, but the row in line %2 has %3")
+                                  .arg(row.width())
+                                  .arg(first.line->number)
+                                  .arg(first.width()));
+        if (row.width() > largest.width || ++height > largest.height)
+            throw errorInLine(row.line->number, Message::tr("the board is larger than %1 by %2 squares")
+                                                    .arg(largest.width)
+                                                    .arg(largest.height));
     }
 }
 
 } // namespace
 
 Error BoardFile::Square::error(const Message& cause) const {
-    return Error(Message::tr("line %1, column %2: %3").arg(line).arg(column).arg(cause));
+    return board::errorInColumn(line, column, cause);
 }
 
-BoardFile::BoardFile(std::string_view bytes, std::span<const std::string_view> symbols, Size largest) {
+BoardFile::BoardFile(std::string_view bytes, const BoardSymbols& symbols)
+    : BoardFile(readAnyDashes(bytes, symbols)) {}
+
+BoardFile BoardFile::read(std::string_view text, board::Dashes dashes, const BoardSymbols& symbols) {
+    board::Lines lines = board::unframed(board::unquoted(board::linesOf(text, dashes), symbols), symbols);
+    const board::Layout layout = board::findGrid(lines, symbols);
+    checkCells(layout, symbols);
+    checkShape(layout, symbols.largest);
+
+    BoardFile file;
+    file.size_ = layout.size();
+    file.notes_ = layout.notes;
+    for (const Position square : file.size_.squares()) {
+        const auto& [line, cells] = layout.rows[square.y];
+        const std::string_view cell = square.x < std::ssize(cells) ? cells[square.x] : "";
+        file.squares_.push_back({symbols.squareAtStartOf(cell.empty() ? symbols.floors : cell), line->number,
+                                 line->columnAt(cell.empty() ? 0 : line->offsetOf(cell))});
+    }
+    return file;
+}
+
+BoardFile BoardFile::readAnyDashes(std::string_view bytes, const BoardSymbols& symbols) {
     if (bytes.size() > kMaxBoardFileBytes)
         throw tooLarge(kMaxBoardFileBytes);
-    const std::string text = toUtf8(bytes);
-    const std::string legend = joined({symbols.begin(), symbols.end()}, " ");
-    int firstTitle = 0;
-    forEachLine(text, [&](std::string_view characters, int line) {
-        const ScannedLine scanned = scan(characters, line, symbols);
-        if (scanned.binary)
-            throw errorInLine(line, Message::tr("this is binary data, not a board in text"));
-        if (squares_.empty() && scanned.couldBeTitle())
-            firstTitle = firstTitle == 0 ? line : firstTitle;
-        else if (const auto& stray = scanned.firstStray)
-            throw stray->error(Message::tr("%1 is not a square (the squares are %2)")
-                                   .arg(inQuotes(stray->symbol))
-                                   .arg(legend));
-        else if (!scanned.squares.empty())
-            addRow(scanned.squares, largest);
-    });
-    if (squares_.empty() && firstTitle == 0)
-        throw errorInLine(1, Message::tr("the file is empty"));
-    if (squares_.empty())
-        throw errorInLine(firstTitle,
-                          Message::tr("there is text, but no board (the squares are %1)").arg(legend));
-}
+    const std::string text = withWindows1252Decoded(toUtf8(bytes));
+    if (!board::hasDashes(text))
+        return read(text, {}, symbols);
 
-void BoardFile::addRow(const std::vector<Square>& row, Size largest) {
-    const int line = row.front().line;
-    const int width = static_cast<int>(row.size());
-    if (size_.height > 0 && width != size_.width)
-        throw errorInLine(line, Message::tr("this row has %1 squares, but the row in line %2 has %3")
-                                    .arg(width)
-                                    .arg(squares_.front().line)
-                                    .arg(size_.width));
-    if (width > largest.width || size_.height == largest.height)
-        throw errorInLine(
-            line,
-            Message::tr("the board is larger than %1 by %2 squares").arg(largest.width).arg(largest.height));
-    size_ = {width, size_.height + 1};
-    squares_.insert(squares_.end(), row.begin(), row.end());
+    std::vector<BoardFile> readings;
+    for (const board::Dashes dashes : kDashReadings) {
+        try {
+            BoardFile file = read(text, dashes, symbols);
+            if (!symbols.fixedSize || file.size_ == symbols.largest)
+                readings.push_back(std::move(file));
+        } catch (const Error&) {
+            continue; // if all fail, the plainest reading names the cause
+        }
+    }
+    if (readings.empty())
+        return read(text, {}, symbols);
+    // A reading that loses a row has taken it for a rule.
+    BoardFile best =
+        *std::ranges::max_element(readings, {}, [](const BoardFile& file) { return file.size_.height; });
+    const auto isRival = [&](const BoardFile& file) {
+        return file.size_.height == best.size_.height && file.size_ != best.size_;
+    };
+    if (std::ranges::any_of(readings, isRival))
+        best.notes_.push_back(Message::tr("each long dash was read as the fewest hyphens that fit"));
+    return best;
 }
 
 Position BoardFile::theOnly(std::string_view symbol) const {
@@ -132,14 +132,21 @@ Error BoardFile::error(const Message& cause) const {
         Message::tr("lines %1 to %2: %3").arg(squares_.front().line).arg(squares_.back().line).arg(cause));
 }
 
-int likeness(std::string_view bytes, std::span<const std::string_view> symbols) {
-    int characters = 0;
-    const std::string text = toUtf8(bytes.substr(0, kMaxBoardFileBytes));
-    forEachLine(text, [&](std::string_view row, int line) {
-        const ScannedLine scanned = scan(row, line, symbols);
-        characters += scanned.couldBeTitle() ? 0 : scanned.squareCharacters;
-    });
-    return characters;
+int likeness(std::string_view bytes, const BoardSymbols& symbols) {
+    const std::string text = withWindows1252Decoded(toUtf8(bytes.substr(0, kMaxBoardFileBytes)));
+    int marks = 0;
+    try {
+        for (const board::Line& line : board::linesOf(text)) {
+            // Bars are left out, like digits, since they frame and label the boards of any game.
+            std::string row = line.text;
+            std::ranges::replace(row, '|', ' ');
+            const board::Tally tally = board::tallyOf(row, symbols);
+            marks += tally.prose ? 0 : tally.marks;
+        }
+    } catch (const Error&) {
+        return 0; // binary data
+    }
+    return marks;
 }
 
 } // namespace jobhunt

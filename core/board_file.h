@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/grid.h"
-#include "core/message.h"
-
-#include <span>
-#include <string_view>
+#include "core/board/lines.h"
+#include "core/board/symbols.h"
 
 namespace jobhunt {
 
 inline constexpr std::size_t kMaxBoardFileBytes = std::size_t{1} << 20U;
 
 /// The grid in a board file, with all that depends on how it was saved taken away.
+///
+/// The steps are in core/board: lines, quoting, frames, grid_search and layout. Squares are read last.
 class BoardFile {
 public:
     struct Square {
@@ -22,11 +21,14 @@ public:
         [[nodiscard]] Error error(const Message& cause) const;
     };
 
-    /// `symbols` are a game's squares, in upper case. Throws Error.
-    BoardFile(std::string_view bytes, std::span<const std::string_view> symbols, Size largest);
+    /// Throws Error.
+    BoardFile(std::string_view bytes, const BoardSymbols& symbols);
 
     [[nodiscard]] Size size() const { return size_; }
     const Square& operator[](Position square) const { return squares_[size_.indexOf(square)]; }
+
+    /// Which reading was taken, wherever the file has two.
+    [[nodiscard]] const std::vector<Message>& notes() const { return notes_; }
 
     /// Throws Error unless exactly one square holds `symbol`.
     [[nodiscard]] Position theOnly(std::string_view symbol) const;
@@ -35,14 +37,17 @@ public:
     [[nodiscard]] Error error(const Message& cause) const;
 
 private:
-    void addRow(const std::vector<Square>& row, Size largest);
+    BoardFile() = default;
+    static BoardFile read(std::string_view text, board::Dashes dashes, const BoardSymbols& symbols);
+    static BoardFile readAnyDashes(std::string_view bytes, const BoardSymbols& symbols);
 
     Size size_;
     std::vector<Square> squares_;
+    std::vector<Message> notes_;
 };
 
-/// How many characters of a file are these symbols, in lines that could be rows: a measure of whose board it
+/// How many of these squares a file has in lines that could be rows: a measure of whose board a broken one
 /// is.
-int likeness(std::string_view bytes, std::span<const std::string_view> symbols);
+int likeness(std::string_view bytes, const BoardSymbols& symbols);
 
 } // namespace jobhunt

@@ -57,6 +57,23 @@ std::string toUtf8(std::string_view bytes) {
     return std::string(bytes);
 }
 
+std::string withWindows1252Decoded(std::string_view text) {
+    // From 0xA0 on, a byte is its own code point.
+    constexpr char32_t firstHigh = 0x80;
+    constexpr std::u32string_view high = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    std::string decoded;
+    while (!text.empty()) {
+        const std::string_view character = firstCharacter(text);
+        const char32_t byte = static_cast<unsigned char>(character.front());
+        if (character.size() > 1 || byte < firstHigh)
+            decoded += character;
+        else
+            appendUtf8(decoded, byte - firstHigh < high.size() ? high[byte - firstHigh] : byte);
+        text.remove_prefix(character.size());
+    }
+    return decoded;
+}
+
 std::string_view firstCharacter(std::string_view text) {
     const auto leadingOnes = [](char byte) { return std::countl_one(static_cast<unsigned char>(byte)); };
     const auto length = static_cast<std::size_t>(leadingOnes(text.front()));

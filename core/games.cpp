@@ -19,6 +19,16 @@ Board boardOf(const Record& record) {
     }
 }
 
+template <class Board>
+bool isBoard(std::string_view boardFile) {
+    try {
+        Board::parse(boardFile);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 snake::Game snakeGame(const Record& record, const snake::Catalogue& catalogue) {
     return {catalogue,
             {rulesFrom<snake::Rules>(record.numbers), record.options.rules, record.options.seed,
@@ -80,8 +90,17 @@ Record newRecordOnBoard(const Options& options, std::string_view boardFile) {
 }
 
 GameKind gameOfBoard(std::string_view boardFile) {
+    if (isBoard<quest::Board>(boardFile))
+        return GameKind::Quest;
+    if (isBoard<gems::Board>(boardFile))
+        return GameKind::Gems;
+    // The likelier game has the more useful error.
     return gems::Board::likeness(boardFile) > quest::Board::likeness(boardFile) ? GameKind::Gems
                                                                                 : GameKind::Quest;
+}
+
+std::vector<Message> notesOnBoard(GameKind game, std::string_view boardFile) {
+    return game == GameKind::Quest ? quest::Board::notesOn(boardFile) : gems::Board::notesOn(boardFile);
 }
 
 std::unique_ptr<Session> startSession(const Record& record, const snake::Catalogue& catalogue) {

@@ -19,6 +19,9 @@ Record newRecordOnBoard(const Options& options, std::string_view boardFile);
 /// Whether a board file is meant for Quest or for Gem Hunters.
 GameKind gameOfBoard(std::string_view boardFile);
 
+/// Which reading was taken, wherever a board file has two. Throws Error if it has none.
+std::vector<Message> notesOnBoard(GameKind game, std::string_view boardFile);
+
 /// The record's game before its first input. Throws Error.
 std::unique_ptr<Session> startSession(const Record& record, const snake::Catalogue& catalogue);
 

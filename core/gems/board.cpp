@@ -8,10 +8,14 @@ namespace {
 // The first three are in the order of Cell.
 constexpr std::array<std::string_view, 6> kSymbols{"-", "G", "O", "P1", "P2", "."};
 
+BoardSymbols symbols() {
+    return {.squares = kSymbols, .floors = "-.", .largest = Board::kSize, .fixedSize = true};
+}
+
 } // namespace
 
 Board Board::parse(std::string_view bytes) {
-    const BoardFile file(bytes, kSymbols, kSize);
+    const BoardFile file(bytes, symbols());
     if (file.size() != kSize)
         throw file.error(Message::tr("the board is %1 by %2 squares, but must be %3 by %4")
                              .arg(file.size().width)
@@ -34,8 +38,12 @@ Board Board::parse(std::string_view bytes) {
     return board;
 }
 
+std::vector<Message> Board::notesOn(std::string_view bytes) {
+    return BoardFile(bytes, symbols()).notes();
+}
+
 int Board::likeness(std::string_view bytes) {
-    return jobhunt::likeness(bytes, kSymbols);
+    return jobhunt::likeness(bytes, symbols());
 }
 
 std::vector<Position> Board::gems() const {

@@ -1,6 +1,7 @@
 #include "core/quest/board.h"
 
 #include "core/board_file.h"
+#include "core/encoding.h"
 
 namespace jobhunt::quest {
 namespace {
@@ -8,6 +9,28 @@ namespace {
 constexpr std::array<std::string_view, 17> kSymbols{"H", "Q", ".", "#", "|", "-", "?", "$", "1",
                                                     "2", "3", "4", "5", "6", "7", "8", "9"};
 constexpr std::uint8_t kDollarValue = 5;
+
+/// The console draws every reward as $, and lists the values after these words.
+constexpr std::string_view kRewardList = "Rewards, in reading order:";
+
+BoardSymbols symbols() {
+    return {.squares = kSymbols,
+            .floors = ".",
+            .largest = Board::kLargest,
+            .digitsAre = Message::tr("rewards"),
+            .digitRule = Message::tr("a reward is 1 to 9")};
+}
+
+/// The digits of the console's list of rewards, if the file has one.
+std::string listedRewards(std::string_view bytes) {
+    const std::string text = toUtf8(bytes);
+    const std::size_t begin = text.find(kRewardList);
+    if (begin == std::string::npos)
+        return {};
+    std::string digits = text.substr(begin, text.find_first_of("\r\n", begin) - begin);
+    std::erase_if(digits, [](char character) { return character < '1' || character > '9'; });
+    return digits;
+}
 
 Tile tileFor(char symbol) {
     switch (symbol) {
@@ -38,16 +61,31 @@ Board::Board(Size size, Position start, Position queen) : tiles_(size), start_(s
 }
 
 Board Board::parse(std::string_view bytes) {
-    const BoardFile file(bytes, kSymbols, kLargest);
+    const BoardFile file(bytes, symbols());
     const Position hero = file.theOnly("H");
     Board board(file.size(), hero, file.theOnly("Q"));
-    for (const Position square : file.size().squares())
+    std::vector<Position> dollars;
+    for (const Position square : file.size().squares()) {
         board.put(square, tileFor(file[square].symbol.front()));
+        if (file[square].symbol == "$")
+            dollars.push_back(square);
+    }
+    const std::string values = dollars.empty() ? "" : listedRewards(bytes);
+    if (!values.empty() && values.size() != dollars.size())
+        throw file.error(Message::tr("the board has %1 $, but the list of rewards has %2")
+                             .arg(std::ssize(dollars))
+                             .arg(std::ssize(values)));
+    for (std::size_t at = 0; at < values.size(); ++at)
+        board.put(dollars[at], tileFor(values[at]));
     return board;
 }
 
+std::vector<Message> Board::notesOn(std::string_view bytes) {
+    return BoardFile(bytes, symbols()).notes();
+}
+
 int Board::likeness(std::string_view bytes) {
-    return jobhunt::likeness(bytes, kSymbols);
+    return jobhunt::likeness(bytes, symbols());
 }
 
 int Board::rewardAt(Position square) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid.h"
+#include "core/message.h"
 
 #include <string>
 #include <string_view>
@@ -37,6 +38,8 @@ public:
 
     /// Reads a board file. Throws Error.
     static Board parse(std::string_view bytes);
+    /// See BoardFile::notes(). Throws Error.
+    static std::vector<Message> notesOn(std::string_view bytes);
     /// See jobhunt::likeness().
     static int likeness(std::string_view bytes);
 

@@ -29,6 +29,8 @@ std::vector<std::string_view> cellsOf(std::string_view text) {
 /// A typed file may change its separator on the way, or do without one for a row.
 Row rowOf(const Line& line, const BoardSymbols& symbols, bool floorIsWritten) {
     const std::vector<std::string_view> cells = cellsOf(line.text);
+    if (cells.size() == 1 && line.blank())
+        return {&line, {}};
     if (cells.size() == 1 && (floorIsWritten || !isNumber(cells.front())))
         return {&line, piecesOf(line.text, symbols)};
     Row row{&line, {}};

@@ -9,9 +9,9 @@
 namespace jobhunt::board {
 namespace {
 
-/// The lines next to the labelled ones, leaving out blank lines and rules.
+/// The lines next to the labelled ones, leaving out rules.
 std::vector<const Line*> neighboursOf(const Lines& lines, const LabelledRows& labelled) {
-    const auto counts = [](const Line& line) { return !line.blank() && !consistsOf(line.text, "-= "); };
+    const auto counts = [](const Line& line) { return !consistsOf(line.text, "-= "); };
     std::vector<const Line*> neighbours;
     const auto above = std::find_if(lines.rend() - labelled.begin, lines.rend(), counts);
     if (above != lines.rend())
@@ -40,26 +40,30 @@ bool labelsStandApart(const LabelledRows& labelled, const BoardSymbols& symbols)
 } // namespace
 
 std::optional<Layout> labelledGrid(Lines& lines, const BoardSymbols& symbols, std::vector<Message>& notes) {
-    std::optional<LabelledRows> labelled = findLabelledRows(lines, symbols);
-    if (!labelled || hasRowsOutside(lines, *labelled, symbols))
+    // Labels say where the rows are, so blank lines mean nothing.
+    Lines filled;
+    std::ranges::remove_copy_if(lines, std::back_inserter(filled), &Line::blank);
+    std::optional<LabelledRows> labelled = findLabelledRows(filled, symbols);
+    if (!labelled || hasRowsOutside(filled, *labelled, symbols))
         return std::nullopt;
     const int height = static_cast<int>(labelled->rows.size());
     const Layout plain = layOut(labelled->rows, symbols, {symbols.knownSize().width, height});
 
     const Line* head = nullptr;
-    for (const Line* line : neighboursOf(lines, *labelled)) {
+    bool unlabelledRow = false;
+    for (const Line* line : neighboursOf(filled, *labelled)) {
         const Tally tally = tallyOf(line->text, symbols);
         if (columnLabelsIn(line->text) > 0)
             head = head ? head : line;
         else if (!isEitherWay(sizeIn(line->text), plain.size()) &&
                  (tally.strays == 0 || judgeText(line->text, plain, symbols) == Verdict::Row))
-            return std::nullopt;
+            unlabelledRow = true;
     }
 
     int width = symbols.knownSize().width;
     bool sure = !labelled->couldBeSquares && height > 1;
     bool likely = height > 1 && labelsStandApart(*labelled, symbols);
-    if (head) {
+    if (head && !unlabelledRow) {
         const Tally tally = tallyOf(head->text, symbols);
         const int cornerZero = head->text.starts_with('0') ? 1 : 0;
         const int labels = columnLabelsIn(head->text);
@@ -72,15 +76,15 @@ std::optional<Layout> labelledGrid(Lines& lines, const BoardSymbols& symbols, st
         sure = sure || (fits && (tally.strays > 0 || !plain.blanksAreFloor));
         likely = likely || fits;
     }
-    if (!sure && !likely) {
+    if (unlabelledRow || (!sure && !likely)) {
         if (height > 1 && symbols.digitsAre)
             notes.push_back(
                 Message::tr("the first column was read as %1, not as row numbers").arg(*symbols.digitsAre));
         return std::nullopt;
     }
 
-    std::ranges::move(labelled->rows, lines.begin() + labelled->begin);
-    Layout layout = layOut(std::span(lines).subspan(labelled->begin, height), symbols, {width, height});
+    lines = std::move(labelled->rows);
+    Layout layout = layOut(lines, symbols, {width, height});
     if (!sure && symbols.digitsAre)
         layout.notes.push_back(
             Message::tr("the first column was read as row numbers, not as %1").arg(*symbols.digitsAre));

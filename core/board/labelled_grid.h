@@ -4,8 +4,8 @@
 
 namespace jobhunt::board {
 
-/// The layout of a grid whose rows have labels, which are cut from `lines`. If there is no such grid, `lines`
-/// stay as they are, and `notes` gets a note if the first column only looks like labels.
+/// The layout of a grid whose rows have labels; `lines` become its rows without them. If there is no such
+/// grid, `lines` stay, and `notes` gets a note if the first column only looks like labels.
 std::optional<Layout> labelledGrid(Lines& lines, const BoardSymbols& symbols, std::vector<Message>& notes);
 
 Error wrongLabelCount(const Line& line, int labels, int width);

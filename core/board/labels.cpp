@@ -17,7 +17,7 @@ constexpr int kBeforeA = 1000;
 /// The value of a label: a number, or letters as a spreadsheet counts them.
 std::optional<int> valueOf(std::string_view label) {
     const bool number = isNumber(label);
-    if (label.empty() || label.size() > kLongestLabel || !(number || std::ranges::all_of(label, isLetter)))
+    if (label.empty() || label.size() > kLongestLabel || (!number && !std::ranges::all_of(label, isLetter)))
         return std::nullopt;
     int value = 0;
     for (const char character : label)

@@ -13,9 +13,9 @@ bool isBlank(const Row& row) {
     return row.line->blank();
 }
 
-/// Not even a space or a separator says that there is a row here.
+/// Nothing says that there is a row here: no frame, no label, and no blank that could be a square.
 bool isBare(const Row& row) {
-    return row.line->text.empty() && !row.line->framed && !row.line->labelled;
+    return row.cells.empty() && !row.line->framed && !row.line->labelled;
 }
 
 /// Along one side of a table: its squares stand from `begin` to `end`, and blanks from 0 to `length`.
@@ -163,7 +163,7 @@ Layout layOut(std::span<const Line> lines, const BoardSymbols& symbols, Size kno
         settleBareLines(layout, known.height, cells);
     else // a labelled row is a row, even if it is empty
         std::erase_if(layout.rows,
-                      [&](const Row& row) { return isBlank(row) && !(cells && row.line->labelled); });
+                      [&](const Row& row) { return isBlank(row) && (!cells || !row.line->labelled); });
 
     Extent columns = columnsOf(layout);
     Extent rows = layout.blanksAreFloor ? rowsOf(layout) : Extent{0, layout.size().height};

@@ -31,6 +31,11 @@ Verdict judgeProse(std::string_view text, const Layout& grid, const BoardSymbols
         (tally.pieces() == width && words.size() == 1 && tally.marks > tally.strays))
         return Verdict::Row;
 
+    const bool celled = text.find_first_of(kCellSeparators) != std::string_view::npos;
+    const auto others = std::ranges::count_if(words, [&](auto word) { return !symbols.isSquare(word); });
+    if (celled && marks > others)
+        return Verdict::Row;
+
     const auto comment =
         std::ranges::find_if(words, [&](auto word) { return tallyOf(word, symbols).strays > 0; });
     const Tally before = tallyOf(text.substr(0, comment->data() - text.data()), symbols);
@@ -39,8 +44,7 @@ Verdict judgeProse(std::string_view text, const Layout& grid, const BoardSymbols
 
     const bool hasFloor = text.find_first_of(symbols.floors) != std::string_view::npos;
     const bool packedLikeRow = words.size() == 1 && tally.pieces() == width && hasFloor;
-    const bool celledLikeRow =
-        wordForSquare && marks > 0 && text.find_first_of(kCellSeparators) < text.size();
+    const bool celledLikeRow = celled && wordForSquare && marks > 0;
     return packedLikeRow || celledLikeRow ? Verdict::ProbablyText : Verdict::Text;
 }
 
@@ -76,8 +80,9 @@ Verdict judgeHyphens(const Hyphens& hyphens, const Layout& grid, const BoardSymb
     const bool titled = hyphens.titleLength > 0;
     const bool underline = hyphens.count == hyphens.titleLength;
     const bool unlikeRows = hyphens.count > 1 && isSpacedOut(grid);
+    const bool trimmedRow = grid.blanksAreFloor && excess < 0 && !titled && !unlikeRows;
 
-    if (excess != 0 && !(grid.blanksAreFloor && excess < 0 && !titled && !unlikeRows)) {
+    if (excess != 0 && !trimmedRow) {
         if (underline || unlikeRows || (std::abs(excess) > 1 && (titled || symbols.fixedSize)))
             return Verdict::Text;
         return titled || std::abs(excess) > 1 ? Verdict::ProbablyText : Verdict::Row;

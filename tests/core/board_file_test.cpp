@@ -59,6 +59,8 @@ void addCells() {
     add("dropped cells", "H\n,#\n,,Q", "H../.#./..Q");
     add("dropped row", "H\n\n,,Q", "H../.../..Q (the empty line 2 was read as a row of floor)");
     add("empty line", "H,,\n\n,,Q", "H../..Q (the empty line 2 was skipped, not read as floor)");
+    add("line of spaces in cells", "H,,\n  \n,,Q",
+        "H../..Q (the empty line 2 was skipped, not read as floor)");
     add("short row", "H,,\n,#\n,,Q", "H../.#./..Q (line 2 is short, and was filled up with floor)");
     add("doubled tabs", "H\t\t.\n#\t\tQ",
         "H./#Q (the empty cells in line 1 were skipped, not read as floor)");
@@ -115,6 +117,7 @@ void addLabels() {
     add("ten columns", "1,2,3,4,5,6,7,8,9,10\nH,,,,,,,,Q,", "H.......Q.");
     add("chess", "2 H . # 2\n1 . . Q 1\n  a b c", "H.#/..Q");
     add("outside a frame", "    A B C\n  +-------+\n1 | H . # |\n2 | . . Q |\n  +-------+", "H.#/..Q");
+    add("labels round an empty line", ",A,B\n1,H,.\n \n2,.,Q", "H./.Q");
     add("colons", "1: H.#\n2: ..Q", "H.#/..Q");
     add("numbers on top", "1 2 3\nH . Q", "123/H.Q (line 1 was read as rewards, not as column numbers)");
     add("numbers beside", "1,H,.\n2,.,Q",
@@ -214,6 +217,7 @@ private slots:
         add("typo in the last row", "H.Q\n..o\nThe end", "line 2, column 3: \"o\"");
         add("typo among empty cells", "H,,Q\n,x,", "line 2, column 2: \"x\"");
         add("word in a cell", "#,wall,.\nH,.,Q", "line 1, column 3: \"w\"");
+        add("words in a cell", "H,.,Q\n.,a wall,.,#", "line 2, column 3: \"a\"");
         add("comment on a row", "..#. the way out\nH..Q", "line 1, column 6: \"t\"");
         add("typo in a frame", "+---+\n|H.Q|\n|.+.|\n+---+", "line 3, column 3: \"+\"");
         add("typo after a label", "A H.Q\nB .x.", "line 2, column 4: \"x\"");

@@ -111,10 +111,11 @@ std::unique_ptr<Session> startSession(const Record& record, const snake::Catalog
     return std::make_unique<SessionOf<snake::Game>>(record, snakeGame(record, catalogue));
 }
 
-std::unique_ptr<Session> resumeSession(const Record& record, const snake::Catalogue& catalogue) {
+std::unique_ptr<Session> resumeSession(const Record& record, const snake::Catalogue& catalogue,
+                                       const std::stop_token& stop) {
     std::unique_ptr<Session> session = startSession(record, catalogue);
-    for (std::size_t offset = 0; offset < record.inputs.text().size();) {
-        const Input input = record.inputs.read(offset);
+    for (const Input& input : record.inputs) {
+        stopIfAsked(stop);
         if (const Refusal refusal = session->play(input))
             throw Error(Message::tr("input %1 (%2) is illegal: %3")
                             .arg(session->inputCount() + 1)
@@ -144,14 +145,14 @@ std::unique_ptr<Session> resumeSession(const Record& record, const snake::Catalo
 std::optional<Input> hintFor(const Session& session) {
     if (session.options().game == GameKind::Snake)
         return snake::hintFor(gameOf<snake::Game>(session));
-    return hintSearch(session)();
+    return hintSearch(session)({});
 }
 
-std::function<std::optional<Input>()> hintSearch(const Session& session) {
+HintSearch hintSearch(const Session& session) {
     if (session.options().game == GameKind::Gems)
-        return [game = gameOf<gems::Game>(session)] { return gems::hintFor(game); };
-    return [game = gameOf<quest::Game>(session), canUndo = session.canUndo()]() -> std::optional<Input> {
-        const std::optional<Input> hint = quest::hintFor(game);
+        return std::bind_front(gems::hintFor, gameOf<gems::Game>(session));
+    return [game = gameOf<quest::Game>(session), canUndo = session.canUndo()](const std::stop_token& stop) {
+        const std::optional<Input> hint = quest::hintFor(game, stop);
         return hint || game.over() || !canUndo ? hint : Input{Input::Action::Undo};
     };
 }
@@ -165,9 +166,9 @@ std::optional<Input> computerReply(const Session& session) {
     return Input::move(gems::computerMove(game, game.opponent(), session.options().seed));
 }
 
-Solution solveBoard(const Record& record) {
-    return record.options.game == GameKind::Quest ? quest::solve(questGame(record))
-                                                  : gems::solve(gemsGame(record));
+Solution solveBoard(const Record& record, const std::stop_token& stop) {
+    return record.options.game == GameKind::Quest ? quest::solve(questGame(record), stop)
+                                                  : gems::solve(gemsGame(record), stop);
 }
 
 Record withInputs(const Record& record, const std::vector<Input>& inputs) {

@@ -3,6 +3,8 @@
 #include "core/message.h"
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace jobhunt {
 namespace {
 
@@ -32,8 +34,7 @@ std::string Input::command() const {
 }
 
 InputLog::InputLog(std::string text) : text_(std::move(text)) {
-    for (std::size_t offset = 0; offset < text_.size(); ++count_)
-        read(offset);
+    count_ = static_cast<int>(std::ranges::distance(*this)); // Reading them all checks them.
 }
 
 void InputLog::append(const Input& input) {
@@ -45,10 +46,7 @@ void InputLog::append(const Input& input) {
 }
 
 bool InputLog::contains(const Input& input) const {
-    for (std::size_t offset = 0; offset < text_.size();)
-        if (read(offset) == input)
-            return true;
-    return false;
+    return std::ranges::find(*this, input) != end();
 }
 
 Input InputLog::read(std::size_t& offset) const {

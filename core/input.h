@@ -2,9 +2,11 @@
 
 #include "core/grid.h"
 
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace jobhunt {
 
@@ -36,6 +38,32 @@ struct Input {
 /// A game's inputs in the form that a record stores: a letter each, and a choice as "[id]".
 class InputLog {
 public:
+    /// Reads one input at a time, so that a long log is never held twice.
+    class Iterator {
+    public:
+        using value_type = Input;
+        using difference_type = std::ptrdiff_t;
+
+        Iterator() = default;
+        Iterator(const InputLog& log, std::size_t offset) : log_(&log), offset_(offset) {}
+
+        Input operator*() const {
+            std::size_t offset = offset_;
+            return log_->read(offset);
+        }
+        Iterator& operator++() {
+            log_->read(offset_);
+            return *this;
+        }
+        Iterator operator++(int) { return std::exchange(*this, std::ranges::next(*this)); }
+
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        const InputLog* log_ = nullptr;
+        std::size_t offset_ = 0;
+    };
+
     InputLog() = default;
     /// Throws Error if `text` is not such a list.
     explicit InputLog(std::string text);
@@ -45,6 +73,9 @@ public:
 
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] const std::string& text() const { return text_; }
+
+    [[nodiscard]] Iterator begin() const { return {*this, 0}; }
+    [[nodiscard]] Iterator end() const { return {*this, text_.size()}; }
 
     /// The input at `offset` in text(), which is moved on to the next.
     Input read(std::size_t& offset) const;

@@ -22,9 +22,9 @@ std::optional<Direction> towardNearestGem(const Game& game) {
 
 } // namespace
 
-Direction computerMove(const Game& game, Opponent level, std::uint32_t seed) {
+Direction computerMove(const Game& game, Opponent level, std::uint32_t seed, const std::stop_token& stop) {
     if (level == Opponent::Perfect)
-        return Solver(game).bestMove(game);
+        return Solver(game, stop).bestMove(game);
     Random random(seed, game.moves() + 1);
     const std::optional<Direction> greedy = towardNearestGem(game);
     if (!greedy || (level == Opponent::Easy && random.chance(kEasyWanderPercent)))

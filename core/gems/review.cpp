@@ -8,11 +8,11 @@
 namespace jobhunt::gems {
 namespace {
 
-std::vector<Input> standingMoves(const Game& start, const InputLog& inputs) {
+std::vector<Input> standingMoves(const Game& start, const InputLog& inputs, const std::stop_token& stop) {
     SessionOf<Game> session({}, start);
     std::vector<std::pair<int, Input>> moves; // each with the number of moves before it
-    for (std::size_t offset = 0; offset < inputs.text().size();) {
-        const Input input = inputs.read(offset);
+    for (const Input& input : inputs) {
+        stopIfAsked(stop);
         if (input.direction())
             moves.emplace_back(session.game().moves(), input);
         session.play(input);
@@ -25,9 +25,9 @@ std::vector<Input> standingMoves(const Game& start, const InputLog& inputs) {
 
 } // namespace
 
-Review review(const Game& start, const InputLog& inputs) {
-    Review result{standingMoves(start, inputs), {}};
-    Solver solver(start);
+Review review(const Game& start, const InputLog& inputs, const std::stop_token& stop) {
+    Review result{standingMoves(start, inputs, stop), {}};
+    Solver solver(start, stop);
     Game game = start;
     for (int index = 0; const Input& move : result.moves) {
         // 1, 0 or -1: a win, a tie or a loss for the player who moves.

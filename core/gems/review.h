@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gems/game.h"
+#include "core/stop.h"
 
 namespace jobhunt::gems {
 
@@ -22,6 +23,6 @@ struct Review {
 };
 
 /// `inputs` were accepted by a session that began with `start`.
-Review review(const Game& start, const InputLog& inputs);
+Review review(const Game& start, const InputLog& inputs, const std::stop_token& stop = {});
 
 } // namespace jobhunt::gems

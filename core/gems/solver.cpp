@@ -11,7 +11,7 @@ constexpr int kFar = 100;
 
 } // namespace
 
-Solver::Solver(const Game& game) {
+Solver::Solver(const Game& game, std::stop_token stop) : stop_(std::move(stop)) {
     const auto isOpen = [&](Position square) {
         return Board::kSize.contains(square) && game.board().cells[square] != Cell::Obstacle;
     };
@@ -98,6 +98,7 @@ bool Solver::secures(int wanted, int square, int spent, int turns, Gems gems, co
 }
 
 bool Solver::achieves(const State& state, int goal) {
+    stopIfAsked(stop_);
     const int myTurns = (state.movesLeft + 1) / 2;
     const int theirTurns = state.movesLeft / 2;
     const Gems gems = state.gems & (gemsWithin_[state.mover][myTurns] | gemsWithin_[state.other][theirTurns]);
@@ -154,18 +155,18 @@ bool Solver::achieves(const State& state, int goal) {
     return achieved;
 }
 
-Solution solve(const Game& game) {
-    Solver solver(game);
+Solution solve(const Game& game, const std::stop_token& stop) {
+    Solver solver(game, stop);
     Solution solution{solver.value(game)};
     for (Game played = game; !played.over(); played.apply(solution.line.back()))
         solution.line.push_back(Input::move(solver.bestMove(played)));
     return solution;
 }
 
-std::optional<Input> hintFor(const Game& game) {
+std::optional<Input> hintFor(const Game& game, const std::stop_token& stop) {
     if (game.over())
         return std::nullopt;
-    return Input::move(Solver(game).bestMove(game));
+    return Input::move(Solver(game, stop).bestMove(game));
 }
 
 } // namespace jobhunt::gems

@@ -2,6 +2,7 @@
 
 #include "core/gems/game.h"
 #include "core/solution.h"
+#include "core/stop.h"
 
 namespace jobhunt::gems {
 
@@ -9,7 +10,7 @@ namespace jobhunt::gems {
 /// asking about later states of the same game.
 class Solver {
 public:
-    explicit Solver(const Game& game);
+    explicit Solver(const Game& game, std::stop_token stop = {});
 
     /// Player 1's gems minus player 2's at the end, if both play perfectly from here.
     int value(const Game& game);
@@ -50,6 +51,7 @@ private:
     [[nodiscard]] int stepsToNearest(int square, Gems gems) const;
     [[nodiscard]] State stateOf(const Game& game) const;
 
+    std::stop_token stop_;
     std::vector<int> gemSquares_;
     std::array<Gems, kSquares> gemAt_{};
     std::array<std::vector<int>, kSquares> neighbours_;
@@ -59,9 +61,9 @@ private:
 };
 
 /// The value of the game, and perfect play by both to its end.
-Solution solve(const Game& game);
+Solution solve(const Game& game, const std::stop_token& stop = {});
 
 /// A perfect move; none once the game is over.
-std::optional<Input> hintFor(const Game& game);
+std::optional<Input> hintFor(const Game& game, const std::stop_token& stop = {});
 
 } // namespace jobhunt::gems

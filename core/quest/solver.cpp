@@ -24,14 +24,15 @@ std::vector<Input> nextErrand(const Game& game, Position target) {
 
 } // namespace
 
-Solution solve(const Game& game) {
-    const Plan plan = planWalls(game);
+Solution solve(const Game& game, const std::stop_token& stop) {
+    const Plan plan = planWalls(game, kFullEffort, stop);
     Solution solution{std::nullopt, plan.exact};
     if (!plan.value)
         return solution;
 
     Game played = game;
     const auto runErrand = [&](Position target) {
+        stopIfAsked(stop);
         for (const Input& input : nextErrand(played, target)) {
             played.apply(input);
             solution.line.push_back(input);
@@ -47,10 +48,10 @@ Solution solve(const Game& game) {
     return solution;
 }
 
-std::optional<Input> hintFor(const Game& game) {
+std::optional<Input> hintFor(const Game& game, const std::stop_token& stop) {
     if (game.status() != Status::Playing)
         return std::nullopt;
-    const Plan plan = planWalls(game);
+    const Plan plan = planWalls(game, kFullEffort, stop);
     if (!plan.value)
         return std::nullopt;
     return nextErrand(game, plan.walls.empty() ? game.board().queen() : plan.walls.front()).front();

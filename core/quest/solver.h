@@ -2,13 +2,14 @@
 
 #include "core/quest/game.h"
 #include "core/solution.h"
+#include "core/stop.h"
 
 namespace jobhunt::quest {
 
 /// The most points that the game can still end with, and a way to them. It knows the hidden walls.
-Solution solve(const Game& game);
+Solution solve(const Game& game, const std::stop_token& stop = {});
 
 /// The next input of a best way; none if the game is over or can no longer be won.
-std::optional<Input> hintFor(const Game& game);
+std::optional<Input> hintFor(const Game& game, const std::stop_token& stop = {});
 
 } // namespace jobhunt::quest

@@ -5,10 +5,12 @@
 
 namespace jobhunt::quest {
 
-SteinerTable::SteinerTable(const RoomGraph& graph, std::span<const int> terminals)
+SteinerTable::SteinerTable(const RoomGraph& graph, std::span<const int> terminals,
+                           const std::stop_token& stop)
     : sets_(1U << terminals.size()), nodes_(graph.nodes.size()), walls_(sets_ * nodes_, kNoWay) {
     std::ranges::fill(row(0), 0);
     for (Set set = 1; set < sets_; ++set) {
+        stopIfAsked(stop);
         const std::span<Walls> walls = row(set);
         const bool single = std::has_single_bit(set);
         if (single)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/quest/room_graph.h"
+#include "core/stop.h"
 
 #include <span>
 
@@ -16,7 +17,7 @@ public:
     /// More than any board has, and small enough to be added to itself.
     static constexpr Walls kNoWay = 10'000;
 
-    SteinerTable(const RoomGraph& graph, std::span<const int> terminals);
+    SteinerTable(const RoomGraph& graph, std::span<const int> terminals, const std::stop_token& stop = {});
 
     [[nodiscard]] Set sets() const { return sets_; }
 

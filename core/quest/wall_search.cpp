@@ -19,10 +19,10 @@ constexpr int kHopeless = std::numeric_limits<int>::min();
 /// others.
 class WallSearch {
 public:
-    WallSearch(const Game& game, std::int64_t effort)
-        : graph_(game.board(), game.hero().at), rules_(game.rules()),
+    WallSearch(const Game& game, std::int64_t effort, const std::stop_token& stop)
+        : stop_(stop), graph_(game.board(), game.hero().at), rules_(game.rules()),
           small_(std::ranges::count(graph_.nodes, true, &RoomGraph::Node::wall) <= kAlwaysExactWalls),
-          terminals_(chooseTerminals()), table_(graph_, terminals_), bits_(graph_.size()),
+          terminals_(chooseTerminals()), table_(graph_, terminals_, stop), bits_(graph_.size()),
           forest_(table_.sets()), rewards_(table_.sets()),
           effort_(small_ ? std::numeric_limits<std::int64_t>::max() : effort) {
         root_ = {.open = std::vector<bool>(graph_.size()),
@@ -154,6 +154,7 @@ private:
         };
         std::vector<Option> options;
         for (const int wall : candidates) {
+            stopIfAsked(stop_);
             if (effort_ <= 0)
                 return;
             State next = state;
@@ -228,6 +229,7 @@ private:
     /// room.
     void takeGreedily(State state) {
         while (true) {
+            stopIfAsked(stop_);
             const Tunnels tunnels = tunnelsFrom(state);
             std::optional<int> target;
             int bestProfit = kHopeless;
@@ -254,6 +256,7 @@ private:
         return state.broken;
     }
 
+    std::stop_token stop_;
     RoomGraph graph_;
     Rules rules_;
     bool small_;
@@ -271,10 +274,10 @@ private:
 
 } // namespace
 
-Plan planWalls(const Game& game, std::int64_t effort) {
+Plan planWalls(const Game& game, std::int64_t effort, const std::stop_token& stop) {
     if (game.over())
         return {game.hero().points};
-    return WallSearch(game, effort).run();
+    return WallSearch(game, effort, stop).run();
 }
 
 } // namespace jobhunt::quest

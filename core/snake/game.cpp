@@ -63,13 +63,18 @@ Position Game::next(Position square, Direction direction) const {
     return {(to.x + rules().width) % rules().width, (to.y + rules().height) % rules().height};
 }
 
+bool Game::wouldCrash(Direction direction) const {
+    const Position square = next(body_.head(), direction);
+    return !size().contains(square) || body_.blocks(square);
+}
+
 std::vector<Game::Event> Game::step(Direction wanted) {
     using Kind = Event::Kind;
     if (wanted != opposite(heading_))
         heading_ = wanted;
 
     const Position square = next(body_.head(), heading_);
-    if (!size().contains(square) || body_.blocks(square)) {
+    if (wouldCrash(heading_)) {
         lose(size().contains(square) ? Loss::Self : Loss::Border);
         return {{Kind::Crashed, square}};
     }

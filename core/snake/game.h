@@ -51,6 +51,7 @@ public:
 
     Outcome<Event> apply(const Input& input);
 
+    [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
     [[nodiscard]] const Rules& rules() const { return setup_.rules; }
     [[nodiscard]] Size size() const { return {rules().width, rules().height}; }
     [[nodiscard]] const Snake& snake() const { return *snake_; }
@@ -79,6 +80,8 @@ public:
 
     /// Where a step from `square` leads: off the board at a border, unless the borders wrap.
     [[nodiscard]] Position next(Position square, Direction direction) const;
+    /// Whether her next step would be her last, if it went this way.
+    [[nodiscard]] bool wouldCrash(Direction direction) const;
 
 private:
     /// Stamina is counted in millionths, so that a step of any length takes an exact amount.

@@ -41,11 +41,11 @@ endfunction()
 
 add_subdirectory(core)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus LinguistTools)
 # Nearly every file above the core reads these, and compiling them once halves the build.
 set(JOBHUNT_COMMON_HEADERS <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsScene> <QKeyEvent> <QLabel> <QPainter>
-                           <QPushButton> <QTimer> <gmpxx.h>)
+                           <QPushButton> <QTimer> <QtConcurrentRun> <QFutureWatcher> <gmpxx.h>)
 add_subdirectory(resources)
 add_subdirectory(ui)
 include(GNUInstallDirs)

@@ -2,7 +2,8 @@
 # The Debian packages that each script needs, and the steps that the scripts share. Sourced, not run.
 
 play_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
-    qt6-wayland qt6-translations-l10n libgl-dev libgmp-dev nlohmann-json3-dev libsdl2-dev fonts-dejavu-core)
+    qt6-wayland qt6-translations-l10n libgl-dev libgmp-dev nlohmann-json3-dev libsdl2-dev fonts-dejavu-core
+    pkgconf libxkbcommon-x11-dev libwayland-dev)
 # shellcheck disable=SC2034
 test_packages=("${play_packages[@]}" librapidcheck-dev libbenchmark-dev)
 # PlantUML measures its text, so without the italics of fonts-dejavu-extra it draws other pictures.

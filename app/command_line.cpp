@@ -2,11 +2,8 @@
 
 #include "core/share_code.h"
 #include "ui/daily.h"
-#include "ui/storage/files.h"
 
 #include <QCommandLineParser>
-
-#include <QFileInfo>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -20,6 +17,7 @@ using Command = Call::Command;
 const QStringList kFlags{"json", "demo", "daily", "errors-in-window", "help", "version"};
 const QStringList kValued{"game",     "seed",  "size", "snake", "rules", "pace",
                           "opponent", "board", "code", "save",  "resume"};
+const QStringList kForQt{"session", "name"};
 const QStringList kGameOptions{"seed",     "size",  "snake", "rules", "pace",
                                "opponent", "board", "code",  "daily"};
 
@@ -49,7 +47,7 @@ public:
         for (const QString& name : kFlags)
             parser_.addOption(
                 QCommandLineOption(name == "help" ? QStringList{"h", name} : QStringList{name}));
-        for (const QString& name : kValued)
+        for (const QString& name : kValued + kForQt)
             parser_.addOption({name, {}, "value"});
         parser_.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
         if (parser_.parse(arguments))
@@ -135,7 +133,8 @@ private:
         if (!words_.isEmpty()) {
             call_.command = parser_.isSet("demo") ? Command::Demo : Command::Open;
             call_.file = words_.takeFirst();
-            if (!QFileInfo::exists(call_.file) && isId(call_.file.toStdString()))
+            if (std::error_code ignored; !std::filesystem::exists(ui::nativePath(call_.file), ignored) &&
+                                         isId(call_.file.toStdString()))
                 throw UsageError(inQuotes(call_.file.toStdString()) +
                                  " is neither a file nor one of the commands: console, deal, solve, replay");
             if (parser_.isSet("errors-in-window"))
@@ -151,7 +150,9 @@ private:
             allowOnly("--game", kGameOptions + QStringList{"game"});
         } else {
             for (const QString& name : parser_.optionNames())
-                if (name != "errors-in-window")
+                if (kForQt.contains(name))
+                    call_.forQt << '-' + name << parser_.value(name);
+                else if (name != "errors-in-window")
                     throw UsageError("--" + name.toStdString() +
                                      " needs a game: add --game, or a command such as console, and one of " +
                                      listOfWords<GameKind>());
@@ -175,8 +176,8 @@ private:
         call_.json = parser_.isSet("json");
         call_.errorsInWindow = parser_.isSet("errors-in-window");
         call_.board = parser_.value("board");
-        if (!call_.board.isEmpty() && !call_.save.isEmpty() &&
-            QFileInfo(call_.board) == QFileInfo(call_.save) && QFileInfo::exists(call_.board))
+        if (std::error_code ignored;
+            std::filesystem::equivalent(ui::nativePath(call_.board), ui::nativePath(call_.save), ignored))
             throw UsageError("--save would write a record over the --board file");
         call_.paceGiven = parser_.isSet("pace") || parser_.isSet("code");
         options.game = game_.value_or(GameKind::Snake);
@@ -240,8 +241,8 @@ Call Call::parse(const QStringList& arguments, const snake::Catalogue& catalogue
     return Parser(arguments, catalogue).call();
 }
 
-Record Call::newGame(const snake::Catalogue& catalogue) const {
-    return board.isEmpty() ? newRecord(options, catalogue) : ui::loadBoard(board, options);
+ui::Opening Call::newGame(const snake::Catalogue& catalogue) const {
+    return board.isEmpty() ? ui::Opening{newRecord(options, catalogue)} : ui::loadBoard(board, options);
 }
 
 } // namespace jobhunt::app

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/record.h"
-#include "core/snake/catalogue.h"
+#include "ui/storage/loading.h"
 
 #include <QStringList>
 
@@ -26,12 +25,13 @@ struct Call {
     QString file{}; ///< The one that is opened, replayed or resumed.
     QString board{};
     QString save{};
+    QStringList forQt{}; ///< What a session manager adds when it starts the program again.
 
     /// `arguments` begin with the program's name. Throws UsageError.
     static Call parse(const QStringList& arguments, const snake::Catalogue& catalogue);
 
     /// The new game that the options describe, on the typed board if there is one. Throws Error.
-    [[nodiscard]] Record newGame(const snake::Catalogue& catalogue) const;
+    [[nodiscard]] ui::Opening newGame(const snake::Catalogue& catalogue) const;
 };
 
 std::string helpText(const snake::Catalogue& catalogue);

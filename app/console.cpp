@@ -11,6 +11,8 @@
 namespace jobhunt::app {
 namespace {
 
+constexpr std::streamsize kLongestLine = 64 * 1024;
+
 class Console {
 public:
     Console(Session& session, bool json, std::ostream& out) : session_(session), json_(json), out_(out) {
@@ -77,19 +79,26 @@ private:
 
 } // namespace
 
-void playInConsole(Session& session, bool json, std::istream& in, std::ostream& out) {
+std::optional<Message> playInConsole(Session& session, bool json, std::istream& in, std::ostream& out) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     Console console(session, json, out);
-    for (std::string line; out && !stopRequested() && std::getline(in, line);) {
-        const std::string_view command = trimmed(
-            std::string_view(line).substr(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+    std::string buffer(kLongestLine + 1, '\0');
+    while (out && !stopRequested() && in.getline(buffer.data(), std::ssize(buffer))) {
+        // The count includes the line's end, if it had one.
+        const std::string_view line(buffer.data(), in.gcount() - (in.eof() ? 0 : 1));
+        const std::string_view command =
+            trimmed(line.substr(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
         if (lowered(command) == "quit" || lowered(command) == "q")
-            return;
+            return std::nullopt;
         if (!command.empty())
             console.obey(command);
     }
     if (!json)
         out << '\n';
+    if (in.fail() && !in.eof())
+        return Message::verbatim(
+            "standard input: a line is longer than 64 KB, so this is no list of commands");
+    return std::nullopt;
 }
 
 } // namespace jobhunt::app

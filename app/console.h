@@ -6,7 +6,8 @@
 
 namespace jobhunt::app {
 
-/// Plays a session by commands, one a line, until "quit" or the end of the input.
-void playInConsole(Session& session, bool json, std::istream& in, std::ostream& out);
+/// Plays a session by commands, one a line, until "quit" or the end of the input. Returns why it could
+/// not go on, if it could not; the session is whole all the same.
+std::optional<Message> playInConsole(Session& session, bool json, std::istream& in, std::ostream& out);
 
 } // namespace jobhunt::app

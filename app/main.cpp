@@ -1,8 +1,10 @@
 #include "app/commands.h"
+#include "app/report.h"
 
 #include <QCoreApplication>
 
 #include <iostream>
+#include <span>
 
 namespace {
 
@@ -14,7 +16,10 @@ QStringList argumentsOf(int argc, char** argv) {
     // Only Qt's own list keeps the characters that are outside the code page.
     return QCoreApplication(argc, argv).arguments();
 #else
-    return {argv, argv + argc};
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc))
+        arguments << ui::nameFromBytes(argument);
+    return arguments;
 #endif
 }
 
@@ -33,6 +38,8 @@ int run(int argc, char** argv) {
     case Call::Command::Demo:
     case Call::Command::Open: return runInWindow(call, catalogue, argv[0]);
     }
+    if (!std::cout.flush())
+        throw Error(Message::verbatim("the standard output cannot be written"));
     return 0;
 }
 
@@ -42,10 +49,10 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const UsageError& error) {
-        std::cerr << "jobhunt: " << error.what() << '\n';
-        return 2;
+        report(error.what());
+        return kWrongCall;
     } catch (const std::exception& error) {
-        std::cerr << "jobhunt: " << error.what() << '\n';
-        return 1;
+        report(error.what());
+        return kFailure;
     }
 }

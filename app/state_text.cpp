@@ -14,14 +14,15 @@ namespace jobhunt::app {
 namespace {
 
 /// Squares are two characters wide, which makes them about square.
-void drawFramed(std::ostream& out, const std::vector<std::string>& rows) {
-    const std::string edge = '+' + std::string(2 * rows.front().size() + 1, '-') + "+\n";
+void drawFramed(std::ostream& out, const std::vector<std::string>& rows, bool open = false) {
+    const std::string edge = '+' + std::string(2 * rows.front().size() + 1, open ? '~' : '-') + "+\n";
+    const char side = open ? ':' : '|';
     out << edge;
     for (const std::string& row : rows) {
-        out << '|';
+        out << side;
         for (const char square : row)
             out << ' ' << square;
-        out << " |\n";
+        out << ' ' << side << '\n';
     }
     out << edge;
 }
@@ -29,13 +30,9 @@ void drawFramed(std::ostream& out, const std::vector<std::string>& rows) {
 void drawChoices(std::ostream& out, const snake::Game& game) {
     out << "Round " << game.round() << " is complete. Decorate her:\n";
     for (const std::string& id : game.choices()) {
-        const auto decorated = game.preview(id);
-        const snake::Traits after = snake::Traits::of(*decorated, game.rules());
-        const QStringList effects =
-            QStringList{ui::times(game.traits().multiplier) + " -> " + ui::times(after.multiplier)} +
-            ui::changesBetween(game.traits(), after);
-        out << "  choose " << id << ": " << decorated->label().name << ", "
-            << effects.join(". ").toStdString() << '\n';
+        const ui::CardText card = ui::decorationText(game, id);
+        const QStringList effects = QStringList{QString(card.change).replace("→", "->")} + card.effects;
+        out << "  choose " << id << ": " << (card.name + ", " + effects.join(". ")).toStdString() << '\n';
     }
     out << "  choose none\n";
 }
@@ -47,7 +44,7 @@ void draw(std::ostream& out, const snake::Game& game) {
     for (const Position square : game.body().squares())
         rows[square.y][square.x] =
             square == game.body().head() ? "^v<>"[static_cast<int>(game.heading())] : 'o';
-    drawFramed(out, rows);
+    drawFramed(out, rows, game.traits().wraps);
     out << "Score " << game.score().text() << " | Round " << game.round() << " | Offers " << game.offers()
         << " of " << game.rules().offersPerRound << " | Stamina " << std::ceil(game.stamina()) << '\n'
         << ui::breakdownOf(game.snake().layers()).toStdString() << '\n';
@@ -68,7 +65,8 @@ void draw(std::ostream& out, const snake::Game& game) {
 }
 
 void draw(std::ostream& out, const Session& session, const quest::Game& game) {
-    const quest::Board seen = game.board().seen();
+    const bool ended = game.status() != quest::Status::Playing;
+    const quest::Board seen = ended ? game.board() : game.board().seen();
     std::vector<std::string> rows = seen.rows(game.hero().at);
     std::vector<std::string> rewards;
     for (const Position square : seen.size().squares()) {
@@ -80,6 +78,8 @@ void draw(std::ostream& out, const Session& session, const quest::Game& game) {
     drawFramed(out, rows);
     out << "Points " << game.hero().points << " | Steps " << game.hero().steps;
     out << (rewards.empty() ? "" : " | Rewards, in reading order: " + joined(rewards, " ")) << '\n';
+    if (seen != seen.seen())
+        out << "Each ? is a hidden wall.\n";
     if (game.status() == quest::Status::Stuck) {
         out << "Stuck: a wall costs " << game.rules().wallPrice
             << " points, and there is nothing left to walk to. Type undo.\n";

@@ -36,8 +36,12 @@ void catchStopSignals() {
 #ifdef Q_OS_UNIX
     struct sigaction action{};
     action.sa_handler = handle;
-    for (const int signal : {SIGTERM, SIGINT, SIGHUP})
-        sigaction(signal, &action, nullptr);
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
+        // nohup, and a shell's "&", ask for a signal to be ignored by handing it down so.
+        if (struct sigaction inherited{};
+            sigaction(signal, nullptr, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+            sigaction(signal, &action, nullptr);
+    }
     // With these ignored, the write fails instead, and is reported.
     action.sa_handler = SIG_IGN;
     for (const int signal : {SIGPIPE, SIGXFSZ})

@@ -7,8 +7,10 @@ class Catalogue;
 namespace jobhunt::ui {
 
 class FrameClock;
+class Keyboard;
 class Speaker;
 struct Settings;
+struct Workers;
 
 /// What the main window lends to its pages.
 struct Services {
@@ -16,6 +18,8 @@ struct Services {
     const Settings& settings;
     FrameClock& clock;
     Speaker& speaker;
+    Workers& workers;
+    Keyboard& keyboard;
 };
 
 } // namespace jobhunt::ui

@@ -28,12 +28,16 @@
         <translation>bir JobHunt kaydı değil: bir sayı çok büyük</translation>
     </message>
     <message>
-        <source>this is a folder, not a file</source>
-        <translation>bu bir dosya değil, klasör</translation>
-    </message>
-    <message>
         <source>cannot be read: %1</source>
         <translation>okunamıyor: %1</translation>
+    </message>
+    <message>
+        <source>rewards</source>
+        <translation>ödüller</translation>
+    </message>
+    <message>
+        <source>a reward is 1 to 9</source>
+        <translation>bir ödül 1 ile 9 arasındadır</translation>
     </message>
 </context>
 <context>
@@ -57,10 +61,6 @@
     <message>
         <source>Round %1</source>
         <translation>%1. tur</translation>
-    </message>
-    <message>
-        <source>Points: %1</source>
-        <translation>Puan: %1</translation>
     </message>
     <message>
         <source>Gems: %1 to %2</source>
@@ -99,16 +99,8 @@
         <translation>%2 adımda hedefin %1 altı</translation>
     </message>
     <message>
-        <source>Personal best: %1</source>
-        <translation>Kişisel rekor: %1</translation>
-    </message>
-    <message>
         <source>New personal best!</source>
         <translation>Yeni kişisel rekor!</translation>
-    </message>
-    <message>
-        <source>New personal best! It was %1</source>
-        <translation>Yeni kişisel rekor! Eskisi: %1</translation>
     </message>
     <message>
         <source>Space</source>
@@ -299,8 +291,64 @@
         <translation>Kaydedilemedi</translation>
     </message>
     <message>
-        <source>Not ranked: continued from a file, or restarted after help</source>
-        <translation>Sıralama dışı: dosyadan ya da yardımdan sonra oynandı</translation>
+        <source>Points: %1 · Steps: %2</source>
+        <translation>Puan: %1 · Adım: %2</translation>
+    </message>
+    <message>
+        <source>A board from a file</source>
+        <translation>Dosyadan bir tahta</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Kod: %1</translation>
+    </message>
+    <message>
+        <source>Last played: %1</source>
+        <translation>Son oynanma: %1</translation>
+    </message>
+    <message>
+        <source>Not ranked: continued from a file, or its solution was shown before</source>
+        <translation>Sıralama dışı: dosyadan sürdürüldü ya da çözümü daha önce gösterildi</translation>
+    </message>
+    <message>
+        <source>Your best so far: %1</source>
+        <translation>Şimdiye kadarki en iyin: %1</translation>
+    </message>
+    <message>
+        <source>New personal best! Your previous best: %1</source>
+        <translation>Yeni kişisel rekor! Önceki rekorun: %1</translation>
+    </message>
+    <message>
+        <source>Her speed stays at its limit</source>
+        <translation>Hızı sınırda kalır</translation>
+    </message>
+    <message>
+        <source>Her hunger stays at its limit</source>
+        <translation>Açlığı sınırda kalır</translation>
+    </message>
+    <message>
+        <source>The offers&apos; time stays at its limit</source>
+        <translation>Tekliflerin süresi sınırda kalır</translation>
+    </message>
+    <message>
+        <source>%1 (the limit)</source>
+        <translation>%1 (sınır)</translation>
+    </message>
+    <message>
+        <source>The borders wrap already</source>
+        <translation>Kenarlardan zaten geçiliyor</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Dosya değiştirilsin mi?</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 zaten var. Değiştirilsin mi?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Değiştir</translation>
     </message>
 </context>
 <context>
@@ -509,6 +557,90 @@
         <source>the hero is stuck: undo a move to go on</source>
         <translation>kahraman sıkıştı: sürdürmek için bir hamleyi geri al</translation>
     </message>
+    <message>
+        <source>the empty cells in line %1 were read as floor</source>
+        <translation>%1. satırdaki boş hücreler zemin olarak okundu</translation>
+    </message>
+    <message>
+        <source>the empty cells in line %1 were skipped, not read as floor</source>
+        <translation>%1. satırdaki boş hücreler zemin sayılmadı, atlandı</translation>
+    </message>
+    <message>
+        <source>line %1 was read as text, not as a row</source>
+        <translation>%1. satır sıra olarak değil, metin olarak okundu</translation>
+    </message>
+    <message>
+        <source>line %1 was read as a row, not as text</source>
+        <translation>%1. satır metin olarak değil, sıra olarak okundu</translation>
+    </message>
+    <message>
+        <source>line %1 was read as %2, not as column numbers</source>
+        <translation>%1. satır sütun numaraları olarak değil, %2 olarak okundu</translation>
+    </message>
+    <message>
+        <source>the first column was read as %1, not as row numbers</source>
+        <translation>ilk sütun sıra numaraları olarak değil, %1 olarak okundu</translation>
+    </message>
+    <message>
+        <source>the first column was read as row numbers, not as %1</source>
+        <translation>ilk sütun %1 olarak değil, sıra numaraları olarak okundu</translation>
+    </message>
+    <message>
+        <source>there are %1 column labels, but a row has %2 squares</source>
+        <translation>%1 sütun etiketi var, oysa bir sırada %2 kare var</translation>
+    </message>
+    <message>
+        <source>the empty line %1 was read as a row of floor</source>
+        <translation>boş olan %1. satır bir zemin sırası olarak okundu</translation>
+    </message>
+    <message>
+        <source>the empty line %1 was skipped, not read as floor</source>
+        <translation>boş olan %1. satır zemin sayılmadı, atlandı</translation>
+    </message>
+    <message>
+        <source>line %1 is short, and was filled up with floor</source>
+        <translation>%1. satır kısa olduğu için zeminle tamamlandı</translation>
+    </message>
+    <message>
+        <source>blanks round the board were read as a margin, not as floor</source>
+        <translation>tahtanın çevresindeki boşluklar zemin olarak değil, kenar boşluğu olarak okundu</translation>
+    </message>
+    <message>
+        <source>spaces were read as gaps between squares, not as floor</source>
+        <translation>boşluklar zemin olarak değil, kareler arasındaki aralık olarak okundu</translation>
+    </message>
+    <message>
+        <source>spaces were read as floor, not as gaps between squares</source>
+        <translation>boşluklar kareler arasındaki aralık olarak değil, zemin olarak okundu</translation>
+    </message>
+    <message>
+        <source>%1 is not a square: %2</source>
+        <translation>%1 bir kare değil: %2</translation>
+    </message>
+    <message>
+        <source>a cell holds one square, but this one has %1</source>
+        <translation>bir hücrede tek kare olur, oysa bunda %1 var</translation>
+    </message>
+    <message>
+        <source>each long dash was read as the fewest hyphens that fit</source>
+        <translation>her uzun çizgi, uyan en az sayıda kısa çizgi olarak okundu</translation>
+    </message>
+    <message>
+        <source>the board has %1 $, but the list of rewards has %2</source>
+        <translation>tahtada %1 tane $ var, oysa ödül listesinde %2 tane var</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>bu bir dosya değil, klasör</translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device, not a file</source>
+        <translation>bu bir boru ya da aygıt, dosya değil</translation>
+    </message>
+    <message>
+        <source>this is a new board, and no longer the daily challenge</source>
+        <translation>bu yeni bir tahta; artık günün meydan okuması değil</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::DecorationDialog</name>
@@ -642,10 +774,6 @@
         <translation>Oyun bırakılsın mı?</translation>
     </message>
     <message>
-        <source>A game of %1 is in progress. Starting another abandons it.</source>
-        <translation>Süren bir %1 oyunu var. Yenisini başlatırsan o oyun silinir.</translation>
-    </message>
-    <message>
         <source>Abandon it</source>
         <translation>Oyunu bırak</translation>
     </message>
@@ -657,13 +785,29 @@
         <source>The code from the corner of someone&apos;s window:</source>
         <translation>Birinin penceresinin köşesindeki kod:</translation>
     </message>
+    <message>
+        <source>All %1 files have been left as they are.</source>
+        <translation>%1 dosyanın hepsi olduğu gibi bırakıldı.</translation>
+    </message>
+    <message>
+        <source>This game is in progress:
+
+%1
+
+If you keep it, it waits on the home page.</source>
+        <translation>Şu oyun sürüyor:
+
+%1
+
+Saklarsan ana sayfada bekler.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Sakla</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::GamePage</name>
-    <message>
-        <source>%1 (Enter)</source>
-        <translation>%1 (Enter)</translation>
-    </message>
     <message>
         <source>Replay</source>
         <translation>Tekrarı izle</translation>
@@ -671,6 +815,10 @@
     <message>
         <source>Home</source>
         <translation>Ana sayfa</translation>
+    </message>
+    <message>
+        <source>Next button</source>
+        <translation>Sonraki düğme</translation>
     </message>
 </context>
 <context>
@@ -787,10 +935,6 @@
     <message>
         <source>More snakes and decorations, which trade score against comfort.</source>
         <translation>Puanla rahatlık arasında seçim yaptıran daha çok yılan ve süs.</translation>
-    </message>
-    <message>
-        <source>Length: %1</source>
-        <translation>Uzunluk: %1</translation>
     </message>
     <message>
         <source>Or take your time</source>
@@ -1018,6 +1162,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>Stars: %1 of 3</source>
         <translation>Yıldız: %1 / 3</translation>
     </message>
+    <message>
+        <source>%1 (Enter)</source>
+        <translation>%1 (Enter)</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::QuestPage</name>
@@ -1036,10 +1184,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Stuck</source>
         <translation>Sıkıştın</translation>
-    </message>
-    <message>
-        <source>%1 (Enter)</source>
-        <translation>%1 (Enter)</translation>
     </message>
     <message>
         <source>Same board</source>
@@ -1097,6 +1241,18 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>A wall costs %1 points and the hero has %2. Neither a reward nor the queen is within reach.</source>
         <translation>Bir duvar %1 puan, kahramanın ise %2 puanı var. Ulaşabileceği ne bir ödül ne de kraliçe kaldı.</translation>
     </message>
+    <message>
+        <source>Hidden wall</source>
+        <translation>Gizli duvar</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Düşünüyor…</translation>
+    </message>
+    <message>
+        <source>No way to the queen was found on this board.</source>
+        <translation>Bu tahtada kraliçeye giden bir yol bulunamadı.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::QuestView</name>
@@ -1131,6 +1287,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>queen</source>
         <translation>kraliçe</translation>
+    </message>
+    <message>
+        <source>hidden wall</source>
+        <translation>gizli duvar</translation>
     </message>
 </context>
 <context>
@@ -1219,6 +1379,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>The name for the score tables:</source>
         <translation>Skor tablolarında görünecek ad:</translation>
+    </message>
+    <message>
+        <source>This game has been deleted from the scores.</source>
+        <translation>Bu oyun skorlardan silindi.</translation>
     </message>
 </context>
 <context>
@@ -1433,16 +1597,8 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Duraklatıldı</translation>
     </message>
     <message>
-        <source>Resume (Enter)</source>
-        <translation>Sürdür (Enter)</translation>
-    </message>
-    <message>
         <source>Round %1 complete</source>
         <translation>%1. tur tamamlandı</translation>
-    </message>
-    <message>
-        <source>Choose a decoration (Enter)</source>
-        <translation>Bir süs seç (Enter)</translation>
     </message>
     <message>
         <source>No decoration</source>
@@ -1479,6 +1635,26 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Play again</source>
         <translation>Yeniden oyna</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to go on</source>
+        <translation>Sürdürmek için bir ok tuşuna bas</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Sürdür</translation>
+    </message>
+    <message>
+        <source>Choose a decoration</source>
+        <translation>Bir süs seç</translation>
+    </message>
+    <message>
+        <source>She cannot turn back: press another arrow</source>
+        <translation>Geri dönemez: başka bir oka bas</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Yeni tahta</translation>
     </message>
 </context>
 <context>

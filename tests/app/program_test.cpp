@@ -1,61 +1,12 @@
-#include "tests/support/fixtures.h"
+#include "tests/support/program_runner.h"
 
-#include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QStandardPaths>
-#include <QTemporaryDir>
-#include <QTest>
 
 using namespace jobhunt::test;
 
-/// Runs the built program, as a script would.
-class ProgramTest : public QObject {
+class ProgramTest : public QObject, ProgramRunner {
     Q_OBJECT
-
-    struct Run {
-        int status;
-        std::string out;
-        std::string error;
-
-        [[nodiscard]] QJsonObject state(int line) const {
-            const QList<QByteArray> lines = QByteArray::fromStdString(out).trimmed().split('\n');
-            return QJsonDocument::fromJson(lines.value(line < 0 ? lines.size() + line : line)).object();
-        }
-    };
-
-    QTemporaryDir folder;
-
-    void start(QProcess& process, const QString& program, const QStringList& arguments) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* variable :
-             {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-            environment.remove(variable);
-        environment.insert("HOME", folder.filePath("home"));
-        environment.insert("PATH", QFileInfo(JOBHUNT_PROGRAM).path() + QDir::listSeparator() +
-                                       environment.value("PATH"));
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder.path());
-        process.start(program, arguments);
-    }
-
-    Run run(const QString& arguments, const QByteArray& input = {},
-            const QString& program = JOBHUNT_PROGRAM) {
-        QProcess process;
-        start(process, program, QProcess::splitCommand(arguments));
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
-    }
-
-    void write(const QString& name, const std::string& bytes) {
-        QFile file(folder.filePath(name));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes.c_str()) >= 0);
-    }
 
 private slots:
     void cleanupTestCase() { QVERIFY(!QFile::exists(folder.filePath("home"))); }
@@ -106,6 +57,16 @@ private slots:
             const Run call = run(arguments);
             QCOMPARE(call.status, 1);
             VERIFY_CONTAINS(call.error, "bad.txt");
+        }
+    }
+
+    void aNoteOnHowABoardWasReadGoesToStandardError() {
+        write("top.csv", "1,2,3\nH,.,Q");
+        for (const char* arguments :
+             {"solve quest --board top.csv --json", "console quest --board top.csv --json"}) {
+            const Run call = run(arguments);
+            VERIFY_CONTAINS(call.error, "top.csv: line 1 was read as rewards");
+            QVERIFY(call.status == 0 && !call.state(0).isEmpty());
         }
     }
 

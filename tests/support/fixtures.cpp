@@ -48,10 +48,8 @@ snake::Game snakeOn(const std::vector<std::string>& rows, int stamina, int offer
 }
 
 std::vector<Input> inputs(const std::string& text) {
-    const InputLog log(text);
     std::vector<Input> all;
-    for (std::size_t offset = 0; offset < text.size();)
-        all.push_back(log.read(offset));
+    std::ranges::copy(InputLog(text), std::back_inserter(all));
     return all;
 }
 

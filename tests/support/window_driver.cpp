@@ -9,17 +9,13 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
-#include <QThreadPool>
 
 namespace jobhunt::test {
-namespace {
 
 Qt::Key keyFor(const Input& input) {
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
     return input.direction() ? arrows.at(static_cast<std::size_t>(input.action)) : Qt::Key_Return;
 }
-
-} // namespace
 
 void isolateFromDesktop() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -60,7 +56,8 @@ QWidget& WindowDriver::top() {
 void WindowDriver::settle() {
     // A result may start more work, and a closing dialog may open another.
     for (int round = 0; round < 3; ++round) {
-        QThreadPool::globalInstance()->waitForDone();
+        window.workers().searches.waitForDone();
+        window.workers().scans.waitForDone();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         if (top().isVisible() && QApplication::activeWindow() != &top())
@@ -144,6 +141,11 @@ void WindowDriver::openBoard(const QByteArray& board) {
     ui::writeFile(scratch.filePath("board.txt"), board.toStdString());
     window.director().open(scratch.filePath("board.txt"));
     settle();
+}
+
+QRectF WindowDriver::panelArea() const {
+    const ui::Panel& panel = page().panel();
+    return panel.isVisible() ? page().view().board().mapToScene(panel.geometry()).boundingRect() : QRectF();
 }
 
 std::string WindowDriver::message() {

@@ -63,6 +63,8 @@ public:
     [[nodiscard]] std::string panelText() const {
         return page().panel().isVisible() ? page().panel().text().toStdString() : "";
     }
+    /// In squares.
+    [[nodiscard]] QRectF panelArea() const;
     [[nodiscard]] std::string notice() const {
         return window.pages().page()->view().legend().notice().toStdString();
     }
@@ -84,6 +86,9 @@ public:
     ManualClock clock;
     ui::MainWindow window;
 };
+
+/// An arrow, or Enter for breaking a wall.
+Qt::Key keyFor(const Input& input);
 
 /// No display, no sound card, no desktop settings, and a fixed language.
 void isolateFromDesktop();

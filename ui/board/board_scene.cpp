@@ -144,17 +144,35 @@ void BoardScene::clearArrows() {
     arrows_.clear();
 }
 
+void BoardScene::setFrameOpen(bool open) {
+    if (std::exchange(frameOpen_, open) != open)
+        invalidate(sceneRect(), BackgroundLayer);
+}
+
+void BoardScene::drawFrame(QPainter& painter) const {
+    const double width = std::min(kFrame, size_.height / 50.0);
+    const QRectF floor(0, 0, size_.width, size_.height);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!frameOpen_) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours().frame);
+        painter.drawRoundedRect(floor.adjusted(-width, -width, width, width), 1.5 * width, 1.5 * width);
+        return;
+    }
+    // A post between each two squares, so that every row and column ends in a gap.
+    painter.setPen(QPen(colours().accent, 0.6 * width, Qt::SolidLine, Qt::RoundCap));
+    for (int x = 0; x <= size_.width; ++x)
+        painter.drawPoints(QPolygonF{QPointF(x, -width / 2), QPointF(x, floor.bottom() + width / 2)});
+    for (int y = 1; y < size_.height; ++y)
+        painter.drawPoints(QPolygonF{QPointF(-width / 2, y), QPointF(floor.right() + width / 2, y)});
+}
+
 void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     const Colours& theme = colours();
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing, false);
     painter->fillRect(exposed.adjusted(-1, -1, 1, 1), theme.window);
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(theme.frame);
-    const double frame = std::min(kFrame, size_.height / 50.0);
-    painter->drawRoundedRect(QRectF(0, 0, size_.width, size_.height).adjusted(-frame, -frame, frame, frame),
-                             1.5 * frame, 1.5 * frame);
+    drawFrame(*painter);
     painter->setRenderHint(QPainter::Antialiasing, false);
     for (const Position square : size_.squares())
         painter->fillRect(around(centreOf(square), 1),

@@ -54,6 +54,10 @@ public:
     [[nodiscard]] Size boardSize() const { return size_; }
     [[nodiscard]] bool reducesMotion() const { return reduceMotion_; }
 
+    /// An open frame is drawn as a row of posts, for borders that can be crossed.
+    void setFrameOpen(bool open);
+    [[nodiscard]] bool frameIsOpen() const { return frameOpen_; }
+
     /// The scene owns the sprite until it is deleted.
     Sprite* addSprite(Picture picture, QPointF at, Depth depth, QSizeF size = {1, 1});
 
@@ -85,11 +89,13 @@ private:
         std::function<void(double)> frame;
     };
 
+    void drawFrame(QPainter& painter) const;
     /// Animates a sprite, and then deletes it.
     void flash(Sprite* sprite, Time duration, const std::function<void(double)>& frame);
 
     Size size_;
     bool reduceMotion_;
+    bool frameOpen_ = false;
     std::vector<Animation> animations_;
     std::vector<Sprite*> arrows_;
 };

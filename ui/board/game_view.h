@@ -29,6 +29,8 @@ public:
     [[nodiscard]] virtual Time showTime(const Session& session) const = 0;
     /// How much of that time has passed, from 0 to 1.
     virtual void setProgress(double) {}
+    /// From the next state on, shows what the game hides from someone who is still playing it.
+    virtual void revealSecrets() {}
 
     [[nodiscard]] BoardScene& scene() const { return *scene_; }
     [[nodiscard]] BoardView& board() const { return *board_; }

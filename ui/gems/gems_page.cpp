@@ -1,7 +1,6 @@
 #include "ui/gems/gems_page.h"
 
 #include "core/gems/computer.h"
-#include "ui/background.h"
 #include "ui/board/board_view.h"
 #include "ui/gems/gems_view.h"
 #include "ui/gems/review_page.h"
@@ -16,9 +15,13 @@ constexpr Time kComputerDelay = std::chrono::milliseconds(300);
 
 GemsPage::GemsPage(const Services& services, std::unique_ptr<Session>&& session)
     : TurnPage(services, std::move(session), viewOf<GemsView>), view_(static_cast<GemsView*>(&view())) {
-    setLegend({{tr("Gem"), {}, "gem"}, {tr("Obstacle"), {}, "rock"}}, tr("Move, or click"));
+    showKeys();
     connect(&view().board(), &BoardView::squareClicked, this, &GemsPage::click);
     GemsPage::settle();
+}
+
+GamePage::LegendHead GemsPage::legendHead() const {
+    return {{{tr("Gem"), {}, "gem"}, {tr("Obstacle"), {}, "rock"}}, tr("Move, or click")};
 }
 
 void GemsPage::settle() {
@@ -52,15 +55,11 @@ void GemsPage::click(Position square) {
 }
 
 void GemsPage::letComputerMove() {
-    inBackground(
-        this,
-        [game = game(), seed = session().options().seed] {
-            return gems::computerMove(game, game.opponent(), seed);
+    search().start(
+        [game = game(), seed = session().options().seed](const std::stop_token& stop) {
+            return gems::computerMove(game, game.opponent(), seed, stop);
         },
-        [this, asked = session().inputCount()](Direction move) {
-            if (session().inputCount() == asked)
-                after(kComputerDelay, [this, move] { take(Input::move(move)); });
-        });
+        [this](Direction move) { after(kComputerDelay, [this, move] { take(Input::move(move)); }); });
 }
 
 void GemsPage::showResult() {
@@ -69,21 +68,24 @@ void GemsPage::showResult() {
     const QString why =
         game().board().gems().empty() ? tr("The last gem is taken.") : tr("The turns are used up.");
     const QString gems = tr("Gems: %1 to %2").arg(game().players()[0].gems).arg(game().players()[1].gems);
-    showEnding({title, why + ' ' + gems + '.', {}, awayFrom(game().players()[1 - game().turn()].at)},
-               tr("New board"),
-               {{tr("Same board"), asking(Request::Restart)}, {tr("Review"), [this] { openReview(); }}});
+    showEnding({title,
+                why + '\n' + gems,
+                {{tr("New board"), asking(Request::NewGame)},
+                 {tr("Same board"), asking(Request::Restart)},
+                 {tr("Review"), [this] { openReview(); }}}});
 }
 
 void GemsPage::openReview() {
     const Record record = session().record();
     const gems::Game start = gameOf<gems::Game>(*startSession(record, services().catalogue));
-    inBackground(
-        this, [start, record] { return gems::review(start, record.inputs); },
+    search().start(
+        [start, record](const std::stop_token& stop) { return gems::review(start, record.inputs, stop); },
         [this, record](const gems::Review& review) {
             if (!isVisible())
                 return;
-            noteSolutionSeen();
-            emit opened(new ReviewPage(services(), record, review));
+            emit solutionShown();
+            emit opened(
+                [services = services(), record, review] { return new ReviewPage(services, record, review); });
         });
 }
 

@@ -17,6 +17,7 @@ private:
     [[nodiscard]] const gems::Game& game() const { return gameOf<gems::Game>(session()); }
     [[nodiscard]] Position mover() const override { return game().players()[game().turn()].at; }
     [[nodiscard]] bool acceptsMoves() const override { return game().awaitsPerson(); }
+    [[nodiscard]] LegendHead legendHead() const override;
     void settle() override;
 
     void click(Position square);

@@ -19,30 +19,35 @@ QString asPlainMarkdown(QString text) {
     return text.replace(markup, R"(\\0)");
 }
 
+using IdsOf = std::vector<std::string> (snake::Catalogue::*)(RuleSet) const;
+using TextOf = CardText (*)(const snake::Catalogue&, const std::string& id);
+
+/// A row for each id that any rules offer, in the order of its first appearance.
+QString rowsOf(const snake::Catalogue& catalogue, IdsOf idsOf, TextOf textOf) {
+    std::vector<std::string> ids;
+    std::map<std::string, QStringList> offeredIn;
+    for (const RuleSet rules : allOf<RuleSet>()) {
+        for (const std::string& id : (catalogue.*idsOf)(rules)) {
+            if (!offeredIn.contains(id))
+                ids.push_back(id);
+            offeredIn[id] << nameOf(rules);
+        }
+    }
+    QString rows;
+    for (const std::string& id : ids) {
+        const CardText card = textOf(catalogue, id);
+        const QStringList cells{asPlainMarkdown(card.name), '`' + QString::fromStdString(id) + '`',
+                                card.factor, card.effects.isEmpty() ? "–" : card.effects.join(". "),
+                                offeredIn[id].join(", ")};
+        rows += "| " + cells.join(" | ") + " |\n";
+    }
+    return rows;
+}
+
 QString tableOf(const snake::Catalogue& catalogue) {
-    QString table = QObject::tr("| Name | Id | Multiplier | Also | Rules |") + "\n|---|---|---|---|---|\n";
-    const auto addRows = [&](auto idsOf, auto make, bool species) {
-        std::vector<std::pair<std::string, QStringList>> rows;
-        for (const RuleSet rules : allOf<RuleSet>()) {
-            for (const std::string& id : (catalogue.*idsOf)(rules)) {
-                auto row = std::ranges::find(rows, id, &decltype(rows)::value_type::first);
-                (row == rows.end() ? rows.emplace_back(id, QStringList()) : *row).second << nameOf(rules);
-            }
-        }
-        for (const auto& [id, rules] : rows) {
-            const auto snake = (catalogue.*make)(id);
-            QStringList also = changesBetween({}, snake::Traits::of(*snake));
-            if (species)
-                also.prepend(QObject::tr("Length: %1").arg(snake->startLength()));
-            const QStringList cells{asPlainMarkdown(nameOf(snake->label())),
-                                    '`' + QString::fromStdString(id) + '`', times(snake->multiplier()),
-                                    also.isEmpty() ? "–" : also.join(". "), rules.join(", ")};
-            table += "| " + cells.join(" | ") + " |\n";
-        }
-    };
-    addRows(&snake::Catalogue::species, &snake::Catalogue::hatch, true);
-    addRows(&snake::Catalogue::decorations, &snake::Catalogue::sample, false);
-    return table;
+    return QObject::tr("| Name | Id | Multiplier | Also | Rules |") + "\n|---|---|---|---|---|\n" +
+           rowsOf(catalogue, &snake::Catalogue::species, speciesText) +
+           rowsOf(catalogue, &snake::Catalogue::decorations, decorationText);
 }
 
 /// Qt sets Markdown with no room between paragraphs or cells.

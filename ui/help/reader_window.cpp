@@ -5,6 +5,7 @@
 #include <QGridLayout>
 #include <QListWidget>
 #include <QScreen>
+#include <QScrollBar>
 
 namespace jobhunt::ui {
 
@@ -24,7 +25,8 @@ void ReaderWindow::addPage(const QString& name, const QString& title) {
     list_->setFixedWidth(list_->sizeHintForColumn(0) + 24);
 }
 
-void ReaderWindow::setContent(QWidget* content, const std::vector<QWidget*>& buttons) {
+void ReaderWindow::setContent(QAbstractScrollArea* content, const std::vector<QWidget*>& buttons) {
+    content_ = content;
     auto* row = new QHBoxLayout;
     auto* grid = new QGridLayout(this);
     grid->addWidget(list_, 0, 0);
@@ -44,6 +46,14 @@ void ReaderWindow::showPage(const QString& name) {
     for (int row = 0; row < list_->count(); ++row)
         if (list_->item(row)->data(Qt::UserRole) == name)
             list_->setCurrentRow(row);
+}
+
+void ReaderWindow::takeOver(const ReaderWindow& old) {
+    setGeometry(old.geometry());
+    setAttribute(Qt::WA_ShowWithoutActivating, !old.isActiveWindow());
+    showPage(old.currentPage());
+    show();
+    content_->verticalScrollBar()->setValue(old.content_->verticalScrollBar()->value());
 }
 
 void ReaderWindow::present() {

@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-class QBoxLayout;
+class QAbstractScrollArea;
 class QListWidget;
 
 namespace jobhunt::ui {
@@ -15,17 +15,20 @@ public:
     void showPage(const QString& name);
     [[nodiscard]] QString currentPage() const;
     void present();
+    /// Shows itself where `old` is, and at the same place in the same page.
+    void takeOver(const ReaderWindow& old);
 
 protected:
     ReaderWindow(const QString& title, QWidget* parent);
 
     void addPage(const QString& name, const QString& title);
     /// Buttons go between the two.
-    void setContent(QWidget* content, const std::vector<QWidget*>& buttons = {});
+    void setContent(QAbstractScrollArea* content, const std::vector<QWidget*>& buttons = {});
     virtual void load(const QString& name) = 0;
 
 private:
     QListWidget* list_;
+    QAbstractScrollArea* content_ = nullptr;
 };
 
 } // namespace jobhunt::ui

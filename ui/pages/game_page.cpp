@@ -2,6 +2,7 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
+#include "ui/settings/keyboard.h"
 #include "ui/settings/settings.h"
 #include "ui/texts.h"
 
@@ -13,7 +14,9 @@ GamePage::GamePage(const Services& services, std::unique_ptr<Session>&& session,
     : Page(services, makeView(services, *session)), session_(std::move(session)),
       panel_(new Panel(services.clock, &view().board())) {
     setAccessibleName(nameOf(session_->options().game));
+    view().board().setCompanion(panel_);
     view().display(*session_);
+    connect(&services.keyboard, &Keyboard::layoutChanged, this, &GamePage::showKeys);
 }
 
 bool GamePage::play(const Input& input) {
@@ -22,20 +25,25 @@ bool GamePage::play(const Input& input) {
         return false;
     }
     follow(input);
+    if (input.action == Input::Action::Hint)
+        emit solutionShown();
     if (session_->over())
         emit finished();
     return true;
 }
 
-void GamePage::showEnding(Panel::Content content, const QString& again,
-                          const std::vector<Panel::Choice>& extra) {
-    content.choices = {{tr("%1 (Enter)").arg(again), asking(Request::NewGame)}};
-    content.choices.insert(content.choices.end(), extra.begin(), extra.end());
+void GamePage::showEnding(Panel::Content content) {
     content.choices.push_back({tr("Replay"), asking(Request::Replay)});
     content.choices.push_back({tr("Home"), asking(Request::Home)});
-    view().legend().say({});
-    panel_->display(content);
+    showPanel(content);
     emit endingShown();
+}
+
+void GamePage::showPanel(const Panel::Content& content) {
+    view().legend().say({});
+    view().board().allowOverlay({});
+    panel_->display(content);
+    showKeys();
 }
 
 void GamePage::hidePanel() {
@@ -43,22 +51,24 @@ void GamePage::hidePanel() {
         return;
     panel_->dismiss();
     setFocus();
-}
-
-Qt::Alignment GamePage::awayFrom(Position square) const {
-    return 2 * square.y >= view().scene().boardSize().height ? Qt::AlignTop : Qt::AlignBottom;
+    showKeys();
 }
 
 const KeyMap& GamePage::keys() const {
     return services().settings.keysOf(session_->options().game);
 }
 
-void GamePage::setLegend(std::vector<Legend::Entry> pictures, const QString& moving) {
-    pictures.push_back({moving, keys().namesForMoving()});
-    for (const auto& [command, bound] : keys().bindings())
-        if (!directionOf(command) && !bound.empty())
-            pictures.push_back({nameOf(command), keys().namesFor(command)});
-    view().legend().setEntries(std::move(pictures));
+void GamePage::showKeys() {
+    auto [entries, moving] = legendHead();
+    const KeyMap labelled = keys().labelledFor(services().keyboard.layout());
+    if (offers(Command::Up))
+        entries.push_back({moving, labelled.namesForMoving()});
+    if (panel_->hasKeys())
+        entries.push_back({tr("Next button"), {"Tab"}});
+    for (const auto& [command, bound] : labelled.bindings())
+        if (!directionOf(command) && !bound.empty() && (command == Command::Mute || offers(command)))
+            entries.push_back({nameOf(command), labelled.namesFor(command)});
+    view().legend().setEntries(std::move(entries), panel_->hasKeys());
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {

@@ -19,11 +19,6 @@ public:
 
     /// Whether the game is the player's own, to be saved and scored.
     [[nodiscard]] virtual bool isKept() const { return true; }
-    /// Whether the player has been shown how this board is best played, by a hint or after the game.
-    [[nodiscard]] bool sawSolution() const {
-        return sawSolution_ || record().inputs.contains({Input::Action::Hint});
-    }
-    void noteSolutionSeen() { sawSolution_ = true; }
 
     /// Carries out a command, from a key or a menu.
     virtual void perform(Command command) = 0;
@@ -35,8 +30,10 @@ signals:
     void finished();
     /// The ending is on the panel, and can take the player's standing.
     void endingShown();
-    /// Asks the window to show a page of the game's own, such as the review. The window takes it over.
-    void opened(jobhunt::ui::Page* page);
+    /// The player has been shown how this board is best played, by a hint or after the game.
+    void solutionShown();
+    /// Asks the window to show a page of the game's own, such as the review.
+    void opened(const jobhunt::ui::PageMaker& make);
 
 protected:
     GamePage(const Services& services, std::unique_ptr<Session>&& session, ViewMaker makeView);
@@ -45,19 +42,25 @@ protected:
     /// refused.
     bool play(const Input& input);
 
-    /// `extra` choices go between "again" and the replay.
-    void showEnding(Panel::Content content, const QString& again,
-                    const std::vector<Panel::Choice>& extra = {});
+    /// Puts the ending beside the board. The replay and the way home follow `content`'s own choices.
+    void showEnding(Panel::Content content);
+    /// The same for a panel that has all its choices.
+    void showPanel(const Panel::Content& content);
     void hidePanel();
-    /// The panel's place that leaves a square in view.
-    [[nodiscard]] Qt::Alignment awayFrom(Position square) const;
     /// A button's action that passes a request on to the window.
     [[nodiscard]] std::function<void()> asking(Request request) {
         return [this, request] { emit requested(request); };
     }
 
-    /// Puts `pictures`, and then the keys in force, under the board.
-    void setLegend(std::vector<Legend::Entry> pictures, const QString& moving);
+    /// What stands under the board before the keys.
+    struct LegendHead {
+        std::vector<Legend::Entry> entries;
+        QString moving; ///< What the direction keys do.
+    };
+    [[nodiscard]] virtual LegendHead legendHead() const = 0;
+    /// Whether a command is of any use just now. The legend shows only those that are.
+    [[nodiscard]] virtual bool offers(Command command) const = 0;
+    void showKeys();
     [[nodiscard]] const KeyMap& keys() const;
 
     /// Whether a held key goes on giving this command.
@@ -71,7 +74,6 @@ protected:
 private:
     std::unique_ptr<Session> session_;
     Panel* panel_;
-    bool sawSolution_ = false;
 };
 
 } // namespace jobhunt::ui

@@ -1,10 +1,11 @@
 #include "ui/pages/home_page.h"
 
-#include "core/record.h"
 #include "core/snake/catalogue.h"
+#include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
 #include "ui/snake/portrait.h"
 #include "ui/snake/snake_texts.h"
+#include "ui/storage/game_keeper.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
@@ -17,6 +18,7 @@ namespace jobhunt::ui {
 namespace {
 
 constexpr int kCardsInARow = 4;
+constexpr int kSavesInARow = 3;
 
 class Banner : public QWidget {
 public:
@@ -40,18 +42,9 @@ protected:
     }
 };
 
-QString progressOf(const Record& record) {
-    const auto figure = [&](const char* name) { return std::get<std::int64_t>(record.result.at(name)); };
-    if (record.options.game == GameKind::Snake)
-        return QObject::tr("Round %1").arg(figure("round"));
-    if (record.options.game == GameKind::Quest)
-        return QObject::tr("Points: %1").arg(figure("points"));
-    return QObject::tr("Gems: %1 to %2").arg(figure("gems_1")).arg(figure("gems_2"));
-}
-
 } // namespace
 
-HomePage::HomePage(const Services& services, const std::vector<Record>& waiting)
+HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiting)
     : services_(services), column_(new QVBoxLayout), species_(new QGridLayout) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
@@ -72,18 +65,33 @@ void HomePage::addTitle() {
     column_->addWidget(banner, 3);
 }
 
-void HomePage::addWaiting(const std::vector<Record>& waiting) {
+void HomePage::takeOver(const HomePage& old) {
+    if (const QWidget* focused = old.focusWidget(); focused && !focused->objectName().isEmpty())
+        firstFocus_ = findChild<QWidget*>(focused->objectName());
+}
+
+void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
     if (waiting.empty())
         return;
-    auto* row = new QHBoxLayout;
-    column_->addLayout(row);
-    for (const Record& record : waiting) {
-        const GameKind game = record.options.game;
-        auto* button = newButton(tr("Continue: %1").arg(nameOf(game)) + '\n' + progressOf(record), this,
-                                 [this, game] { emit continueWanted(game); });
-        button->setObjectName(QString::fromStdString("continue-" + wordFor(game)));
-        row->addWidget(button);
-        firstToContinue_ = firstToContinue_ ? firstToContinue_ : button;
+    auto* grid = new QGridLayout;
+    column_->addLayout(grid);
+    std::map<GameKind, int> added;
+    const auto gameOf = [](const SavedGame& saved) { return saved.record.options.game; };
+    for (int index = 0; const SavedGame& saved : waiting) {
+        const GameKind game = gameOf(saved);
+        QStringList lines{tr("Continue: %1").arg(nameOf(game)), progressOf(saved.record)};
+        if (std::ranges::count(waiting, game, gameOf) > 1)
+            lines << locale().toString(saved.played, QLocale::ShortFormat);
+        auto* button =
+            newButton(lines.join('\n'), this, [this, name = saved.name] { emit continueWanted(name); });
+        setPlainToolTip(*button, descriptionOf(saved));
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+        const int number = ++added[game];
+        button->setObjectName(
+            QString::fromStdString("continue-" + wordFor(game) + (number > 1 ? std::to_string(number) : "")));
+        grid->addWidget(button, index / kSavesInARow, index % kSavesInARow);
+        if (index++ == 0)
+            firstFocus_ = button;
     }
 }
 
@@ -125,12 +133,9 @@ void HomePage::showSpecies(RuleSet rules) {
         delete item->widget();
     QWidget* previous = lastRulesButton_;
     for (int index = 0; const std::string& id : services_.catalogue.species(rules)) {
-        const auto species = services_.catalogue.hatch(id);
-        const snake::Traits traits = snake::Traits::of(*species);
-        const QStringList details =
-            QStringList{tr("Length: %1").arg(species->startLength())} + changesBetween({}, traits);
-        auto* card = new Card({portraitOf(id, species->startLength()), nameOf(species->label()),
-                               QObject::tr("Points %1").arg(times(traits.multiplier)), details.join('\n')});
+        const CardText text = speciesText(services_.catalogue, id);
+        auto* card = new Card({portraitOf(id, services_.catalogue.hatch(id)->startLength()), text.name,
+                               QObject::tr("Points %1").arg(text.factor), text.effects.join('\n')});
         card->setObjectName(QString::fromStdString(id));
         connect(card, &Card::clicked, this, [this, id] {
             Options options = services_.settings.optionsFor(GameKind::Snake);
@@ -170,8 +175,8 @@ void HomePage::addTurnBased() {
 }
 
 void HomePage::focusInEvent(QFocusEvent*) {
-    if (firstToContinue_)
-        firstToContinue_->setFocus();
+    if (firstFocus_)
+        firstFocus_->setFocus();
     else if (auto* card = findChild<Card*>())
         card->setFocus();
 }

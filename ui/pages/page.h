@@ -3,6 +3,8 @@
 #include "core/session.h"
 #include "ui/board/game_view.h"
 
+#include <functional>
+
 namespace jobhunt::ui {
 
 /// What a page may ask of the window.
@@ -25,6 +27,8 @@ public:
     virtual void interrupt() {}
     [[nodiscard]] virtual bool canPause() const { return false; }
     virtual void togglePause() {}
+    /// Goes to where the player was on `old`, which this page was built to replace.
+    virtual void takeOver([[maybe_unused]] const Page& old) {}
 
 signals:
     /// The session has changed by more than a plain step of the snake.
@@ -52,5 +56,8 @@ private:
     GameView* view_;
     std::optional<Time> lastTick_; ///< None while the page is at rest.
 };
+
+/// Builds a page, and can build it again in another language or theme.
+using PageMaker = std::function<Page*()>;
 
 } // namespace jobhunt::ui

@@ -20,8 +20,11 @@ GamePage* newGamePage(const Services& services, std::unique_ptr<Session> session
 
 ReplayPage* newReplayPage(const Services& services, const Record& record) {
     const std::array<ViewMaker, 3> views{viewOf<SnakeView>, viewOf<QuestView>, viewOf<GemsView>};
-    return new ReplayPage(services, record, views.at(static_cast<std::size_t>(record.options.game)),
-                          QObject::tr("Replay"));
+    auto* page = new ReplayPage(services, record, views.at(static_cast<std::size_t>(record.options.game)),
+                                QObject::tr("Replay"));
+    if (resumeSession(record, services.catalogue)->over())
+        page->revealSecrets();
+    return page;
 }
 
 } // namespace jobhunt::ui

@@ -62,6 +62,18 @@ Record ReplayPage::record() const {
                                            : replay_.record();
 }
 
+void ReplayPage::takeOver(const Page& old) {
+    const auto& replay = dynamic_cast<const ReplayPage&>(old);
+    speed_->setCurrentIndex(replay.speed_->currentIndex());
+    seek(replay.position());
+    setPlaying(replay.playing() && !replay_.atEnd());
+}
+
+void ReplayPage::revealSecrets() {
+    view().revealSecrets();
+    view().display(session());
+}
+
 void ReplayPage::seek(int position) {
     setPlaying(false);
     if (position == replay_.position() + 1 && !replay_.atEnd()) {
@@ -135,7 +147,7 @@ void ReplayPage::keyPressEvent(QKeyEvent* event) {
         return;
     if (event->key() == Qt::Key_Escape)
         emit requested(Request::Back);
-    else if (event->key() == Qt::Key_P)
+    else if (Key::of(*event).latin().code == Qt::Key_P)
         togglePause();
     else
         Page::keyPressEvent(event);

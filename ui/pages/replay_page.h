@@ -32,6 +32,10 @@ public:
     [[nodiscard]] bool canPause() const override { return true; }
     void togglePause() override { setPlaying(!playing_); }
     void interrupt() override { setPlaying(false); }
+    void takeOver(const Page& old) override;
+
+    /// For a game that is over, or a solution.
+    void revealSecrets();
 
 protected:
     /// Called whenever the position has changed.

@@ -1,7 +1,6 @@
 #include "ui/pages/turn_page.h"
 
 #include "core/games.h"
-#include "ui/background.h"
 #include "ui/board/board_scene.h"
 #include "ui/look/theme.h"
 #include "ui/texts.h"
@@ -24,10 +23,17 @@ void TurnPage::perform(Command command) {
         take({Input::Action::Break});
 }
 
+bool TurnPage::offers(Command command) const {
+    if (command == Command::Undo)
+        return true;
+    return command == Command::Hint ? !session().over() : !panel().hasKeys();
+}
+
 bool TurnPage::take(const Input& input) {
     if (!play(input))
         return false;
     pending_ = nullptr;
+    search_.stop();
     view().scene().clearArrows();
     settle();
     emit checkpoint();
@@ -48,16 +54,10 @@ bool TurnPage::advance(Time passed) {
 }
 
 void TurnPage::askForHint() {
-    const int asked = session().inputCount();
-    if (std::exchange(hintAskedAt_, asked) == asked)
+    if (search_.running())
         return;
     view().legend().say(tr("Thinking…"));
-    inBackground(this, hintSearch(session()), [this, asked](const std::optional<Input>& hint) {
-        if (hintAskedAt_ == asked)
-            hintAskedAt_.reset();
-        if (session().inputCount() == asked)
-            showHint(hint);
-    });
+    search_.start(hintSearch(session()), [this](const std::optional<Input>& hint) { showHint(hint); });
 }
 
 void TurnPage::showHint(const std::optional<Input>& hint) {

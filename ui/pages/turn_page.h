@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/job.h"
 #include "ui/pages/game_page.h"
 
 namespace jobhunt::ui {
@@ -26,15 +27,18 @@ protected:
 
     /// Runs `action` later, on the window's clock, unless the player acts first.
     void after(Time delay, std::function<void()> action);
+    /// For a search about the present position. The next input stops it.
+    [[nodiscard]] Job& search() { return search_; }
 
 private:
+    [[nodiscard]] bool offers(Command command) const override;
     bool advance(Time passed) override;
     void askForHint();
     void showHint(const std::optional<Input>& hint);
 
     std::function<void()> pending_;
     Time pendingIn_{};
-    std::optional<int> hintAskedAt_; ///< The number of inputs when the running search began.
+    Job search_{services().workers.searches};
 };
 
 } // namespace jobhunt::ui

@@ -34,9 +34,11 @@ void MazeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
         const QRectF area = around(centreOf(square), 1);
         if (!option->exposedRect.intersects(area))
             continue;
-        if (board_.isWall(square)) {
+        if (isBrick(square)) {
             paintWall(*painter, square);
-        } else if (square == board_.queen()) {
+        } else if (board_.isWall(square)) {
+            drawArt(*painter, area, "hidden-wall");
+        } else if (std::holds_alternative<quest::Queen>(board_[square])) {
             drawArt(*painter, area, "queen");
         } else if (const int value = board_.rewardAt(square); value > 0) {
             drawCached(*painter, area, "reward/" + QString::number(value),
@@ -54,7 +56,7 @@ void MazeItem::paintWall(QPainter& painter, Position square) const {
     QString key = "wall/";
     QRectF slab(0.03, 0.03, 0.94, 0.94);
     for (const Direction side : kDirections) {
-        const bool joined = !board_.size().contains(square.moved(side)) || board_.isWall(square.moved(side));
+        const bool joined = !board_.size().contains(square.moved(side)) || isBrick(square.moved(side));
         key += joined ? '1' : '0';
         if (joined)
             slab |= slab.translated(0.5 * vectorOf(side));

@@ -6,7 +6,7 @@
 
 namespace jobhunt::ui {
 
-/// The walls, the rewards and the queen. It is handed the board as the player sees it, so it cannot give a
+/// The walls, the rewards and the queen. It is handed the board as the player may see it, so it cannot give a
 /// hidden wall away.
 class MazeItem : public QGraphicsItem {
 public:
@@ -21,6 +21,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    [[nodiscard]] bool isBrick(Position square) const { return board_[square] == quest::Tile(quest::Wall{}); }
     void paintWall(QPainter& painter, Position square) const;
 
     quest::Board board_;

@@ -1,6 +1,5 @@
 #include "ui/quest/quest_page.h"
 
-#include "ui/background.h"
 #include "ui/board/board_view.h"
 #include "ui/pages/replay_page.h"
 #include "ui/quest/quest_view.h"
@@ -14,30 +13,41 @@ constexpr Time kWalkingStep = std::chrono::milliseconds(70);
 
 QuestPage::QuestPage(const Services& services, std::unique_ptr<Session>&& session)
     : TurnPage(services, std::move(session), viewOf<QuestView>) {
-    setLegend({{tr("Queen: +%1").arg(game().rules().queenPoints), {}, "queen"}, {tr("Reward"), {}, "coin"}},
-              tr("Walk, or click"));
+    showKeys();
     connect(&view().board(), &BoardView::squareClicked, this, &QuestPage::click);
     QuestPage::settle();
 }
 
+GamePage::LegendHead QuestPage::legendHead() const {
+    LegendHead head{
+        {{tr("Queen: +%1").arg(game().rules().queenPoints), {}, "queen"}, {tr("Reward"), {}, "coin"}},
+        tr("Walk, or click")};
+    if (game().status() != quest::Status::Playing)
+        head.entries.push_back({tr("Hidden wall"), {}, "hidden-wall"});
+    return head;
+}
+
 void QuestPage::settle() {
     hidePanel();
-    advise();
-    if (game().status() == quest::Status::Stuck) {
-        view().legend().say({});
-        const QString why =
-            tr("A wall costs %1 points and the hero has %2. Neither a reward nor the queen is within reach.")
-                .arg(game().rules().wallPrice)
-                .arg(game().hero().points);
-        panel().display({tr("Stuck"),
-                         why,
-                         {{tr("%1 (Enter)").arg(nameOf(Command::Undo)), [this] { perform(Command::Undo); }},
-                          {tr("Same board"), asking(Request::Restart)},
-                          {tr("New board"), asking(Request::NewGame)}},
-                         awayFrom(game().hero().at)});
-    } else if (game().over()) {
+    if (game().status() == quest::Status::Stuck)
+        showStuck();
+    else if (game().over())
         showWin();
-    }
+    else
+        advise();
+}
+
+void QuestPage::showStuck() {
+    const QString why =
+        tr("A wall costs %1 points and the hero has %2. Neither a reward nor the queen is within reach.")
+            .arg(game().rules().wallPrice)
+            .arg(game().hero().points);
+    showPanel({tr("Stuck"),
+               why,
+               {{nameOf(Command::Undo), [this] { perform(Command::Undo); }},
+                {tr("Same board"), asking(Request::Restart)},
+                {tr("New board"), asking(Request::NewGame)},
+                {tr("Best way"), [this] { watchBestWay(); }}}});
 }
 
 void QuestPage::advise() {
@@ -88,17 +98,23 @@ void QuestPage::showWin() {
                 tr("Points: %1 · Steps: %2 · Working out the par…")
                     .arg(game().hero().points)
                     .arg(game().hero().steps),
-                {},
-                awayFrom(game().hero().at)},
-               tr("New board"),
-               {{tr("Same board"), asking(Request::Restart)}, {tr("Best way"), [this] { watchBestWay(); }}});
-    inBackground(
-        this, [record = session().record().rewound()] { return solveBoard(record); },
-        [this](const Solution& best) {
-            best_ = best;
-            if (game().over())
-                showPar(best);
-        });
+                {{tr("New board"), asking(Request::NewGame)},
+                 {tr("Same board"), asking(Request::Restart)},
+                 {tr("Best way"), [this] { watchBestWay(); }}}});
+    withBest([](const Solution&) {});
+}
+
+void QuestPage::withBest(const std::function<void(const Solution&)>& use) {
+    const auto found = [this, use](const Solution& best) {
+        best_ = best;
+        if (game().over())
+            showPar(best);
+        use(best);
+    };
+    if (best_)
+        found(*best_);
+    else
+        search().start(std::bind_front(solveBoard, session().record().rewound()), found);
 }
 
 void QuestPage::showPar(const Solution& best) {
@@ -107,18 +123,28 @@ void QuestPage::showPar(const Solution& best) {
     const int par = std::max(best.value.value_or(hero.points), hero.points);
     const QString text =
         best.exact ? tr("Points: %1 · Par: %3 · Steps: %2") : tr("Points: %1 · Best known: %3 · Steps: %2");
-    panel().setText(text.arg(hero.points).arg(hero.steps).arg(par));
     panel().setStars(quest::starsFor(hero.points, par, game().rules()));
+    panel().setText(text.arg(hero.points).arg(hero.steps).arg(par));
 }
 
 void QuestPage::watchBestWay() {
-    if (!best_ || best_->line.empty())
-        return;
-    noteSolutionSeen();
-    auto* page = new ReplayPage(services(), withInputs(session().record(), best_->line), viewOf<QuestView>,
-                                tr("Best way"));
-    emit opened(page);
-    page->setPlaying(true);
+    view().legend().say(tr("Thinking…"));
+    withBest([this](const Solution& best) {
+        if (best.line.empty()) {
+            view().legend().say(tr("No way to the queen was found on this board."), Legend::Tone::Bad);
+            return;
+        }
+        view().legend().say({});
+        if (!isVisible())
+            return;
+        emit solutionShown();
+        emit opened([services = services(), record = withInputs(session().record(), best.line)] {
+            auto* page = new ReplayPage(services, record, viewOf<QuestView>, tr("Best way"));
+            page->revealSecrets();
+            page->setPlaying(true);
+            return page;
+        });
+    });
 }
 
 } // namespace jobhunt::ui

@@ -18,12 +18,16 @@ private:
     [[nodiscard]] bool repeats(Command command) const override {
         return directionOf(command) && game().status() == quest::Status::Playing;
     }
+    [[nodiscard]] LegendHead legendHead() const override;
     void settle() override;
 
     void click(Position square);
     void walk(std::vector<Direction> way);
     void advise();
+    void showStuck();
     void showWin();
+    /// Solves the board from its start, once.
+    void withBest(const std::function<void(const Solution&)>& use);
     void showPar(const Solution& best);
     void watchBestWay();
 

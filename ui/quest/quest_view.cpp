@@ -51,8 +51,11 @@ void QuestView::follow(const Session& session) {
 }
 
 void QuestView::showState(const quest::Game& game) {
-    const quest::Board seen = game.board().seen();
-    maze_->setBoard(seen);
+    const bool ended = game.status() != quest::Status::Playing;
+    const quest::Board seen = revealing_ || ended ? game.board() : game.board().seen();
+    quest::Board drawn = seen;
+    drawn.put(game.hero().at, quest::Floor{}); // At the end the queen is in the hero's own picture.
+    maze_->setBoard(std::move(drawn));
     hero_->setPicture(art(game.over() ? "couple" : "hero"));
     showFacedWall(game);
     describe(game, seen);
@@ -101,6 +104,8 @@ void QuestView::describe(const quest::Game& game, const quest::Board& seen) {
             what = QStringList{tr("floor"), tr("wall"), '$' + QString::number(seen.rewardAt(square)),
                                tr("queen")}
                        .at(static_cast<int>(seen[square].index()));
+        if (seen.size().contains(square) && seen[square] == quest::Tile(quest::Wall{.hidden = true}))
+            what = tr("hidden wall");
         parts << nameOf(direction) + ": " + what + '.';
     }
     constexpr int mostRewardsToRead = 20;

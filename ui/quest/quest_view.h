@@ -17,12 +17,14 @@ public:
     void display(const Session& session) override;
     void follow(const Session& session) override;
     [[nodiscard]] Time showTime(const Session&) const override { return std::chrono::milliseconds(170); }
+    void revealSecrets() override { revealing_ = true; }
 
 private:
     void showState(const quest::Game& game);
     void showFacedWall(const quest::Game& game);
     void describe(const quest::Game& game, const quest::Board& seen);
 
+    bool revealing_ = false;
     MazeItem* maze_;
     Sprite* hero_;
     Sprite* facedWall_;

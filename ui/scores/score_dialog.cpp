@@ -1,10 +1,10 @@
 #include "ui/scores/score_dialog.h"
 
 #include "core/record_format.h"
-#include "ui/background.h"
+#include "ui/scores/export.h"
 #include "ui/scores/score_texts.h"
-#include "ui/storage/files.h"
 #include "ui/storage/game_keeper.h"
+#include "ui/storage/loading.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/prompts.h"
 
@@ -16,10 +16,10 @@
 
 namespace jobhunt::ui {
 
-ScoreDialog::ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, const Options& options,
-                         QWidget* parent)
-    : QDialog(parent), catalogue_(catalogue), model_(catalogue), chooser_(new QComboBox),
-      view_(new QTableView), summary_(newLabel(tr("Reading the scores…"))) {
+ScoreDialog::ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, Workers& workers,
+                         const Options& options, QWidget* parent)
+    : QDialog(parent), catalogue_(catalogue), scan_(workers.scans), model_(catalogue),
+      chooser_(new QComboBox), view_(new QTableView), summary_(newLabel(tr("Reading the scores…"))) {
     setWindowTitle(tr("Scores"));
     resize(QSize(720, 480).boundedTo(parent->size() - QSize(16, 40)));
     chooser_->setAccessibleName(tr("Score table"));
@@ -60,13 +60,10 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, 
     connect(chooser_, &QComboBox::currentIndexChanged, this, &ScoreDialog::showTable);
     view_->addAction(QString(), QKeySequence::Delete, this, [this] { askToRemove(); });
     connect(view_, &QTableView::doubleClicked, this, &ScoreDialog::watch);
-    keeper.flush();
-    inBackground(
-        this, [path = keeper.scoresFolder(), catalogue] { return ScoreFolder::read(path, catalogue); },
-        [this, options](ScoreFolder folder) {
-            folder_ = std::move(folder);
-            listTables(ScoreEntry::tableOf(options));
-        });
+    scan_.start(keeper.scoreScan(), [this, options](ScoreFolder folder) {
+        folder_ = std::move(folder);
+        listTables(ScoreEntry::tableOf(options));
+    });
 }
 
 void ScoreDialog::listTables(const Options& first) {
@@ -128,8 +125,8 @@ void ScoreDialog::watch() {
 
 void ScoreDialog::askToRemove() {
     withSelected([this](const ScoreEntry& entry) {
-        confirm(this, tr("Delete"), tr("Delete this game and its replay for good?"), tr("Delete"),
-                [this, file = entry.file] { remove(file); });
+        confirm(this, tr("Delete"), tr("Delete this game and its replay for good?"),
+                {{tr("Delete"), [this, file = entry.file] { remove(file); }}});
     });
 }
 
@@ -140,6 +137,7 @@ void ScoreDialog::remove(const QString& file) {
     }
     std::erase_if(folder_.entries, [&](const ScoreEntry& entry) { return entry.file == file; });
     showTable();
+    emit removed(file);
 }
 
 } // namespace jobhunt::ui

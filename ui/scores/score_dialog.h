@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/job.h"
 #include "ui/scores/score_model.h"
 #include "ui/storage/score_folder.h"
 
@@ -19,11 +20,12 @@ class ScoreDialog : public QDialog {
 
 public:
     /// Opens at the table of `options`.
-    ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, const Options& options,
-                QWidget* parent);
+    ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, Workers& workers,
+                const Options& options, QWidget* parent);
 
 signals:
     void watchWanted(const jobhunt::Record& record);
+    void removed(const QString& file);
 
 private:
     void listTables(const Options& first);
@@ -35,6 +37,7 @@ private:
     void remove(const QString& file);
 
     const snake::Catalogue& catalogue_;
+    Job scan_;
     ScoreFolder folder_;
     std::vector<Options> tables_; ///< Those of the chooser, which ends with the unranked games.
     ScoreModel model_;

@@ -1,7 +1,10 @@
 #include "ui/scores/score_texts.h"
 
+#include "core/share_code.h"
 #include "ui/snake/snake_texts.h"
+#include "ui/texts.h"
 
+#include <QLocale>
 #include <QObject>
 
 #include <algorithm>
@@ -25,11 +28,30 @@ QString tallyOf(const std::vector<ScoreEntry>& table) {
     return text.arg(count(1)).arg(count(0)).arg(count(-1));
 }
 
+QString progressOf(const Record& record) {
+    const auto figure = [&](const char* name) { return std::get<std::int64_t>(record.result.at(name)); };
+    if (record.options.game == GameKind::Snake)
+        return QObject::tr("Round %1").arg(figure("round"));
+    if (record.options.game == GameKind::Quest)
+        return QObject::tr("Points: %1 · Steps: %2").arg(figure("points")).arg(figure("steps"));
+    return QObject::tr("Gems: %1 to %2").arg(figure("gems_1")).arg(figure("gems_2"));
+}
+
+QString descriptionOf(const SavedGame& game) {
+    const Record& record = game.record;
+    return QStringList{
+        record.typed ? nameOf(record.options.game) : summaryOf(record.options), progressOf(record),
+        record.typed ? QObject::tr("A board from a file")
+                     : QObject::tr("Code: %1").arg(QString::fromStdString(shareCode(record.options))),
+        QObject::tr("Last played: %1").arg(QLocale().toString(game.played, QLocale::ShortFormat))}
+        .join('\n');
+}
+
 QString whyUnranked(const Record& record) {
     if (record.assisted)
         return QObject::tr("Not ranked: a hint or undo was used");
     return record.typed ? QObject::tr("Not ranked: a board from a file")
-                        : QObject::tr("Not ranked: continued from a file, or restarted after help");
+                        : QObject::tr("Not ranked: continued from a file, or its solution was shown before");
 }
 
 Standing standingOf(const ScoreEntry& entry, std::vector<ScoreEntry> others) {
@@ -45,12 +67,12 @@ Standing standingOf(const ScoreEntry& entry, std::vector<ScoreEntry> others) {
                    : QObject::tr("%1 below par in %2 steps").arg(some.belowPar).arg(some.steps);
     };
     if (others.empty() && entry.score == "0")
-        return {QObject::tr("Personal best: %1").arg(inWords(entry))};
+        return {QObject::tr("Your best so far: %1").arg(inWords(entry))};
     if (others.empty())
         return {QObject::tr("New personal best!"), true};
     if (entry.betterThan(others.front()))
-        return {QObject::tr("New personal best! It was %1").arg(inWords(others.front())), true};
-    return {QObject::tr("Personal best: %1").arg(inWords(others.front()))};
+        return {QObject::tr("New personal best! Your previous best: %1").arg(inWords(others.front())), true};
+    return {QObject::tr("Your best so far: %1").arg(inWords(others.front()))};
 }
 
 } // namespace jobhunt::ui

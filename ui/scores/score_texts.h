@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/storage/score_entry.h"
+#include "ui/storage/game_keeper.h"
 
 namespace jobhunt::ui {
 
@@ -9,6 +9,11 @@ QString resultOf(const ScoreEntry& entry);
 
 /// Wins, ties and losses of a Gem Hunters table.
 QString tallyOf(const std::vector<ScoreEntry>& table);
+
+/// How far a game in progress has come.
+QString progressOf(const Record& record);
+/// All that tells one saved game from another, in a few lines.
+QString descriptionOf(const SavedGame& game);
 
 QString whyUnranked(const Record& record);
 

@@ -13,30 +13,24 @@ namespace {
 constexpr int kDotlessI = 0x131;
 constexpr int kDottedCapitalI = 0x130;
 
-quint32 placeOfLetter(char usLetter) {
-#ifdef Q_OS_MACOS
-    // macOS numbers its keys in this order; one is added, since 0 means no place.
-    return static_cast<quint32>(
-               std::string_view("ASDFHGZXCV.BQWERYT.............OU.IP.LJ.K....NM").find(usLetter)) +
-           1;
-#else
-    // The PC's scan codes run along the three rows. X11 and Wayland add 8.
-#ifdef Q_OS_WIN
-    constexpr quint32 first = 16;
-#else
-    constexpr quint32 first = 16 + 8;
-#endif
-    return first +
-           static_cast<quint32>(std::string_view("QWERTYUIOP....ASDFGHJKL.....ZXCVBNM").find(usLetter));
-#endif
+/// The place of a letter, a digit or the comma of a US keyboard.
+quint32 placeOf(char usKey, Numbering numbering) {
+    // Each system's order, with a dot for any other key. One is added to macOS's, since 0 means no place.
+    constexpr std::string_view mac = "ASDFHGZXCV.BQWERYT123465.97.80.OU.IP.LJ.K..,.NM";
+    constexpr std::string_view pc = "..1234567890....QWERTYUIOP....ASDFGHJKL.....ZXCVBNM,";
+    constexpr quint32 addedByX11 = 8; // Wayland too.
+    if (numbering == Numbering::Mac)
+        return static_cast<quint32>(mac.find(usKey)) + 1;
+    return static_cast<quint32>(pc.find(usKey)) + (numbering == Numbering::Linux ? addedByX11 : 0);
 }
 
-quint32 placeOfEvent(const QKeyEvent& event) {
-#ifdef Q_OS_MACOS
-    return event.nativeScanCode() == 0 ? 0 : event.nativeVirtualKey() + 1;
-#else
-    return event.nativeScanCode();
-#endif
+quint32 placeOf(const QKeyEvent& event, Numbering numbering) {
+    if (numbering != Numbering::Mac)
+        return event.nativeScanCode();
+    // Qt gives no scan codes there. The virtual key is the place, and A's is 0, as that of a made-up event
+    // is.
+    const bool madeUp = event.nativeVirtualKey() == 0 && !event.spontaneous();
+    return madeUp ? 0 : event.nativeVirtualKey() + 1;
 }
 
 /// What the keypad's digits are with Num Lock off.
@@ -49,7 +43,7 @@ bool isDigit(int code) {
 
 } // namespace
 
-Key Key::of(const QKeyEvent& event) {
+Key Key::of(const QKeyEvent& event, Numbering numbering) {
     int code = event.key() == Qt::Key_Enter ? Qt::Key_Return : event.key();
     if (event.modifiers().testFlag(Qt::KeypadModifier))
         return {isDigit(code) ? kKeypad[code - Qt::Key_0] : code};
@@ -60,10 +54,10 @@ Key Key::of(const QKeyEvent& event) {
         code = Qt::Key_I;
     const bool writesCharacter = code > Qt::Key_Space && code < Qt::Key_Escape;
     const bool deadKey = code >= Qt::Key_Dead_Grave && code <= Qt::Key_Dead_Longsolidusoverlay;
-    return {code, writesCharacter || deadKey ? placeOfEvent(event) : 0};
+    return {code, writesCharacter || deadKey ? placeOf(event, numbering) : 0};
 }
 
-std::optional<int> digitOf(const QKeyEvent& event) {
+std::optional<int> digitOf(const QKeyEvent& event, Numbering numbering) {
     const int code = event.key();
     if (isDigit(code))
         return code - Qt::Key_0;
@@ -71,25 +65,24 @@ std::optional<int> digitOf(const QKeyEvent& event) {
         if (event.modifiers().testFlag(Qt::KeypadModifier) && code == kKeypad[digit] &&
             (digit % 2 == 1 || digit == 0))
             return digit;
-#ifndef Q_OS_MACOS
-        // The row of digits comes just before that of Q: 1 to 9, and then 0.
-        if (placeOfEvent(event) == placeOfLetter('Q') - 14 + (digit + 9) % 10)
+        if (placeOf(event, numbering) == placeOf(static_cast<char>('0' + digit), numbering))
             return digit;
-#endif
     }
     return std::nullopt;
 }
 
-Key Key::atPlaceOf(char usLetter) {
-    return {usLetter, placeOfLetter(usLetter)};
+Key Key::atPlaceOf(char usLetter, Numbering numbering) {
+    return {usLetter, placeOf(usLetter, numbering)};
 }
 
-Key Key::latin() const {
-    if (code >= Qt::Key_Escape || QChar::script(static_cast<char32_t>(code)) <= QChar::Script_Latin)
-        return *this;
-    for (char letter = 'A'; letter <= 'Z'; ++letter)
-        if (placeOfLetter(letter) == place)
-            return {letter};
+bool Key::isLatin() const {
+    return code >= Qt::Key_Escape || QChar::script(static_cast<char32_t>(code)) <= QChar::Script_Latin;
+}
+
+Key Key::latin(Numbering numbering) const {
+    for (const char usKey : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ,"))
+        if (!isLatin() && placeOf(usKey, numbering) == place)
+            return {usKey};
     return *this;
 }
 

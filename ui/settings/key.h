@@ -2,20 +2,34 @@
 
 #include <QString>
 
+#include <map>
 #include <optional>
 
 class QKeyEvent;
 
 namespace jobhunt::ui {
 
+/// How a system numbers the places of a keyboard.
+enum class Numbering : std::uint8_t { Linux, Windows, Mac };
+#if defined(Q_OS_MACOS)
+inline constexpr Numbering kOwnNumbering = Numbering::Mac;
+#elif defined(Q_OS_WIN)
+inline constexpr Numbering kOwnNumbering = Numbering::Windows;
+#else
+inline constexpr Numbering kOwnNumbering = Numbering::Linux;
+#endif
+
+/// The Key::code that is written on each place, as far as it is known and Latin.
+using KeyboardLayout = std::map<quint32, int>;
+
 /// A key of the keyboard, whatever the state of Shift, Caps Lock and Num Lock.
 struct Key {
     int code = 0;      ///< A Qt::Key, or the character of a letter that Qt has no name for.
     quint32 place = 0; ///< Where it is on the keyboard; 0 for a key that goes by its name alone.
 
-    static Key of(const QKeyEvent& event);
+    static Key of(const QKeyEvent& event, Numbering numbering = kOwnNumbering);
     /// The key that lies where a US keyboard has this letter.
-    static Key atPlaceOf(char usLetter);
+    static Key atPlaceOf(char usLetter, Numbering numbering = kOwnNumbering);
 
     static std::optional<Key> fromSetting(const QString& text);
     [[nodiscard]] QString toSetting() const;
@@ -25,7 +39,8 @@ struct Key {
     }
 
     /// On a layout without Latin letters, the letter that a US keyboard has here. Otherwise the key itself.
-    [[nodiscard]] Key latin() const;
+    [[nodiscard]] Key latin(Numbering numbering = kOwnNumbering) const;
+    [[nodiscard]] bool isLatin() const;
 
     [[nodiscard]] QString name() const;
 
@@ -33,6 +48,6 @@ struct Key {
 };
 
 /// The digit on a key, even where it needs Shift (as on AZERTY) or Num Lock. The keypad's arrows stay arrows.
-std::optional<int> digitOf(const QKeyEvent& event);
+std::optional<int> digitOf(const QKeyEvent& event, Numbering numbering = kOwnNumbering);
 
 } // namespace jobhunt::ui

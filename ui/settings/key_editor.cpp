@@ -15,7 +15,8 @@ bool isModifier(int key) {
 
 } // namespace
 
-KeyEditor::KeyEditor(GameKind game, KeyMap keys) : keys_(std::move(keys)), notice_(newLabel()) {
+KeyEditor::KeyEditor(GameKind game, KeyMap keys, KeyboardLayout layout)
+    : keys_(std::move(keys)), layout_(std::move(layout)), notice_(newLabel()) {
     auto* grid = new QGridLayout(this);
     grid->setVerticalSpacing(3);
     int row = 0;
@@ -90,8 +91,9 @@ void KeyEditor::take(const Slot& slot, const QKeyEvent& event) {
 }
 
 void KeyEditor::refresh() {
+    const KeyMap labelled = keys_.labelledFor(layout_, true);
     for (const Slot& slot : slots_) {
-        QString name = keys_.namesFor(slot.command).value(static_cast<qsizetype>(slot.index), "–");
+        QString name = labelled.namesFor(slot.command).value(static_cast<qsizetype>(slot.index), "–");
         slot.button->setAccessibleName(nameOf(slot.command) + ": " + name);
         slot.button->setText(slot.button->isChecked() ? tr("Press a key") : name.replace('&', "&&"));
     }

@@ -14,7 +14,7 @@ class KeyEditor : public QWidget {
     Q_OBJECT
 
 public:
-    KeyEditor(GameKind game, KeyMap keys);
+    KeyEditor(GameKind game, KeyMap keys, KeyboardLayout layout);
 
     [[nodiscard]] const KeyMap& keys() const { return keys_; }
 
@@ -32,6 +32,7 @@ private:
     void refresh();
 
     KeyMap keys_;
+    KeyboardLayout layout_;
     std::vector<Slot> slots_;
     QLabel* notice_;
 };

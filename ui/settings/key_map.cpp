@@ -100,6 +100,24 @@ void KeyMap::unbind(Command command, std::size_t slot) {
         keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(slot));
 }
 
+KeyMap KeyMap::labelledFor(const KeyboardLayout& layout, bool all) const {
+    KeyMap labelled = *this;
+    std::vector<int> byPlace;
+    for (auto& [command, keys] : labelled.bindings_) {
+        for (Key& key : keys) {
+            if (const auto written = layout.find(key.place); written != layout.end()) {
+                key.code = written->second;
+                byPlace.push_back(key.code);
+            }
+        }
+    }
+    for (auto& [command, keys] : labelled.bindings_)
+        std::erase_if(keys, [&](const Key& key) {
+            return !all && key.place == 0 && std::ranges::count(byPlace, key.code) > 0;
+        });
+    return labelled;
+}
+
 QStringList KeyMap::namesFor(Command command) const {
     QStringList names;
     for (const Key& key : bindings_.at(command))

@@ -40,6 +40,9 @@ public:
     std::optional<QString> bind(Command command, std::size_t slot, Key key);
     void unbind(Command command, std::size_t slot);
 
+    /// The map to show on this layout: keys that go by place take its names, and a letter that lies on such a
+    /// place, and so does something else, is left out unless `all` are wanted.
+    [[nodiscard]] KeyMap labelledFor(const KeyboardLayout& layout, bool all = false) const;
     /// The keys of a command, as they are written on them.
     [[nodiscard]] QStringList namesFor(Command command) const;
     /// The arrows, and then each further set of keys for the four directions, such as "W A S D".

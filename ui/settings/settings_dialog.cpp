@@ -14,13 +14,14 @@
 
 namespace jobhunt::ui {
 
-SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent) : QDialog(parent) {
+SettingsDialog::SettingsDialog(const Settings& settings, const KeyboardLayout& keyboard, QWidget* parent)
+    : QDialog(parent) {
     setWindowTitle(tr("Settings"));
     auto* tabs = new QTabWidget;
     tabs->setUsesScrollButtons(false);
     tabs->addTab(generalTab(settings), tr("General"));
     for (const GameKind game : allOf<GameKind>()) {
-        auto* editor = new KeyEditor(game, settings.keysOf(game));
+        auto* editor = new KeyEditor(game, settings.keysOf(game), keyboard);
         tabs->addTab(editor, tr("Keys: %1").arg(nameOf(game)));
         readers_.emplace_back([editor, game](Settings& into) { into.keysOf(game) = editor->keys(); });
     }

@@ -12,7 +12,7 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(const Settings& settings, QWidget* parent);
+    SettingsDialog(const Settings& settings, const KeyboardLayout& keyboard, QWidget* parent);
 
     /// Writes what the dialog shows into `settings`, and leaves the rest alone.
     void applyTo(Settings& settings) const;

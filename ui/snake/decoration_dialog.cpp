@@ -1,7 +1,6 @@
 #include "ui/snake/decoration_dialog.h"
 
 #include "ui/look/theme.h"
-#include "ui/settings/key.h"
 #include "ui/snake/snake_look.h"
 #include "ui/snake/snake_texts.h"
 #include "ui/widgets/card.h"
@@ -16,26 +15,23 @@ namespace {
 constexpr int kCardsInARow = 4;
 
 Card* cardFor(const snake::Game& game, const std::string& id, int number) {
-    const auto decorated = game.preview(id);
-    const snake::Traits& before = game.traits();
-    const snake::Traits after = snake::Traits::of(*decorated, game.rules());
-    const QStringList details =
-        QStringList{QObject::tr("Points %1").arg(times(after.multiplier.over(before.multiplier)))} +
-        changesBetween(before, after);
-    const Picture badge = [label = decorated->label()](QPainter& painter, const QRectF& area) {
+    const CardText text = decorationText(game, id);
+    const Picture badge = [label = game.catalogue().sample(id)->label()](QPainter& painter,
+                                                                         const QRectF& area) {
         drawBadge(painter, area.adjusted(4, 4, -4, -4), label);
     };
-    auto* card = new Card({badge, nameOf(decorated->label()),
-                           times(before.multiplier) + " → " + times(after.multiplier), details.join('\n'),
-                           number <= 9 ? QString::number(number) : QString()});
-    card->setToolTip(plainToolTip('x' + QString::fromStdString(after.multiplier.text())));
+    auto* card = new Card(
+        {badge, text.name, text.change, text.details(), number <= 9 ? QString::number(number) : QString()});
+    card->setToolTip(plainToolTip(text.exact));
     return card;
 }
 
 } // namespace
 
-DecorationDialog::DecorationDialog(const snake::Game& game, const FrameClock& clock, QWidget* parent)
-    : QDialog(parent) {
+DecorationDialog::DecorationDialog(const snake::Game& game, const KeyMap& keys, const FrameClock& clock,
+                                   QWidget* parent)
+    : QDialog(parent), keys_(keys),
+      advice_(newLabel(tr("Click, press a number, or use the arrows and Enter."))) {
     setWindowTitle(tr("Round %1 complete").arg(game.round()));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 14);
@@ -55,9 +51,8 @@ DecorationDialog::DecorationDialog(const snake::Game& game, const FrameClock& cl
 
     auto* footer = new QHBoxLayout;
     layout->addLayout(footer);
-    QLabel* keys = newLabel(tr("Click, press a number, or use the arrows and Enter."));
-    keys->setForegroundRole(QPalette::PlaceholderText);
-    footer->addWidget(keys, 1);
+    advice_->setForegroundRole(QPalette::PlaceholderText);
+    footer->addWidget(advice_, 1);
     auto* none = new QPushButton(tr("No decoration (0)"));
     none->setAutoDefault(false);
     footer->addWidget(none);
@@ -87,6 +82,12 @@ void DecorationDialog::offer(QAbstractButton* button, const std::string& id) {
     });
 }
 
+void DecorationDialog::recommend(const std::string& id, const QString& advice) {
+    advice_->setText(advice);
+    advice_->setForegroundRole(QPalette::Link);
+    findChild<QAbstractButton*>(QString::fromStdString(id))->setFocus();
+}
+
 void DecorationDialog::keyPressEvent(QKeyEvent* event) {
     const int digit = digitOf(*event).value_or(-1);
     const int key = Key::of(*event).code;
@@ -96,6 +97,9 @@ void DecorationDialog::keyPressEvent(QKeyEvent* event) {
         buttons_.front()->setFocus();
     else if (key == Qt::Key_Return && buttons_.back()->hasFocus())
         buttons_.back()->click();
+    else if (const auto command = keys_.commandFor(*event);
+             command == Command::Hint || command == Command::Mute)
+        emit commanded(*command);
     else
         QDialog::keyPressEvent(event);
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/snake/game.h"
+#include "ui/settings/key_map.h"
 
 #include <QDialog>
 
 class QAbstractButton;
+class QLabel;
 
 namespace jobhunt::ui {
 
@@ -15,11 +17,16 @@ class DecorationDialog : public QDialog {
     Q_OBJECT
 
 public:
-    DecorationDialog(const snake::Game& game, const FrameClock& clock, QWidget* parent);
+    DecorationDialog(const snake::Game& game, const KeyMap& keys, const FrameClock& clock, QWidget* parent);
+
+    /// Shows a hint, and moves the focus to its card.
+    void recommend(const std::string& id, const QString& advice);
 
 signals:
     /// A decoration's id, or Input::kNoChoice.
     void chosen(const std::string& id);
+    /// One of the game's keys was pressed that the dialog has no use for.
+    void commanded(jobhunt::ui::Command command);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -27,6 +34,8 @@ protected:
 private:
     void offer(QAbstractButton* button, const std::string& id);
 
+    KeyMap keys_;
+    QLabel* advice_;
     std::vector<QAbstractButton*> buttons_; ///< The cards, and then "no decoration".
 };
 

@@ -14,12 +14,19 @@ constexpr Time kRestBetweenGames = std::chrono::seconds(3);
 
 DemoPage::DemoPage(const Services& services, std::unique_ptr<Session>&& session)
     : GamePage(services, std::move(session), viewOf<SnakeView>) {
+    showKeys();
+    view().legend().say(tr("Demo: the autopilot is playing."));
+}
+
+GamePage::LegendHead DemoPage::legendHead() const {
     QStringList pauseKeys = keys().namesFor(Command::Pause);
     pauseKeys.removeAll(Key{Qt::Key_Escape}.name());
-    view().legend().setEntries({{tr("Leave the demo"), {"Enter", "Esc"}},
-                                {nameOf(Command::Pause), pauseKeys},
-                                {nameOf(Command::Mute), keys().namesFor(Command::Mute)}});
-    view().legend().say(tr("Demo: the autopilot is playing."));
+    return {{{tr("Leave the demo"), {"Enter", "Esc"}}, {nameOf(Command::Pause), pauseKeys}}, {}};
+}
+
+void DemoPage::takeOver(const Page& old) {
+    if (dynamic_cast<const DemoPage&>(old).paused_)
+        togglePause();
 }
 
 void DemoPage::perform(Command command) {

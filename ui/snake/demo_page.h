@@ -16,11 +16,14 @@ public:
     void perform(Command command) override;
     [[nodiscard]] bool canPause() const override { return true; }
     void togglePause() override;
+    void takeOver(const Page& old) override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] LegendHead legendHead() const override;
+    [[nodiscard]] bool offers(Command) const override { return false; }
     bool advance(Time passed) override;
     void proceed() override { emit requested(Request::Home); }
 

@@ -2,7 +2,7 @@
 
 #include "ui/look/theme.h"
 #include "ui/snake/snake_texts.h"
-#include "ui/texts.h"
+#include "ui/widgets/controls.h"
 
 #include <QPainter>
 
@@ -23,7 +23,7 @@ void MultiplierButton::display(const std::vector<snake::Layer>& layers) {
     for (const LayerGroup& group : grouped(layers))
         lines << QString::number(group.count) + " × " + nameOf(group.label) + ": x" +
                      QString::fromStdString(group.factor.text());
-    setToolTip(plainToolTip(lines.join('\n') + '\n' + tr("Click to see how the decorators wrap the snake.")));
+    setPlainToolTip(*this, lines.join('\n') + '\n' + tr("Click to see how the decorators wrap the snake."));
 }
 
 void MultiplierButton::paintEvent(QPaintEvent*) {

@@ -2,10 +2,14 @@
 
 #include "core/snake/autopilot.h"
 #include "ui/board/board_scene.h"
+#include "ui/board/board_view.h"
+#include "ui/daily.h"
 #include "ui/look/theme.h"
 #include "ui/snake/decoration_dialog.h"
 #include "ui/snake/snake_texts.h"
 #include "ui/snake/snake_view.h"
+#include "ui/texts.h"
+#include "ui/widgets/announce.h"
 
 namespace jobhunt::ui {
 
@@ -16,12 +20,20 @@ namespace {
 constexpr snake::Time kSaveInterval = 2s;
 constexpr snake::Time kHintTime = 5s; // One step's advice would be gone before it was read.
 
+/// Whether she has yet to make the first step of a round.
+bool atRoundStart(const InputLog& inputs) {
+    bool atStart = true;
+    for (const Input& input : inputs)
+        if (input.action != Input::Action::Hint)
+            atStart = input.action == Input::Action::Choose;
+    return atStart;
+}
+
 } // namespace
 
 SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& session)
     : GamePage(services, std::move(session), viewOf<SnakeView>), view_(static_cast<SnakeView*>(&view())),
       savedAt_(game().elapsed()) {
-    setLegend({{tr("Job offer: points"), {}, "offer"}, {tr("Food: stamina"), {}, "food"}}, tr("Steer"));
     view().legend().say(tr("Catch %1 job offers to finish a round. Eat to keep going, and don't crash.")
                             .arg(game().rules().offersPerRound));
     if (game().over())
@@ -29,24 +41,30 @@ SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& sessio
     else if (game().status() == snake::Status::Choosing)
         enter(Phase::Choosing);
     else
-        enter(game().elapsed() == 0s ? Phase::Ready : Phase::Paused);
+        enter(atRoundStart(record().inputs) ? Phase::Ready : Phase::Paused);
+}
+
+GamePage::LegendHead SnakePage::legendHead() const {
+    return {{{tr("Job offer: points"), {}, "offer"}, {tr("Food: stamina"), {}, "food"}}, tr("Steer")};
+}
+
+bool SnakePage::offers(Command command) const {
+    return phase_ != Phase::Over && (phase_ != Phase::Choosing || command == Command::Hint);
 }
 
 void SnakePage::enter(Phase phase) {
     phase_ = phase;
     hidePanel();
     view_->setBanner({});
-    const auto showWaiting = [&](const QString& title, const QString& button) {
-        turns_.clear();
-        panel().display(
-            {title, {}, {{button, [this] { proceed(); }}}, awayFrom(game().body().head()), false});
-        emit checkpoint();
-    };
     switch (phase) {
-    case Phase::Ready: view_->setBanner(tr("Press an arrow key to start")); break;
-    case Phase::Paused: showWaiting(tr("Paused"), tr("Resume (Enter)")); break;
+    case Phase::Ready:
+        view_->setBanner(game().elapsed() == 0s ? tr("Press an arrow key to start")
+                                                : tr("Press an arrow key to go on"));
+        break;
+    case Phase::Paused: showWaiting(tr("Paused"), tr("Resume")); break;
     case Phase::Choosing:
-        showWaiting(tr("Round %1 complete").arg(game().round()), tr("Choose a decoration (Enter)"));
+        if (!dialog_)
+            showWaiting(tr("Round %1 complete").arg(game().round()), tr("Choose a decoration"));
         break;
     case Phase::Over: showGameOver(); break;
     case Phase::Countdown:
@@ -57,7 +75,20 @@ void SnakePage::enter(Phase phase) {
     case Phase::Arriving: wake(); break;
     }
     showIntent();
+    showKeys();
     emit changed();
+}
+
+void SnakePage::showWaiting(const QString& title, const QString& button) {
+    turns_.clear();
+    view().board().allowOverlay(view_->squaresOfNote(), view_->bodySquares());
+    panel().display({title, {}, {{button, [this] { proceed(); }}}, false});
+    emit checkpoint();
+}
+
+// She never sets off into a crash by herself.
+void SnakePage::resume() {
+    enter(game().wouldCrash(game().heading()) ? Phase::Ready : Phase::Countdown);
 }
 
 void SnakePage::perform(Command command) {
@@ -66,19 +97,36 @@ void SnakePage::perform(Command command) {
     } else if (command == Command::Pause) {
         togglePause();
     } else if (command == Command::Hint && !game().over()) {
-        play({Input::Action::Hint});
-        hintUntil_ = game().elapsed() + kHintTime;
-        if (const auto hint = snake::hintFor(game()); hint && hint->action == Input::Action::Choose) {
-            const QString advice = hint->choice == Input::kNoChoice
-                                       ? tr("No decoration")
-                                       : nameOf(services().catalogue.sample(hint->choice)->label());
-            view().legend().say(tr("Hint: %1.").arg(advice), Legend::Tone::Good);
-        }
-        showIntent();
+        giveHint();
+    } else if (command == Command::Mute) {
+        emit requested(Request::ToggleMute);
     }
 }
 
+void SnakePage::giveHint() {
+    play({Input::Action::Hint});
+    emit checkpoint();
+    hintUntil_ = game().elapsed() + kHintTime;
+    showIntent();
+    const Input hint = snake::hintFor(game()).value();
+    if (const auto direction = hint.direction()) {
+        announce(tr("Hint: %1.").arg(nameOf(*direction))); // The arrow says it to the eye.
+        return;
+    }
+    const QString advice =
+        tr("Hint: %1.")
+            .arg(hint.choice == Input::kNoChoice ? tr("No decoration")
+                                                 : decorationText(game(), hint.choice).name);
+    if (dialog_)
+        dialog_->recommend(hint.choice, advice);
+    view().legend().say(advice, Legend::Tone::Good);
+}
+
 void SnakePage::steer(Direction direction) {
+    if (phase_ == Phase::Ready && direction == opposite(game().heading())) {
+        view_->setBanner(tr("She cannot turn back: press another arrow"));
+        return;
+    }
     if (phase_ == Phase::Ready)
         enter(Phase::Running);
     if (phase_ == Phase::Running || phase_ == Phase::Countdown) {
@@ -89,7 +137,7 @@ void SnakePage::steer(Direction direction) {
 
 void SnakePage::togglePause() {
     if (phase_ == Phase::Paused)
-        enter(Phase::Countdown);
+        resume();
     else
         interrupt();
 }
@@ -108,10 +156,10 @@ void SnakePage::focusOutEvent(QFocusEvent*) {
 }
 
 void SnakePage::proceed() {
-    if (phase_ == Phase::Ready)
+    if (phase_ == Phase::Ready && game().elapsed() == 0s)
         enter(Phase::Running);
     else if (phase_ == Phase::Paused)
-        enter(Phase::Countdown);
+        resume();
     else if (phase_ == Phase::Choosing)
         askForChoice();
     else if (phase_ == Phase::Over)
@@ -135,8 +183,9 @@ bool SnakePage::advance(Time passed) {
     const bool due = pacer_.advance(passed, game().stepTime() / snake::rateOf(session().options().pace));
     if (due && phase_ == Phase::Arriving) {
         view_->setProgress(1);
-        enter(game().over() ? Phase::Over : Phase::Choosing);
-        if (phase_ == Phase::Choosing)
+        if (game().over())
+            enter(Phase::Over);
+        else
             askForChoice();
         return false;
     }
@@ -172,9 +221,17 @@ void SnakePage::showIntent() {
 }
 
 void SnakePage::askForChoice() {
-    auto* dialog = new DecorationDialog(game(), services().clock, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &DecorationDialog::chosen, this, [this](const std::string& id) {
+    dialog_ = new DecorationDialog(game(), keys(), services().clock, this);
+    dialog_->setAttribute(Qt::WA_DeleteOnClose);
+    enter(Phase::Choosing);
+    emit checkpoint();
+    connect(dialog_, &DecorationDialog::commanded, this, &SnakePage::perform);
+    connect(dialog_, &QDialog::rejected, this, [this] {
+        dialog_.clear();
+        enter(Phase::Choosing);
+    });
+    connect(dialog_, &DecorationDialog::chosen, this, [this](const std::string& id) {
+        dialog_.clear();
         if (!play(Input::choose(id)))
             return;
         emit checkpoint();
@@ -182,9 +239,9 @@ void SnakePage::askForChoice() {
                                 .arg(game().round())
                                 .arg(shortened(game().offerPoints().text())));
         pacer_.makeDue();
-        enter(Phase::Countdown);
+        enter(Phase::Ready);
     });
-    dialog->open();
+    dialog_->open();
 }
 
 void SnakePage::showGameOver() {
@@ -197,7 +254,13 @@ void SnakePage::showGameOver() {
                              .arg(shortened(game().score().text()))
                              .arg(game().round())
                              .arg(times(game().traits().multiplier));
-    showEnding({title, text, {}, awayFrom(game().body().head())}, tr("Play again"));
+    if (isTodaysChallenge(session().options(), services().catalogue))
+        showEnding(
+            {title,
+             text,
+             {{tr("Play again"), asking(Request::Restart)}, {tr("New board"), asking(Request::NewGame)}}});
+    else
+        showEnding({title, text, {{tr("Play again"), asking(Request::NewGame)}}});
 }
 
 } // namespace jobhunt::ui

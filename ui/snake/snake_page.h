@@ -5,8 +5,11 @@
 #include "ui/snake/step_pacer.h"
 #include "ui/snake/turn_queue.h"
 
+#include <QPointer>
+
 namespace jobhunt::ui {
 
+class DecorationDialog;
 class SnakeView;
 
 /// JobHunt in real time: one state machine between the clock, the keys and the game.
@@ -15,7 +18,7 @@ class SnakePage : public GamePage {
 
 public:
     enum class Phase : std::uint8_t {
-        Ready, ///< Waiting for the first key.
+        Ready, ///< Waiting for a direction: at the start, after a choice, or facing a crash.
         Running,
         Paused,
         Countdown,
@@ -41,11 +44,16 @@ public:
 private:
     [[nodiscard]] const snake::Game& game() const { return gameOf<snake::Game>(session()); }
 
+    [[nodiscard]] LegendHead legendHead() const override;
+    [[nodiscard]] bool offers(Command command) const override;
     bool advance(Time passed) override;
     void proceed() override;
     void focusOutEvent(QFocusEvent* event) override;
 
     void enter(Phase phase);
+    void showWaiting(const QString& title, const QString& button);
+    void resume();
+    void giveHint();
     void steer(Direction direction);
     void step();
     void showIntent();
@@ -53,6 +61,7 @@ private:
     void showGameOver();
 
     SnakeView* view_;
+    QPointer<DecorationDialog> dialog_;
     Phase phase_ = Phase::Ready;
     TurnQueue turns_;
     StepPacer pacer_;

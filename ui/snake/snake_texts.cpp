@@ -5,6 +5,48 @@
 #include <algorithm>
 
 namespace jobhunt::ui {
+namespace {
+
+struct TraitWords {
+    snake::Percent snake::Traits::* trait;
+    snake::Percent least;
+    snake::Percent most;
+    QString more;
+    QString less;
+    QString atLimit;
+};
+
+/// What a card does to a snake, given what it does `alone` to one with the usual traits.
+QStringList effectsOf(const snake::Traits& alone, const snake::Traits& before, const snake::Traits& after,
+                      const snake::Rules& rules) {
+    const std::array<TraitWords, 3> traits{{
+        {&snake::Traits::speed, rules.leastSpeed, rules.mostSpeed, QObject::tr("She moves %1% faster"),
+         QObject::tr("She moves %1% slower"), QObject::tr("Her speed stays at its limit")},
+        {&snake::Traits::hunger, rules.leastHunger, rules.mostHunger, QObject::tr("Stamina falls %1% faster"),
+         QObject::tr("Stamina falls %1% slower"), QObject::tr("Her hunger stays at its limit")},
+        {&snake::Traits::offerTime, rules.leastOfferTime, rules.mostOfferTime,
+         QObject::tr("Offers stay %1% longer"), QObject::tr("Offers stay %1% shorter"),
+         QObject::tr("The offers' time stays at its limit")},
+    }};
+    QStringList lines;
+    for (const auto& [trait, least, most, more, less, atLimit] : traits) {
+        const int change = after.*trait - before.*trait;
+        const bool limited = after.*trait == least || after.*trait == most;
+        const QString line =
+            (change > 0 ? more : less).arg(std::max(1, qRound(100.0 * std::abs(change) / (before.*trait))));
+        if (change != 0)
+            lines << (limited ? QObject::tr("%1 (the limit)").arg(line) : line);
+        else if (limited && alone.*trait != snake::Traits().*trait)
+            lines << atLimit;
+    }
+    if (before.wraps != after.wraps)
+        lines << (after.wraps ? QObject::tr("The borders wrap") : QObject::tr("The borders are walls again"));
+    else if (alone.wraps)
+        lines << QObject::tr("The borders wrap already");
+    return lines;
+}
+
+} // namespace
 
 QString nameOf(const snake::Label& label) {
     return QCoreApplication::translate("Catalogue", label.name.c_str());
@@ -46,22 +88,32 @@ QString breakdownOf(const std::vector<snake::Layer>& layers) {
     return times(layers.back().total) + " = " + parts.join(" · ");
 }
 
-QStringList changesBetween(const snake::Traits& before, const snake::Traits& after) {
-    QStringList lines;
-    const auto compare = [&](snake::Percent snake::Traits::* trait, const QString& more,
-                             const QString& less) {
-        if (const int change = after.*trait - before.*trait; change != 0)
-            lines << (change > 0 ? more : less)
-                         .arg(std::max(1, qRound(100.0 * std::abs(change) / (before.*trait))));
-    };
-    compare(&snake::Traits::speed, QObject::tr("She moves %1% faster"), QObject::tr("She moves %1% slower"));
-    compare(&snake::Traits::hunger, QObject::tr("Stamina falls %1% faster"),
-            QObject::tr("Stamina falls %1% slower"));
-    compare(&snake::Traits::offerTime, QObject::tr("Offers stay %1% longer"),
-            QObject::tr("Offers stay %1% shorter"));
-    if (before.wraps != after.wraps)
-        lines << (after.wraps ? QObject::tr("The borders wrap") : QObject::tr("The borders are walls again"));
-    return lines;
+QString CardText::details() const {
+    return (QStringList{QObject::tr("Points %1").arg(factor)} + effects).join('\n');
+}
+
+CardText speciesText(const snake::Catalogue& catalogue, const std::string& id) {
+    const auto species = catalogue.hatch(id);
+    const snake::Traits traits = snake::Traits::of(*species);
+    return {nameOf(species->label()), times(traits.multiplier),
+            QStringList{QObject::tr("Length: %1").arg(species->startLength())} +
+                effectsOf(traits, {}, traits, {})};
+}
+
+CardText decorationText(const snake::Catalogue& catalogue, const std::string& id) {
+    const auto sample = catalogue.sample(id);
+    const snake::Traits alone = snake::Traits::of(*sample);
+    return {nameOf(sample->label()), times(alone.multiplier), effectsOf(alone, {}, alone, {})};
+}
+
+CardText decorationText(const snake::Game& game, const std::string& id) {
+    const auto decorated = game.preview(id);
+    const snake::Traits& before = game.traits();
+    const snake::Traits after = snake::Traits::of(*decorated, game.rules());
+    return {nameOf(decorated->label()), times(after.multiplier.over(before.multiplier)),
+            effectsOf(snake::Traits::of(*game.catalogue().sample(id)), before, after, game.rules()),
+            times(before.multiplier) + " → " + times(after.multiplier),
+            'x' + QString::fromStdString(after.multiplier.text())};
 }
 
 } // namespace jobhunt::ui

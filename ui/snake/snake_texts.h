@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/rules.h"
+#include "core/snake/game.h"
 
 #include <QStringList>
 
@@ -27,7 +27,21 @@ std::vector<LayerGroup> grouped(const std::vector<snake::Layer>& layers);
 /// "x12 = Anaconda x2 · Foreign language x2 · Training certificate x3"
 QString breakdownOf(const std::vector<snake::Layer>& layers);
 
-/// A line for each trait that differs, the multiplier aside.
-QStringList changesBetween(const snake::Traits& before, const snake::Traits& after);
+/// What a species or a decoration does, in words.
+struct CardText {
+    QString name;
+    QString factor;      ///< "x1.5"
+    QStringList effects; ///< A line for each other trait that it touches.
+    QString change{};    ///< In a game: "x2 → x3".
+    QString exact{};     ///< In a game: the new multiplier, with every digit.
+
+    /// With the factor in front, a line each.
+    [[nodiscard]] QString details() const;
+};
+CardText speciesText(const snake::Catalogue& catalogue, const std::string& id);
+/// On a snake with the usual traits.
+CardText decorationText(const snake::Catalogue& catalogue, const std::string& id);
+/// On the snake in play, whose traits may be at their limits.
+CardText decorationText(const snake::Game& game, const std::string& id);
 
 } // namespace jobhunt::ui

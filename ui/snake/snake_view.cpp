@@ -1,10 +1,12 @@
 #include "ui/snake/snake_view.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/board/clear_place.h"
 #include "ui/look/theme.h"
 #include "ui/snake/snake_item.h"
 #include "ui/sound/speaker.h"
 #include "ui/texts.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/figure.h"
 
 #include <QPainter>
@@ -59,13 +61,10 @@ std::vector<LayerGroup> badgesOf(const snake::Game& game) {
 SnakeView::SnakeView(const Services& services, const Session& session)
     : GameView(services, gameOf<snake::Game>(session).size()), snake_(new SnakeItem(scene().sceneRect())),
       crash_(scene().addSprite(art("crash"), {}, BoardScene::kMarks, {1.2, 1.2})),
-      banner_(scene().addSprite({}, {}, BoardScene::kEffects,
-                                QSizeF(0.8 * scene().width(), 0.2 * scene().height()))),
       score_(addFigure("score", 4)), multiplier_(addFigure("multiplier", 4)), round_(addFigure("round", 2)),
       offers_(addFigure("offers", 5)), stamina_(addFigure("stamina", 6)) {
     snake_->setZValue(BoardScene::kActors);
     scene().addItem(snake_);
-    banner_->hide();
 }
 
 void SnakeView::display(const Session& session) {
@@ -79,6 +78,7 @@ void SnakeView::display(const Session& session) {
     showItems(game);
     showCrash(game);
     showFigures(game);
+    scene().setFrameOpen(game.traits().wraps);
 }
 
 void SnakeView::follow(const Session& session) {
@@ -88,8 +88,10 @@ void SnakeView::follow(const Session& session) {
     for (const Event& event : eventsOf<snake::Game>(session))
         react(game, event);
     snake_->move([&](SnakeFigure& figure) { showCondition(figure, game); });
-    if (!wasLow && snake_->figure().lowStamina)
+    if (!wasLow && snake_->figure().lowStamina) {
         services().speaker.play(Sound::Warning);
+        announce(tr("Stamina is low: eat!"));
+    }
     showItems(game);
     showFigures(game);
 }
@@ -123,6 +125,7 @@ void SnakeView::react(const snake::Game& game, const Event& event) {
     case Event::Kind::RoundOver: speaker.play(Sound::Round); break;
     case Event::Kind::Decorated:
         snake_->move([&](SnakeFigure& figure) { figure.badges = badgesOf(game); });
+        scene().setFrameOpen(game.traits().wraps);
         scene().animate(multiplier_, 600ms, [this](double progress) {
             multiplier_->setSwell(1 + 1.8 * progress * (1 - progress));
         });
@@ -209,17 +212,42 @@ void SnakeView::showFigures(const snake::Game& game) {
                        .warning = low});
 }
 
+std::vector<Position> SnakeView::squaresOfNote() const {
+    std::vector<Position> squares{snake_->figure().spine.square(0)};
+    for (const ShownItem& shown : items_)
+        squares.push_back(shown.item.at);
+    return squares;
+}
+
+std::vector<Position> SnakeView::bodySquares() const {
+    const Spine& spine = snake_->figure().spine;
+    std::vector<Position> squares(spine.squareCount() - 1);
+    for (int index = 0; Position & square : squares)
+        square = spine.square(index++);
+    return squares;
+}
+
 void SnakeView::setBanner(const QString& text) {
     if (std::exchange(bannerText_, text) == text)
         return;
-    const Size size = scene().boardSize();
-    banner_->setVisible(!text.isEmpty());
-    banner_->setPos(size.width / 2.0,
-                    size.height * (2 * snake_->figure().spine.square(0).y >= size.height ? 0.24 : 0.76));
-    banner_->setPicture([text](QPainter& painter, const QRectF& area) {
-        drawLettering(painter, area, text, area.height() * (text.size() > 1 ? 0.3 : 0.9), colours().text,
-                      colours().surface);
-    });
+    announce(text);
+    delete std::exchange(banner_, nullptr);
+    if (text.isEmpty())
+        return;
+    const Size board = scene().boardSize();
+    const double height = board.height * (text.size() > 1 ? 0.06 : 0.18);
+    const QSizeF size(text.size() > 1 ? 0.8 * board.width : height, 1.3 * height);
+    const Picture lettering = [=](QPainter& painter, const QRectF& area) {
+        drawLettering(painter, area, text, height, colours().text, colours().surface);
+    };
+    // With no clear place, it goes under the things that it would hide.
+    const std::optional<QRectF> place = clearPlace(board, size, squaresOfNote(), bodySquares());
+    banner_ = scene().addSprite(lettering, place.value_or(scene().sceneRect()).center(),
+                                place ? BoardScene::kEffects : BoardScene::kOnFloor, size);
+}
+
+QRectF SnakeView::bannerArea() const {
+    return banner_ ? banner_->sceneBoundingRect() : QRectF();
 }
 
 } // namespace jobhunt::ui

@@ -23,9 +23,14 @@ public:
     void lookToward(Direction direction);
     [[nodiscard]] const SnakeItem& snakeItem() const { return *snake_; }
 
-    /// Large text over the half of the board that the head is not in; empty for none.
+    /// The head and the items, which nothing may cover.
+    [[nodiscard]] std::vector<Position> squaresOfNote() const;
+    [[nodiscard]] std::vector<Position> bodySquares() const;
+
+    /// Large text on a clear part of the board; empty for none.
     void setBanner(const QString& text);
     [[nodiscard]] const QString& banner() const { return bannerText_; }
+    [[nodiscard]] QRectF bannerArea() const;
 
 private:
     struct ShownItem {
@@ -43,7 +48,7 @@ private:
     std::vector<ShownItem> items_;
     Sprite* eaten_ = nullptr; ///< The item that the head is gliding onto.
     Sprite* crash_;
-    Sprite* banner_;
+    Sprite* banner_ = nullptr;
     QString bannerText_;
     Figure* score_;
     Figure* multiplier_;

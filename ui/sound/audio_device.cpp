@@ -37,23 +37,49 @@ void shutDown() {
         cleanUp();
 }
 
+// Without a sound card, ALSA would print its whole search for one at every try.
+void silenceAlsa() {
+#ifdef Q_OS_LINUX
+    using Handler =
+        void (*)(const char* file, int line, const char* function, int error, const char* format, ...);
+    struct Quiet {
+        static void ignore(const char*, int, const char*, int, const char*, ...) {}
+    };
+    if (const QFunctionPointer set = QLibrary::resolve("asound", 2, "snd_lib_error_set_handler"))
+        reinterpret_cast<int (*)(Handler)>(set)(Quiet::ignore);
+#endif
+}
+
+/// 0 if there is none.
+SDL_AudioDeviceID openDevice() {
+    if (!JOBHUNT_SDL(SDL_QueueAudio))
+        return 0;
+    silenceAlsa();
+    JOBHUNT_SDL(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_AudioSpec wanted{};
+    wanted.freq = kSampleRate;
+    wanted.format = AUDIO_S16SYS;
+    wanted.channels = 1;
+    wanted.samples = 1024;
+    const SDL_AudioDeviceID device = JOBHUNT_SDL(SDL_InitSubSystem)(SDL_INIT_AUDIO) == 0
+                                         ? JOBHUNT_SDL(SDL_OpenAudioDevice)(nullptr, 0, &wanted, nullptr, 0)
+                                         : 0;
+    if (device == 0)
+        shutDown();
+    return device;
+}
+
 } // namespace
 
-bool AudioDevice::play(std::span<const std::int16_t> samples) {
-    if (device_ == 0 && !missing_ && JOBHUNT_SDL(SDL_QueueAudio)) {
-        JOBHUNT_SDL(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        SDL_AudioSpec wanted{};
-        wanted.freq = kSampleRate;
-        wanted.format = AUDIO_S16SYS;
-        wanted.channels = 1;
-        wanted.samples = 1024;
-        if (JOBHUNT_SDL(SDL_InitSubSystem)(SDL_INIT_AUDIO) == 0)
-            device_ = JOBHUNT_SDL(SDL_OpenAudioDevice)(nullptr, 0, &wanted, nullptr, 0);
-        if (device_ == 0)
-            shutDown();
+bool AudioDevice::play(std::span<const std::int16_t> samples, Moment now) {
+    // SDL goes on taking samples for a device that was unplugged.
+    if (device_ != 0 && JOBHUNT_SDL(SDL_GetAudioDeviceStatus)(device_) == SDL_AUDIO_STOPPED)
+        close();
+    if (device_ == 0 && now >= nextTry_) {
+        device_ = openDevice();
+        nextTry_ = device_ == 0 ? now + kRetryAfter : now;
     }
-    missing_ = device_ == 0;
-    if (missing_)
+    if (device_ == 0)
         return false;
     JOBHUNT_SDL(SDL_ClearQueuedAudio)(device_);
     JOBHUNT_SDL(SDL_QueueAudio)(device_, samples.data(), static_cast<Uint32>(samples.size_bytes()));
@@ -71,8 +97,8 @@ void AudioDevice::close() {
 
 #else
 
-bool jobhunt::ui::AudioDevice::play(std::span<const std::int16_t>) {
-    missing_ = true;
+bool jobhunt::ui::AudioDevice::play(std::span<const std::int16_t>, Moment now) {
+    nextTry_ = now + kRetryAfter;
     return false;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <span>
 
@@ -15,13 +16,18 @@ public:
     AudioDevice& operator=(const AudioDevice&) = delete;
     ~AudioDevice() { close(); }
 
-    /// Opens the device if need be, and cuts off what was playing. False if there is no device.
-    bool play(std::span<const std::int16_t> samples);
+    using Moment = std::chrono::steady_clock::time_point;
+    /// A device that would not open is left alone for so long, since each try takes a while.
+    static constexpr std::chrono::seconds kRetryAfter{5};
+
+    /// Opens the device if need be, or another if it was lost, and cuts off what was playing. False if there
+    /// is no device.
+    bool play(std::span<const std::int16_t> samples, Moment now = std::chrono::steady_clock::now());
     void close();
 
 private:
     std::uint32_t device_ = 0;
-    bool missing_ = false;
+    Moment nextTry_{};
 };
 
 } // namespace jobhunt::ui

@@ -1,12 +1,12 @@
 #include "ui/storage/files.h"
 
-#include "core/board_file.h"
 #include "core/encoding.h"
-#include "core/record_format.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <QSaveFile>
+#include <QUuid>
+
+#include <array>
+#include <fstream>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
@@ -16,116 +16,147 @@
 namespace jobhunt::ui {
 namespace {
 
-template <class Work>
-auto naming(const QString& path, Work work) {
-    try {
-        return work();
-    } catch (const Error& error) {
-        throw error.about(QDir::toNativeSeparators(path).toStdString());
-    }
+namespace fs = std::filesystem;
+
+std::string lastFailure() {
+    return std::generic_category().message(errno);
 }
 
-/// At most `count` bytes. Pipes and devices have no size to ask for, and some never end.
-std::string readStart(const QString& path, std::size_t count) {
-    if (QFileInfo(path).isDir())
+Error unwritable(const std::string& cause) {
+    return Error(Message::tr("cannot be written: %1").arg(cause));
+}
+
+void check(const std::error_code& failure) {
+    if (failure)
+        throw unwritable(failure.message());
+}
+
+void refuseFolder(const fs::path& path) {
+    if (std::error_code ignored; fs::is_directory(path, ignored))
         throw Error(Message::tr("this is a folder, not a file"));
-    QFile file(path);
-    std::string bytes;
-    if (!path.isEmpty() && file.open(QIODevice::ReadOnly)) {
-        for (QByteArray part; bytes.size() < count && !(part = file.read(1 << 16)).isEmpty();)
-            bytes.append(part.constData(), part.size());
-    }
-    if (!file.isOpen() || file.error() != QFile::NoError)
-        throw Error(Message::tr("cannot be read: %1").arg(file.errorString().toStdString()));
-    return bytes;
 }
 
-Error unwritable(const QSaveFile& file) {
-    return Error(Message::tr("cannot be written: %1").arg(file.errorString().toStdString()));
-}
-
-LoadedGame gameIn(std::string_view bytes, const snake::Catalogue& catalogue) {
-    LoadedGame game{readRecord(bytes), nullptr};
-    game.session = resumeSession(game.record, catalogue);
-    return game;
-}
-
-Record toPlayOn(LoadedGame game) {
-    game.record.retried = game.record.retried || !game.session->over();
-    return std::move(game.record);
-}
-
-/// QSaveFile syncs the file, but its new name is safe only once the folder is synced too.
-void syncFolderOf([[maybe_unused]] const QString& path) {
+void syncToDisk([[maybe_unused]] const fs::path& path) {
 #ifdef Q_OS_UNIX
-    if (const int folder =
-            ::open(QFile::encodeName(QFileInfo(path).absolutePath()).constData(), O_RDONLY | O_CLOEXEC);
-        folder >= 0) {
-        ::fsync(folder);
-        ::close(folder);
+    if (const int opened = ::open(path.c_str(), O_RDONLY | O_CLOEXEC); opened >= 0) {
+        ::fsync(opened);
+        ::close(opened);
     }
 #endif
 }
 
+void append(const fs::path& path, std::string_view bytes) {
+    std::ofstream file(path, std::ios::binary | std::ios::app);
+    if (!file.write(bytes.data(), std::ssize(bytes)).flush())
+        throw unwritable(lastFailure());
+}
+
+/// The file that a name stands for, through any links, whether or not it exists yet.
+fs::path targetOf(const QString& name) {
+    constexpr int mostLinks = 40;
+    std::error_code failure;
+    fs::path target = fs::absolute(nativePath(name), failure);
+    check(failure);
+    for (int links = 0; links < mostLinks && fs::is_symlink(target, failure); ++links)
+        target = target.parent_path() / fs::read_symlink(target, failure);
+    return target;
+}
+
+/// What QSaveFile does, for a name that Qt cannot spell.
+void replaceByHand(const fs::path& target, std::optional<std::string_view> bytes) {
+    std::error_code failure;
+    const fs::file_status old = fs::status(target, failure);
+    if (fs::exists(old))
+        append(target, {}); // A read-only file stays.
+    const fs::path draft = target.parent_path() / QUuid::createUuid().toString(QUuid::Id128).toStdString();
+    const auto removeDraft = qScopeGuard([&] { fs::remove(draft, failure); });
+    append(draft, bytes.value_or(""));
+    if (!bytes)
+        return;
+    syncToDisk(draft);
+    if (fs::exists(old))
+        fs::permissions(draft, old.permissions(), failure);
+    fs::rename(draft, target, failure);
+    check(failure);
+}
+
+/// Without `bytes` it goes as far as it can without changing anything.
+void replace(const fs::path& target, std::optional<std::string_view> bytes) {
+    refuseFolder(target);
+    const std::u8string utf8 = target.u8string();
+    const QString name = QString::fromUtf8(reinterpret_cast<const char*>(utf8.data()), std::ssize(utf8));
+    if (nativePath(name) != target) {
+        replaceByHand(target, bytes);
+        return;
+    }
+    QSaveFile file(name);
+    if (!file.open(QIODevice::WriteOnly) ||
+        (bytes && (file.write(bytes->data(), std::ssize(*bytes)) != std::ssize(*bytes) || !file.flush() ||
+                   !file.commit())))
+        throw unwritable(file.errorString().toStdString());
+}
+
 } // namespace
 
-std::string readFile(const QString& path, std::size_t limit) {
-    return naming(path, [&] {
-        std::string bytes = readStart(path, limit + 1);
-        if (bytes.size() > limit)
-            throw tooLarge(limit);
+std::string readStart(const QString& path, std::size_t count) {
+    return aboutFile(path, [&] {
+        refuseFolder(nativePath(path));
+        std::ifstream file(nativePath(path), std::ios::binary);
+        std::string bytes;
+        for (std::array<char, 1 << 14> part{}; file && bytes.size() < count;)
+            bytes.append(part.data(), file.read(part.data(), part.size()).gcount());
+        if (!file.is_open() || file.bad())
+            throw Error(Message::tr("cannot be read: %1").arg(lastFailure()));
         return bytes;
     });
 }
 
+std::string readFile(const QString& path, std::size_t limit) {
+    std::string bytes = readStart(path, limit + 1);
+    if (bytes.size() > limit)
+        throw tooLarge(limit).about(bytesOfName(path));
+    return bytes;
+}
+
 void writeFile(const QString& path, std::string_view bytes) {
-    naming(path, [&] {
-        QSaveFile file(path);
-        const QByteArray whole = QByteArrayView(bytes).toByteArray();
-        if (!file.open(QIODevice::WriteOnly) || file.write(whole) != whole.size() || !file.flush() ||
-            !file.commit())
-            throw unwritable(file);
-        syncFolderOf(path);
+    aboutFile(path, [&] {
+        if (isStream(path)) {
+            append(nativePath(path), bytes);
+            return;
+        }
+        const fs::path target = targetOf(path);
+        replace(target, bytes);
+        syncToDisk(target.parent_path()); // The file's new name is safe only once its folder is.
     });
 }
 
 void checkWritable(const QString& path) {
-    naming(path, [&] {
-        if (QSaveFile file(path); !file.open(QIODevice::WriteOnly))
-            throw unwritable(file);
-    });
+    // Opening a pipe to try it would end its reader's input.
+    if (!isStream(path))
+        aboutFile(path, [&] { replace(targetOf(path), std::nullopt); });
 }
 
-LoadedGame loadGame(const QString& path, const snake::Catalogue& catalogue) {
-    return naming(path, [&] { return gameIn(readStart(path, kMaxRecordBytes + 1), catalogue); });
+bool isStream(const QString& path) {
+    std::error_code ignored;
+    const fs::path file = nativePath(path);
+    return fs::is_other(file, ignored) || fs::equivalent(file, "/dev/stdout", ignored) ||
+           fs::equivalent(file, "/dev/stderr", ignored);
 }
 
-Record loadBoard(const QString& path, const Options& options) {
-    return naming(path, [&] {
-        const std::string bytes = readStart(path, kMaxBoardFileBytes + 1);
-        if (looksLikeRecord(bytes))
-            throw Error(Message::tr("this is a record, not a board file"));
-        return newRecordOnBoard(options, bytes);
-    });
+void refuseStream(const QString& path) {
+    if (isStream(path))
+        throw Error(Message::tr("this is a pipe or a device, not a file")).about(bytesOfName(path));
 }
 
-Record loadToPlayOn(const QString& path, const snake::Catalogue& catalogue, GameKind expected) {
-    Record record = toPlayOn(loadGame(path, catalogue));
-    if (record.options.game != expected)
-        throw Error(Message::tr("this is a record of %1, not of %2")
-                        .arg(wordFor(record.options.game))
-                        .arg(wordFor(expected)))
-            .about(path.toStdString());
-    return record;
-}
-
-Record loadRecordOrBoard(const QString& path, const snake::Catalogue& catalogue, Options options) {
-    return naming(path, [&] {
-        const std::string bytes = readStart(path, kMaxRecordBytes + 1);
-        if (path.endsWith(kRecordSuffix, Qt::CaseInsensitive) || looksLikeRecord(bytes))
-            return toPlayOn(gameIn(bytes, catalogue));
-        options.game = gameOfBoard(bytes);
-        return newRecordOnBoard(options, bytes);
+void keepAs(const QString& path, const QString& secondName) {
+    aboutFile(secondName, [&] {
+        std::error_code failure;
+        refuseFolder(nativePath(secondName));
+        fs::remove(nativePath(secondName), failure);
+        fs::create_hard_link(targetOf(path), nativePath(secondName), failure);
+        if (failure) // Not every file system has links.
+            fs::copy_file(targetOf(path), nativePath(secondName), failure);
+        check(failure);
     });
 }
 

@@ -1,110 +1,167 @@
 #include "ui/storage/game_keeper.h"
 
-#include "ui/storage/files.h"
+#include "ui/storage/loading.h"
 
-#include <QDateTime>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QUuid>
 
 namespace jobhunt::ui {
+namespace {
+
+constexpr const char* kLockSuffix = ".lock";
+
+} // namespace
 
 GameKeeper::GameKeeper(QString dataFolder, const snake::Catalogue& catalogue)
     : folder_(std::move(dataFolder)), catalogue_(catalogue) {
     connect(&writer_, &RecordWriter::failed, this, &GameKeeper::notWritten);
 }
 
-QString GameKeeper::savePath(const QString& name) const {
-    return folder_ + "/saves/" + name;
-}
-
-QString GameKeeper::scorePath(const QString& name) const {
-    return scoresFolder() + '/' + name;
-}
-
 // On a full disk there can be no lock, and the game goes on without one.
-bool GameKeeper::lock(Save& save) const {
+std::shared_ptr<QLockFile> GameKeeper::lock(const QString& name) const {
     QDir().mkpath(savePath({}));
-    save.lock = std::make_shared<QLockFile>(savePath(save.name) + ".lock");
-    return save.lock->tryLock() || save.lock->error() != QLockFile::LockFailedError;
+    auto lock = std::make_shared<QLockFile>(savePath(name) + kLockSuffix);
+    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? lock : nullptr;
 }
 
-std::optional<GameKeeper::Save> GameKeeper::newestFree(GameKind game) {
-    const QString pattern = QString::fromStdString(wordFor(game)) + "-*" + kRecordSuffix;
-    for (const QString& name : QDir(savePath({})).entryList({pattern}, QDir::Files, QDir::Time)) {
-        Save save{name, std::nullopt};
-        if (leaving_.contains(name) || (QFile::exists(savePath(name) + ".lock") && !lock(save)))
-            continue;
-        save.lock.reset();
-        // The program was stopped between filing a game and removing its save.
-        if (QFile::exists(scorePath(name))) {
-            writer_.remove(savePath(name));
-            continue;
-        }
-        try {
-            LoadedGame loaded = loadGame(savePath(name), catalogue_);
-            if (loaded.record.options.game == game && !loaded.session->over()) {
-                save.record = std::move(loaded.record);
-                return save;
-            }
-        } catch (const Error& error) {
-            emit notOpened(savePath(name), error.message());
-        }
+std::optional<SavedGame> GameKeeper::read(const QString& name) {
+    // The program was stopped between filing a game and removing its save.
+    if (QFile::exists(scorePath(name))) {
+        writer_.remove(savePath(name));
+        return std::nullopt;
+    }
+    try {
+        if (LoadedGame loaded = loadGame(savePath(name), catalogue_); !loaded.session->over())
+            return SavedGame{name, std::move(loaded.record), QFileInfo(savePath(name)).lastModified()};
+    } catch (const Error& error) {
+        unopened_.push_back({name, error.message()});
     }
     return std::nullopt;
 }
 
-std::optional<Record> GameKeeper::waiting(GameKind game) {
-    if (const auto mine = own_.find(game); mine != own_.end() && mine->second.record)
-        return mine->second.record;
-    const std::optional<Save> found = newestFree(game);
-    return found ? found->record : std::nullopt;
+std::vector<SavedGame> GameKeeper::waiting() {
+    unopened_.clear();
+    std::vector<SavedGame> games;
+    for (const auto& [name, held] : held_)
+        if (held.game)
+            games.push_back(*held.game);
+    for (const QString& name : QDir(savePath({})).entryList({QString('*') + kRecordSuffix}, QDir::Files)) {
+        if (held_.contains(name) || leaving_.contains(name) ||
+            (QFile::exists(savePath(name) + kLockSuffix) && !lock(name)))
+            continue;
+        if (std::optional<SavedGame> game = read(name))
+            games.push_back(std::move(*game));
+    }
+    std::ranges::sort(games, std::greater(),
+                      [](const SavedGame& game) { return std::tie(game.played, game.name); });
+    return games;
 }
 
-std::optional<Record> GameKeeper::takeUp(GameKind game) {
-    if (const auto mine = own_.find(game); mine != own_.end() && mine->second.record)
-        return mine->second.record;
-    std::optional<Save> found = newestFree(game);
-    if (!found || !lock(*found))
+GameKeeper::Held* GameKeeper::hold(const QString& name) {
+    if (!held_.contains(name) && !leaving_.contains(name))
+        if (std::shared_ptr<QLockFile> locked = lock(name))
+            if (std::optional<SavedGame> game = read(name))
+                held_[name] = {std::move(game), std::move(locked)};
+    const auto held = held_.find(name);
+    return held != held_.end() && held->second.game ? &held->second : nullptr;
+}
+
+std::optional<Record> GameKeeper::takeUp(const QString& name) {
+    const Held* held = hold(name);
+    if (!held)
         return std::nullopt;
-    return own_.insert_or_assign(game, std::move(*found)).first->second.record;
+    current_ = name;
+    return held->game->record;
 }
 
 void GameKeeper::begin(GameKind game) {
-    if (const auto mine = own_.find(game); mine != own_.end() && mine->second.record) {
-        leaving_ << mine->second.name;
-        writer_.remove(savePath(mine->second.name), mine->second.lock);
-        own_.erase(mine);
-    }
-    own(game); // Locking touches the disk, which is better done now than in play.
+    std::erase_if(held_, [](const auto& held) { return !held.second.game; });
+    current_ = QString::fromStdString(wordFor(game)) +
+               QDateTime::currentDateTimeUtc().toString("-yyyyMMdd-HHmmss-") +
+               QUuid::createUuid().toString(QUuid::Id128).left(8) + kRecordSuffix;
+    held_[current_].lock = lock(current_); // Locking touches the disk, which is better done now than in play.
 }
 
-GameKeeper::Save& GameKeeper::own(GameKind game) {
-    Save& save = own_[game];
-    if (save.name.isEmpty()) {
-        save.name = QString::fromStdString(wordFor(game)) +
-                    QDateTime::currentDateTimeUtc().toString("-yyyyMMdd-HHmmss-") +
-                    QUuid::createUuid().toString(QUuid::Id128).left(8) + kRecordSuffix;
-        lock(save);
+// An undo goes on from a game that has been filed.
+GameKeeper::Held& GameKeeper::currentFor(GameKind game) {
+    if (!held_.contains(current_))
+        begin(game);
+    return held_[current_];
+}
+
+std::optional<SavedGame> GameKeeper::current() const {
+    return held_.contains(current_) ? held_.at(current_).game : std::nullopt;
+}
+
+void GameKeeper::abandon(const SavedGame& game) {
+    if (const Held* held = hold(game.name); held && held->game->record == game.record) {
+        leaving_ << game.name;
+        writer_.remove(savePath(game.name), held->lock);
+        held_.erase(game.name);
     }
-    return save;
 }
 
 void GameKeeper::save(const Session& session) {
     if (!session.inProgress())
         return;
-    Save& save = own(session.options().game);
-    if (Record record = session.record(); save.record != record) {
-        save.record = record;
-        writer_.write(savePath(save.name), std::move(record));
+    Held& held = currentFor(session.options().game);
+    if (held.lock && !QFile::exists(savePath(current_) + kLockSuffix)) { // The folder was deleted.
+        held.lock->unlock();
+        QDir().mkpath(savePath({}));
+        held.lock->tryLock();
+    }
+    if (Record record = session.record(); !held.game || held.game->record != record) {
+        held.game = {current_, record, QDateTime::currentDateTime()};
+        writer_.write(savePath(current_), std::move(record));
     }
 }
 
 QString GameKeeper::finish(const Record& record) {
-    const QString name = own(record.options.game).name;
-    leaving_ << name;
-    writer_.write(scorePath(name), record, savePath(name), own(record.options.game).lock);
-    own_.erase(record.options.game);
-    return scorePath(name);
+    const std::shared_ptr<QLockFile> locked = currentFor(record.options.game).lock;
+    leaving_ << current_;
+    writer_.write(scorePath(current_), record, savePath(current_), locked);
+    held_.erase(current_);
+    return scorePath(current_);
+}
+
+std::function<ScoreFolder(const std::stop_token&)> GameKeeper::scoreScan() {
+    return [written = writer_.caughtUp(), folder = folder_ + "/scores",
+            catalogue = catalogue_](const std::stop_token& stop) {
+        written.wait();
+        return ScoreFolder::read(folder, catalogue, stop);
+    };
+}
+
+// An empty file for each board, so that two windows never overwrite each other's. The pace, the opponent and
+// the snake leave a board as it is.
+QString GameKeeper::shownPath(const Record& record) const {
+    const Options& options = record.options;
+    const std::string board =
+        record.board.empty()
+            ? joined({std::to_string(options.seed), wordFor(options.size), wordFor(options.rules)})
+            : joined(record.board);
+    return folder_ + "/solutions-shown/" + QString::fromStdString(wordFor(options.game)) + '-' +
+           QCryptographicHash::hash(QByteArray::fromStdString(board), QCryptographicHash::Md5).toHex();
+}
+
+void GameKeeper::noteSolutionShown(const Record& record) {
+    if (wasSolutionShown(record))
+        return;
+    shown_ << shownPath(record);
+    writer_.touch(shownPath(record));
+}
+
+bool GameKeeper::wasSolutionShown(const Record& record) const {
+    return shown_.contains(shownPath(record)) || QFile::exists(shownPath(record));
+}
+
+std::optional<Message> GameKeeper::flush() {
+    writer_.caughtUp().wait();
+    for (const auto& [name, held] : held_)
+        if (held.game && !QFile::exists(savePath(name)))
+            writer_.write(savePath(name), held.game->record);
+    return writer_.flush();
 }
 
 } // namespace jobhunt::ui

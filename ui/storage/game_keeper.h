@@ -1,60 +1,91 @@
 #pragma once
 
-#include "core/games.h"
 #include "ui/storage/record_writer.h"
+#include "ui/storage/score_folder.h"
 
+#include <QDateTime>
 #include <QLockFile>
+#include <QSet>
 
 namespace jobhunt::ui {
 
+/// A game in progress that waits behind Continue.
+struct SavedGame {
+    QString name; ///< Of its file.
+    Record record;
+    QDateTime played;
+};
+
 /// Keeps each game in progress in a file of its own in saves/, and moves it to scores/ when it ends.
-/// A lock beside the file keeps other windows off a game that this one has taken up.
+/// A lock beside the file keeps other windows off the games that this one has played.
 class GameKeeper : public QObject {
     Q_OBJECT
 
 public:
+    struct Unopened {
+        QString name;
+        Message why;
+    };
+
     GameKeeper(QString dataFolder, const snake::Catalogue& catalogue);
 
-    [[nodiscard]] QString scoresFolder() const { return folder_ + "/scores"; }
+    [[nodiscard]] const snake::Catalogue& catalogue() const { return catalogue_; }
 
-    /// The game that Continue would open: this window's, or else the newest that no window holds.
-    std::optional<Record> waiting(GameKind game);
-    /// Takes the waiting game up, so that it is this window's.
-    std::optional<Record> takeUp(GameKind game);
-    /// Throws the waiting game away, and makes room for a new one.
+    /// Every saved game that no other window holds, the last played first.
+    std::vector<SavedGame> waiting();
+    /// The saves that waiting() could not open, when it last looked. They stay where they are.
+    [[nodiscard]] const std::vector<Unopened>& unopened() const { return unopened_; }
+
+    /// Makes a waiting game the one that save() and finish() are about. None if it is no longer waiting.
+    std::optional<Record> takeUp(const QString& name);
+    /// The same for a new game. The game before it goes on waiting.
     void begin(GameKind game);
+    /// That game, unless it has not started or has ended.
+    [[nodiscard]] std::optional<SavedGame> current() const;
+    /// Throws a waiting game away, unless another window has played it since.
+    void abandon(const SavedGame& game);
 
     void save(const Session& session);
     /// Files an ended game, with the player and the date in its record. Returns its file.
     QString finish(const Record& record);
-    /// Writes a filed game again.
-    void amend(const QString& file, const Record& record) { writer_.write(file, record); }
+    /// Writes a filed game again, unless it has been deleted.
+    void amend(const QString& file, const Record& record) { writer_.amend(file, record); }
+    /// Reads the finished games, once those filed so far are written. For another thread to run.
+    [[nodiscard]] std::function<ScoreFolder(const std::stop_token&)> scoreScan();
 
-    /// Waits until all is on disk. Returns why it is not, if something cannot be written.
-    std::optional<Message> flush() { return writer_.flush(); }
+    /// Remembers for good that the player has been shown how this record's board is best played.
+    void noteSolutionShown(const Record& record);
+    [[nodiscard]] bool wasSolutionShown(const Record& record) const;
+
+    /// Waits until all is on disk, even what was deleted meanwhile. Returns why not, if it cannot be written.
+    std::optional<Message> flush();
 
 signals:
     void notWritten(const jobhunt::Message& why);
-    /// A save cannot be opened. It stays where it is.
-    void notOpened(const QString& file, const jobhunt::Message& why);
 
 private:
-    struct Save {
-        QString name;
-        std::optional<Record> record; ///< None before the first input.
-        std::shared_ptr<QLockFile> lock{};
+    struct Held {
+        std::optional<SavedGame> game; ///< None before the first input.
+        std::shared_ptr<QLockFile> lock;
     };
 
-    [[nodiscard]] QString savePath(const QString& name) const;
-    [[nodiscard]] QString scorePath(const QString& name) const;
-    std::optional<Save> newestFree(GameKind game);
-    bool lock(Save& save) const;
-    Save& own(GameKind game);
+    [[nodiscard]] QString savePath(const QString& name) const { return folder_ + "/saves/" + name; }
+    [[nodiscard]] QString scorePath(const QString& name) const { return folder_ + "/scores/" + name; }
+    [[nodiscard]] QString shownPath(const Record& record) const;
+    /// Null if another window holds it.
+    [[nodiscard]] std::shared_ptr<QLockFile> lock(const QString& name) const;
+    std::optional<SavedGame> read(const QString& name);
+    Held* hold(const QString& name);
+    Held& currentFor(GameKind game);
 
     QString folder_;
     const snake::Catalogue& catalogue_;
-    std::map<GameKind, Save> own_;
-    QStringList leaving_; ///< Saves whose removal the writer may not have reached yet.
+    std::map<QString, Held> held_;
+    QString current_;
+    std::vector<Unopened> unopened_;
+    // What the writer may not have reached yet.
+    QSet<QString> leaving_;
+    QSet<QString> shown_;
     RecordWriter writer_; // After the locks, which are held until it has finished.
 };
 

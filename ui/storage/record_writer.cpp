@@ -17,17 +17,32 @@ RecordWriter::RecordWriter() {
 
 void RecordWriter::write(const QString& path, Record record, const QString& replaced,
                          std::shared_ptr<QLockFile> lock) {
-    enqueue({path, std::move(record), replaced, std::move(lock)});
+    enqueue({Task::Kind::Write, path, std::move(record), replaced, std::move(lock)});
+}
+
+void RecordWriter::amend(const QString& path, Record record) {
+    enqueue({Task::Kind::Amend, path, std::move(record)});
+}
+
+void RecordWriter::touch(const QString& path) {
+    enqueue({Task::Kind::Touch, path});
 }
 
 void RecordWriter::remove(const QString& path, std::shared_ptr<QLockFile> lock) {
-    enqueue({path, std::nullopt, {}, std::move(lock)});
+    enqueue({.kind = Task::Kind::Remove, .path = path, .lock = std::move(lock)});
 }
 
-void RecordWriter::enqueue(Job job) {
+void RecordWriter::enqueue(Task task) {
     const QMutexLocker lock(&mutex_);
-    waiting_.push_back(std::move(job));
+    waiting_.push_back(std::move(task));
     thread_.start([this] { work(); });
+}
+
+std::shared_future<void> RecordWriter::caughtUp() {
+    const auto reached = std::make_shared<std::promise<void>>();
+    std::shared_future<void> future = reached->get_future();
+    thread_.start([reached] { reached->set_value(); });
+    return future;
 }
 
 std::optional<Message> RecordWriter::flush() {
@@ -36,38 +51,44 @@ std::optional<Message> RecordWriter::flush() {
     return failure_;
 }
 
-void RecordWriter::work() {
-    {
-        const QMutexLocker lock(&mutex_);
-        for (Job& job : waiting_) {
-            // A newer text for a file takes over what the older one still had to do.
-            if (const auto older = std::ranges::find(unfinished_, job.path, &Job::path);
-                older != unfinished_.end() && !older->replaced.isEmpty()) {
-                job.replaced = older->replaced;
-                job.lock = older->lock;
-            }
-            std::erase_if(unfinished_, [&](const Job& older) {
-                return older.path == job.path || older.path == job.replaced;
-            });
-            unfinished_.push_back(std::move(job));
-        }
-        waiting_.clear();
+void RecordWriter::Task::carryOut() const {
+    if (kind == Kind::Remove) {
+        QFile::remove(path);
+    } else if (kind != Kind::Amend || QFile::exists(path)) {
+        QDir().mkpath(QFileInfo(path).absolutePath());
+        writeFile(path, kind == Kind::Touch ? "" : writeRecord(record));
     }
+    if (!replaced.isEmpty())
+        QFile::remove(replaced);
+}
 
+void RecordWriter::takeWaiting() {
+    const QMutexLocker lock(&mutex_);
+    for (Task& task : std::exchange(waiting_, {})) {
+        // An amendment to what is not yet written is written in its place.
+        if (const auto older = std::ranges::find(unfinished_, task.path, &Task::path);
+            older != unfinished_.end() && task.kind == Task::Kind::Amend) {
+            older->record = std::move(task.record);
+            continue;
+        }
+        std::erase_if(unfinished_, [&](const Task& older) {
+            return older.path == task.path || older.path == task.replaced;
+        });
+        unfinished_.push_back(std::move(task));
+    }
+}
+
+void RecordWriter::work() {
+    takeWaiting();
     std::optional<Message> failure;
-    std::erase_if(unfinished_, [&](const Job& job) {
+    std::erase_if(unfinished_, [&](const Task& task) {
         try {
-            if (job.record) {
-                QDir().mkpath(QFileInfo(job.path).absolutePath());
-                writeFile(job.path, writeRecord(*job.record));
-            }
+            task.carryOut();
+            return true;
         } catch (const Error& error) {
             failure = error.message();
             return false;
         }
-        if (const QString& obsolete = job.record ? job.replaced : job.path; !obsolete.isEmpty())
-            QFile::remove(obsolete);
-        return true;
     });
     if (failure && !failure_)
         QMetaObject::invokeMethod(this, [this, why = *failure] { emit failed(why); }, Qt::QueuedConnection);

@@ -7,22 +7,30 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <future>
+
 namespace jobhunt::ui {
 
-/// Writes records on a thread of its own, so that a slow disk costs no frame. A record that cannot be written
-/// is kept, and tried again every few seconds.
+/// Writes files on a thread of its own, so that a slow disk costs no frame. What cannot be written is kept,
+/// and tried again every few seconds.
 class RecordWriter : public QObject {
     Q_OBJECT
 
 public:
     RecordWriter();
 
-    /// `replaced`, if given, is removed once the record is safely written. `lock` is held until the job is
+    /// `replaced`, if given, is removed once the record is safely written. `lock` is held until that is
     /// done.
     void write(const QString& path, Record record, const QString& replaced = {},
                std::shared_ptr<QLockFile> lock = {});
+    /// The same, unless the file has been deleted since it was written.
+    void amend(const QString& path, Record record);
+    /// Makes an empty file.
+    void touch(const QString& path);
     void remove(const QString& path, std::shared_ptr<QLockFile> lock = {});
 
+    /// Ready once all that is waiting now has been tried. Any thread may wait for it.
+    std::shared_future<void> caughtUp();
     /// Waits until all is written. Returns why it is not, if something still fails.
     std::optional<Message> flush();
 
@@ -31,20 +39,27 @@ signals:
     void failed(const jobhunt::Message& why);
 
 private:
-    struct Job {
+    struct Task {
+        enum class Kind : std::uint8_t { Write, Amend, Touch, Remove };
+
+        Kind kind;
         QString path;
-        std::optional<Record> record; ///< None to remove the file.
-        QString replaced;
-        std::shared_ptr<QLockFile> lock;
+        Record record{};
+        QString replaced{};
+        std::shared_ptr<QLockFile> lock{};
+
+        /// Throws Error.
+        void carryOut() const;
     };
 
-    void enqueue(Job job);
+    void enqueue(Task task);
+    void takeWaiting();
     void work();
 
     QTimer retry_;
     QMutex mutex_;
-    std::vector<Job> waiting_;       // Under the mutex.
-    std::vector<Job> unfinished_;    // The thread's own.
+    std::vector<Task> waiting_;      // Under the mutex.
+    std::vector<Task> unfinished_;   // The thread's own.
     std::optional<Message> failure_; // The thread's own.
     QThreadPool thread_;             // Last: its destructor waits for the thread.
 };

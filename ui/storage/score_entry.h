@@ -4,6 +4,8 @@
 
 #include <QString>
 
+class QJsonObject;
+
 namespace jobhunt::ui {
 
 /// What the score tables show of a finished game.
@@ -21,7 +23,12 @@ struct ScoreEntry {
     int rivalGems = 0;
 
     /// `session` is `record`, played to its end.
-    static ScoreEntry of(const QString& file, const Record& record, const Session& session);
+    static ScoreEntry of(const QString& file, const Record& record, const Session& session,
+                         const std::stop_token& stop = {});
+
+    /// All but the file's name, for the index.
+    [[nodiscard]] QJsonObject toJson() const;
+    static std::optional<ScoreEntry> fromJson(const QJsonObject& json);
 
     /// The options that name its table.
     [[nodiscard]] Options table() const { return tableOf(options); }

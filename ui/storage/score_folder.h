@@ -11,9 +11,9 @@ struct ScoreFolder {
     std::vector<ScoreEntry> entries;
     QStringList problems; ///< A message for each file that cannot be opened. Such files are left as they are.
 
-    /// Every record is played through the rules once. What that gave is kept in an index beside the records,
-    /// which may be deleted at any time. Safe on any thread.
-    static ScoreFolder read(const QString& folder, const snake::Catalogue& catalogue);
+    /// Plays through the rules each record that the ScoreIndex lacks. Safe on any thread. Throws Stopped.
+    static ScoreFolder read(const QString& folder, const snake::Catalogue& catalogue,
+                            const std::stop_token& stop = {});
 
     /// The ranked entries of one table, best first; of equals, the earlier.
     [[nodiscard]] std::vector<ScoreEntry> table(const Options& options) const;

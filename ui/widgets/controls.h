@@ -16,6 +16,12 @@ inline QLabel* newLabel(const QString& text = {}) {
     return label;
 }
 
+/// Without a description of its own, Qt would hand a screen reader the tooltip's markup.
+inline void setPlainToolTip(QWidget& widget, const QString& text) {
+    widget.setToolTip(text.isEmpty() ? QString() : plainToolTip(text));
+    widget.setAccessibleDescription(text);
+}
+
 /// A button that Enter presses, in a dialog or not.
 template <class Action>
 QPushButton* newButton(const QString& text, const QObject* context, Action action) {

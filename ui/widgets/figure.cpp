@@ -1,7 +1,7 @@
 #include "ui/widgets/figure.h"
 
 #include "ui/look/style.h"
-#include "ui/texts.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 
 namespace jobhunt::ui {
@@ -15,7 +15,7 @@ void Figure::display(const Content& content) {
     if (content == content_)
         return;
     if (content.exact != content_.exact)
-        setToolTip(plainToolTip(content.exact));
+        setPlainToolTip(*this, content.exact);
     content_ = content;
     setAccessibleName(content.caption + ": " + content.value);
     update();

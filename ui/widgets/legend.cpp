@@ -2,9 +2,8 @@
 
 #include "ui/look/art.h"
 #include "ui/look/style.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/fitted_text.h"
-
-#include <QAccessible>
 
 #include <cmath>
 
@@ -27,25 +26,26 @@ Legend::Legend() {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-void Legend::setEntries(std::vector<Entry> entries) {
+void Legend::setEntries(std::vector<Entry> entries, bool mayShrink) {
     entries_ = std::move(entries);
     QStringList described;
     for (const Entry& entry : entries_)
         described << (entry.keys.isEmpty() ? entry.text : entry.text + ": " + entry.keys.join(", "));
     setAccessibleDescription(described.join(". "));
+    const int before = minimumHeight();
     fitTo(width(), zoom_);
+    if (!mayShrink && before > minimumHeight() && isVisible())
+        setFixedHeight(before);
 }
 
 void Legend::say(const QString& notice, Tone tone) {
+    if (tone != Tone::Plain)
+        announce(notice);
     if (notice == notice_ && tone == tone_)
         return;
     notice_ = notice;
     tone_ = tone;
     setAccessibleName(notice);
-    if (tone != Tone::Plain) {
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
     update();
 }
 

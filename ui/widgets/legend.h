@@ -19,7 +19,10 @@ public:
 
     Legend();
 
-    void setEntries(std::vector<Entry> entries);
+    /// Fewer entries keep the height that it has, so that the board stays put, unless it `mayShrink`.
+    void setEntries(std::vector<Entry> entries, bool mayShrink = false);
+    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    /// A screen reader is told of all but plain notices.
     void say(const QString& notice, Tone tone = Tone::Plain);
     [[nodiscard]] const QString& notice() const { return notice_; }
 

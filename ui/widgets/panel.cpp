@@ -1,30 +1,39 @@
 #include "ui/widgets/panel.h"
 
 #include "ui/look/style.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 #include "ui/widgets/key_guard.h"
 
-#include <QAccessible>
-#include <QBoxLayout>
+#include <QGridLayout>
 
 namespace jobhunt::ui {
+namespace {
+
+constexpr int kColumns = 2;
+constexpr int kPlayerRow = 0;
+constexpr int kFirstRow = 1;
+
+/// A row of figures wraps between them, never inside one.
+QString withFiguresWhole(const QString& text) {
+    QStringList figures = text.split(" · ");
+    return figures.size() == 1 ? text : figures.replaceInStrings(" ", QChar(QChar::Nbsp)).join(" · ");
+}
+
+} // namespace
 
 Panel::Panel(const FrameClock& clock, QWidget* board)
     : QWidget(board), guard_(new KeyGuard(clock, this)), title_(newLabel()), stars_(newLabel()),
-      text_(newLabel()), standing_(newLabel()), standingRow_(new QHBoxLayout), buttons_(new QHBoxLayout) {
+      text_(newLabel()), standing_(newLabel()), buttons_(new QGridLayout) {
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 12, 18, 14);
-    for (QLabel* label : {title_, stars_, text_}) {
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    for (QLabel* label : {title_, stars_, text_, standing_}) {
         label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
         layout->addWidget(label);
     }
-    text_->setWordWrap(true);
     stars_->setForegroundRole(QPalette::Link);
-    standingRow_->setAlignment(Qt::AlignCenter);
-    standingRow_->addWidget(standing_);
-    buttons_->setAlignment(Qt::AlignCenter);
-    layout->addLayout(standingRow_);
     layout->addLayout(buttons_);
     board->installEventFilter(this);
     hide();
@@ -34,100 +43,120 @@ void Panel::display(const Content& content) {
     dismiss();
     title_->setText(content.title);
     setAccessibleName(content.title);
-    setAccessibleDescription(content.text);
-    text_->setText(content.text);
+    text_->setText(withFiguresWhole(content.text));
     text_->setVisible(!content.text.isEmpty());
-    place_ = content.place;
+    takesKeys_ = content.takesKeys;
+    browsing_ = false;
     guard_->arm();
 
-    for (const Choice& choice : content.choices) {
-        QPushButton* button = addButton(buttons_, choice, content.takesKeys);
-        if (!first_ && content.takesKeys)
-            first_ = button;
-    }
+    first_ = newChoice(content.choices.front(), takesKeys_);
+    firstText_ = content.choices.front().text;
+    labelFirst(true);
+    buttons_->addWidget(first_, kFirstRow, 0, 1, kColumns);
+    const int others = static_cast<int>(content.choices.size()) - 1;
+    for (int index = 0; index < others; ++index)
+        buttons_->addWidget(newChoice(content.choices[index + 1], takesKeys_),
+                            kFirstRow + 1 + index / kColumns, index % kColumns, 1,
+                            index == others - 1 ? kColumns - index % kColumns : 1);
+    fit();
     show();
-    place();
     takeFocus();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(text(), takesKeys_ ? first_ : QApplication::focusWidget());
 }
 
 bool Panel::takeFocus() {
-    if (first_)
+    if (hasKeys())
         first_->setFocus();
-    return first_ != nullptr;
+    return hasKeys();
 }
 
 void Panel::dismiss() {
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->hide();
-        button->deleteLater(); // It may be the very button whose click led here.
-    }
     first_ = nullptr;
     player_ = nullptr;
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->hide();
+        buttons_->removeWidget(button);
+        button->deleteLater(); // It may be the very button whose click led here.
+    }
     stars_->hide();
     standing_->hide();
     hide();
 }
 
-QPushButton* Panel::addButton(QHBoxLayout* row, const Choice& choice, bool takesKeys) {
+QPushButton* Panel::newChoice(const Choice& choice, bool takesKeys) {
     QPushButton* button = newButton(choice.text, this, choice.action);
+    button->setParent(this);
     button->setFocusPolicy(takesKeys ? Qt::StrongFocus : Qt::NoFocus);
+    button->installEventFilter(this);
     button->installEventFilter(guard_);
-    row->addWidget(button);
     button->show();
     return button;
 }
 
+void Panel::labelFirst(bool enterTakesIt) {
+    first_->setText(enterTakesIt ? tr("%1 (Enter)").arg(firstText_) : firstText_);
+}
+
 void Panel::setText(const QString& text) {
-    text_->setText(text);
-    setAccessibleDescription(text);
-    place();
+    text_->setText(withFiguresWhole(text));
+    fit();
+    announce(this->text(), first_);
 }
 
 void Panel::setStars(int stars) {
     stars_->setText(QString(stars, u'★') + QString(3 - stars, u'☆'));
     stars_->setAccessibleName(tr("Stars: %1 of 3").arg(stars));
     stars_->show();
-    place();
+    fit();
 }
 
 void Panel::setStanding(const QString& text, bool celebrated) {
-    standing_->setText(text);
+    standing_->setText(withFiguresWhole(text));
     standing_->setForegroundRole(celebrated ? QPalette::Link : QPalette::PlaceholderText);
     standing_->show();
-    place();
+    fit();
+    announce(this->text(), first_);
 }
 
 void Panel::setPlayer(const QString& text, const std::function<void()>& rename) {
-    if (!player_)
-        player_ = addButton(standingRow_, {{}, rename}, true);
-    player_->setText(QString(text).replace('&', "&&"));
-    place();
+    if (player_) {
+        player_->hide();
+        buttons_->removeWidget(player_);
+        std::exchange(player_, nullptr)->deleteLater();
+    }
+    if (!text.isEmpty()) {
+        player_ = newChoice({QString(text).replace('&', "&&"), rename}, true);
+        buttons_->addWidget(player_, kPlayerRow, 0, 1, kColumns);
+    }
+    fit();
 }
 
 QString Panel::text() const {
     QStringList lines;
     for (const QLabel* label : {title_, stars_, text_, standing_})
-        if (label->isVisibleTo(parentWidget()))
+        if (!label->isHidden())
             lines << label->text();
-    return lines.join('\n');
+    return lines.join('\n').replace(QChar::Nbsp, ' ');
 }
 
-void Panel::place() {
-    constexpr int margin = 14;
-    const QRect board = parentWidget()->rect().adjusted(margin, margin, -margin, -margin);
+// In a low window it is set tighter, and then wider, until it is no higher than the board.
+void Panel::fit() {
     const double zoom = zoomFor(window()->size());
-    setFont(fontOf(qRound(13 * zoom)));
-    text_->setFont(fontOf(qRound(14 * zoom)));
-    title_->setFont(fontOf(qRound(22 * zoom), true));
-    stars_->setFont(fontOf(qRound(28 * zoom)));
-    layout()->invalidate();
-    const int width = std::min(board.width(), std::max(layout()->totalMinimumSize().width(),
-                                                       qRound((text_->isHidden() ? 240 : 420) * zoom)));
-    const int height = layout()->hasHeightForWidth() ? layout()->totalHeightForWidth(width)
-                                                     : layout()->totalSizeHint().height();
-    setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignHCenter | place_, {width, height}, board));
+    for (const auto& [scale, wanted] : {std::pair(1.0, 264), std::pair(0.86, 250), std::pair(0.86, 330)}) {
+        const auto sized = [&, scale = scale](int pixels) { return qRound(pixels * scale * zoom); };
+        setFont(fontOf(sized(14)));
+        title_->setFont(fontOf(sized(20), true));
+        stars_->setFont(fontOf(sized(28)));
+        const int spacing = scale < 1 ? 3 : sized(7);
+        layout()->setContentsMargins(sized(14), spacing + sized(5), sized(14), spacing + sized(7));
+        layout()->setSpacing(spacing);
+        layout()->invalidate();
+        const int width = std::max(buttons_->minimumSize().width() + 2 * sized(14),
+                                   qRound((text_->isHidden() ? 220 : wanted) * zoom));
+        resize(width, layout()->totalHeightForWidth(width));
+        if (height() <= parentWidget()->height())
+            return;
+    }
 }
 
 void Panel::paintEvent(QPaintEvent*) {
@@ -135,21 +164,32 @@ void Panel::paintEvent(QPaintEvent*) {
     Plate{16}.paint(painter, rect());
 }
 
-// The arrows and Tab go round the panel's own buttons. Anywhere else the focus would be lost from sight.
+// The focus goes round the panel's own buttons. Anywhere else it would be lost from sight.
 bool Panel::focusNextPrevChild(bool next) {
     QList<QPushButton*> buttons = findChildren<QPushButton*>();
     buttons.removeIf([](const QPushButton* button) { return button->isHidden(); });
     const qsizetype current = buttons.indexOf(focusWidget());
-    if (current < 0)
+    if (current < 0 || !first_)
         return false;
     buttons[(current + (next ? 1 : buttons.size() - 1)) % buttons.size()]->setFocus(Qt::TabFocusReason);
     return true;
 }
 
-bool Panel::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize && !isHidden())
-        place();
-    return false;
+// Steering goes on for a while after an ending, and must not change what Enter does.
+bool Panel::takeKey(const QKeyEvent& event) {
+    browsing_ = browsing_ || event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab;
+    return !browsing_ && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down;
+}
+
+bool Panel::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == parent()) {
+        if (event->type() == QEvent::Resize && !isHidden())
+            fit();
+        return false;
+    }
+    if (event->type() == QEvent::FocusIn && first_)
+        labelFirst(watched == first_);
+    return event->type() == QEvent::KeyPress && takeKey(*static_cast<QKeyEvent*>(event));
 }
 
 } // namespace jobhunt::ui

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/widgets/choice.h"
+
 #include <QWidget>
 
-#include <functional>
-
-class QHBoxLayout;
+class QGridLayout;
 class QLabel;
 class QPushButton;
 
@@ -13,22 +13,16 @@ namespace jobhunt::ui {
 class FrameClock;
 class KeyGuard;
 
-/// A card over the board for a pause or an ending: what happened, and what the player can do now.
+/// A card for a pause or an ending: what happened, and what the player can do now. It takes the size that it
+/// needs, and its parent places it.
 class Panel : public QWidget {
     Q_OBJECT
 
 public:
-    struct Choice {
-        QString text;
-        std::function<void()> action;
-    };
-
     struct Content {
         QString title;
         QString text{};
-        std::vector<Choice> choices{}; ///< The first has the focus.
-        /// Which half of the board to leave in view, or none for the middle.
-        Qt::Alignment place = Qt::AlignVCenter;
+        std::vector<Choice> choices{}; ///< The first has the focus, and says that Enter takes it.
         /// An ending comes by surprise, so its buttons are deaf at first. A pause leaves the keys with the
         /// page.
         bool takesKeys = true;
@@ -40,11 +34,13 @@ public:
     void dismiss();
     /// Gives the focus to the first choice. False if the panel is hidden, or leaves the keys with the page.
     bool takeFocus();
+    [[nodiscard]] bool hasKeys() const { return first_ && takesKeys_; }
 
     // These add to what is on display.
     void setText(const QString& text);
     void setStars(int stars);
     void setStanding(const QString& text, bool celebrated);
+    /// An empty text takes the button away.
     void setPlayer(const QString& text, const std::function<void()>& rename);
 
     [[nodiscard]] QString text() const;
@@ -56,19 +52,22 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QPushButton* addButton(QHBoxLayout* row, const Choice& choice, bool takesKeys);
-    void place();
+    QPushButton* newChoice(const Choice& choice, bool takesKeys);
+    bool takeKey(const QKeyEvent& event);
+    void labelFirst(bool enterTakesIt);
+    void fit();
 
     KeyGuard* guard_;
     QLabel* title_;
     QLabel* stars_;
     QLabel* text_;
     QLabel* standing_;
-    QHBoxLayout* standingRow_;
-    QHBoxLayout* buttons_;
+    QGridLayout* buttons_;
     QPushButton* first_ = nullptr;
+    QString firstText_;
     QPushButton* player_ = nullptr;
-    Qt::Alignment place_;
+    bool takesKeys_ = false;
+    bool browsing_ = false; ///< The player has pressed Tab, so the arrows are no longer steering.
 };
 
 } // namespace jobhunt::ui

@@ -1,8 +1,6 @@
 #include "ui/widgets/prompts.h"
 
-#include "ui/storage/files.h"
-#include "ui/texts.h"
-
+#include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
@@ -32,22 +30,38 @@ QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QString&
 
 } // namespace
 
-void tell(QWidget* parent, const QString& title, const QString& text) {
-    QMessageBox* box = newBox(parent, title, text);
-    box->addButton(QObject::tr("OK"), QMessageBox::AcceptRole);
-    box->open();
+void whenNoDialogIsUp(QWidget* parent, const std::function<void()>& action) {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (!dialog || dialog == parent->window()) {
+        action();
+        return;
+    }
+    QObject::connect(
+        dialog, &QObject::destroyed, parent, [parent, action] { whenNoDialogIsUp(parent, action); },
+        Qt::QueuedConnection);
 }
 
-void confirm(QWidget* parent, const QString& title, const QString& text, const QString& yes,
-             const std::function<void()>& confirmed) {
-    QMessageBox* box = newBox(parent, title, text);
-    const QPushButton* yesButton = box->addButton(yes, QMessageBox::AcceptRole);
-    box->setDefaultButton(box->addButton(QObject::tr("Cancel"), QMessageBox::RejectRole));
-    QObject::connect(box, &QDialog::finished, parent, [box, yesButton, confirmed] {
-        if (box->clickedButton() == yesButton)
-            confirmed();
+void tell(QWidget* parent, const QString& title, const QString& text) {
+    whenNoDialogIsUp(parent, [=] {
+        QMessageBox* box = newBox(parent, title, text);
+        box->addButton(QObject::tr("OK"), QMessageBox::AcceptRole);
+        box->open();
     });
-    box->open();
+}
+
+void confirm(QWidget* parent, const QString& title, const QString& text, const std::vector<Choice>& choices) {
+    whenNoDialogIsUp(parent, [=] {
+        QMessageBox* box = newBox(parent, title, text);
+        for (const Choice& choice : choices) {
+            const QPushButton* button = box->addButton(choice.text, QMessageBox::AcceptRole);
+            QObject::connect(box, &QDialog::finished, parent, [box, button, action = choice.action] {
+                if (box->clickedButton() == button)
+                    action();
+            });
+        }
+        box->setDefaultButton(box->addButton(QObject::tr("Cancel"), QMessageBox::RejectRole));
+        box->open();
+    });
 }
 
 void askText(QWidget* parent, const QString& title, const QString& label, const QString& text,
@@ -73,18 +87,23 @@ void askFileToOpen(QWidget* parent, const std::function<void(const QString&)>& c
     dialog->open();
 }
 
-void askToSaveRecord(QWidget* parent, const QString& suggestedName, const std::string& bytes) {
+// The dialog's own default suffix is no use: GTK's adds it only after it has looked for a file to replace.
+void askFileToSave(QWidget* parent, const QString& suggestedName,
+                   const std::function<void(const QString&)>& chosen) {
+    const auto complete = [=](const QString& typed) {
+        const QString path = typed + '.' + QFileInfo(suggestedName).suffix();
+        if (!QFileInfo(typed).suffix().isEmpty() || QFileInfo::exists(typed))
+            chosen(typed);
+        else if (!QFileInfo::exists(path))
+            chosen(path);
+        else
+            confirm(parent, QObject::tr("Replace the file?"),
+                    QObject::tr("%1 already exists. Replace it?").arg(QDir::toNativeSeparators(path)),
+                    {{QObject::tr("Replace"), [=] { chosen(path); }}});
+    };
     QFileDialog* dialog =
-        newFileDialog(parent, QObject::tr("Save a record"), QObject::tr("Records (*.jobhunt)"),
-                      [parent, bytes](const QString& path) {
-                          try {
-                              writeFile(path, bytes);
-                          } catch (const Error& error) {
-                              tell(parent, QObject::tr("Not saved"), translated(error.message()));
-                          }
-                      });
+        newFileDialog(parent, QObject::tr("Save a record"), QObject::tr("Records (*.jobhunt)"), complete);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(kRecordSuffix);
     dialog->selectFile(suggestedName);
     dialog->open();
 }

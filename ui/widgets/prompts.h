@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "ui/widgets/choice.h"
 
-#include <functional>
+#include <vector>
 
 class QWidget;
 
@@ -10,18 +10,21 @@ class QWidget;
 // all show their text as it is.
 namespace jobhunt::ui {
 
+/// Runs `action` now, or once no dialog but `parent`'s own is up. Two boxes side by side would block each
+/// other's keys.
+void whenNoDialogIsUp(QWidget* parent, const std::function<void()>& action);
+
 void tell(QWidget* parent, const QString& title, const QString& text);
 
 /// Cancel is the default, so that a stray Enter destroys nothing.
-void confirm(QWidget* parent, const QString& title, const QString& text, const QString& yes,
-             const std::function<void()>& confirmed);
+void confirm(QWidget* parent, const QString& title, const QString& text, const std::vector<Choice>& choices);
 
 void askText(QWidget* parent, const QString& title, const QString& label, const QString& text,
              const std::function<void(const QString&)>& given);
 
 void askFileToOpen(QWidget* parent, const std::function<void(const QString&)>& chosen);
-
-/// Asks where, writes the bytes there, and tells the player if that fails.
-void askToSaveRecord(QWidget* parent, const QString& suggestedName, const std::string& bytes);
+/// Adds the suggestion's suffix to a name that has none, and asks before any file is replaced.
+void askFileToSave(QWidget* parent, const QString& suggestedName,
+                   const std::function<void(const QString&)>& chosen);
 
 } // namespace jobhunt::ui

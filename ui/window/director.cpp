@@ -1,16 +1,16 @@
 #include "ui/window/director.h"
 
 #include "core/share_code.h"
+#include "ui/daily.h"
 #include "ui/pages/home_page.h"
 #include "ui/pages/page_factory.h"
+#include "ui/scores/score_texts.h"
 #include "ui/settings/preferences.h"
 #include "ui/snake/demo_page.h"
-#include "ui/storage/files.h"
+#include "ui/storage/loading.h"
 #include "ui/texts.h"
 #include "ui/widgets/prompts.h"
 #include "ui/window/page_stack.h"
-
-#include <QFileInfo>
 
 namespace jobhunt::ui {
 namespace {
@@ -22,9 +22,7 @@ constexpr Time kLastMoments = std::chrono::seconds(5);
 Director::Director(const Services& services, Preferences& preferences, PageStack& pages,
                    const QString& dataFolder)
     : services_(services), preferences_(preferences), pages_(pages), keeper_(dataFolder, services.catalogue),
-      clerk_(keeper_, preferences, services.catalogue) {
-    // Queued, so that at start-up the window is there before its message.
-    connect(&keeper_, &GameKeeper::notOpened, this, &Director::reportUnopened, Qt::QueuedConnection);
+      clerk_(keeper_, preferences, services.workers) {
     connect(&keeper_, &GameKeeper::notWritten, this, [this](const Message& why) {
         tell(&pages_, tr("Not saved"),
              translated(why) + "\n\n" +
@@ -32,13 +30,24 @@ Director::Director(const Services& services, Preferences& preferences, PageStack
     });
 }
 
-void Director::reportUnopened(const QString& file, const Message& why) {
-    const QString name = QFileInfo(file).fileName();
-    if (preferences_.settings().reportedFiles.contains(name))
+void Director::reportUnopened() {
+    constexpr int mostToList = 5;
+    QStringList names;
+    QStringList causes;
+    for (const auto& [name, why] : keeper_.unopened()) {
+        if (!preferences_.settings().reportedFiles.contains(name)) {
+            names << name;
+            causes << translated(why);
+        }
+    }
+    if (names.isEmpty())
         return;
-    preferences_.change([&](Settings& settings) { settings.reportedFiles << name; });
+    preferences_.change([&](Settings& settings) { settings.reportedFiles << names; });
+    const QString reassurance = names.size() == 1
+                                    ? tr("The file has been left as it is.")
+                                    : tr("All %1 files have been left as they are.").arg(names.size());
     tell(&pages_, tr("A saved game cannot be opened"),
-         translated(why) + "\n\n" + tr("The file has been left as it is."));
+         (causes.mid(0, mostToList) << reassurance).join("\n\n"));
 }
 
 void Director::attempt(const QString& title, const std::function<void()>& action) {
@@ -56,12 +65,14 @@ void Director::save() {
 
 void Director::goHome() {
     save();
-    std::vector<Record> waiting;
-    for (const GameKind game : allOf<GameKind>())
-        if (std::optional<Record> record = keeper_.waiting(game))
-            waiting.push_back(std::move(*record));
+    clerk_.leavePage();
+    pages_.setHome(newHomePage());
+}
 
-    auto* home = new HomePage(services_, waiting);
+HomePage* Director::newHomePage() {
+    auto* home = new HomePage(services_, keeper_.waiting());
+    // Queued, so that at start-up the window is there before its message.
+    QMetaObject::invokeMethod(this, &Director::reportUnopened, Qt::QueuedConnection);
     connect(home, &HomePage::playWanted, this, qOverload<const Options&>(&Director::play));
     connect(home, &HomePage::continueWanted, this, &Director::resume);
     connect(home, &HomePage::rulesChosen, this, [this](RuleSet rules) {
@@ -70,12 +81,14 @@ void Director::goHome() {
     connect(home, &HomePage::opponentChosen, this, [this](Opponent opponent) {
         preferences_.change([&](Settings& settings) { settings.opponent = opponent; });
     });
-    pages_.setHome(home);
+    return home;
 }
 
-void Director::resume(GameKind game) {
-    if (const std::optional<Record> record = keeper_.takeUp(game)) {
-        show(newGamePage(services_, resumeSession(*record, services_.catalogue)));
+void Director::resume(const QString& name) {
+    if (const std::optional<Record> record = keeper_.takeUp(name)) {
+        usualAtStart_.reset();
+        notes_.clear();
+        show(newGamePage(services_, sessionToPlay(*record)));
     } else {
         goHome();
         tell(&pages_, tr("Continue"), tr("Another window has taken that game up."));
@@ -100,113 +113,163 @@ void Director::askForCode(const QString& typed, const QString& problem) {
 
 void Director::open(const QString& path) {
     attempt(tr("The file cannot be opened"), [&] {
-        play(loadRecordOrBoard(path, services_.catalogue, services_.settings.optionsFor(GameKind::Gems)));
+        refuseStream(path);
+        const Opening opening =
+            loadRecordOrBoard(path, services_.catalogue, services_.settings.optionsFor(GameKind::Gems));
+        play(opening.record, opening.notes);
     });
 }
 
-void Director::play(const Record& record) {
+std::optional<SavedGame> Director::atStake(GameKind game) {
+    // From a game's own page, no other game is ever touched.
+    if (const GamePage* page = pages_.game();
+        page && page->isKept() && page->session().options().game == game)
+        return keeper_.current();
+    for (const SavedGame& saved : keeper_.waiting())
+        if (saved.record.options.game == game)
+            return saved;
+    return std::nullopt;
+}
+
+void Director::play(const Record& record, const std::vector<Message>& notes) {
     if (record.inputs.count() > 0 && resumeSession(record, services_.catalogue)->over()) {
         watch(record);
         return;
     }
     save();
-    const GameKind game = record.options.game;
-    const std::optional<Record> waiting = keeper_.waiting(game);
-    if (!waiting) {
-        begin(record);
+    const std::optional<SavedGame> saved = atStake(record.options.game);
+    if (!saved) {
+        begin(record, notes);
         return;
     }
+    const auto start = [this, record, notes] { begin(record, notes); };
+    const auto abandon = [this, saved, start] {
+        keeper_.abandon(*saved);
+        start();
+    };
     confirm(&pages_, tr("Abandon the game?"),
-            tr("A game of %1 is in progress. Starting another abandons it.").arg(nameOf(game)),
-            tr("Abandon it"), [this, record, game, waiting] {
-                // While the question was up, another game may have come to be the waiting one.
-                if (keeper_.waiting(game) == waiting)
-                    keeper_.takeUp(game);
-                begin(record);
-            });
+            tr("This game is in progress:\n\n%1\n\nIf you keep it, it waits on the home page.")
+                .arg(descriptionOf(*saved)),
+            {{tr("Abandon it"), abandon}, {tr("Keep it"), start}});
 }
 
-void Director::begin(const Record& record) {
+std::unique_ptr<Session> Director::sessionToPlay(Record record) {
+    if (record.inputs.contains({Input::Action::Hint}))
+        keeper_.noteSolutionShown(record);
+    else if (keeper_.wasSolutionShown(record))
+        record.retried = true;
+    return resumeSession(record, services_.catalogue);
+}
+
+void Director::begin(const Record& record, const std::vector<Message>& notes) {
+    const bool ownOptions = record.inputs.count() == 0 && !record.typed &&
+                            !isTodaysChallenge(record.options, services_.catalogue);
+    usualAtStart_ =
+        ownOptions ? std::optional(services_.settings.optionsFor(record.options.game)) : std::nullopt;
+    notes_ = notes;
     keeper_.begin(record.options.game);
-    std::unique_ptr<Session> session = resumeSession(record, services_.catalogue);
+    std::unique_ptr<Session> session = sessionToPlay(record);
     if (session->over()) // a typed board on which nobody can move
         clerk_.file(*session);
     show(newGamePage(services_, std::move(session)));
     save();
 }
 
+// The snake, the rules and the opponent stay. So do a size and a pace that were asked for by a code or on the
+// command line, until the player changes the setting.
 Record Director::anotherGame() const {
-    // The snake, the rules and the opponent stay. Size and pace too, unless the player has just changed them.
     Options options = pages_.game()->session().options();
     const Options usual = services_.settings.optionsFor(options.game);
     options.seed = usual.seed;
-    options.size = usual.size == usualAtStart_.size ? options.size : usual.size;
-    options.pace = usual.pace == usualAtStart_.pace ? options.pace : usual.pace;
+    if (!usualAtStart_ || usual.size != usualAtStart_->size)
+        options.size = usual.size;
+    if (!usualAtStart_ || usual.pace != usualAtStart_->pace)
+        options.pace = usual.pace;
     return newRecord(options, services_.catalogue);
 }
 
-Record Director::sameGame() const {
-    Record record = pages_.game()->session().record().rewound();
-    record.retried = record.retried || pages_.game()->sawSolution();
-    return record;
-}
-
 void Director::playAnother() {
-    attempt(tr("The game cannot start"), [&] { play(anotherGame()); });
+    std::vector<Message> notes;
+    if (isTodaysChallenge(pages_.game()->session().options(), services_.catalogue))
+        notes.push_back(Message::tr("this is a new board, and no longer the daily challenge"));
+    attempt(tr("The game cannot start"), [&] { play(anotherGame(), notes); });
 }
 
 void Director::restart() {
-    play(sameGame());
+    play(pages_.game()->session().record().rewound());
 }
 
 void Director::showDemo(const Record& record) {
     save();
+    usualAtStart_ = services_.settings.optionsFor(record.options.game);
+    notes_.clear();
     show(new DemoPage(services_, resumeSession(record, services_.catalogue)));
 }
 
 void Director::watch(const Record& record) {
-    ReplayPage* page = newReplayPage(services_, record);
-    showOver(page);
-    page->setPlaying(true);
+    if (record.inputs.contains({Input::Action::Hint}))
+        keeper_.noteSolutionShown(record);
+    showOver([this, record] {
+        ReplayPage* page = newReplayPage(services_, record);
+        page->setPlaying(true);
+        return page;
+    });
 }
 
 void Director::show(GamePage* page) {
-    usualAtStart_ = services_.settings.optionsFor(page->session().options().game);
+    clerk_.leavePage();
     connect(page, &Page::requested, this, &Director::answer);
     connect(page, &GamePage::opened, this, &Director::showOver);
     if (page->isKept()) {
         connect(page, &GamePage::checkpoint, this, &Director::save);
+        connect(page, &GamePage::solutionShown, this,
+                [this, page] { keeper_.noteSolutionShown(page->record()); });
         connect(page, &GamePage::finished, this, [this, page] { clerk_.file(page->session()); });
         connect(page, &GamePage::endingShown, this, [this, page] { clerk_.showStanding(*page); });
         if (page->session().over())
             clerk_.showStanding(*page);
     }
     pages_.setGame(page);
+    showNotes();
 }
 
-void Director::showOver(Page* page) {
+void Director::showNotes() {
+    const Session& session = pages_.game()->session();
+    if (session.inputCount() > 0)
+        return;
+    QStringList sentences;
+    for (const Message& note : notes_)
+        sentences << sentence(note);
+    if (!session.ranked() && !session.typed() && pages_.game()->isKept())
+        sentences << whyUnranked(session.record()) + '.';
+    if (!sentences.isEmpty())
+        pages_.game()->view().legend().say(sentences.join(' '), Legend::Tone::Good);
+}
+
+void Director::showOver(const PageMaker& make) {
+    makeOver_ = make;
+    Page* page = make();
     connect(page, &Page::requested, this, &Director::answer);
     pages_.setReplay(page);
 }
 
 void Director::answer(Request request) {
-    // After an ending there is nothing to abandon, and nothing must stand in the way of playing again.
-    const auto start = [this](const Record& record) {
-        pages_.game()->session().over() ? begin(record) : play(record);
-    };
     switch (request) {
     case Request::NewGame:
-        attempt(tr("The game cannot start"),
-                [&] { pages_.game()->isKept() ? start(anotherGame()) : showDemo(anotherGame()); });
+        if (pages_.game()->isKept())
+            playAnother();
+        else
+            attempt(tr("The game cannot start"), [&] { showDemo(anotherGame()); });
         break;
-    case Request::Restart: start(sameGame()); break;
-    case Request::Replay: {
-        ReplayPage* page = newReplayPage(services_, pages_.game()->session().record());
-        page->seekToLast(kLastMoments);
-        showOver(page);
-        page->setPlaying(true);
+    case Request::Restart: restart(); break;
+    case Request::Replay:
+        showOver([this, record = pages_.game()->session().record()] {
+            ReplayPage* page = newReplayPage(services_, record);
+            page->seekToLast(kLastMoments);
+            page->setPlaying(true);
+            return page;
+        });
         break;
-    }
     case Request::Back: pages_.setReplay(nullptr); break;
     case Request::Home: goHome(); break;
     case Request::ToggleMute:
@@ -215,21 +278,26 @@ void Director::answer(Request request) {
     }
 }
 
+// A replaced page lives until control is back in the event loop, so its successor can still ask it.
 void Director::rebuild() {
-    const GamePage* old = pages_.game();
-    if (!old) {
-        goHome();
-        return;
+    const Page* oldReplay = pages_.replay();
+    if (const GamePage* old = pages_.game()) {
+        save();
+        std::unique_ptr<Session> session = resumeSession(old->session().record(), services_.catalogue);
+        GamePage* page = old->isKept() ? newGamePage(services_, std::move(session))
+                                       : new DemoPage(services_, std::move(session));
+        page->takeOver(*old);
+        show(page);
+    } else {
+        HomePage* home = newHomePage();
+        if (pages_.home())
+            home->takeOver(*pages_.home());
+        pages_.setHome(home);
     }
-    save();
-    const Options usual = usualAtStart_;
-    std::unique_ptr<Session> session = resumeSession(old->session().record(), services_.catalogue);
-    GamePage* page = old->isKept() ? newGamePage(services_, std::move(session))
-                                   : new DemoPage(services_, std::move(session));
-    if (old->sawSolution())
-        page->noteSolutionSeen();
-    show(page);
-    usualAtStart_ = usual;
+    if (oldReplay) {
+        showOver(PageMaker(makeOver_));
+        pages_.replay()->takeOver(*oldReplay);
+    }
 }
 
 } // namespace jobhunt::ui

@@ -6,6 +6,7 @@
 
 namespace jobhunt::ui {
 
+class HomePage;
 class PageStack;
 
 /// All that happens between games: starting, continuing, opening, watching and leaving them, with nothing
@@ -17,17 +18,18 @@ public:
     Director(const Services& services, Preferences& preferences, PageStack& pages, const QString& dataFolder);
 
     [[nodiscard]] GameKeeper& keeper() { return keeper_; }
+    [[nodiscard]] ScoreClerk& clerk() { return clerk_; }
 
     /// The game in progress is saved, and waits behind Continue.
     void goHome();
-    void resume(GameKind game);
+    void resume(const QString& name);
 
     // These ask first if they would abandon a game in progress.
     void play(const Options& options);
     /// A mistyped code comes back with what is wrong, to be mended.
     void askForCode(const QString& typed = {}, const QString& problem = {});
-    /// Plays on from a record, or shows the replay of a finished one.
-    void play(const Record& record);
+    /// Plays on from a record, or shows the replay of a finished one. `notes` go under the board.
+    void play(const Record& record, const std::vector<Message>& notes = {});
     void open(const QString& path);
     void playAnother();
     void restart();
@@ -36,25 +38,33 @@ public:
     void watch(const Record& record);
 
     void save();
-    /// Builds the page anew, after a change of language, theme or keys. A replay is closed.
+    /// Builds the pages anew, after a change of language, theme or keys, and leaves the player where they
+    /// were.
     void rebuild();
 
 private:
     void attempt(const QString& title, const std::function<void()>& action);
-    void begin(const Record& record);
+    [[nodiscard]] HomePage* newHomePage();
+    /// The saved game that starting another of its kind would take the place of.
+    std::optional<SavedGame> atStake(GameKind game);
+    void begin(const Record& record, const std::vector<Message>& notes);
+    [[nodiscard]] std::unique_ptr<Session> sessionToPlay(Record record);
     void show(GamePage* page);
-    void showOver(Page* page);
+    void showNotes();
+    void showOver(const PageMaker& make);
     void answer(Request request);
     [[nodiscard]] Record anotherGame() const;
-    [[nodiscard]] Record sameGame() const;
-    void reportUnopened(const QString& file, const Message& why);
+    void reportUnopened();
 
     Services services_;
     Preferences& preferences_;
     PageStack& pages_;
     GameKeeper keeper_;
     ScoreClerk clerk_;
-    Options usualAtStart_; ///< The player's settings when the game on the page began.
+    /// The player's settings when the game on the page began, if it began with options chosen for it.
+    std::optional<Options> usualAtStart_;
+    std::vector<Message> notes_;
+    PageMaker makeOver_; ///< Of the replay, while there is one.
 };
 
 } // namespace jobhunt::ui

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/snake/game.h"
+#include "ui/daily.h"
 #include "ui/help/diagram_window.h"
 #include "ui/help/manual_window.h"
 #include "ui/pages/page.h"
@@ -31,8 +32,8 @@ Places Places::standard() {
 
 MainWindow::MainWindow(snake::Catalogue catalogue, FrameClock& clock, const Places& places)
     : catalogue_(std::move(catalogue)), preferences_(places.settingsFile), speaker_(settings()),
-      pages_(new PageStack(clock)),
-      director_({catalogue_, settings(), clock, speaker_}, preferences_, *pages_, places.dataFolder),
+      pages_(new PageStack(clock)), director_({catalogue_, settings(), clock, speaker_, workers_, keyboard_},
+                                              preferences_, *pages_, places.dataFolder),
       status_(new StatusLine) {
     setCentralWidget(pages_);
     setStatusBar(status_);
@@ -48,14 +49,7 @@ MainWindow::MainWindow(snake::Catalogue catalogue, FrameClock& clock, const Plac
     // Queued, since the change may come from a menu that is about to be replaced.
     connect(
         &preferences_, &Preferences::lookChanged, this,
-        [this] {
-            delete manual_;
-            delete diagrams_;
-            buildMenus();
-
-            director_.rebuild();
-        },
-        Qt::QueuedConnection);
+        [this] { whenNoDialogIsUp(this, [this] { rebuild(); }); }, Qt::QueuedConnection);
     connect(
         &preferences_, &Preferences::notSaved, this,
         [this](const QString& file) {
@@ -81,6 +75,20 @@ void MainWindow::buildMenus() {
     setMenuBar(menus_);
 }
 
+void MainWindow::rebuild() {
+    buildMenus();
+    director_.rebuild();
+    if (const std::unique_ptr<ManualWindow> old(manual_.data()); old) {
+        manual_ = new ManualWindow(catalogue_, this);
+        manual_->takeOver(*old);
+    }
+    if (const std::unique_ptr<DiagramWindow> old(diagrams_.data()); old) {
+        diagrams_ = new DiagramWindow(this);
+        refresh();
+        diagrams_->takeOver(*old);
+    }
+}
+
 const Session* MainWindow::sessionInView() const {
     return pages_->page() ? &pages_->page()->session() : nullptr;
 }
@@ -91,7 +99,9 @@ void MainWindow::refresh() {
     const bool hasSnake = session && session->options().game == GameKind::Snake;
     const auto layers =
         hasSnake ? gameOf<snake::Game>(*session).snake().layers() : std::vector<snake::Layer>();
-    status_->display(session, layers, settings().muted);
+    status_->display(session, layers,
+                     session && !session->typed() && isTodaysChallenge(session->options(), catalogue_),
+                     settings().muted);
     menus_->refresh();
     if (diagrams_)
         diagrams_->setLayers(layers);
@@ -123,15 +133,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         const QString advice = tr(
             "If you quit now, what was played since the last save is lost. Make room on the disk, or use Game > Save As.");
-        confirm(this, tr("Not saved"), translated(*failure) + "\n\n" + advice, tr("Quit anyway"), [this] {
-            leavingUnsaved_ = true;
-            close();
-        });
+        confirm(this, tr("Not saved"), translated(*failure) + "\n\n" + advice, {{tr("Quit anyway"), [this] {
+                                                                                     leavingUnsaved_ = true;
+                                                                                     close();
+                                                                                 }}});
     }
 }
 
 void MainWindow::showSettings() {
-    auto* dialog = new SettingsDialog(settings(), this);
+    auto* dialog = new SettingsDialog(settings(), keyboard_.layout(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { preferences_.change([&](Settings& settings) { dialog->applyTo(settings); }); });
@@ -141,10 +151,11 @@ void MainWindow::showSettings() {
 void MainWindow::showScores() {
     const Session* session = sessionInView();
     auto* dialog =
-        new ScoreDialog(director_.keeper(), catalogue_,
+        new ScoreDialog(director_.keeper(), catalogue_, workers_,
                         session ? session->options() : settings().optionsFor(GameKind::Snake), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ScoreDialog::watchWanted, &director_, &Director::watch);
+    connect(dialog, &ScoreDialog::removed, &director_.clerk(), &ScoreClerk::noteRemoved);
     dialog->open();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/job.h"
+#include "ui/settings/keyboard.h"
 #include "ui/settings/preferences.h"
 #include "ui/sound/speaker.h"
 #include "ui/window/director.h"
@@ -35,6 +37,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return preferences_.settings(); }
     [[nodiscard]] Preferences& preferences() { return preferences_; }
     [[nodiscard]] Speaker& speaker() { return speaker_; }
+    [[nodiscard]] Workers& workers() { return workers_; }
     [[nodiscard]] Director& director() { return director_; }
     [[nodiscard]] PageStack& pages() const { return *pages_; }
     [[nodiscard]] StatusLine& statusLine() const { return *status_; }
@@ -55,12 +58,15 @@ protected:
 
 private:
     void buildMenus();
+    void rebuild();
     void refresh();
     [[nodiscard]] const Session* sessionInView() const;
 
     snake::Catalogue catalogue_;
     Preferences preferences_;
     Speaker speaker_;
+    Workers workers_;
+    Keyboard keyboard_;
     PageStack* pages_ = nullptr;
     Director director_;
     StatusLine* status_;

@@ -28,6 +28,14 @@ void PageStack::setReplay(Page* replay) {
         replace(replay_, replay);
 }
 
+HomePage* PageStack::home() const {
+    return qobject_cast<HomePage*>(base_);
+}
+
+Page* PageStack::replay() const {
+    return qobject_cast<Page*>(replay_);
+}
+
 Page* PageStack::page() const {
     return qobject_cast<Page*>(currentWidget());
 }

@@ -23,6 +23,8 @@ public:
     void setReplay(Page* replay);
 
     [[nodiscard]] GamePage* game() const { return game_; }
+    [[nodiscard]] HomePage* home() const;
+    [[nodiscard]] Page* replay() const;
     /// The page in view, unless that is the home page.
     [[nodiscard]] Page* page() const;
 

@@ -1,46 +1,65 @@
 #include "ui/window/score_clerk.h"
 
-#include "ui/background.h"
 #include "ui/pages/game_page.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/preferences.h"
 #include "ui/storage/game_keeper.h"
-#include "ui/storage/score_folder.h"
 #include "ui/widgets/prompts.h"
 
 #include <QDateTime>
 
 namespace jobhunt::ui {
 
-ScoreClerk::ScoreClerk(GameKeeper& keeper, Preferences& preferences, const snake::Catalogue& catalogue)
-    : keeper_(keeper), preferences_(preferences), catalogue_(catalogue) {}
+ScoreClerk::ScoreClerk(GameKeeper& keeper, Preferences& preferences, Workers& workers)
+    : keeper_(keeper), preferences_(preferences), scan_(workers.scans) {}
 
 void ScoreClerk::file(const Session& session) {
     record_ = session.record();
+    // Another window may have shown it meanwhile.
+    record_.retried = record_.retried || (record_.ranked() && keeper_.wasSolutionShown(record_));
     record_.player = preferences_.settings().player.toStdString();
     record_.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
     file_ = keeper_.finish(record_);
 }
 
 void ScoreClerk::showStanding(GamePage& page) {
+    leavePage();
+    page_ = &page;
+    if (file_.isEmpty()) {
+        page.panel().setPlayer({}, {});
+        page.panel().setStanding(tr("This game has been deleted from the scores."), false);
+        return;
+    }
     showPlayer(page);
     if (!record_.ranked()) {
         page.panel().setStanding(whyUnranked(record_), false);
         return;
     }
-    const auto rank = [folder = keeper_.scoresFolder(), catalogue = catalogue_, file = file_,
-                       record = record_] {
-        const ScoreEntry entry = ScoreEntry::of(file, record, *resumeSession(record, catalogue));
-        // This game's own file may or may not have been written by now.
-        std::vector<ScoreEntry> others = ScoreFolder::read(folder, catalogue).table(entry.options);
+    const auto rank = [scan = keeper_.scoreScan(), catalogue = keeper_.catalogue(), file = file_,
+                       record = record_](const std::stop_token& stop) {
+        const ScoreEntry entry = ScoreEntry::of(file, record, *resumeSession(record, catalogue, stop), stop);
+        // This game's own file is among them, unless it could not be written.
+        std::vector<ScoreEntry> others = scan(stop).table(entry.options);
         std::erase_if(others, [&](const ScoreEntry& other) { return other.file == entry.file; });
         return std::pair(entry, others);
     };
-    inBackground(&page, rank, [&page](const auto& ranking) {
+    scan_.start(rank, [this](const auto& ranking) {
         const Standing standing = standingOf(ranking.first, ranking.second);
-        if (page.session().over() && page.session().ranked())
-            page.panel().setStanding(standing.text, standing.newBest);
+        if (page_ && page_->session().over())
+            page_->panel().setStanding(standing.text, standing.newBest);
     });
+}
+
+void ScoreClerk::leavePage() {
+    scan_.stop();
+    page_.clear();
+}
+
+void ScoreClerk::noteRemoved(const QString& file) {
+    if (file == file_)
+        file_.clear();
+    if (page_ && page_->session().over())
+        showStanding(*page_);
 }
 
 void ScoreClerk::showPlayer(GamePage& page) {

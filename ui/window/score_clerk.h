@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/job.h"
 #include "ui/storage/score_entry.h"
 
-#include <QObject>
+#include <QPointer>
 
 namespace jobhunt::ui {
 
@@ -15,11 +16,15 @@ class ScoreClerk : public QObject {
     Q_OBJECT
 
 public:
-    ScoreClerk(GameKeeper& keeper, Preferences& preferences, const snake::Catalogue& catalogue);
+    ScoreClerk(GameKeeper& keeper, Preferences& preferences, Workers& workers);
 
     void file(const Session& session);
     /// For the page of the game that was filed last.
     void showStanding(GamePage& page);
+    /// The page has gone, and its standing need not be worked out.
+    void leavePage();
+    /// The player has deleted a finished game.
+    void noteRemoved(const QString& file);
 
 private:
     void showPlayer(GamePage& page);
@@ -27,9 +32,10 @@ private:
 
     GameKeeper& keeper_;
     Preferences& preferences_;
-    const snake::Catalogue& catalogue_;
     Record record_;
-    QString file_;
+    QString file_; ///< Empty once it is deleted.
+    QPointer<GamePage> page_;
+    Job scan_;
 };
 
 } // namespace jobhunt::ui

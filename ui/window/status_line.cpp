@@ -2,8 +2,6 @@
 
 #include "core/session.h"
 #include "core/share_code.h"
-
-#include "ui/daily.h"
 #include "ui/snake/multiplier_button.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
@@ -35,9 +33,10 @@ StatusLine::StatusLine()
     connect(code_, &QAbstractButton::clicked, this, &StatusLine::copyCode);
 }
 
-void StatusLine::display(const Session* session, const std::vector<snake::Layer>& layers, bool muted) {
+void StatusLine::display(const Session* session, const std::vector<snake::Layer>& layers, bool daily,
+                         bool muted) {
     QStringList flags;
-    if (session && !session->typed() && session->options().seed == todaysChallenge(session->options()).seed)
+    if (daily)
         flags << tr("Daily challenge");
     if (session && !session->ranked())
         flags << (session->assisted() ? tr("Assisted") : tr("Not ranked"));

@@ -24,7 +24,7 @@ public:
     StatusLine();
 
     /// `session` is null on the home page, and `layers` are empty unless it is JobHunt's.
-    void display(const Session* session, const std::vector<snake::Layer>& layers, bool muted);
+    void display(const Session* session, const std::vector<snake::Layer>& layers, bool daily, bool muted);
 
     /// Puts the code on the clipboard, and says so.
     void copyCode();

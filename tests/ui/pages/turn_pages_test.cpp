@@ -1,7 +1,10 @@
 #include "core/gems/game.h"
 #include "core/quest/game.h"
 #include "tests/support/window_driver.h"
+#include "ui/board/board_scene.h"
+#include "ui/board/board_view.h"
 #include "ui/gems/review_page.h"
+#include "ui/look/theme.h"
 #include "ui/widgets/figure.h"
 
 using namespace jobhunt;
@@ -69,6 +72,72 @@ private slots:
         VERIFY_CONTAINS(w.notice(), "Hint: Undo");
     }
 
+    void hiddenWallsShowOnceTheGameIsOver() {
+        // What is drawn on the last square of the second row.
+        const auto corner = [](const QByteArray& tile, const std::function<void(WindowDriver&)>& play) {
+            WindowDriver w;
+            w.openBoard("####H.Q\n######" + tile);
+            play(w);
+            w.pass(2s);
+            BoardView& board = w.window.pages().page()->view().board();
+            return board.grab(board.mapFromScene(QRectF(6.1, 1.1, 0.8, 0.8)).boundingRect()).toImage();
+        };
+        const std::function<void(WindowDriver&)> win = [](WindowDriver& w) { w.playOut(); };
+        const std::function<void(WindowDriver&)> watch = [](WindowDriver& w) {
+            w.playOut();
+            w.click("Best way");
+            w.press(Qt::Key_Home);
+        };
+        for (const auto& play : {win, watch}) {
+            QVERIFY(corner("?", play) != corner(".", play));
+            QVERIFY(corner("?", play) != corner("#", play));
+        }
+    }
+
+    void beingStuckShowsTheHiddenWallsAndOffersTheBestWay() {
+        WindowDriver w;
+        w.openBoard("###H?Q");
+        for (int wall = 0; wall < 3; ++wall)
+            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return})
+                w.press(key);
+        VERIFY_CONTAINS(w.panelText(), "Stuck");
+        VERIFY_CONTAINS(w.page().view().legend().accessibleDescription().toStdString(), "Hidden wall");
+        w.click("Best way");
+        VERIFY_CONTAINS(w.window.pages().page()->accessibleDescription().toStdString(), "Right: hidden wall");
+        w.pass(2s);
+        QCOMPARE(hero(w).points, 110);
+    }
+
+    void theWinShowsOneQueen() {
+        WindowDriver w;
+        w.openBoard("HQ.\n...");
+        w.press(Qt::Key_Right);
+        w.pass(1s);
+        for (QGraphicsItem* item : w.page().view().scene().items())
+            item->setVisible(item->zValue() != double{BoardScene::kActors} && item->isVisible());
+        const BoardView& board = w.page().view().board();
+        QCOMPARE(w.page().view().board().grab().toImage().pixelColor(board.mapFromScene(centreOf({1, 0}))),
+                 colours().floorAlternate);
+    }
+
+    void anEndingCoversNoneOfTheBoard() {
+        for (const char* game : {"play-quest", "play-gems-easy"}) {
+            WindowDriver w;
+            w.trigger(game);
+            w.playOut();
+            for (const QSize size : {QSize(640, 480), QSize(960, 760), QSize(640, 1000)}) {
+                w.window.resize(size);
+                w.settle();
+                const BoardView& board = w.page().view().board();
+                QVERIFY(!w.panelArea().intersects(board.scene()->sceneRect()));
+                QVERIFY(board.rect().contains(w.page().panel().geometry()));
+                QVERIFY(board.rect().contains(
+                    board.mapFromScene(board.scene()->sceneRect().adjusted(0.1, 0.1, -0.1, -0.1))
+                        .boundingRect()));
+            }
+        }
+    }
+
     void theEndingShowsParAndTheBestWay() {
         WindowDriver w;
         w.openBoard("3HQ");
@@ -94,6 +163,7 @@ private slots:
         }
         w.clickSquare({0, 1});
         w.page().setFocus();
+        QCOMPARE(w.session().inputCount(), 2);
         w.press(Qt::Key_Return);
         QVERIFY(!w.session().typed());
     }

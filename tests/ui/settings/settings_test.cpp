@@ -21,18 +21,6 @@ using namespace std::chrono_literals;
 class SettingsTest : public QObject {
     Q_OBJECT
 
-    /// A key at the place of a US keyboard's letter, as some layout names it.
-    static QKeyEvent keyAt(char usLetter, int code, const QString& text,
-                           Qt::KeyboardModifiers modifiers = {}) {
-        return {QEvent::KeyPress,
-                code,
-                modifiers,
-                Key::atPlaceOf(usLetter).place,
-                Key::atPlaceOf(usLetter).place - 1,
-                0,
-                text};
-    }
-
     static double contrast(const QColor& first, const QColor& second) {
         const auto luminance = [](const QColor& colour) {
             const auto linear = [](double part) {
@@ -45,28 +33,6 @@ class SettingsTest : public QObject {
     }
 
 private slots:
-    void letterKeysWorkOnEveryLayout() {
-        const KeyMap snake(GameKind::Snake);
-        QCOMPARE(snake.commandFor(keyAt('W', Qt::Key_Z, "z")), Command::Up);                      // AZERTY
-        QCOMPARE(snake.commandFor(keyAt('Z', Qt::Key_W, "w")), std::nullopt);                     // AZERTY
-        QCOMPARE(snake.commandFor(keyAt('A', Qt::Key_U, "U", Qt::ShiftModifier)), Command::Left); // Turkish F
-        QCOMPARE(snake.commandFor(keyAt('P', 0x417, "з")), Command::Pause);                       // Russian
-        QCOMPARE(KeyMap(GameKind::Gems).commandFor(keyAt('D', Qt::Key_D, "d")), Command::Down);
-        QCOMPARE(KeyMap(GameKind::Gems).commandFor(keyAt('W', Qt::Key_W, "w")), std::nullopt);
-        for (const int code : {Qt::Key_8, Qt::Key_Up})
-            QCOMPARE(snake.commandFor(QKeyEvent(QEvent::KeyPress, code, Qt::KeypadModifier)), Command::Up);
-    }
-
-    void turkishLettersCanBeBound() {
-        KeyMap keys(GameKind::Snake);
-        QCOMPARE(keys.bind(Command::Up, 1, Key::of(keyAt('I', Qt::Key_I, "ı"))), std::nullopt);
-        QCOMPARE(keys.bind(Command::Down, 1, Key::of(keyAt('K', Qt::Key_I, "i"))), std::nullopt);
-        QCOMPARE(keys.bind(Command::Left, 1, Key::of(keyAt('L', 0x15E, "ş"))), std::nullopt);
-        QCOMPARE(keys.commandFor(keyAt('I', Qt::Key_I, "I", Qt::ShiftModifier)), Command::Up);
-        QCOMPARE(keys.commandFor(keyAt('K', 0x130, "İ", Qt::ShiftModifier)), Command::Down);
-        QCOMPARE(keys.namesForMoving().last(), "ı↑ Ş← I↓");
-    }
-
     void damagedSettingsFallBackToDefaults() {
         const QTemporaryDir folder;
         writeFile(
@@ -133,13 +99,6 @@ private slots:
         QCOMPARE(w.find<Figure>("steps")->accessibleName(), "Adım: 1");
         w.press(Qt::Key_Up);
         QCOMPARE(w.notice(), "Tahta orada bitiyor.");
-    }
-
-    void soundsAreAudibleAndFollowTheVolume() {
-        for (int sound = 0; sound <= static_cast<int>(Sound::Crumble); ++sound) {
-            const int loud = std::ranges::max(samplesOf(static_cast<Sound>(sound), 100));
-            QVERIFY(loud > 5000 && std::ranges::max(samplesOf(static_cast<Sound>(sound), 50)) < loud / 3);
-        }
     }
 
     void theManualOpensAtTheGameInPlay() {

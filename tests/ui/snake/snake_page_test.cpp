@@ -4,6 +4,7 @@
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
 #include "ui/help/zoom_view.h"
+#include "ui/look/theme.h"
 #include "ui/pages/replay_page.h"
 #include "ui/snake/decoration_dialog.h"
 #include "ui/snake/multiplier_button.h"
@@ -13,6 +14,7 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/figure.h"
 
+#include <QPushButton>
 #include <QScreen>
 #include <QTextBrowser>
 
@@ -61,6 +63,13 @@ class SnakePageTest : public QObject {
     std::string inputsSoFar() { return w->session().record().inputs.text(); }
     QString statusBar() { return w->find<MultiplierButton>()->text(); }
 
+    QString legendKeys() {
+        QStringList keys;
+        for (const Legend::Entry& entry : view().legend().entries())
+            keys << entry.keys;
+        return keys.join(' ');
+    }
+
     void reachDialog() {
         w->steerToRoundEnd();
         w->pass(400ms);
@@ -85,7 +94,9 @@ private slots:
         reachDialog();
         VERIFY_CONTAINS(w->find<Card>("certificate")->accessibleDescription().toStdString(), "x2 → x6");
         w->click("certificate");
-        QCOMPARE(view().banner(), "3");
+        w->pass(10s);
+        QCOMPARE(view().banner(), "Press an arrow key to go on");
+        w->press(keyFor(Input::move(game().heading())));
         w->pass(10s);
         VERIFY_CONTAINS(w->panelText(), "She hit the border");
         VERIFY_CONTAINS(w->panelText(), "New personal best!");
@@ -170,6 +181,125 @@ private slots:
         QCOMPARE(inputsSoFar(), "sd");
     }
 
+    void aKeyThatSheCannotFollowDoesNotStartHer() {
+        w->press(Qt::Key_Left);
+        w->pass(1s);
+        QCOMPARE(inputsSoFar(), "");
+        QCOMPARE(view().banner(), "She cannot turn back: press another arrow");
+    }
+
+    void afterAChoiceOnlyADirectionStartsHer() {
+        reachDialog();
+        w->press(Qt::Key_1);
+        const std::string chosen = inputsSoFar();
+        w->trigger("home");
+        w->click("continue-snake");
+        for (const Qt::Key key :
+             {Qt::Key_Return, Qt::Key_Space, Qt::Key_P, keyFor(Input::move(opposite(game().heading())))}) {
+            w->press(key);
+            w->pass(3s);
+        }
+        QCOMPARE(inputsSoFar(), chosen);
+        QCOMPARE(page().phase(), Phase::Ready);
+    }
+
+    void facingACrashSheWaitsAfterAPause() {
+        w->press(Qt::Key_Up);
+        while (game().body().head().y > 0)
+            w->pass(16ms);
+        for (const Qt::Key key : {Qt::Key_P, Qt::Key_P, Qt::Key_Return})
+            w->press(key);
+        w->pass(5s);
+        QCOMPARE(page().phase(), Phase::Ready);
+        w->press(Qt::Key_Left);
+        w->pass(200ms);
+        QCOMPARE(inputsSoFar(), "ussssssssl");
+    }
+
+    void steeringOnAfterTheEndLeavesEnterAlone() {
+        w->press(Qt::Key_Up);
+        w->pass(3s);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Up, Qt::Key_Right, Qt::Key_Up}) {
+            w->press(key);
+            w->pass(700ms);
+        }
+        const auto* again = qobject_cast<QPushButton*>(QApplication::focusWidget());
+        QCOMPARE(again->text(), "Play again (Enter)");
+        QCOMPARE(legendKeys(), "Tab M");
+        w->press(Qt::Key_Tab);
+        QCOMPARE(again->text(), "Play again");
+        w->press(Qt::Key_Left);
+        w->press(Qt::Key_Return);
+        QCOMPARE(page().phase(), Phase::Ready);
+    }
+
+    void withTheCardsOpenEveryKeyOnScreenWorks() {
+        reachDialog();
+        QCOMPARE(w->panelText(), "");
+        QCOMPARE(legendKeys(), "H M");
+        w->press(Qt::Key_M);
+        QVERIFY(w->window.settings().muted);
+        w->press(Qt::Key_H);
+        w->press(Qt::Key_Return);
+        QCOMPARE(statusBar(), "x3 = Python x1 · Training certificate x3");
+    }
+
+    void nothingCoversTheHeadOrAnItem() {
+        const auto squaresUnder = [&](const QRectF& area) {
+            return std::ranges::count_if(view().squaresOfNote(), [&](Position square) {
+                return area.intersects(around(centreOf(square), 1));
+            });
+        };
+        for (const BoardSize size : allOf<BoardSize>()) {
+            w = std::make_unique<WindowDriver>();
+            w->window.resize(640, 480);
+            const auto session = newSession({.seed = 5, .size = size});
+            for (int look = 1; look <= 8; ++look) {
+                playWell(*session, [&] {
+                    return session->inputCount() >= 13 * look && gameOf<Game>(*session).choices().empty();
+                });
+                w->window.director().play(session->record());
+                w->settle();
+                if (look > 1)
+                    w->click("Abandon");
+                QCOMPARE(squaresUnder(w->panelArea()), 0);
+                w->press(Qt::Key_Return);
+                QVERIFY(!view().banner().isEmpty());
+                QCOMPARE(squaresUnder(view().bannerArea()), 0);
+            }
+        }
+    }
+
+    void openBordersLookOpenAndALimitIsSaid() {
+        const Catalogue catalogue = Catalogue::standard();
+        const auto wearing = [&](const std::string& id, int times) {
+            Record record = newRecord({.seed = 1, .rules = RuleSet::Career}, catalogue);
+            record.catalogue = {id};
+            const auto session = startSession(record, catalogue);
+            for (int round = 0; round <= times; ++round) {
+                session->play(Input::choose(id));
+                playWell(*session, [&] { return !gameOf<Game>(*session).choices().empty(); });
+            }
+            w = std::make_unique<WindowDriver>(catalogue);
+            w->window.director().play(session->record());
+            w->settle();
+            w->press(Qt::Key_Return);
+            return w->find<Card>(QString::fromStdString(id))->accessibleDescription().toStdString();
+        };
+        VERIFY_CONTAINS(wearing("mentor", 2), "She moves 13% slower (the limit)");
+        VERIFY_CONTAINS(wearing("mentor", 3), "Her speed stays at its limit");
+        VERIFY_CONTAINS(wearing("remote", 1), "The borders wrap already");
+        QVERIFY(view().scene().frameIsOpen());
+
+        wearing("remote", 0);
+        const auto pixelOfFrame = [&] {
+            return view().board().grab().toImage().pixelColor(view().board().mapFromScene(3.5, -0.15));
+        };
+        QCOMPARE(pixelOfFrame(), colours().frame);
+        w->click("remote");
+        QCOMPARE(pixelOfFrame(), colours().window);
+    }
+
     void aStallIsNeverMadeUpFor() {
         w->press(Qt::Key_Right);
         w->clock.pass(490ms, 490ms);
@@ -204,13 +334,12 @@ private slots:
         reachDialog();
         w->press(Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(!w->window.isVisible());
-        QCOMPARE(w->window.director().keeper().waiting(GameKind::Snake), w->session().record());
+        QCOMPARE(w->window.director().keeper().waiting().at(0).record, w->session().record());
     }
 
     void everyRoundIsReallyFaster() {
         // Steps of 160, 149 and 140 ms are not whole frames of 16.
         for (const int stepMs : {160, 149, 140}) {
-            w->pass(page().phase() == Phase::Countdown ? 1500ms : 0ms);
             const auto start = w->clock.now();
             const int before = w->session().inputCount();
             w->steerToRoundEnd();

@@ -1,12 +1,14 @@
-#include "core/record_format.h"
+#include "core/share_code.h"
 #include "tests/support/window_driver.h"
 #include "ui/pages/replay_page.h"
-#include "ui/storage/files.h"
-#include "ui/storage/score_folder.h"
+#include "ui/storage/loading.h"
+#include "ui/widgets/prompts.h"
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QInputDialog>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTableView>
 
@@ -79,6 +81,112 @@ private slots:
         QCOMPARE(readFile(file, 100), "{\"format\": ");
     }
 
+    void twoDamagedSavesAreToldInOneBox() {
+        const QTemporaryDir folder;
+        QDir().mkpath(folder.filePath("saves"));
+        for (const char* name : {"saves/quest-1.jobhunt", "saves/gems-1.jobhunt"})
+            writeFile(folder.filePath(name), "{");
+        WindowDriver w(classicCatalogue(), folder.path());
+        VERIFY_CONTAINS(w.message(), "quest-1.jobhunt");
+        VERIFY_CONTAINS(w.message(), "gems-1.jobhunt");
+        tell(&w.window, "Later", "A second message");
+        QCOMPARE(w.window.findChildren<QMessageBox*>().size(), 1);
+        w.press(Qt::Key_Return);
+        QCOMPARE(w.message(), "A second message");
+        w.press(Qt::Key_Return);
+        QCOMPARE(w.message(), "");
+    }
+
+    void everySavedGameIsOfferedAndOnlyTheNamedOneIsAbandoned() {
+        const QTemporaryDir folder;
+        {
+            WindowDriver first(classicCatalogue(), folder.path());
+            startQuest(first, 1, 2);
+            WindowDriver second(classicCatalogue(), folder.path());
+            startQuest(second, 2, 3);
+        }
+        WindowDriver w(classicCatalogue(), folder.path());
+        QVERIFY(w.find<QPushButton>("continue-quest"));
+        w.click("continue-quest2");
+        const int seen = w.session().inputCount();
+        const std::string code = shareCode(w.session().options());
+        w.trigger("new");
+        VERIFY_CONTAINS(w.message(), code);
+        w.click("Abandon");
+        w.trigger("new");
+        QCOMPARE(w.message(), "");
+        QCOMPARE(w.files("saves").size(), 1);
+        QCOMPARE(inputsIn(w.files("saves").at(0)), 5 - seen);
+
+        w.trigger("home");
+        w.click("quest");
+        w.click("Keep it");
+        w.press(Qt::Key_Right);
+        QCOMPARE(w.files("saves").size(), 2);
+    }
+
+    void aGameThatAnotherWindowHasPlayedIsNotAbandoned() {
+        const QTemporaryDir folder;
+        {
+            WindowDriver first(classicCatalogue(), folder.path());
+            startQuest(first, 1, 2);
+        }
+        const snake::Catalogue catalogue = classicCatalogue();
+        GameKeeper asking(folder.path(), catalogue);
+        const SavedGame askedAbout = asking.waiting().at(0);
+        {
+            WindowDriver other(classicCatalogue(), folder.path());
+            other.click("continue-quest");
+            other.press(Qt::Key_Right);
+        }
+        asking.abandon(askedAbout);
+        QCOMPARE(asking.waiting().at(0).record.inputs.count(), 3);
+    }
+
+    void aDeletedDataFolderCostsNoGame() {
+        WindowDriver w;
+        startQuest(w, 1, 2);
+        w.files("saves");
+        QVERIFY(QDir(w.folder).removeRecursively());
+        QVERIFY(w.window.close());
+        const QFileInfoList saves = QDir(w.folder + "/saves").entryInfoList({"*.jobhunt"});
+        QCOMPARE(inputsIn(saves.value(0).filePath()), 2);
+    }
+
+    void aDeletedScoreStaysDeleted() {
+        WindowDriver w;
+        startQuest(w, 1, 0);
+        w.playOut();
+        QVERIFY(QFile::remove(w.files("scores").at(0)));
+        w.click("Add your name");
+        w.type("Ada");
+        QVERIFY(w.files("scores").isEmpty());
+
+        w.click("Same board");
+        w.playOut();
+        w.trigger("scores");
+        for (const char* button : {"Delete", "Delete", "Close"})
+            w.click(button);
+        VERIFY_CONTAINS(w.panelText(), "has been deleted");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, w.click("Name"));
+    }
+
+    void saveAsAsksBeforeTheSuffixMakesItReplaceAFile() {
+        WindowDriver w;
+        startQuest(w, 1, 2);
+        const QString file = w.scratch.filePath("mine.jobhunt");
+        writeFile(file, "precious");
+        for (const char* answer : {"Cancel", "Replace"}) {
+            QCOMPARE(readFile(file, 100), "precious");
+            w.trigger("saveAs");
+            QCOMPARE(w.find<QFileDialog>()->defaultSuffix(), "");
+            w.type(w.scratch.filePath("mine"));
+            VERIFY_CONTAINS(w.message(), "mine.jobhunt already exists");
+            w.click(answer);
+        }
+        QCOMPARE(inputsIn(file), 2);
+    }
+
     void aWriteThatFailsHalfWayKeepsTheOldFile() {
 #ifdef Q_OS_UNIX
         WindowDriver w;
@@ -122,7 +230,7 @@ private slots:
         w.type("<b>Şule</b>, &co");
         startQuest(w, 1, 0);
         w.playOut();
-        VERIFY_CONTAINS(w.panelText(), "New personal best! It was par in");
+        VERIFY_CONTAINS(w.panelText(), "New personal best! Your previous best: par in");
         startQuest(w, 1, 0);
         w.press(Qt::Key_H);
         w.playOut();
@@ -146,17 +254,6 @@ private slots:
         QVERIFY(w.find<ReplayPage>()->playing());
     }
 
-    void aHintedBoardStaysUnrankedWhenRestarted() {
-        WindowDriver w;
-        startQuest(w, 1, 1);
-        w.trigger("hint");
-        w.trigger("home");
-        w.click("continue-quest");
-        w.trigger("restart");
-        w.click("Abandon");
-        QVERIFY(!w.session().assisted() && !w.session().ranked());
-    }
-
     void aScoreThatCannotBeWrittenKeepsItsSaveAndItsLock() {
         WindowDriver w;
         writeFile(w.folder + "/scores", "a file in the folder's way");
@@ -167,7 +264,7 @@ private slots:
         w.click("OK");
         w.click("Add your name");
         w.type("Ada");
-        QVERIFY(!GameKeeper(w.folder, w.window.catalogue()).waiting(GameKind::Quest));
+        QVERIFY(GameKeeper(w.folder, w.window.catalogue()).waiting().empty());
         QVERIFY(QFile::remove(w.folder + "/scores"));
         QCOMPARE(loadGame(w.files("scores").at(0), {}).record.player, "Ada");
         QVERIFY(w.files("saves").isEmpty());
@@ -178,27 +275,6 @@ private slots:
         w.trigger("play-gems-perfect");
         w.playOut();
         VERIFY_CONTAINS(w.panelText(), "Wins: 0 · Ties: 1 · Losses: 0");
-    }
-
-    void theIndexNeverOutranksTheFiles() {
-        const QTemporaryDir folder;
-        const auto file = [&](const char* name, const std::string& moves, int rounds) {
-            const auto session = newSession({.seed = 2});
-            playWell(*session, [&] { return gameOf<snake::Game>(*session).round() > rounds; });
-            play(*session, moves);
-            writeFile(folder.filePath(name), writeRecord(session->record()));
-        };
-        file("a.jobhunt", std::string(40, 's'), 1);
-        file("b.jobhunt", std::string(40, 's'), 2);
-        const ScoreFolder first = ScoreFolder::read(folder.path(), classicCatalogue());
-        QCOMPARE(first.table({}).at(0).round, 3);
-        QCOMPARE(ScoreFolder::read(folder.path(), classicCatalogue()).table({}), first.table({}));
-        writeFile(folder.filePath("index-1.cache"), "rubbish");
-        QCOMPARE(ScoreFolder::read(folder.path(), classicCatalogue()).table({}), first.table({}));
-        writeFile(folder.filePath("b.jobhunt"), "{}");
-        const ScoreFolder after = ScoreFolder::read(folder.path(), classicCatalogue());
-        QCOMPARE(after.entries.size(), 1U);
-        QCOMPARE(after.problems.size(), 1);
     }
 
     void aGamePlayedOnFromAFileIsNotRanked() {

@@ -1,0 +1,49 @@
+#include "app/display.h"
+
+#include "app/report.h"
+
+#include <QMutex>
+
+#include <cstdlib>
+
+namespace jobhunt::app {
+namespace {
+
+// A message handler can reach nothing but globals.
+QMutex heldMutex;
+QStringList heldMessages;
+
+std::string whyNoDisplay() {
+    std::vector<std::string> tried;
+    for (const char* variable : {"QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY"})
+        if (!qEnvironmentVariableIsEmpty(variable))
+            tried.push_back(variable + ('=' + inQuotes(qgetenv(variable).toStdString())));
+    if (tried.empty())
+        return "neither DISPLAY nor WAYLAND_DISPLAY is set";
+    const QString cause = heldMessages.value(0).simplified();
+    return "none answers at " + joined(tried) + (cause.isEmpty() ? "" : " (" + cause.toStdString() + ')');
+}
+
+void holdMessage(QtMsgType type, const QMessageLogContext&, const QString& message) {
+    const QMutexLocker lock(&heldMutex);
+    if (type != QtFatalMsg) {
+        heldMessages << message;
+        return;
+    }
+    report("the window needs a display, and " + whyNoDisplay() + "; \"jobhunt console snake\" needs none");
+    std::_Exit(kWrongCall); // Qt aborts if this returns, and is in no state to be unwound.
+}
+
+} // namespace
+
+std::unique_ptr<QApplication> connectToDisplay(int& argumentCount, char** arguments) {
+    const QtMessageHandler usual = qInstallMessageHandler(holdMessage);
+    auto application = std::make_unique<QApplication>(argumentCount, arguments);
+    qInstallMessageHandler(usual);
+    const QMutexLocker lock(&heldMutex);
+    for (const QString& message : std::exchange(heldMessages, {}))
+        qWarning().noquote() << message;
+    return application;
+}
+
+} // namespace jobhunt::app

@@ -1,0 +1,56 @@
+#include "ui/sound/audio_device.h"
+#include "ui/sound/tunes.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace jobhunt::ui;
+
+/// SDL's "disk" driver stands in for a sound card: it plays into a file.
+class SoundTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder;
+    std::vector<std::int16_t> samples = samplesOf(Sound::Win, 100);
+
+    static void plugIn(const QString& file) {
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIODELAY", "1");
+        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(file));
+    }
+
+private slots:
+    void soundsAreAudibleAndFollowTheVolume() {
+        for (int sound = 0; sound <= static_cast<int>(Sound::Crumble); ++sound) {
+            const int loud = std::ranges::max(samplesOf(static_cast<Sound>(sound), 100));
+            QVERIFY(loud > 5000 && std::ranges::max(samplesOf(static_cast<Sound>(sound), 50)) < loud / 3);
+        }
+    }
+
+#ifdef JOBHUNT_SOUND
+    void aDeviceThatWouldNotOpenIsTriedAgain() {
+        AudioDevice device;
+        const AudioDevice::Moment start = std::chrono::steady_clock::now();
+        plugIn(folder.filePath("missing/card"));
+        QVERIFY(!device.play(samples, start));
+        plugIn(folder.filePath("card"));
+        QVERIFY(!device.play(samples, start + AudioDevice::kRetryAfter / 2));
+        QVERIFY(device.play(samples, start + AudioDevice::kRetryAfter));
+    }
+
+    void aLostDeviceIsReplaced() {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("needs a device that fails");
+        AudioDevice device;
+        plugIn("/dev/full");
+        QVERIFY(device.play(samples));
+        plugIn(folder.filePath("second"));
+        QTRY_VERIFY_WITH_TIMEOUT(device.play(samples) && QFileInfo(folder.filePath("second")).size() > 0,
+                                 60'000);
+    }
+#endif
+};
+
+QTEST_GUILESS_MAIN(SoundTest)
+#include "sound_test.moc"

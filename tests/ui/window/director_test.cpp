@@ -1,0 +1,164 @@
+#include "tests/support/window_driver.h"
+#include "ui/daily.h"
+#include "ui/help/reader_window.h"
+#include "ui/pages/replay_page.h"
+
+using namespace jobhunt;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+
+/// What happens between games.
+class DirectorTest : public QObject {
+    Q_OBJECT
+
+    static void changeTheme(WindowDriver& w) {
+        w.window.preferences().change([](Settings& settings) {
+            settings.theme = settings.theme == ThemeChoice::Dark ? ThemeChoice::Light : ThemeChoice::Dark;
+        });
+        w.settle();
+    }
+
+private slots:
+    void aHintedBoardIsNeverRankedAgain() {
+        for (const char* daily : {"daily-snake", "daily-quest", "daily-gems"}) {
+            WindowDriver w;
+            w.trigger(daily);
+            QVERIFY(w.session().ranked());
+            w.trigger("hint");
+            w.trigger("home");
+            w.window.preferences().change([](Settings& settings) {
+                settings.pace = Pace::Brisk;
+                settings.opponent = Opponent::Easy;
+            });
+            w.trigger(daily);
+            w.click("Abandon");
+            QVERIFY(!w.session().assisted() && !w.session().ranked());
+            VERIFY_CONTAINS(w.notice(), "its solution was shown before");
+            w.trigger("new");
+            QVERIFY(w.session().ranked());
+        }
+    }
+
+    void aShownSolutionOutlivesTheWindow() {
+        for (const auto& [game, solution] :
+             {std::pair(GameKind::Quest, "Best way"), std::pair(GameKind::Gems, "Review")}) {
+            const QTemporaryDir folder;
+            const Options options{game, 1, BoardSize::Small};
+            {
+                WindowDriver w(classicCatalogue(), folder.path());
+                w.window.director().play(options);
+                w.playOut();
+                w.click("Same board");
+                QVERIFY(w.session().ranked());
+                w.playOut();
+                w.click(solution);
+            }
+            WindowDriver later(classicCatalogue(), folder.path());
+            later.trigger("enterCode");
+            later.type(QString::fromStdString(shareCode(options)));
+            QVERIFY(!later.session().ranked());
+        }
+    }
+
+    void aGameIsNotRankedIfAnotherWindowShowsItsSolution() {
+        WindowDriver w;
+        w.trigger("daily-gems");
+        GameKeeper(w.folder, w.window.catalogue()).noteSolutionShown(w.session().record());
+        w.playOut();
+        VERIFY_CONTAINS(w.panelText(), "Not ranked");
+    }
+
+    void playAgainStaysInTheDailyChallengeAndLeavingItIsSaid() {
+        WindowDriver w;
+        w.window.preferences().change([](Settings& settings) { settings.size = BoardSize::Small; });
+        w.trigger("daily-snake");
+        const Options daily = w.session().options();
+        w.press(Qt::Key_Up);
+        w.pass(3s);
+        w.press(Qt::Key_Return);
+        QCOMPARE(w.session().options(), daily);
+        w.trigger("new");
+        VERIFY_CONTAINS(w.notice(), "no longer the daily challenge");
+        QCOMPARE(w.session().options().size, BoardSize::Small);
+    }
+
+    void aNewBoardHasTheSizeOfTheSetting() {
+        WindowDriver w;
+        w.window.preferences().change([](Settings& settings) { settings.size = BoardSize::Large; });
+        w.window.director().play(newRecordOnBoard({GameKind::Quest}, "H.Q"));
+        w.trigger("new");
+        QCOMPARE(w.session().options().size, BoardSize::Large);
+
+        w.window.director().play(Options{GameKind::Quest, 1, BoardSize::Small});
+        w.trigger("new");
+        QCOMPARE(w.session().options().size, BoardSize::Small);
+        w.press(Qt::Key_Right);
+        w.trigger("home");
+        w.click("continue-quest");
+        w.trigger("new");
+        w.click("Abandon");
+        QCOMPARE(w.session().options().size, BoardSize::Large);
+    }
+
+    void aChangeOfLookLeavesAReplayWhereItWas() {
+        WindowDriver w;
+        const auto finished = newSession({GameKind::Gems});
+        playWell(*finished);
+        w.window.director().play(finished->record());
+        w.pass(2s);
+        const int position = w.find<ReplayPage>()->position();
+        changeTheme(w);
+        QCOMPARE(w.find<ReplayPage>()->position(), position);
+        QVERIFY(position > 0 && w.find<ReplayPage>()->playing());
+
+        w.openBoard("3H.Q");
+        w.playOut();
+        w.click("Best way");
+        w.press(Qt::Key_Right);
+        changeTheme(w);
+        QCOMPARE(w.notice(), "Best way · 1 of 4");
+        QVERIFY(!w.find<ReplayPage>()->playing());
+        w.press(Qt::Key_Escape);
+        VERIFY_CONTAINS(w.panelText(), "reached the queen");
+    }
+
+    void aChangeOfLookClosesNoDialogAndNoPageOfTheManual() {
+        WindowDriver w;
+        w.find<QWidget>("anaconda")->setFocus();
+        changeTheme(w);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "anaconda");
+
+        w.window.director().play(Options{.seed = 2});
+        w.settle();
+        w.steerToRoundEnd();
+        changeTheme(w);
+        w.click("language");
+        QCOMPARE(gameOf<snake::Game>(w.session()).round(), 2);
+
+        w.trigger("manual");
+        w.find<ReaderWindow>()->showPage("boards");
+        changeTheme(w);
+        QCOMPARE(w.find<ReaderWindow>()->currentPage(), "boards");
+    }
+
+    void aNoteOnHowABoardWasReadStandsUnderIt() {
+        WindowDriver w;
+        w.openBoard("1,2,3\nH,.,Q");
+        VERIFY_CONTAINS(w.notice(), "Line 1 was read as rewards");
+        changeTheme(w);
+        VERIFY_CONTAINS(w.notice(), "Line 1 was read as rewards");
+    }
+
+    void theWindowNeverWaitsOnADevice() {
+        if (!QFile::exists("/dev/zero"))
+            QSKIP("needs a device");
+        WindowDriver w;
+        w.window.director().open("/dev/zero");
+        w.settle();
+        VERIFY_CONTAINS(w.message(), "a pipe or a device");
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(DirectorTest)
+#include "director_test.moc"

@@ -4,6 +4,7 @@
 #include "ui/board/board_scene.h"
 #include "ui/look/theme.h"
 #include "ui/texts.h"
+#include "ui/widgets/announce.h"
 
 namespace jobhunt::ui {
 
@@ -36,6 +37,8 @@ bool TurnPage::take(const Input& input) {
     search_.stop();
     view().scene().clearArrows();
     settle();
+    if (!panel().hasKeys())
+        announce(*this, accessibleDescription());
     emit checkpoint();
     return true;
 }

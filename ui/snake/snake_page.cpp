@@ -110,7 +110,7 @@ void SnakePage::giveHint() {
     showIntent();
     const Input hint = snake::hintFor(game()).value();
     if (const auto direction = hint.direction()) {
-        announce(tr("Hint: %1.").arg(nameOf(*direction))); // The arrow says it to the eye.
+        announce(*this, tr("Hint: %1.").arg(nameOf(*direction))); // The arrow says it to the eye.
         return;
     }
     const QString advice =

@@ -90,7 +90,7 @@ void SnakeView::follow(const Session& session) {
     snake_->move([&](SnakeFigure& figure) { showCondition(figure, game); });
     if (!wasLow && snake_->figure().lowStamina) {
         services().speaker.play(Sound::Warning);
-        announce(tr("Stamina is low: eat!"));
+        announce(*this, tr("Stamina is low: eat!"));
     }
     showItems(game);
     showFigures(game);
@@ -230,7 +230,7 @@ std::vector<Position> SnakeView::bodySquares() const {
 void SnakeView::setBanner(const QString& text) {
     if (std::exchange(bannerText_, text) == text)
         return;
-    announce(text);
+    announce(*this, text);
     delete std::exchange(banner_, nullptr);
     if (text.isEmpty())
         return;

@@ -40,7 +40,7 @@ void Legend::setEntries(std::vector<Entry> entries, bool mayShrink) {
 
 void Legend::say(const QString& notice, Tone tone) {
     if (tone != Tone::Plain)
-        announce(notice);
+        announce(*this, notice);
     if (notice == notice_ && tone == tone_)
         return;
     notice_ = notice;

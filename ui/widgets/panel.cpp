@@ -61,7 +61,7 @@ void Panel::display(const Content& content) {
     fit();
     show();
     takeFocus();
-    announce(text(), takesKeys_ ? first_ : QApplication::focusWidget());
+    announce(*this, text());
 }
 
 bool Panel::takeFocus() {
@@ -100,13 +100,14 @@ void Panel::labelFirst(bool enterTakesIt) {
 void Panel::setText(const QString& text) {
     text_->setText(withFiguresWhole(text));
     fit();
-    announce(this->text(), first_);
+    announce(*this, text);
 }
 
 void Panel::setStars(int stars) {
     stars_->setText(QString(stars, u'★') + QString(3 - stars, u'☆'));
     stars_->setAccessibleName(tr("Stars: %1 of 3").arg(stars));
     stars_->show();
+    announce(*this, stars_->accessibleName());
     fit();
 }
 
@@ -115,7 +116,7 @@ void Panel::setStanding(const QString& text, bool celebrated) {
     standing_->setForegroundRole(celebrated ? QPalette::Link : QPalette::PlaceholderText);
     standing_->show();
     fit();
-    announce(this->text(), first_);
+    announce(*this, text);
 }
 
 void Panel::setPlayer(const QString& text, const std::function<void()>& rename) {

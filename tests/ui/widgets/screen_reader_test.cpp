@@ -7,15 +7,22 @@ using namespace jobhunt;
 using namespace jobhunt::test;
 using namespace std::chrono_literals;
 
-/// What a screen reader gets: on Linux, only changes to the widget that has the focus.
+/// What a screen reader gets. On Linux it reads out the notifications that come into view.
 class ScreenReaderTest : public QObject {
     Q_OBJECT
 
-    static std::string spoken() {
-        return QAccessible::queryAccessibleInterface(QApplication::focusWidget())
-            ->text(QAccessible::Description)
-            .toStdString();
+    QStringList heard;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Show && watched->isWidgetType())
+            if (const auto* shown = QAccessible::queryAccessibleInterface(watched);
+                shown->role() == QAccessible::Notification)
+                heard << shown->text(QAccessible::Name);
+        return false;
     }
+
+    /// Since it was last asked.
+    std::string spoken() { return std::exchange(heard, {}).join(" | ").toStdString(); }
 
     static QStringList markupIn(const QAccessibleInterface& part) {
         QStringList found;
@@ -28,30 +35,35 @@ class ScreenReaderTest : public QObject {
     }
 
 private slots:
-    void hearsRefusalsHintsAndEndings() {
+    void initTestCase() { qApp->installEventFilter(this); }
+
+    void hearsMovesRefusalsHintsAndEndings() {
         WindowDriver w;
         w.openBoard("H.Q");
         w.press(Qt::Key_Up);
-        VERIFY_CONTAINS(spoken(), "That is the edge of the board. The hero is at column 1");
+        w.press(Qt::Key_Up);
+        QCOMPARE(spoken(), "That is the edge of the board. | That is the edge of the board.");
         w.press(Qt::Key_H);
-        QVERIFY(spoken().starts_with("Hint: Right. The hero is at column 1"));
-        w.playOut();
-        VERIFY_CONTAINS(spoken(), "The hero has reached the queen");
-        VERIFY_CONTAINS(spoken(), "Par: 115");
+        QCOMPARE(spoken(), "Hint: Right.");
+        w.press(Qt::Key_Right);
+        VERIFY_CONTAINS(spoken(), "The hero is at column 2");
+        w.press(Qt::Key_Right);
+        const std::string ending = spoken();
+        for (const char* part : {"The hero has reached the queen", "Stars: 3 of 3", "Par: 115", "Not ranked"})
+            VERIFY_CONTAINS(ending, part);
     }
 
     void hearsThePauseAndTheSnakesHints() {
         WindowDriver w;
         w.window.director().play(Options{.seed = 2});
         w.press(Qt::Key_H);
-        VERIFY_CONTAINS(spoken(), "Hint: ");
+        VERIFY_CONTAINS(spoken(), "Press an arrow key to start | Hint: ");
         w.press(Qt::Key_Up);
         w.press(Qt::Key_P);
         QCOMPARE(spoken(), "Paused");
         w.press(Qt::Key_P);
-        QCOMPARE(spoken(), "3");
         w.pass(5s);
-        VERIFY_CONTAINS(spoken(), "She hit the border");
+        VERIFY_CONTAINS(spoken(), "3 | 2 | 1 | She hit the border");
     }
 
     void getsNoMarkup() {

@@ -8,11 +8,35 @@
 namespace jobhunt {
 namespace {
 
-// All three are in the order of Input::Action.
-constexpr std::string_view kLogLetters = "udlrsbzh";
-constexpr std::array<std::string_view, 8> kShortCommands{"u", "d", "l", "r", "s", "break", "undo", "hint"};
-constexpr std::array<std::string_view, 8> kLongCommands{"up",       "down",  "left", "right",
-                                                        "straight", "break", "undo", "hint"};
+/// How an action is written. A choice has its id instead.
+struct Spelling {
+    char inRecords;
+    std::string_view shortCommand;
+    std::string_view longCommand;
+};
+
+constexpr std::optional<Spelling> spellingOf(Input::Action action) {
+    switch (action) {
+    case Input::Action::Up: return {{'u', "u", "up"}};
+    case Input::Action::Down: return {{'d', "d", "down"}};
+    case Input::Action::Left: return {{'l', "l", "left"}};
+    case Input::Action::Right: return {{'r', "r", "right"}};
+    case Input::Action::Straight: return {{'s', "s", "straight"}};
+    case Input::Action::Break: return {{'b', "break", "break"}};
+    case Input::Action::Undo: return {{'z', "undo", "undo"}};
+    case Input::Action::Hint: return {{'h', "hint", "hint"}};
+    case Input::Action::Choose: break;
+    }
+    return std::nullopt;
+}
+
+template <class Matches>
+std::optional<Input> inputSpelt(Matches matches) {
+    for (int number = 0; const auto spelling = spellingOf(static_cast<Input::Action>(number)); ++number)
+        if (matches(*spelling))
+            return Input{static_cast<Input::Action>(number)};
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -21,16 +45,15 @@ std::optional<Input> Input::fromCommand(std::string_view command) {
     const std::string_view word = std::string_view(line).substr(0, line.find_first_of(" \t"));
     if (word == "choose")
         return choose(trimmed(std::string_view(line).substr(word.size())));
-    for (std::size_t index = 0; index < kShortCommands.size(); ++index)
-        if (line == kShortCommands[index] || line == kLongCommands[index])
-            return Input{static_cast<Action>(index)};
-    return std::nullopt;
+    return inputSpelt([&](const Spelling& spelling) {
+        return line == spelling.shortCommand || line == spelling.longCommand;
+    });
 }
 
 std::string Input::command() const {
     if (action == Action::Choose)
         return "choose " + choice;
-    return std::string(kShortCommands[static_cast<std::size_t>(action)]);
+    return std::string(spellingOf(action)->shortCommand);
 }
 
 InputLog::InputLog(std::string text) : text_(std::move(text)) {
@@ -41,7 +64,7 @@ void InputLog::append(const Input& input) {
     if (input.action == Input::Action::Choose)
         text_ += '[' + input.choice + ']';
     else
-        text_ += kLogLetters[static_cast<std::size_t>(input.action)];
+        text_ += spellingOf(input.action)->inRecords;
     ++count_;
 }
 
@@ -51,8 +74,9 @@ bool InputLog::contains(const Input& input) const {
 
 Input InputLog::read(std::size_t& offset) const {
     const std::size_t start = offset++;
-    if (const std::size_t action = kLogLetters.find(text_[start]); action != std::string_view::npos)
-        return {static_cast<Input::Action>(action)};
+    if (const auto input =
+            inputSpelt([&](const Spelling& spelling) { return spelling.inRecords == text_[start]; }))
+        return *input;
     const std::size_t end = text_.find(']', start);
     if (text_[start] != '[' || end == std::string::npos)
         throw Error(Message::tr("the inputs cannot be read from %1 on")

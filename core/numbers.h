@@ -6,6 +6,10 @@
 
 namespace jobhunt {
 
+/// Raised when a game behaves differently in a way that a record's numbers, catalogue and board do not hold.
+/// Each game's Rules say which version it is played by.
+inline constexpr int kRulesVersion = 1;
+
 /// The numbers that a game was played by. A record holds them, so that it outlives any tuning of the rules.
 using Numbers = std::map<std::string, std::int64_t>;
 
@@ -16,6 +20,7 @@ struct NumberField {
     int Rules::* member;
     int lowest;
     int highest;
+    int whenAbsent; ///< What a record from before this number was played by. It never changes.
 };
 
 template <class Rules>
@@ -26,18 +31,20 @@ Numbers numbersOf(const Rules& rules) {
     return numbers;
 }
 
-/// Throws Error if a number is missing or out of range.
+/// Throws Error if a number is out of range.
 template <class Rules>
-Rules rulesFrom(const Numbers& numbers) {
+Rules rulesFrom(const Numbers& numbers, int version = kRulesVersion) {
     Rules rules;
+    rules.version = version;
     for (const auto& field : Rules::fields()) {
         const auto found = numbers.find(field.name);
-        if (found == numbers.end() || found->second < field.lowest || found->second > field.highest)
+        const std::int64_t value = found == numbers.end() ? field.whenAbsent : found->second;
+        if (value < field.lowest || value > field.highest)
             throw Error(Message::tr("\"%1\" must be a whole number from %2 to %3")
                             .arg(field.name)
                             .arg(field.lowest)
                             .arg(field.highest));
-        rules.*field.member = static_cast<int>(found->second);
+        rules.*field.member = static_cast<int>(value);
     }
     return rules;
 }

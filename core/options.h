@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text.h"
+#include "core/words.h"
 
 #include <array>
 #include <cstdint>
@@ -26,59 +26,87 @@ struct Options {
     std::string snake{}; ///< A species' id; empty for the catalogue's first.
 
     /// With the other games' options at their defaults, so that equal games have equal options.
-    [[nodiscard]] Options normalised() const {
-        Options result{.game = game, .seed = seed};
-        if (game == GameKind::Snake)
-            return {.game = game, .seed = seed, .size = size, .rules = rules, .pace = pace, .snake = snake};
-        if (game == GameKind::Quest)
-            result.size = size;
-        else
-            result.opponent = opponent;
-        return result;
-    }
+    [[nodiscard]] Options normalised() const;
 
     bool operator==(const Options&) const = default;
 };
 
-/// The words for an enumeration's values, in order, as files and the command line spell them.
-template <class Enum>
-inline constexpr std::nullptr_t kWords{};
-template <>
-inline constexpr std::array kWords<GameKind>{"snake", "quest", "gems"};
-template <>
-inline constexpr std::array kWords<BoardSize>{"small", "normal", "large"};
-template <>
-inline constexpr std::array kWords<RuleSet>{"classic", "career"};
-template <>
-inline constexpr std::array kWords<Pace>{"relaxed", "normal", "brisk"};
-template <>
-inline constexpr std::array kWords<Opponent>{"human", "easy", "medium", "perfect"};
-
-template <class Enum>
-std::string wordFor(Enum value) {
-    return kWords<Enum>.at(static_cast<std::size_t>(value));
+/// Calls `visit(name, member)` for each option that a game may take, by its name in records and on the
+/// command line.
+template <class Visit>
+void forEachOption(Visit visit) {
+    visit("size", &Options::size);
+    visit("snake", &Options::snake);
+    visit("rules", &Options::rules);
+    visit("pace", &Options::pace);
+    visit("opponent", &Options::opponent);
 }
 
-template <class Enum>
-std::vector<Enum> allOf() {
-    std::vector<Enum> values(kWords<Enum>.size());
-    for (std::size_t index = 0; index < values.size(); ++index)
-        values[index] = static_cast<Enum>(index);
-    return values;
+/// An option's value, as records and the command line spell it.
+template <class T>
+std::string spelt(const T& value) {
+    if constexpr (std::is_enum_v<T>)
+        return wordFor(value);
+    else
+        return value;
 }
 
-template <class Enum>
-std::optional<Enum> fromWord(std::string_view word) {
-    for (const Enum value : allOf<Enum>())
-        if (wordFor(value) == lowered(word))
-            return value;
-    return std::nullopt;
+/// False if `text` is not a value of the option's type.
+template <class T>
+bool readSpelt(std::string_view text, T& value) {
+    if constexpr (std::is_enum_v<T>) {
+        const std::optional<T> read = fromWord<T>(text);
+        value = read.value_or(value);
+        return read.has_value();
+    } else {
+        value = text;
+        return true;
+    }
 }
 
-/// "small, normal, large"
-template <class Enum>
-std::string listOfWords() {
-    return joined(std::vector<std::string>(kWords<Enum>.begin(), kWords<Enum>.end()));
+constexpr std::string_view wordOf(GameKind value) {
+    switch (value) {
+    case GameKind::Snake: return "snake";
+    case GameKind::Quest: return "quest";
+    case GameKind::Gems: return "gems";
+    }
+    return {};
+}
+
+constexpr std::string_view wordOf(BoardSize value) {
+    switch (value) {
+    case BoardSize::Small: return "small";
+    case BoardSize::Normal: return "normal";
+    case BoardSize::Large: return "large";
+    }
+    return {};
+}
+
+constexpr std::string_view wordOf(RuleSet value) {
+    switch (value) {
+    case RuleSet::Classic: return "classic";
+    case RuleSet::Career: return "career";
+    }
+    return {};
+}
+
+constexpr std::string_view wordOf(Pace value) {
+    switch (value) {
+    case Pace::Relaxed: return "relaxed";
+    case Pace::Normal: return "normal";
+    case Pace::Brisk: return "brisk";
+    }
+    return {};
+}
+
+constexpr std::string_view wordOf(Opponent value) {
+    switch (value) {
+    case Opponent::Human: return "human";
+    case Opponent::Easy: return "easy";
+    case Opponent::Medium: return "medium";
+    case Opponent::Perfect: return "perfect";
+    }
+    return {};
 }
 
 } // namespace jobhunt

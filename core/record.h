@@ -7,16 +7,13 @@
 
 namespace jobhunt {
 
-/// Raised when a game behaves differently in a way that a record's numbers, catalogue and board do not hold.
-inline constexpr int kRulesVersion = 1;
-
 /// All that is needed to play a game again. A save, a replay and a score are each one of these.
 struct Record {
     int rulesVersion = kRulesVersion;
     Options options{};
     Numbers numbers{};
-    std::vector<std::string> catalogue{}; ///< JobHunt: the ids of the decorations on offer, in order.
-    std::vector<std::string> board{};     ///< Quest and Gem Hunters: the rows as dealt or typed.
+    std::vector<std::string> catalogue{}; ///< Without a board: the ids of the decorations on offer, in order.
+    std::vector<std::string> board{};     ///< The rows as dealt or typed.
     bool typed = false;                   ///< The board came from a file, not from the seed.
     bool retried = false;                 ///< The player could have tried this game before.
     bool assisted = false;                ///< A hint or an undo was used.

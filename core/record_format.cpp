@@ -1,6 +1,7 @@
 #include "core/record_format.h"
 
 #include "core/encoding.h"
+#include "core/games.h"
 
 #include <nlohmann/json.hpp>
 
@@ -98,27 +99,24 @@ int versionField(const Json& object, const std::string& name, std::uint32_t newe
 Options readOptions(const Json& root) {
     Options options{.game = wordField<GameKind>(root, "game"), .seed = countField(root, "seed")};
     const Json& json = field(root, "options", Json::value_t::object);
-    if (options.game == GameKind::Gems)
-        options.opponent = wordField<Opponent>(json, "opponent");
-    else
-        options.size = wordField<BoardSize>(json, "size");
-    if (options.game == GameKind::Snake) {
-        options.snake = textField(json, "snake");
-        options.rules = wordField<RuleSet>(json, "rules");
-        options.pace = wordField<Pace>(json, "pace");
-    }
+    forEachOption([&]<class T>(const char* name, T Options::* member) {
+        if (!typeOf(options.game).takes(name))
+            return;
+        if constexpr (std::is_enum_v<T>)
+            options.*member = wordField<T>(json, name);
+        else
+            options.*member = textField(json, name);
+    });
     return options;
 }
 
 nlohmann::ordered_json writeOptions(const Options& options) {
-    if (options.game == GameKind::Gems)
-        return {{"opponent", wordFor(options.opponent)}};
-    if (options.game == GameKind::Quest)
-        return {{"size", wordFor(options.size)}};
-    return {{"size", wordFor(options.size)},
-            {"snake", options.snake},
-            {"rules", wordFor(options.rules)},
-            {"pace", wordFor(options.pace)}};
+    nlohmann::ordered_json json;
+    forEachOption([&](const char* name, auto member) {
+        if (typeOf(options.game).takes(name))
+            json[name] = spelt(options.*member);
+    });
+    return json;
 }
 
 } // namespace
@@ -131,7 +129,7 @@ std::string writeRecord(const Record& record) {
                                 {"options", writeOptions(record.options)},
                                 {"seed", record.options.seed},
                                 {"numbers", record.numbers}};
-    if (record.options.game == GameKind::Snake) {
+    if (!boardTypeOf(record.options.game)) {
         json["catalogue"] = record.catalogue;
     } else {
         json["board"] = record.board;
@@ -163,7 +161,7 @@ Record readRecord(std::string_view bytes) {
     const Json& numbers = field(json, "numbers", Json::value_t::object);
     for (const auto& number : numbers.items())
         record.numbers[number.key()] = countField(numbers, number.key());
-    if (record.options.game == GameKind::Snake) {
+    if (!boardTypeOf(record.options.game)) {
         record.catalogue = listField(json, "catalogue");
     } else {
         record.board = listField(json, "board");

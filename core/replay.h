@@ -9,9 +9,8 @@ namespace jobhunt {
 /// A position in a record whose inputs are legal, which can be moved to any point.
 class Replay {
 public:
-    Replay(Record record, snake::Catalogue catalogue)
-        : record_(std::move(record)), catalogue_(std::move(catalogue)),
-          session_(startSession(record_, catalogue_)) {}
+    Replay(Record record, Games games)
+        : record_(std::move(record)), games_(std::move(games)), session_(startSession(record_, games_)) {}
 
     [[nodiscard]] const Record& record() const { return record_; }
     /// Seeking backward replaces the session.
@@ -32,7 +31,7 @@ public:
     void seek(int position) {
         position = std::clamp(position, 0, length());
         if (position < position_) {
-            session_ = startSession(record_, catalogue_);
+            session_ = startSession(record_, games_);
             position_ = 0;
             offset_ = 0;
         }
@@ -42,7 +41,7 @@ public:
 
 private:
     Record record_;
-    snake::Catalogue catalogue_;
+    Games games_;
     std::unique_ptr<Session> session_;
     int position_ = 0;
     std::size_t offset_ = 0;

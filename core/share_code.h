@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/options.h"
-#include "core/snake/catalogue.h"
+#include "core/games.h"
 
 #include <chrono>
 
@@ -12,7 +11,7 @@ namespace jobhunt {
 std::string shareCode(const Options& options);
 
 /// Case, spaces and hyphens do not matter, and O, I and L are read as digits. Throws Error.
-Options fromShareCode(std::string_view code, const snake::Catalogue& catalogue);
+Options fromShareCode(std::string_view code, const Games& games);
 
 /// The game that everyone gets on a date. Only the game, the pace and the opponent are taken from `wanted`.
 Options dailyChallenge(const Options& wanted, std::chrono::year_month_day date);

@@ -42,6 +42,18 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return result;
 }
 
+std::string squeezed(std::string_view text) {
+    std::string result;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = raised(text[at]);
+        if (text.substr(at, 2) == "\xC4\xB0" || text.substr(at, 2) == "\xC4\xB1")
+            result += 'I';
+        else if ((letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9'))
+            result += letter;
+    }
+    return result;
+}
+
 bool isId(std::string_view text) {
     const auto isLetter = [](char c) { return c >= 'a' && c <= 'z'; };
     return !text.empty() && isLetter(text.front()) && std::ranges::all_of(text, [&](char c) {

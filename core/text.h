@@ -24,6 +24,10 @@ std::string inQuotes(std::string_view text);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
+/// Upper-case letters and digits alone, as a share code is read. The Turkish I's are read as I, since a
+/// keyboard may have changed the case.
+std::string squeezed(std::string_view text);
+
 /// Lower-case letters, digits, '-' and '_', beginning with a letter.
 bool isId(std::string_view text);
 

@@ -5,7 +5,7 @@
 namespace jobhunt::gems {
 
 const std::vector<NumberField<Rules>>& Rules::fields() {
-    static const std::vector<NumberField<Rules>> fields{{"turns_each", &Rules::turnsEach, 1, 30}};
+    static const std::vector<NumberField<Rules>> fields{{"turns_each", &Rules::turnsEach, 1, 30, 15}};
     return fields;
 }
 

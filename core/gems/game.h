@@ -11,6 +11,7 @@ namespace jobhunt::gems {
 /// Every number of Gem Hunters. The defaults are today's; a record brings its own.
 struct Rules {
     int turnsEach = 15;
+    int version = kRulesVersion;
 
     static const std::vector<NumberField<Rules>>& fields();
 };
@@ -37,6 +38,7 @@ public:
     /// A move by the player whose turn it is, person or computer, and then any passes that follow.
     Outcome<Event> apply(const Input& input);
 
+    [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const std::array<Player, 2>& players() const { return players_; }
     [[nodiscard]] Opponent opponent() const { return opponent_; }

@@ -6,8 +6,12 @@
 namespace jobhunt::quest {
 
 constexpr Size sizeOf(BoardSize size) {
-    constexpr std::array<Size, 3> sizes{{{15, 11}, {21, 15}, {31, 21}}};
-    return sizes[static_cast<std::size_t>(size)];
+    switch (size) {
+    case BoardSize::Small: return {15, 11};
+    case BoardSize::Large: return {31, 21};
+    case BoardSize::Normal: break;
+    }
+    return {21, 15};
 }
 
 /// A board that can be won, has hidden walls and an exact par, needs a wall broken, and has both a reward

@@ -12,9 +12,9 @@ Routes walksOn(const Board& board, Position from) {
 
 const std::vector<NumberField<Rules>>& Rules::fields() {
     static const std::vector<NumberField<Rules>> fields{
-        {"start_points", &Rules::startPoints, 1, 1000},
-        {"wall_price", &Rules::wallPrice, 1, 100},
-        {"queen_points", &Rules::queenPoints, 0, 10'000},
+        {"start_points", &Rules::startPoints, 1, 1000, 15},
+        {"wall_price", &Rules::wallPrice, 1, 100, 5},
+        {"queen_points", &Rules::queenPoints, 0, 10'000, 100},
     };
     return fields;
 }

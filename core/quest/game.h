@@ -16,6 +16,7 @@ struct Rules {
     int startPoints = 15;
     int wallPrice = 5;
     int queenPoints = 100;
+    int version = kRulesVersion;
 
     static const std::vector<NumberField<Rules>>& fields();
 };
@@ -30,6 +31,15 @@ struct Hero {
 };
 
 enum class Status : std::uint8_t { Playing, Won, Stuck };
+
+constexpr std::string_view wordOf(Status value) {
+    switch (value) {
+    case Status::Playing: return "playing";
+    case Status::Won: return "won";
+    case Status::Stuck: return "stuck";
+    }
+    return {};
+}
 
 /// The rules of Queen's Quest. A copy is cheap, which is what undo relies on.
 class Game {
@@ -81,6 +91,3 @@ std::vector<Direction> wayInto(const Routes& routes, Size size, Position target)
 int starsFor(int points, int par, const Rules& rules);
 
 } // namespace jobhunt::quest
-
-template <>
-inline constexpr std::array jobhunt::kWords<jobhunt::quest::Status>{"playing", "won", "stuck"};

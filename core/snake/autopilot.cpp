@@ -11,10 +11,17 @@ namespace {
 
 using Ways = Grid<Circuit::Way>;
 
+/// She prefers food once she has room for this share of a meal.
+constexpr double kWorthEating = 2.0 / 3;
+/// A demand of up to this share of the usual is no strain. Beyond it, the strain grows as the square.
+constexpr double kEasyShare = 0.9;
+/// Hunger ends games, while offers that vanish only delay them.
+constexpr double kHungerWeight = 12;
+
 /// The first moves toward the items that can be reached in their time, the most wanted first.
 std::vector<Direction> errands(const Game& game, const Ways& ways) {
     const Rules& rules = game.rules();
-    const bool hungry = game.stamina() < rules.fullStamina - rules.foodStamina * 2.0 / 3;
+    const bool hungry = game.stamina() < rules.fullStamina - rules.foodStamina * kWorthEating;
     const ItemKind wanted = hungry ? ItemKind::Food : ItemKind::Offer;
 
     std::vector<Item> items = game.items();
@@ -43,7 +50,7 @@ Ways openWays(const Game& game, const Body& body, Direction heading) {
         const int steps = next == 0 ? 1 : ways[from].steps + 1;
         for (const Direction direction : kDirections) {
             const Position to = game.next(from, direction);
-            if (!game.size().contains(to) || ways[to].steps > 0 || freeAfter[to] > steps ||
+            if (game.floor().blocks(to) || ways[to].steps > 0 || freeAfter[to] > steps ||
                 (next == 0 && direction == opposite(heading)))
                 continue;
             ways[to] = {next == 0 ? direction : ways[from].first, steps};
@@ -53,35 +60,46 @@ Ways openWays(const Game& game, const Body& body, Direction heading) {
     return ways;
 }
 
-/// For a body that lies on no circuit: keep the tail in reach and as much room as possible, then run errands.
+/// How she would stand after one move. The greater is the better, member by member.
+struct Prospect {
+    bool survives = false;
+    bool reachesTail = false;   ///< Then she can go round for ever.
+    std::ptrdiff_t room = 0;    ///< The squares in reach, which matter only if her tail is not.
+    std::ptrdiff_t urgency = 0; ///< Highest for the move toward the most wanted item.
+
+    auto operator<=>(const Prospect&) const = default;
+};
+
+Prospect prospectOf(const Game& game, Direction move, const std::vector<Direction>& wanted) {
+    if (move == opposite(game.heading()) || game.wouldCrash(move))
+        return {};
+    const Position to = game.next(game.body().head(), move);
+    const auto item = std::ranges::find(game.items(), to, &Item::at);
+    Body after = game.body();
+    after.moveTo(to, item != game.items().end() && rowOf(item->kind).isOffer());
+
+    const Ways ways = openWays(game, after, move);
+    const auto inReach = [&](Position square) { return ways[square].steps > 0; };
+    const bool reachesTail = inReach(after.tail());
+    return {.survives = true,
+            .reachesTail = reachesTail,
+            .room = reachesTail ? 0 : std::ranges::count_if(game.size().squares(), inReach),
+            .urgency = wanted.end() - std::ranges::find(wanted, move)};
+}
+
+/// For a body that lies on no circuit.
 Direction improvise(const Game& game) {
     const std::vector<Direction> wanted = errands(game, openWays(game, game.body(), game.heading()));
-    const std::vector<Position> squares = game.size().squares();
-    const auto merit = [&](Direction direction) {
-        const Position to = game.next(game.body().head(), direction);
-        if (direction == opposite(game.heading()) || !game.size().contains(to) || game.body().blocks(to))
-            return std::tuple(false, std::ptrdiff_t{-1}, std::ptrdiff_t{0});
-        Body after = game.body();
-        after.moveTo(to, std::ranges::any_of(game.items(), [&](const Item& item) {
-                         return item.at == to && item.kind == ItemKind::Offer;
-                     }));
-        const Ways ways = openWays(game, after, direction);
-        const bool escapes = ways[after.tail()].steps > 0;
-        const auto room =
-            std::ranges::count_if(squares, [&](Position square) { return ways[square].steps > 0; });
-        const auto place = std::ranges::find(wanted, direction) - wanted.begin();
-        return std::tuple(escapes, escapes ? 0 : room, -place);
-    };
-    return std::ranges::max(kDirections, {}, merit);
+    return std::ranges::max(kDirections, {}, [&](Direction move) { return prospectOf(game, move, wanted); });
 }
 
 /// The highest multiplier, less a price that grows with each step toward a harder game.
 Input choose(const Game& game) {
     const auto appeal = [&](const Traits& traits) {
-        const auto strain = [](double share) { return std::pow(std::max(0.0, share - 0.9), 2); };
+        const auto strain = [](double share) { return std::pow(std::max(0.0, share - kEasyShare), 2); };
         const double hunger = static_cast<double>(traits.hunger) / traits.speed;
-        return std::log(traits.multiplier.over(game.traits().multiplier).roughly()) - 12 * strain(hunger) -
-               strain(100.0 / traits.offerTime);
+        return std::log(traits.multiplier.over(game.traits().multiplier).roughly()) -
+               kHungerWeight * strain(hunger) - strain(100.0 / traits.offerTime);
     };
     Input best = Input::choose(Input::kNoChoice);
     double bestAppeal = appeal(game.traits());

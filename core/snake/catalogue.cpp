@@ -44,6 +44,11 @@ void Catalogue::addSpeciesRow(OfferedIn rules, Factory make) {
         throw Error(Message::tr("%1 must start with 1 to %2 squares")
                         .arg(inQuotes(snake->label().id))
                         .arg(kLongestStart));
+    for (const Row& row : species_)
+        if (squeezed(row.id) == squeezed(snake->label().id))
+            throw Error(Message::tr("%1 and %2 would begin their game codes with the same word")
+                            .arg(inQuotes(row.id))
+                            .arg(inQuotes(snake->label().id)));
     species_.push_back({snake->label().id, rules, make});
 }
 

@@ -3,39 +3,21 @@
 #include <algorithm>
 
 namespace jobhunt::snake {
-namespace {
-
-/// Straight, left of the middle. A snake too long for that folds her tail into the rows below.
-std::vector<Position> openingBody(const Rules& rules, int length) {
-    const int across = rules.width / 2;
-    std::vector<Position> body;
-    for (int index = 0; index < length; ++index) {
-        const int row = index / across;
-        const int along = index % across;
-        body.push_back({row % 2 == 0 ? across - 1 - along : along, rules.height / 2 + row});
-    }
-    return body;
-}
-
-} // namespace
 
 Game::Game(Catalogue catalogue, Setup setup)
-    : catalogue_(std::move(catalogue)), setup_(std::move(setup)), snake_(catalogue_.hatch(setup_.species)),
-      traits_(Traits::of(*snake_, rules())), body_(size(), openingBody(rules(), snake_->startLength())),
-      items_(setup_.seed), stamina_(rules().fullStamina * kStaminaUnit) {
+    : catalogue_(std::move(catalogue)), setup_(std::move(setup)), floor_({rules().width, rules().height}),
+      items_(setup_.seed) {
+    players_.emplace_back(catalogue_.hatch(setup_.species), rules(), floor_);
     // An unknown id is refused now, not in the round that first draws it.
     for (const std::string& id : setup_.decorations)
         static_cast<void>(catalogue_.sample(id));
-    items_.placeDue({rules(), traits_, body_, stepTime()});
+    placeItems();
 }
 
 Game::Game(Catalogue catalogue, Setup setup, const Layout& layout)
     : Game(std::move(catalogue), std::move(setup)) {
-    body_ = Body(size(), layout.body);
-    heading_ = layout.heading;
+    players_.front().place(Body(size(), layout.body), layout.heading, layout.stamina, layout.offers);
     items_ = Items(setup_.seed, layout.items);
-    stamina_ = layout.stamina * kStaminaUnit;
-    offers_ = layout.offers;
 }
 
 Outcome<Game::Event> Game::apply(const Input& input) {
@@ -48,78 +30,82 @@ Outcome<Game::Event> Game::apply(const Input& input) {
     if (status_ == Status::Choosing)
         return Outcome<Event>::refused(
             Message::tr("the round is over: first choose one of %1, none").arg(joined(choices_)));
-    return {.events = step(input.direction().value_or(heading_))};
+    return {.events = step(input.direction().value_or(heading()))};
 }
 
 Time Game::stepTime() const {
     return Time(rules().stepFloorUs + rules().stepScaleUs / (round_ + rules().stepRoundOffset)) * 100 /
-           traits_.speed;
+           traits().speed;
 }
 
-Position Game::next(Position square, Direction direction) const {
-    const Position to = square.moved(direction);
-    if (!traits_.wraps)
-        return to;
-    return {(to.x + rules().width) % rules().width, (to.y + rules().height) % rules().height};
+std::optional<Loss> Game::crashAt(Position square) const {
+    if (floor_.blocks(square))
+        return Loss::Border;
+    return body().blocks(square) ? std::optional(Loss::Self) : std::nullopt;
 }
 
-bool Game::wouldCrash(Direction direction) const {
-    const Position square = next(body_.head(), direction);
-    return !size().contains(square) || body_.blocks(square);
-}
-
-std::vector<Game::Event> Game::step(Direction wanted) {
-    using Kind = Event::Kind;
-    if (wanted != opposite(heading_))
-        heading_ = wanted;
-
-    const Position square = next(body_.head(), heading_);
-    if (wouldCrash(heading_)) {
-        lose(size().contains(square) ? Loss::Self : Loss::Border);
-        return {{Kind::Crashed, square}};
-    }
-
-    std::vector<Event> events{{Kind::Stepped, square}};
-    const std::optional<ItemKind> eaten = items_.take(square);
-    body_.moveTo(square, eaten == ItemKind::Offer);
-    if (eaten) {
-        eat(*eaten);
-        events.push_back({eaten == ItemKind::Offer ? Kind::AteOffer : Kind::AteFood, square});
-    }
+Game::Events Game::step(Direction wanted) {
+    Player& player = players_.front();
+    Events events;
+    player.turn(wanted);
+    if (!move(player, events))
+        return events;
     passTime();
-
-    if (body_.length() == size().area()) {
-        status_ = Status::Won;
-        events.push_back({Kind::Won, square});
-    } else if (stamina_ == 0) {
-        lose(Loss::Stamina);
-        events.push_back({Kind::Starved, square});
-    } else {
-        items_.placeDue({rules(), traits_, body_, stepTime()});
-        if (offers_ == rules().offersPerRound) {
-            drawChoices();
-            events.push_back({Kind::RoundOver, square});
-        }
-    }
+    if (!judge(player, events))
+        return events;
+    placeItems();
+    if (player.offers() == rules().offersPerRound)
+        endRound(events);
     return events;
 }
 
-void Game::eat(ItemKind kind) {
-    if (kind == ItemKind::Offer) {
-        score_ += offerPoints();
-        ++offers_;
-    } else {
-        stamina_ =
-            std::min(stamina_ + rules().foodStamina * kStaminaUnit, rules().fullStamina * kStaminaUnit);
+/// False if she crashes, and so stays where she was.
+bool Game::move(Player& player, Events& events) {
+    const Position square = floor_.next(player.body().head(), player.heading(), player.traits().wraps);
+    if (const std::optional<Loss> crash = crashAt(square)) {
+        lose(*crash);
+        events.push_back({Event::Kind::Crashed, square});
+        return false;
     }
+    const std::optional<ItemKind> item = items_.take(square);
+    player.moveTo(square, item && rowOf(*item).isOffer());
+    events.push_back({Event::Kind::Stepped, square});
+    if (item)
+        eat(player, *item, events);
+    return true;
+}
+
+void Game::eat(Player& player, ItemKind kind, Events& events) {
+    const ItemRow row = rowOf(kind);
+    if (row.isOffer())
+        player.catchOffer(player.traits().multiplier.appliedTo(rules().*row.points));
+    if (row.stamina)
+        player.feed(rules().*row.stamina);
+    events.push_back({row.isOffer() ? Event::Kind::AteOffer : Event::Kind::AteFood, player.body().head()});
 }
 
 void Game::passTime() {
     const Time passed = stepTime();
     elapsed_ += passed;
-    stamina_ = std::max<std::int64_t>(0, stamina_ - passed.count() * rules().staminaPerSecond *
-                                                        traits_.hunger / 100);
+    for (Player& player : players_)
+        player.tire(passed);
     items_.age(passed);
+}
+
+/// False if that was the game's last step.
+bool Game::judge(const Player& player, Events& events) {
+    if (player.body().length() == size().area()) {
+        status_ = Status::Won;
+        events.push_back({Event::Kind::Won, player.body().head()});
+    } else if (player.stamina() == 0) {
+        lose(Loss::Stamina);
+        events.push_back({Event::Kind::Starved, player.body().head()});
+    }
+    return !over();
+}
+
+void Game::placeItems() {
+    items_.placeDue({rules(), traits(), body(), stepTime()});
 }
 
 void Game::lose(Loss loss) {
@@ -127,7 +113,8 @@ void Game::lose(Loss loss) {
     loss_ = loss;
 }
 
-void Game::drawChoices() {
+void Game::endRound(Events& events) {
+    events.push_back({Event::Kind::RoundOver, body().head()});
     status_ = Status::Choosing;
     choices_ = setup_.decorations;
     if (setup_.ruleSet == RuleSet::Career) {
@@ -146,32 +133,31 @@ Outcome<Game::Event> Game::choose(const std::string& id) {
             return Outcome<Event>::refused(Message::tr("%1 is not on offer: choose one of %2, none")
                                                .arg(inQuotes(id))
                                                .arg(joined(choices_)));
-        snake_ = catalogue_.decorate(std::move(snake_), id);
-        traits_ = Traits::of(*snake_, rules());
-        outcome.events.push_back({Event::Kind::Decorated, body_.head()});
+        players_.front().decorate(catalogue_, id);
+        outcome.events.push_back({Event::Kind::Decorated, body().head()});
     }
     choices_.clear();
     ++round_;
-    offers_ = 0;
+    players_.front().startRound();
     status_ = Status::Playing;
     return outcome;
 }
 
 Catalogue::SnakePointer Game::preview(std::string_view decorationId) const {
     Catalogue::SnakePointer twin;
-    for (const Layer& layer : snake_->layers())
+    for (const Layer& layer : snake().layers())
         twin = twin ? catalogue_.decorate(std::move(twin), layer.label.id) : catalogue_.hatch(layer.label.id);
     return catalogue_.decorate(std::move(twin), decorationId);
 }
 
 Result Game::result() const {
     Result result{{"status", wordFor(status_)},
-                  {"score", score_.text()},
-                  {"multiplier", traits_.multiplier.text()},
+                  {"score", score().text()},
+                  {"multiplier", traits().multiplier.text()},
                   {"round", round_},
-                  {"length", body_.length()},
-                  {"head_x", body_.head().x},
-                  {"head_y", body_.head().y},
+                  {"length", body().length()},
+                  {"head_x", body().head().x},
+                  {"head_y", body().head().y},
                   {"time_ms", elapsed_ / std::chrono::milliseconds(1)}};
     if (loss_)
         result["reason"] = wordFor(*loss_);

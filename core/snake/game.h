@@ -2,13 +2,11 @@
 
 #include "core/input.h"
 #include "core/outcome.h"
-#include "core/snake/catalogue.h"
 #include "core/snake/items.h"
+#include "core/snake/player.h"
+#include "core/snake/status.h"
 
 namespace jobhunt::snake {
-
-enum class Status : std::uint8_t { Playing, Choosing, Won, Lost };
-enum class Loss : std::uint8_t { Border, Self, Stamina };
 
 /// JobHunt's rules. A game knows no clock: time passes only in steps.
 class Game {
@@ -53,20 +51,25 @@ public:
 
     [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
     [[nodiscard]] const Rules& rules() const { return setup_.rules; }
-    [[nodiscard]] Size size() const { return {rules().width, rules().height}; }
-    [[nodiscard]] const Snake& snake() const { return *snake_; }
-    [[nodiscard]] const Traits& traits() const { return traits_; }
-    [[nodiscard]] const Body& body() const { return body_; }
-    [[nodiscard]] Direction heading() const { return heading_; }
+    [[nodiscard]] const Floor& floor() const { return floor_; }
+    [[nodiscard]] Size size() const { return floor_.size(); }
+    [[nodiscard]] const std::vector<Player>& players() const { return players_; }
     [[nodiscard]] const std::vector<Item>& items() const { return items_.all(); }
     [[nodiscard]] int round() const { return round_; }
-    /// Eaten in this round.
-    [[nodiscard]] int offers() const { return offers_; }
-    [[nodiscard]] const Score& score() const { return score_; }
-    [[nodiscard]] double stamina() const { return static_cast<double>(stamina_) / kStaminaUnit; }
     [[nodiscard]] Time elapsed() const { return elapsed_; }
     [[nodiscard]] Time stepTime() const;
-    [[nodiscard]] Score offerPoints() const { return traits_.multiplier.appliedTo(rules().offerPoints); }
+    /// How long a step takes on the player's clock.
+    [[nodiscard]] RealTime stepTimeAt(Pace pace) const { return stepTime() / rateOf(pace); }
+
+    // These speak of the first player.
+    [[nodiscard]] const Snake& snake() const { return first().snake(); }
+    [[nodiscard]] const Traits& traits() const { return first().traits(); }
+    [[nodiscard]] const Body& body() const { return first().body(); }
+    [[nodiscard]] Direction heading() const { return first().heading(); }
+    [[nodiscard]] int offers() const { return first().offers(); }
+    [[nodiscard]] const Score& score() const { return first().score(); }
+    [[nodiscard]] double stamina() const { return first().stamina(); }
+    [[nodiscard]] Score offerPoints() const { return traits().multiplier.appliedTo(rules().offerPoints); }
 
     [[nodiscard]] Status status() const { return status_; }
     [[nodiscard]] std::optional<Loss> loss() const { return loss_; }
@@ -78,33 +81,39 @@ public:
     /// The snake as she would be with one more decoration.
     [[nodiscard]] Catalogue::SnakePointer preview(std::string_view decorationId) const;
 
-    /// Where a step from `square` leads: off the board at a border, unless the borders wrap.
-    [[nodiscard]] Position next(Position square, Direction direction) const;
-    /// Whether her next step would be her last, if it went this way.
-    [[nodiscard]] bool wouldCrash(Direction direction) const;
+    /// Where her step from `square` leads.
+    [[nodiscard]] Position next(Position square, Direction direction) const {
+        return floor_.next(square, direction, traits().wraps);
+    }
+    /// Whether her next step would crash, if it went this way.
+    [[nodiscard]] bool wouldCrash(Direction direction) const {
+        return crashAt(next(body().head(), direction)).has_value();
+    }
 
 private:
-    /// Stamina is counted in millionths, so that a step of any length takes an exact amount.
-    static constexpr std::int64_t kStaminaUnit = 1'000'000;
+    using Events = std::vector<Event>;
 
-    std::vector<Event> step(Direction wanted);
-    void eat(ItemKind kind);
+    [[nodiscard]] const Player& first() const { return players_.front(); }
+    [[nodiscard]] std::optional<Loss> crashAt(Position square) const;
+
+    // A step, and its stages in order.
+    Events step(Direction wanted);
+    bool move(Player& player, Events& events);
+    void eat(Player& player, ItemKind kind, Events& events);
     void passTime();
+    bool judge(const Player& player, Events& events);
+    void placeItems();
+    void endRound(Events& events);
+
     void lose(Loss loss);
-    void drawChoices();
     Outcome<Event> choose(const std::string& id);
 
     Catalogue catalogue_;
     Setup setup_;
-    Catalogue::SnakePointer snake_;
-    Traits traits_;
-    Body body_;
-    Direction heading_ = Direction::Right;
+    Floor floor_;
+    std::vector<Player> players_;
     Items items_;
-    std::int64_t stamina_;
-    Score score_;
     int round_ = 1;
-    int offers_ = 0;
     Time elapsed_{};
     Status status_ = Status::Playing;
     std::optional<Loss> loss_;
@@ -112,8 +121,3 @@ private:
 };
 
 } // namespace jobhunt::snake
-
-template <>
-inline constexpr std::array jobhunt::kWords<jobhunt::snake::Status>{"playing", "choosing", "won", "lost"};
-template <>
-inline constexpr std::array jobhunt::kWords<jobhunt::snake::Loss>{"border", "self", "stamina"};

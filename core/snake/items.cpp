@@ -4,6 +4,18 @@
 
 namespace jobhunt::snake {
 
+Items::Items(std::uint32_t seed) : Items(seed, {}) {
+    for (auto& [kind, wait] : waits_)
+        wait = Time::zero();
+}
+
+Items::Items(std::uint32_t seed, std::vector<Item> items) : items_(std::move(items)) {
+    for (const ItemKind kind : allOf<ItemKind>()) {
+        waits_[kind] = std::nullopt;
+        streams_.emplace(rowOf(kind).stream, Random(seed, rowOf(kind).stream));
+    }
+}
+
 std::optional<ItemKind> Items::take(Position square) {
     const auto item = std::ranges::find(items_, square, &Item::at);
     if (item == items_.end())
@@ -17,27 +29,27 @@ void Items::age(Time passed) {
     for (Item& item : items_)
         item.left -= passed;
     std::erase_if(items_, [](const Item& item) { return item.left <= Time::zero(); });
-    for (std::optional<Time>& wait : waits_)
+    for (auto& [kind, wait] : waits_)
         if (wait)
             *wait -= passed;
 }
 
 void Items::placeDue(const Surroundings& now) {
-    for (const ItemKind kind : {ItemKind::Offer, ItemKind::Food}) {
-        std::optional<Time>& wait = waits_[static_cast<std::size_t>(kind)];
+    for (auto& [kind, wait] : waits_) {
         // An item that finds no square stays due.
         if (wait && *wait <= Time::zero() && place(kind, now))
             wait.reset();
         if (!wait && std::ranges::count(items_, kind, &Item::kind) < now.rules.itemsOfAKind) {
             const auto [shortest, longest] = std::minmax(now.rules.shortestWaitUs, now.rules.longestWaitUs);
-            wait = Time(random_.between(shortest, longest));
+            wait = Time(streams_.at(rowOf(kind).stream).between(shortest, longest));
         }
     }
 }
 
 bool Items::place(ItemKind kind, const Surroundings& now) {
-    const Time lifetime = kind == ItemKind::Offer ? Time(now.rules.offerUs) * now.traits.offerTime / 100
-                                                  : Time(now.rules.foodUs);
+    const ItemRow row = rowOf(kind);
+    const Time lifetime =
+        Time(now.rules.*row.lifetimeUs) * (row.isOffer() ? now.traits.offerTime : 100) / 100;
     const auto reach = lifetime / now.step;
     std::vector<Position> free = Size{now.rules.width, now.rules.height}.squares();
     std::erase_if(free, [&](Position square) {
@@ -46,7 +58,7 @@ bool Items::place(ItemKind kind, const Surroundings& now) {
     });
     if (free.empty())
         return false;
-    items_.push_back({kind, random_.pick(free), lifetime, lifetime});
+    items_.push_back({kind, streams_.at(rowOf(kind).stream).pick(free), lifetime, lifetime});
     return true;
 }
 

@@ -2,11 +2,9 @@
 
 #include "core/random.h"
 #include "core/snake/body.h"
-#include "core/snake/rules.h"
+#include "core/snake/item_kinds.h"
 
 namespace jobhunt::snake {
-
-enum class ItemKind : std::uint8_t { Offer, Food };
 
 struct Item {
     ItemKind kind = ItemKind::Offer;
@@ -17,7 +15,7 @@ struct Item {
     bool operator==(const Item&) const = default;
 };
 
-/// The offers and food on the board, and the wait for the next of each.
+/// The items on the board, and the wait for the next of each kind.
 class Items {
 public:
     /// What the placing of an item depends on.
@@ -29,9 +27,9 @@ public:
     };
 
     /// The first call of placeDue() places one of each kind.
-    explicit Items(std::uint32_t seed) : random_(seed), waits_{Time::zero(), Time::zero()} {}
+    explicit Items(std::uint32_t seed);
     /// Begins with these items instead.
-    Items(std::uint32_t seed, std::vector<Item> items) : random_(seed), items_(std::move(items)) {}
+    Items(std::uint32_t seed, std::vector<Item> items);
 
     [[nodiscard]] const std::vector<Item>& all() const { return items_; }
 
@@ -42,12 +40,9 @@ public:
 private:
     bool place(ItemKind kind, const Surroundings& now);
 
-    Random random_;
     std::vector<Item> items_;
-    std::array<std::optional<Time>, 2> waits_; ///< By kind; none while the kind is complete.
+    std::map<ItemKind, std::optional<Time>> waits_; ///< None while the kind is complete.
+    std::map<std::uint32_t, Random> streams_;
 };
 
 } // namespace jobhunt::snake
-
-template <>
-inline constexpr std::array jobhunt::kWords<jobhunt::snake::ItemKind>{"offer", "food"};

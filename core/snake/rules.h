@@ -11,6 +11,8 @@ namespace jobhunt::snake {
 
 /// Game time: the sum of the steps made.
 using Time = std::chrono::microseconds;
+/// Time on the player's clock, which the pace scales.
+using RealTime = std::chrono::duration<double, std::micro>;
 
 /// Every number of JobHunt. The defaults are today's; a record brings its own.
 struct Rules {
@@ -38,6 +40,7 @@ struct Rules {
     Percent mostSpeed = 175;
     Percent leastOfferTime = 40;
     Percent mostOfferTime = 250;
+    int version = kRulesVersion;
 
     static Rules forSize(BoardSize size);
     static const std::vector<NumberField<Rules>>& fields();
@@ -57,8 +60,12 @@ struct Traits {
 
 /// Game time for each unit of real time.
 constexpr double rateOf(Pace pace) {
-    constexpr std::array rates{0.75, 1.0, 1.3};
-    return rates[static_cast<std::size_t>(pace)];
+    switch (pace) {
+    case Pace::Relaxed: return 0.75;
+    case Pace::Brisk: return 1.3;
+    case Pace::Normal: break;
+    }
+    return 1;
 }
 
 } // namespace jobhunt::snake

@@ -1,3 +1,6 @@
+#include "core/code_format.h"
+#include "core/gems/game.h"
+#include "core/quest/game.h"
 #include "core/record_format.h"
 #include "core/replay.h"
 #include "core/share_code.h"
@@ -108,6 +111,41 @@ private slots:
         const auto now = resumeSession(readRecord(writeRecord(then->record())), snake::Catalogue::standard());
         QCOMPARE(gameOf<snake::Game>(*now).score().text(), "35");
         QCOMPARE(gameOf<snake::Game>(*now).traits().multiplier.text(), "3");
+    }
+
+    void opensWithoutANumberOrAFigureThatIsNewerThanItIs() {
+        for (const char* name : {"snake-career", "quest-par", "gems-perfect"}) {
+            const Record whole =
+                readRecord(sourceFile(std::string("tests/playthroughs/") + name + ".jobhunt"));
+            Record old = whole;
+            old.numbers.clear();
+            old.result = {{"status", whole.result.at("status")}};
+            const Result result = resumeSession(readRecord(writeRecord(old)), Games::standard())->result();
+            for (const auto& [figure, value] : whole.result)
+                QCOMPARE(result.at(figure), value);
+        }
+    }
+
+    void everyGameIsToldItsRulesVersion() {
+        const auto started = [](GameKind game) {
+            Record record = newRecord({game}, classicCatalogue());
+            record.rulesVersion = 7;
+            return startSession(record, classicCatalogue());
+        };
+        QCOMPARE(gameOf<snake::Game>(*started(GameKind::Snake)).rules().version, 7);
+        QCOMPARE(gameOf<quest::Game>(*started(GameKind::Quest)).rules().version, 7);
+        QCOMPARE(gameOf<gems::Game>(*started(GameKind::Gems)).rules().version, 7);
+    }
+
+    void codesHaveRoomToGrow() {
+        const CodeFields full{"SEA5", 4294967295, 3, 3, 31, 3, 7, {7, 0, 5}, 1023};
+        QCOMPARE(readCode(writeCode(full), true), full);
+        QCOMPARE(readCode(writeCode(full) + 'X', true), std::nullopt);
+        QCOMPARE(writeCode({.word = "QUEST", .seed = 1, .game = 1, .pace = 1}), "QUEST-00000-0A1MD");
+        for (const CodeFields& later :
+             {CodeFields{.word = "PYTHON", .variant = 9}, CodeFields{.word = "PYTHON", .spare = 1}})
+            VERIFY_CONTAINS(errorOf([&] { fromShareCode(writeCode(later), classicCatalogue()); }),
+                            "newer JobHunt");
     }
 
     void aReplaySeeksBothWays() {

@@ -21,6 +21,14 @@ public:
     }
 };
 
+template <bool Hyphenated>
+class SeaSnake final : public Species {
+public:
+    Label label() const override { return {Hyphenated ? "sea-snake" : "seasnake", "Sea snake"}; }
+    Multiplier multiplier() const override { return 1_x; }
+    int startLength() const override { return 3; }
+};
+
 /// The career cards that are meant to be real decisions.
 const std::vector<std::string> kTradeOffs{"networking", "meal-card", "mentor", "remote",
                                           "freelance",  "startup",   "masters"};
@@ -97,6 +105,9 @@ private slots:
                         "is -2, but must be positive");
         VERIFY_CONTAINS(errorOf([&] { catalogue.addDecoration<Odd<2, false>>(OfferedIn::Both); }),
                         "wrapped snake's times");
+        catalogue.addSpecies<SeaSnake<true>>(OfferedIn::Career);
+        VERIFY_CONTAINS(errorOf([&] { catalogue.addSpecies<SeaSnake<false>>(OfferedIn::Both); }),
+                        "game codes with the same word");
         VERIFY_CONTAINS(errorOf([&] { return catalogue.hatch("eel"); }), "python, anaconda");
     }
 

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/session.h"
+#include "core/solution.h"
+#include "core/stop.h"
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+
+namespace jobhunt {
+
+/// The search for a hint. It holds all that it needs, so that another thread can run it.
+using HintSearch = std::function<std::optional<Input>(const std::stop_token& stop)>;
+
+/// All that the shared code knows of one kind of game. Each game's folder has one.
+class GameType {
+public:
+    virtual ~GameType() = default;
+
+    /// The options that it reads, by their names in forEachOption().
+    [[nodiscard]] virtual std::vector<std::string_view> options() const = 0;
+    [[nodiscard]] bool takes(std::string_view option) const {
+        return std::ranges::count(options(), option) > 0;
+    }
+    /// With what was left open filled in. Throws Error for a value that the game does not have.
+    [[nodiscard]] virtual Options completed(const Options& options) const { return options; }
+
+    /// A new game with today's numbers. Throws Error.
+    [[nodiscard]] virtual Record deal(const Options& options) const = 0;
+    /// The record's game before its first input. Throws Error.
+    [[nodiscard]] virtual std::unique_ptr<Session> start(const Record& record) const = 0;
+    [[nodiscard]] virtual HintSearch hintSearch(const Session& session) const = 0;
+    [[nodiscard]] virtual std::optional<Input> computerReply(const Session&) const { return std::nullopt; }
+
+    /// What the score tables need of a finished game.
+    [[nodiscard]] virtual Result standing(const Session& session, const std::stop_token&) const {
+        return session.result();
+    }
+    /// For two standings of one table. An equal one is not better.
+    [[nodiscard]] virtual bool isBetter(const Result& first, const Result& second) const = 0;
+
+    /// What a share code begins with.
+    [[nodiscard]] virtual std::string codeWord(const Options& options) const { return wordFor(options.game); }
+    /// Adds to a code's options what its first word says. Throws Error.
+    [[nodiscard]] virtual Options withCodeWord(const Options& options, std::string_view) const {
+        return options;
+    }
+};
+
+/// A game whose board can be typed into a file, and solved.
+class BoardGameType : public GameType {
+public:
+    /// These two throw Error.
+    [[nodiscard]] virtual Record onBoard(const Options& options, std::string_view boardFile) const = 0;
+    [[nodiscard]] virtual std::vector<Message> notesOn(std::string_view boardFile) const = 0;
+    /// See jobhunt::likeness().
+    [[nodiscard]] virtual int likeness(std::string_view boardFile) const = 0;
+
+    /// The best play from the start of the record's board.
+    [[nodiscard]] virtual Solution solve(const Record& record, const std::stop_token& stop) const = 0;
+
+protected:
+    template <class Board>
+    static Board boardOf(const Record& record) {
+        try {
+            return Board::parse(joined(record.board, "\n"));
+        } catch (const Error& error) {
+            throw error.about("\"board\"");
+        }
+    }
+};
+
+} // namespace jobhunt

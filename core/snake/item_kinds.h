@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/snake/rules.h"
+
+namespace jobhunt::snake {
+
+enum class ItemKind : std::uint8_t { Offer, Food };
+
+/// All that differs between the kinds of item. A number is one of the Rules, so that records hold it.
+struct ItemRow {
+    std::string_view word{}; ///< In JSON, and the name of its art.
+    char letter = ' ';       ///< In the console.
+    int Rules::* lifetimeUs = nullptr;
+    /// Only an offer has points. It makes her grow, counts toward the round, and stays as her traits say.
+    int Rules::* points = nullptr;
+    int Rules::* stamina = nullptr;
+    /// The first two kinds share a stream of random numbers. Any other needs its own, or old games change.
+    std::uint32_t stream = 0;
+
+    [[nodiscard]] constexpr bool isOffer() const { return points != nullptr; }
+};
+
+constexpr ItemRow rowOf(ItemKind kind) {
+    switch (kind) {
+    case ItemKind::Offer:
+        return {.word = "offer", .letter = 'J', .lifetimeUs = &Rules::offerUs, .points = &Rules::offerPoints};
+    case ItemKind::Food:
+        return {.word = "food", .letter = 'F', .lifetimeUs = &Rules::foodUs, .stamina = &Rules::foodStamina};
+    }
+    return {};
+}
+
+constexpr std::string_view wordOf(ItemKind kind) {
+    return rowOf(kind).word;
+}
+
+} // namespace jobhunt::snake

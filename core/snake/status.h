@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/words.h"
+
+#include <cstdint>
+
+namespace jobhunt::snake {
+
+enum class Status : std::uint8_t { Playing, Choosing, Won, Lost };
+enum class Loss : std::uint8_t { Border, Self, Stamina };
+
+constexpr std::string_view wordOf(Status value) {
+    switch (value) {
+    case Status::Playing: return "playing";
+    case Status::Choosing: return "choosing";
+    case Status::Won: return "won";
+    case Status::Lost: return "lost";
+    }
+    return {};
+}
+
+constexpr std::string_view wordOf(Loss value) {
+    switch (value) {
+    case Loss::Border: return "border";
+    case Loss::Self: return "self";
+    case Loss::Stamina: return "stamina";
+    }
+    return {};
+}
+
+} // namespace jobhunt::snake

@@ -1,0 +1,75 @@
+#include "core/snake/type.h"
+
+#include "core/snake/autopilot.h"
+
+namespace jobhunt::snake {
+namespace {
+
+class Type final : public GameType {
+public:
+    explicit Type(Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
+
+    std::vector<std::string_view> options() const override { return {"size", "snake", "rules", "pace"}; }
+
+    Options completed(const Options& given) const override {
+        Options options = given;
+        const std::vector<std::string> species = catalogue_.species(options.rules);
+        if (options.snake.empty() && !species.empty())
+            options.snake = species.front();
+        if (std::ranges::count(species, options.snake) == 0)
+            throw Error(Message::tr("%1 is not a snake of the %2 rules, which have: %3")
+                            .arg(inQuotes(options.snake))
+                            .arg(wordFor(options.rules))
+                            .arg(joined(species)));
+        return options;
+    }
+
+    Record deal(const Options& options) const override {
+        return {.options = options,
+                .numbers = numbersOf(Rules::forSize(options.size)),
+                .catalogue = catalogue_.decorations(options.rules)};
+    }
+
+    std::unique_ptr<Session> start(const Record& record) const override {
+        const Options& options = record.options;
+        return std::make_unique<SessionOf<Game>>(
+            record, Game(catalogue_, {rulesFrom<Rules>(record.numbers, record.rulesVersion), options.rules,
+                                      options.seed, options.snake, record.catalogue}));
+    }
+
+    // The autopilot is quick, and a game with its chain of decorators cannot be copied.
+    HintSearch hintSearch(const Session& session) const override {
+        return [hint = hintFor(gameOf<Game>(session))](const std::stop_token&) { return hint; };
+    }
+
+    bool isBetter(const Result& first, const Result& second) const override {
+        const std::string mine = textIn(first, "score");
+        const std::string other = textIn(second, "score");
+        return mine.size() != other.size() ? mine.size() > other.size() : mine > other;
+    }
+
+    std::string codeWord(const Options& options) const override { return options.snake; }
+
+    Options withCodeWord(const Options& given, std::string_view word) const override {
+        const std::vector<std::string> species = catalogue_.species(given.rules);
+        const auto id = std::ranges::find(species, word, squeezed);
+        if (id == species.end())
+            throw Error(Message::tr("%1 is not in this JobHunt's catalogue, which has: %2")
+                            .arg(inQuotes(lowered(word)))
+                            .arg(joined(species)));
+        Options options = given;
+        options.snake = *id;
+        return options;
+    }
+
+private:
+    Catalogue catalogue_;
+};
+
+} // namespace
+
+std::shared_ptr<const GameType> gameType(Catalogue catalogue) {
+    return std::make_shared<Type>(std::move(catalogue));
+}
+
+} // namespace jobhunt::snake

@@ -1,15 +1,34 @@
 #!/usr/bin/env bash
-# Fails on an include that crosses the layers the wrong way, or leads from one game's folder to another's.
+# Fails on an include that crosses the layers the wrong way or leads from one game to another, on folders that
+# include each other in a circle, and if more than six shared files name a game. An argument names another tree.
 set -euo pipefail
-cd "$(dirname "${BASH_SOURCE[0]}")/.."
+cd "${1:-$(dirname "${BASH_SOURCE[0]}")/..}"
 
 status=0
-forbid() {
-    if grep -rnE "^#include $1" "${@:2}"; then status=1; fi
+fail() {
+    echo "$1" >&2
+    status=1
 }
-forbid '(<Q|"ui/|"app/)' core
-forbid '"app/' ui
-forbid '"(core|ui)/(quest|gems)/' core/snake ui/snake
-forbid '"(core|ui)/(snake|gems)/' core/quest ui/quest
-forbid '"(core|ui)/(snake|quest)/' core/gems ui/gems
+
+# Each line is "file included-file".
+includes=$(grep -rHE '^#include ("[a-z]+/|<Q)' core ui app | sed -E 's/:#include ["<]([^">]*).*/ \1/')
+forbid() {
+    if grep -E "$2" <<<"$includes" >&2; then fail "$1"; fi
+}
+forbid "The core knows no Qt, and no layer above it." '^core/\S* (Q|ui/|app/)'
+forbid "The window knows nothing of the program round it." '^ui/\S* app/'
+games='snake|quest|gems'
+for game in ${games//|/ }; do
+    others=$(tr '|' '\n' <<<"$games" | grep -vx "$game" | paste -sd '|')
+    forbid "One game knows nothing of another." "^[a-z]+/$game/\S* [a-z]+/($others)/"
+done
+
+# A file at the top of a layer, with its header, counts as a folder of its own.
+grep -v ' Q' <<<"$includes" | sed -E 's#([a-z]+/[a-z_]+)[/.]\S*#\1#g' | tsort >/dev/null ||
+    fail "Those folders include each other in a circle."
+
+naming=$(grep -rlE "GameKind::[A-Z]|\b($games)::|/($games)/" core ui app | grep -vE "/($games)/" || true)
+if (($(wc -l <<<"$naming") > 6)); then
+    fail "More than six shared files name a game: ${naming//$'\n'/ }"
+fi
 exit "$status"

@@ -47,7 +47,7 @@ build() {
         [[ -f $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
         echo "Building JobHunt. The first time takes a few minutes." >&2
         if ! cmake -S "$root" -B "$folder" "${generator[@]}" >&2; then
-            echo "JobHunt needs a C++20 compiler, CMake, Qt 6.4 or later (Widgets, Svg), GMP and nlohmann-json." >&2
+            echo "JobHunt needs a C++20 compiler, CMake, Qt 6.4 or later (Widgets, Svg, Concurrent), GMP and nlohmann-json." >&2
             echo "On Debian those are: ${play_packages[*]}" >&2
             return 1
         fi

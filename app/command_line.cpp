@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/game_list.h"
 #include "core/share_code.h"
 #include "ui/daily.h"
 
@@ -25,6 +26,14 @@ std::string dashed(const QStringList& names) {
     return ("--" + names.join(", --")).toStdString();
 }
 
+std::string gamesWithBoards() {
+    std::vector<std::string> words;
+    for (const GameKind game : allOf<GameKind>())
+        if (boardTypeOf(game))
+            words.push_back(wordFor(game));
+    return joined(words);
+}
+
 template <class Enum>
 Enum wordOption(const std::string& what, const QString& word) {
     if (const auto value = fromWord<Enum>(word.toStdString()))
@@ -43,7 +52,7 @@ std::uint32_t seedOption(const std::string& text) {
 
 class Parser {
 public:
-    Parser(const QStringList& arguments, const snake::Catalogue& catalogue) : catalogue_(catalogue) {
+    Parser(const QStringList& arguments, const Games& games) : games_(games) {
         for (const QString& name : kFlags)
             parser_.addOption(
                 QCommandLineOption(name == "help" ? QStringList{"h", name} : QStringList{name}));
@@ -107,7 +116,7 @@ private:
         if (!words_.isEmpty() || !parser_.isSet("code"))
             game_ = wordOption<GameKind>(
                 name, takeWord(name + " needs a game: " +
-                               (name == "console" ? listOfWords<GameKind>() : "quest, gems")));
+                               (name == "console" ? listOfWords<GameKind>() : gamesWithBoards())));
         if (name == "console") {
             call_.command = Command::Console;
             call_.file = parser_.value("resume");
@@ -143,7 +152,7 @@ private:
                                                       : QStringList{"opponent", "seed", "errors-in-window"});
         } else if (parser_.isSet("demo")) {
             call_.command = Command::Demo;
-            game_ = game_.value_or(GameKind::Snake);
+            game_ = game_.value_or(kDemoGame);
             allowOnly("--demo", kGameOptions + QStringList{"demo", "game"});
         } else if (game_ || parser_.isSet("code")) {
             call_.command = Command::Game;
@@ -180,7 +189,7 @@ private:
             std::filesystem::equivalent(ui::nativePath(call_.board), ui::nativePath(call_.save), ignored))
             throw UsageError("--save would write a record over the --board file");
         call_.paceGiven = parser_.isSet("pace") || parser_.isSet("code");
-        options.game = game_.value_or(GameKind::Snake);
+        options.game = game_.value_or(options.game);
         options.seed = parser_.isSet("seed") ? seedOption(parser_.value("seed").toStdString())
                                              : QRandomGenerator::global()->generate();
         options.snake = lowered(parser_.value("snake").toStdString());
@@ -202,7 +211,7 @@ private:
         refuse({"seed", "size", "snake", "rules", "pace", "opponent", "board", "daily"},
                "--code, which holds all the options");
         try {
-            call_.options = fromShareCode(parser_.value("code").toStdString(), catalogue_);
+            call_.options = fromShareCode(parser_.value("code").toStdString(), games_);
         } catch (const Error& error) {
             throw UsageError(error.about("--code").what());
         }
@@ -213,22 +222,27 @@ private:
 
     void checkOptionsSuitGame() const {
         const Options& options = call_.options;
-        const bool snake = options.game == GameKind::Snake;
-        if (snake && (call_.command == Command::Deal || call_.command == Command::Solve))
-            throw UsageError("snake has no board to deal or solve; the games that do are: quest, gems");
-        if (!snake && call_.command == Command::Demo)
-            throw UsageError("--demo plays only snake");
-        refuse(snake ? QStringList{"board", "opponent"} : QStringList{"snake", "rules", "pace"},
-               wordFor(options.game));
-        if (options.game == GameKind::Quest)
-            refuse({"opponent"}, "quest");
-        if (const auto species = catalogue_.species(options.rules);
-            !options.snake.empty() && std::ranges::count(species, options.snake) == 0)
-            throw UsageError("--snake: " + inQuotes(options.snake) + " is not one of the " +
-                             wordFor(options.rules) + " rules' snakes: " + joined(species));
+        const std::string game = wordFor(options.game);
+        if (!boardTypeOf(options.game) && (call_.command == Command::Deal || call_.command == Command::Solve))
+            throw UsageError(game +
+                             " has no board to deal or solve; the games that do are: " + gamesWithBoards());
+        if (options.game != kDemoGame && call_.command == Command::Demo)
+            throw UsageError("--demo plays only " + wordFor(kDemoGame));
+        if (!boardTypeOf(options.game))
+            refuse({"board"}, game);
+        // Scripts hand every game a --size, so one that has no use for it lets it pass.
+        forEachOption([&](std::string_view name, auto) {
+            if (name != "size" && !typeOf(options.game).takes(name))
+                refuse({QString::fromUtf8(name)}, game);
+        });
+        try {
+            static_cast<void>(games_[options.game].completed(options));
+        } catch (const Error& error) {
+            throw UsageError(error.about("--snake").what());
+        }
     }
 
-    const snake::Catalogue& catalogue_;
+    const Games& games_;
     QCommandLineParser parser_;
     QStringList words_;
     std::optional<GameKind> game_;
@@ -237,12 +251,12 @@ private:
 
 } // namespace
 
-Call Call::parse(const QStringList& arguments, const snake::Catalogue& catalogue) {
-    return Parser(arguments, catalogue).call();
+Call Call::parse(const QStringList& arguments, const Games& games) {
+    return Parser(arguments, games).call();
 }
 
-ui::Opening Call::newGame(const snake::Catalogue& catalogue) const {
-    return board.isEmpty() ? ui::Opening{newRecord(options, catalogue)} : ui::loadBoard(board, options);
+ui::Opening Call::newGame(const Games& games) const {
+    return board.isEmpty() ? ui::Opening{newRecord(options, games)} : ui::loadBoard(board, options);
 }
 
 } // namespace jobhunt::app

@@ -28,12 +28,12 @@ struct Call {
     QStringList forQt{}; ///< What a session manager adds when it starts the program again.
 
     /// `arguments` begin with the program's name. Throws UsageError.
-    static Call parse(const QStringList& arguments, const snake::Catalogue& catalogue);
+    static Call parse(const QStringList& arguments, const Games& games);
 
     /// The new game that the options describe, on the typed board if there is one. Throws Error.
-    [[nodiscard]] ui::Opening newGame(const snake::Catalogue& catalogue) const;
+    [[nodiscard]] ui::Opening newGame(const Games& games) const;
 };
 
-std::string helpText(const snake::Catalogue& catalogue);
+std::string helpText(const Games& games);
 
 } // namespace jobhunt::app

@@ -6,9 +6,9 @@
 namespace jobhunt::app {
 
 /// console, deal, solve and replay. They touch neither the settings nor the scores.
-void runInTerminal(const Call& call, const snake::Catalogue& catalogue);
+void runInTerminal(const Call& call, const Games& games);
 
 /// Returns the exit status.
-int runInWindow(const Call& call, const snake::Catalogue& catalogue, char* programName);
+int runInWindow(const Call& call, const Games& games, char* programName);
 
 } // namespace jobhunt::app

@@ -25,8 +25,8 @@ public:
     void obey(std::string_view command) {
         const std::optional<Input> input = Input::fromCommand(command);
         if (!input)
-            print({.error = inQuotes(command) + " is not a command; the commands are " +
-                            commandsOf(session_.options().game)});
+            print(
+                {.error = inQuotes(command) + " is not a command; the commands are " + commandsOf(session_)});
         else if (input->action == Input::Action::Hint)
             giveHint();
         else if (const Refusal refusal = session_.play(*input))

@@ -2,7 +2,7 @@
 
 namespace jobhunt::app {
 
-std::string helpText(const snake::Catalogue& catalogue) {
+std::string helpText(const Games& games) {
     return R"(JobHunt: a snake's search for work, with Queen's Quest and Gem Hunters.
 
 Usage:
@@ -24,8 +24,8 @@ GAME is snake, quest or gems. Options:
   --size S        small, normal (default) or large; snake and quest
   --rules R       classic (default) or career; snake
   --snake ID      classic: )" +
-           joined(catalogue.species(RuleSet::Classic)) +
-           "; career: " + joined(catalogue.species(RuleSet::Career)) + R"(
+           joined(games.catalogue().species(RuleSet::Classic)) +
+           "; career: " + joined(games.catalogue().species(RuleSet::Career)) + R"(
   --pace P        relaxed, normal or brisk; snake
   --opponent O    human (default), easy, medium or perfect; gems
   --board FILE    a typed board; quest and gems

@@ -24,19 +24,19 @@ QStringList argumentsOf(int argc, char** argv) {
 }
 
 int run(int argc, char** argv) {
-    const snake::Catalogue catalogue = snake::Catalogue::standard();
-    const Call call = Call::parse(argumentsOf(argc, argv), catalogue);
+    const Games games = Games::standard();
+    const Call call = Call::parse(argumentsOf(argc, argv), games);
     switch (call.command) {
-    case Call::Command::Help: std::cout << helpText(catalogue); break;
+    case Call::Command::Help: std::cout << helpText(games); break;
     case Call::Command::Version: std::cout << "jobhunt " JOBHUNT_VERSION "\n"; break;
     case Call::Command::Console:
     case Call::Command::Deal:
     case Call::Command::Solve:
-    case Call::Command::Replay: runInTerminal(call, catalogue); break;
+    case Call::Command::Replay: runInTerminal(call, games); break;
     case Call::Command::Home:
     case Call::Command::Game:
     case Call::Command::Demo:
-    case Call::Command::Open: return runInWindow(call, catalogue, argv[0]);
+    case Call::Command::Open: return runInWindow(call, games, argv[0]);
     }
     if (!std::cout.flush())
         throw Error(Message::verbatim("the standard output cannot be written"));

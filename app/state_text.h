@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/session.h"
-#include "core/snake/catalogue.h"
 #include "core/solution.h"
 
 namespace jobhunt::app {
@@ -10,7 +9,7 @@ namespace jobhunt::app {
 
 /// The goal, what the characters mean, and the commands.
 std::string introduction(const Session& session);
-std::string commandsOf(GameKind game);
+std::string commandsOf(const Session& session);
 std::string stateAsText(const Session& session);
 /// What the last input caused that the board does not show; may be empty.
 std::string eventsAsText(const Session& session);

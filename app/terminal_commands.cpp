@@ -12,16 +12,16 @@
 namespace jobhunt::app {
 namespace {
 
-Record newGame(const Call& call, const snake::Catalogue& catalogue) {
-    const ui::Opening opening = call.newGame(catalogue);
+Record newGame(const Call& call, const Games& games) {
+    const ui::Opening opening = call.newGame(games);
     reportNotes(call.board, opening);
     return opening.record;
 }
 
-void runConsole(const Call& call, const snake::Catalogue& catalogue) {
-    const Record record = call.file.isEmpty() ? newGame(call, catalogue)
-                                              : ui::loadToPlayOn(call.file, catalogue, call.options.game);
-    const std::unique_ptr<Session> session = resumeSession(record, catalogue);
+void runConsole(const Call& call, const Games& games) {
+    const Record record =
+        call.file.isEmpty() ? newGame(call, games) : ui::loadToPlayOn(call.file, games, call.options.game);
+    const std::unique_ptr<Session> session = resumeSession(record, games);
     catchStopSignals();
     std::optional<SaveTarget> target;
     if (!call.save.isEmpty())
@@ -36,17 +36,17 @@ void runConsole(const Call& call, const snake::Catalogue& catalogue) {
 
 } // namespace
 
-void runInTerminal(const Call& call, const snake::Catalogue& catalogue) {
+void runInTerminal(const Call& call, const Games& games) {
     if (call.command == Call::Command::Console) {
-        runConsole(call, catalogue);
+        runConsole(call, games);
     } else if (call.command == Call::Command::Deal) {
-        std::cout << joined(newGame(call, catalogue).board, "\n") << '\n';
+        std::cout << joined(newGame(call, games).board, "\n") << '\n';
     } else if (call.command == Call::Command::Solve) {
-        const Solution solution = solveBoard(newGame(call, catalogue));
+        const Solution solution = solveBoard(newGame(call, games));
         std::cout << (call.json ? solutionAsJson(solution) + '\n'
                                 : solutionAsText(call.options.game, solution));
     } else {
-        const std::unique_ptr<Session> session = ui::loadGame(call.file, catalogue).session;
+        const std::unique_ptr<Session> session = ui::loadGame(call.file, games).session;
         std::cout << (call.json ? stateAsJson(*session) + '\n' : stateAsText(*session));
     }
 }

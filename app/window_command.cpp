@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/display.h"
+#include "app/game_list.h"
 #include "app/report.h"
 #include "app/stop_signals.h"
 #include "ui/frame_clock.h"
@@ -10,20 +11,20 @@ namespace jobhunt::app {
 namespace {
 
 /// The game that the call names. It is read before the window opens, so that a bad file gives an exit status.
-std::optional<ui::Opening> firstGame(const Call& call, const snake::Catalogue& catalogue) {
+std::optional<ui::Opening> firstGame(const Call& call, const Games& games) {
     if (call.command == Call::Command::Home || call.errorsInWindow)
         return std::nullopt;
     if (call.file.isEmpty())
-        return call.newGame(catalogue);
+        return call.newGame(games);
     if (call.command == Call::Command::Demo)
-        return ui::Opening{ui::loadToPlayOn(call.file, catalogue, GameKind::Snake)};
-    return ui::loadRecordOrBoard(call.file, catalogue, call.options);
+        return ui::Opening{ui::loadToPlayOn(call.file, games, kDemoGame)};
+    return ui::loadRecordOrBoard(call.file, games, call.options);
 }
 
 } // namespace
 
-int runInWindow(const Call& call, const snake::Catalogue& catalogue, char* programName) {
-    std::optional<ui::Opening> opening = firstGame(call, catalogue);
+int runInWindow(const Call& call, const Games& games, char* programName) {
+    std::optional<ui::Opening> opening = firstGame(call, games);
     if (opening)
         reportNotes(call.file.isEmpty() ? call.board : call.file, *opening);
 
@@ -40,8 +41,8 @@ int runInWindow(const Call& call, const snake::Catalogue& catalogue, char* progr
     QApplication::setWindowIcon(ui::applicationIcon());
 
     ui::FrameClock clock;
-    ui::MainWindow window(catalogue, clock, ui::Places::standard());
-    if (opening && call.file.isEmpty() && !call.paceGiven && call.options.game == GameKind::Snake)
+    ui::MainWindow window(games, clock, ui::Places::standard());
+    if (opening && call.file.isEmpty() && !call.paceGiven && typeOf(call.options.game).takes("pace"))
         opening->record.options.pace = window.settings().pace;
     window.director().goHome();
     window.show();

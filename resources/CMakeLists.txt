@@ -10,8 +10,9 @@ file(GLOB diagrams CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/uml/*.svg")
 qt_add_resources(jobhunt_resources diagrams PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${diagrams})
 
 if(TARGET Qt6::lrelease)
-    foreach(name jobhunt_tr catalogue_tr)
-        set(source "${CMAKE_CURRENT_SOURCE_DIR}/translations/${name}.ts")
+    file(GLOB sources CONFIGURE_DEPENDS translations/*.ts)
+    foreach(source ${sources})
+        cmake_path(GET source STEM name)
         set(compiled "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
         add_custom_command(OUTPUT "${compiled}" DEPENDS "${source}" VERBATIM
                            COMMAND Qt6::lrelease -silent "${source}" -qm "${compiled}")
@@ -20,5 +21,5 @@ if(TARGET Qt6::lrelease)
     qt_add_resources(jobhunt_resources translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}"
                      FILES ${translations})
 else()
-    jobhunt_left_out("the Turkish translation" "Qt's Linguist tools")
+    jobhunt_left_out("the translations" "Qt's Linguist tools")
 endif()

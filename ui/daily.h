@@ -12,11 +12,8 @@ inline Options todaysChallenge(const Options& wanted) {
     return dailyChallenge(wanted, std::chrono::year(today.year()) / today.month() / today.day());
 }
 
-inline bool isTodaysChallenge(const Options& options, const snake::Catalogue& catalogue) {
-    Options challenge = todaysChallenge(options);
-    if (const auto species = catalogue.species(challenge.rules); !species.empty())
-        challenge.snake = species.front();
-    return challenge.normalised() == options;
+inline bool isTodaysChallenge(const Options& options, const Games& games) {
+    return games[options.game].completed(todaysChallenge(options).normalised()) == options;
 }
 
 } // namespace jobhunt::ui

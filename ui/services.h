@@ -1,12 +1,13 @@
 #pragma once
 
-namespace jobhunt::snake {
-class Catalogue;
+namespace jobhunt {
+class Games;
 }
 
 namespace jobhunt::ui {
 
 class FrameClock;
+class GameUis;
 class Keyboard;
 class Speaker;
 struct Settings;
@@ -14,7 +15,8 @@ struct Workers;
 
 /// What the main window lends to its pages.
 struct Services {
-    const snake::Catalogue& catalogue;
+    const Games& games;
+    const GameUis& uis;
     const Settings& settings;
     FrameClock& clock;
     Speaker& speaker;

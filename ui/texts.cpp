@@ -4,48 +4,51 @@
 #include <QLocale>
 
 namespace jobhunt::ui {
-namespace {
-
-template <class Enum>
-QString pick(Enum value, const QStringList& names) {
-    return names.at(static_cast<qsizetype>(value));
-}
-
-} // namespace
-
-QString nameOf(GameKind game) {
-    return pick(game, {"JobHunt", QObject::tr("Queen's Quest"), QObject::tr("Gem Hunters")});
-}
 
 QString nameOf(BoardSize size) {
-    return pick(size, {QObject::tr("Small board"), QObject::tr("Normal board"), QObject::tr("Large board")});
+    switch (size) {
+    case BoardSize::Small: return QObject::tr("Small board");
+    case BoardSize::Normal: return QObject::tr("Normal board");
+    case BoardSize::Large: return QObject::tr("Large board");
+    }
+    return {};
 }
 
 QString nameOf(RuleSet rules) {
-    return pick(rules, {QObject::tr("Classic"), QObject::tr("Career")});
+    switch (rules) {
+    case RuleSet::Classic: return QObject::tr("Classic");
+    case RuleSet::Career: return QObject::tr("Career");
+    }
+    return {};
 }
 
 QString nameOf(Pace pace) {
-    return pick(pace, {QObject::tr("Relaxed pace"), QObject::tr("Normal pace"), QObject::tr("Brisk pace")});
+    switch (pace) {
+    case Pace::Relaxed: return QObject::tr("Relaxed pace");
+    case Pace::Normal: return QObject::tr("Normal pace");
+    case Pace::Brisk: return QObject::tr("Brisk pace");
+    }
+    return {};
 }
 
 QString nameOf(Opponent opponent) {
-    return pick(opponent, {QObject::tr("Two players"), QObject::tr("Easy computer"),
-                           QObject::tr("Medium computer"), QObject::tr("Perfect computer")});
+    switch (opponent) {
+    case Opponent::Human: return QObject::tr("Two players");
+    case Opponent::Easy: return QObject::tr("Easy computer");
+    case Opponent::Medium: return QObject::tr("Medium computer");
+    case Opponent::Perfect: return QObject::tr("Perfect computer");
+    }
+    return {};
 }
 
 QString nameOf(Direction direction) {
-    return pick(direction,
-                {QObject::tr("Up"), QObject::tr("Down"), QObject::tr("Left"), QObject::tr("Right")});
-}
-
-QString summaryOf(const Options& options) {
-    QStringList parts{nameOf(options.game)};
-    if (options.game == GameKind::Snake)
-        parts << nameOf(options.rules) << nameOf(options.size) << nameOf(options.pace);
-    else
-        parts << (options.game == GameKind::Quest ? nameOf(options.size) : nameOf(options.opponent));
-    return parts.join(" · ");
+    switch (direction) {
+    case Direction::Up: return QObject::tr("Up");
+    case Direction::Down: return QObject::tr("Down");
+    case Direction::Left: return QObject::tr("Left");
+    case Direction::Right: return QObject::tr("Right");
+    }
+    return {};
 }
 
 QString placeOf(Position square) {

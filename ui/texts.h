@@ -9,15 +9,11 @@
 // The words that several parts of the window share, in the player's language.
 namespace jobhunt::ui {
 
-QString nameOf(GameKind game);
 QString nameOf(BoardSize size);
 QString nameOf(RuleSet rules);
 QString nameOf(Pace pace);
 QString nameOf(Opponent opponent);
 QString nameOf(Direction direction);
-
-/// The game and the options that have a score table of their own.
-QString summaryOf(const Options& options);
 
 /// "column 3, row 5", counted from 1, for screen readers.
 QString placeOf(Position square);

@@ -67,10 +67,6 @@
         <translation>Mücevher: %1 – %2</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Tekrarı izle</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1 – %2</translation>
     </message>
@@ -349,6 +345,107 @@
     <message>
         <source>Replace</source>
         <translation>Değiştir</translation>
+    </message>
+    <message>
+        <source>Race a friend or the computer for the gems, in 15 turns each.</source>
+        <translation>15&apos;er hamlede mücevherler için bir arkadaşınla ya da bilgisayarla yarış.</translation>
+    </message>
+    <message>
+        <source>Opponent in Gem Hunters</source>
+        <translation>Mücevher Avcıları&apos;nda rakip</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Mücevher</translation>
+    </message>
+    <message>
+        <source>For player 1</source>
+        <translation>1. oyuncu için</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Beraberlik</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>Break the right walls, and reach the queen with the most points.</source>
+        <translation>Doğru duvarları kır, kraliçeye en yüksek puanla ulaş.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Below par</source>
+        <translation>Hedefin altı</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Adım</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>zemin</translation>
+    </message>
+    <message>
+        <source>hidden wall</source>
+        <translation>gizli duvar</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>duvar</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>kraliçe</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <extracomment>Not &quot;English&quot;, but the name of this file&apos;s own language, and whether the translation is model-made.</extracomment>
+        <translation>Türkçe (model çevirisi)</translation>
+    </message>
+    <message>
+        <source>Decorations only multiply the score.</source>
+        <translation>Süsler yalnızca puanı katlar.</translation>
+    </message>
+    <message>
+        <source>More snakes and decorations, which trade score against comfort.</source>
+        <translation>Puanla rahatlık arasında seçim yaptıran daha çok yılan ve süs.</translation>
+    </message>
+    <message>
+        <source>She hit the border</source>
+        <translation>Kenara çarptı</translation>
+    </message>
+    <message>
+        <source>She ran into herself</source>
+        <translation>Kendine çarptı</translation>
+    </message>
+    <message>
+        <source>She ran out of stamina</source>
+        <translation>Enerjisi tükendi</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Yılan</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Çarpan</translation>
     </message>
 </context>
 <context>
@@ -641,6 +738,18 @@
         <source>this is a new board, and no longer the daily challenge</source>
         <translation>bu yeni bir tahta; artık günün meydan okuması değil</translation>
     </message>
+    <message>
+        <source>%1 has no board files</source>
+        <translation>%1 oyununun tahta dosyası olmaz</translation>
+    </message>
+    <message>
+        <source>this code was made by a newer JobHunt</source>
+        <translation>bu kod daha yeni bir JobHunt ile üretilmiş</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would begin their game codes with the same word</source>
+        <translation>%1 ile %2, oyun kodlarına aynı sözcükle başlardı</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::DecorationDialog</name>
@@ -715,10 +824,6 @@
         <translation>Dekoratör</translation>
     </message>
     <message>
-        <source>Career decorators</source>
-        <translation>Kariyer dekoratörleri</translation>
-    </message>
-    <message>
         <source>The fifth offer</source>
         <translation>Beşinci teklif</translation>
     </message>
@@ -733,6 +838,22 @@
     <message>
         <source>Start a game of JobHunt, and its snake appears here.</source>
         <translation>Bir JobHunt oyunu başlat; yılanı burada görünür.</translation>
+    </message>
+    <message>
+        <source>A chain of decorators</source>
+        <translation>Bir dekoratör zinciri</translation>
+    </message>
+    <message>
+        <source>Working out the multiplier</source>
+        <translation>Çarpanın hesaplanması</translation>
+    </message>
+    <message>
+        <source>Snakes and decorations</source>
+        <translation>Yılanlar ve süsler</translation>
+    </message>
+    <message>
+        <source>A game&apos;s phases</source>
+        <translation>Bir oyunun evreleri</translation>
     </message>
 </context>
 <context>
@@ -804,6 +925,10 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>Keep it</source>
         <translation>Sakla</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Tekrarı izle</translation>
     </message>
 </context>
 <context>
@@ -925,32 +1050,8 @@ Saklarsan ana sayfada bekler.</translation>
         <translation>Devam: %1</translation>
     </message>
     <message>
-        <source>Pick your snake</source>
-        <translation>Yılanını seç</translation>
-    </message>
-    <message>
-        <source>Decorations only multiply the score.</source>
-        <translation>Süsler yalnızca puanı katlar.</translation>
-    </message>
-    <message>
-        <source>More snakes and decorations, which trade score against comfort.</source>
-        <translation>Puanla rahatlık arasında seçim yaptıran daha çok yılan ve süs.</translation>
-    </message>
-    <message>
         <source>Or take your time</source>
         <translation>Ya da acele etme</translation>
-    </message>
-    <message>
-        <source>Break the right walls, and reach the queen with the most points.</source>
-        <translation>Doğru duvarları kır, kraliçeye en yüksek puanla ulaş.</translation>
-    </message>
-    <message>
-        <source>Race a friend or the computer for the gems, in 15 turns each.</source>
-        <translation>15&apos;er hamlede mücevherler için bir arkadaşınla ya da bilgisayarla yarış.</translation>
-    </message>
-    <message>
-        <source>Opponent in Gem Hunters</source>
-        <translation>Mücevher Avcıları&apos;nda rakip</translation>
     </message>
 </context>
 <context>
@@ -1276,22 +1377,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>edge</source>
         <translation>kenar</translation>
     </message>
-    <message>
-        <source>floor</source>
-        <translation>zemin</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>duvar</translation>
-    </message>
-    <message>
-        <source>queen</source>
-        <translation>kraliçe</translation>
-    </message>
-    <message>
-        <source>hidden wall</source>
-        <translation>gizli duvar</translation>
-    </message>
 </context>
 <context>
     <name>jobhunt::ui::ReaderWindow</name>
@@ -1454,54 +1539,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>Date</source>
         <translation>Tarih</translation>
     </message>
-    <message>
-        <source>Gems</source>
-        <translation>Mücevher</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Skor</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Oyun</translation>
-    </message>
-    <message>
-        <source>Snake</source>
-        <translation>Yılan</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Tur</translation>
-    </message>
-    <message>
-        <source>Multiplier</source>
-        <translation>Çarpan</translation>
-    </message>
-    <message>
-        <source>Below par</source>
-        <translation>Hedefin altı</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Adım</translation>
-    </message>
-    <message>
-        <source>For player 1</source>
-        <translation>1. oyuncu için</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>Yenilgi</translation>
-    </message>
-    <message>
-        <source>Tie</source>
-        <translation>Beraberlik</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Galibiyet</translation>
-    </message>
 </context>
 <context>
     <name>jobhunt::ui::SettingsDialog</name>
@@ -1552,10 +1589,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Same as the desktop</source>
         <translation>Masaüstüyle aynı</translation>
-    </message>
-    <message>
-        <source>Türkçe (model-made translation)</source>
-        <translation>Türkçe (dil modeli çevirisi)</translation>
     </message>
     <message>
         <source>Reduce motion</source>
@@ -1617,18 +1650,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>İşe alındı! Bütün tahtayı doldurdu</translation>
     </message>
     <message>
-        <source>She hit the border</source>
-        <translation>Kenara çarptı</translation>
-    </message>
-    <message>
-        <source>She ran into herself</source>
-        <translation>Kendine çarptı</translation>
-    </message>
-    <message>
-        <source>She ran out of stamina</source>
-        <translation>Enerjisi tükendi</translation>
-    </message>
-    <message>
         <source>Score %1 · round %2 · multiplier %3</source>
         <translation>Skor %1 · tur %2 · çarpan %3</translation>
     </message>
@@ -1655,6 +1676,13 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>New board</source>
         <translation>Yeni tahta</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::SnakePicker</name>
+    <message>
+        <source>Pick your snake</source>
+        <translation>Yılanını seç</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-"""Brings jobhunt_tr.ts up to date with the source. With --check it changes nothing.
+"""Brings each jobhunt_*.ts up to date with the source. With --check it changes nothing.
 
 Either way it fails on a string without a translation, or one whose %1 to %9 differ from the original's.
 """
@@ -28,18 +28,24 @@ def faults_in(file: Path) -> list[str]:
     return faults
 
 
-def main() -> None:
+def update(file: Path) -> None:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
     root = HERE.parent.parent
+    # Its warnings are about core's Message, which has a tr() but is no QObject.
+    subprocess.run([lupdate, "-I", root, root / "core", root / "ui", "-locations", "none", "-no-obsolete", "-ts", file],
+                   check=True, capture_output=True)
+
+
+def main() -> None:
+    faults: list[str] = []
     with tempfile.TemporaryDirectory() as scratch:
-        file = HERE / "jobhunt_tr.ts"
-        if "--check" in sys.argv:
-            file = Path(shutil.copy(file, scratch))
-        # Its warnings are about core's Message, which has a tr() but is no QObject.
-        subprocess.run([lupdate, "-I", root, root / "core", root / "ui", "-locations", "none", "-no-obsolete", "-ts", file],
-                       check=True, capture_output=True)
-        if faults := faults_in(file):
-            sys.exit("\n".join(faults))
+        for file in sorted(HERE.glob("jobhunt_*.ts")):
+            if "--check" in sys.argv:
+                file = Path(shutil.copy(file, scratch))
+            update(file)
+            faults += [f"{file.name}: {fault}" for fault in faults_in(file)]
+    if faults:
+        sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":

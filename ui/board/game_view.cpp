@@ -3,9 +3,9 @@
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
 #include "ui/settings/settings.h"
-#include "ui/widgets/figure.h"
 #include "ui/widgets/fitted_text.h"
 #include "ui/widgets/legend.h"
+#include "ui/widgets/statistic.h"
 
 #include <QBoxLayout>
 
@@ -13,35 +13,35 @@ namespace jobhunt::ui {
 namespace {
 
 constexpr int kMargin = 10;
-constexpr int kFigureHeight = 48;
+constexpr int kStatisticHeight = 48;
 
 } // namespace
 
 GameView::GameView(const Services& services, Size boardSize)
     : services_(services), scene_(new BoardScene(boardSize, services.settings.reduceMotion)),
-      board_(new BoardView(scene_)), legend_(new Legend), figures_(new QHBoxLayout) {
+      board_(new BoardView(scene_)), legend_(new Legend), statistics_(new QHBoxLayout) {
     board_->setAccessibleName(tr("Board"));
     connect(this, &GameView::described, board_, &QWidget::setAccessibleDescription);
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->setContentsMargins(kMargin, 6, kMargin, 2);
     layout->setSpacing(5);
-    layout->addLayout(figures_);
+    layout->addLayout(statistics_);
     layout->addWidget(board_, 1);
     layout->addWidget(legend_);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
-Figure* GameView::addFigure(const char* name, int stretch) {
-    auto* figure = new Figure(name);
-    figures_->addWidget(figure, stretch);
-    return figure;
+Statistic* GameView::addStatistic(const char* name, int stretch) {
+    auto* statistic = new Statistic(name);
+    statistics_->addWidget(statistic, stretch);
+    return statistic;
 }
 
 void GameView::resizeEvent(QResizeEvent*) {
     const double zoom = zoomFor(size());
-    for (Figure* figure : findChildren<Figure*>())
-        figure->setFixedHeight(qRound(kFigureHeight * zoom));
+    for (Statistic* statistic : findChildren<Statistic*>())
+        statistic->setFixedHeight(qRound(kStatisticHeight * zoom));
     legend_->fitTo(width() - 2 * kMargin, zoom);
     layout()->activate();
 }

@@ -12,7 +12,7 @@ namespace jobhunt::ui {
 
 class BoardScene;
 class BoardView;
-class Figure;
+class Statistic;
 class Legend;
 
 /// Shows a game: figures above, the board, and a legend below. It takes no input, so play and replays share
@@ -29,6 +29,8 @@ public:
     [[nodiscard]] virtual Time showTime(const Session& session) const = 0;
     /// How much of that time has passed, from 0 to 1.
     virtual void setProgress(double) {}
+    /// Whether an input comes many times a second, and changes nothing outside the view.
+    [[nodiscard]] virtual bool isRoutine(const Input&) const { return false; }
     /// From the next state on, shows what the game hides from someone who is still playing it.
     virtual void revealSecrets() {}
 
@@ -44,7 +46,7 @@ protected:
     GameView(const Services& services, Size boardSize);
 
     [[nodiscard]] const Services& services() const { return services_; }
-    Figure* addFigure(const char* name, int stretch);
+    Statistic* addStatistic(const char* name, int stretch);
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -52,14 +54,7 @@ private:
     BoardScene* scene_;
     BoardView* board_;
     Legend* legend_;
-    QHBoxLayout* figures_;
+    QHBoxLayout* statistics_;
 };
-
-using ViewMaker = GameView* (*)(const Services& services, const Session& session);
-
-template <class View>
-GameView* viewOf(const Services& services, const Session& session) {
-    return new View(services, session);
-}
 
 } // namespace jobhunt::ui

@@ -14,7 +14,7 @@ constexpr Time kComputerDelay = std::chrono::milliseconds(300);
 } // namespace
 
 GemsPage::GemsPage(const Services& services, std::unique_ptr<Session>&& session)
-    : TurnPage(services, std::move(session), viewOf<GemsView>), view_(static_cast<GemsView*>(&view())) {
+    : TurnPage(services, std::move(session)), view_(static_cast<GemsView*>(&view())) {
     showKeys();
     connect(&view().board(), &BoardView::squareClicked, this, &GemsPage::click);
     GemsPage::settle();
@@ -77,7 +77,7 @@ void GemsPage::showResult() {
 
 void GemsPage::openReview() {
     const Record record = session().record();
-    const gems::Game start = gameOf<gems::Game>(*startSession(record, services().catalogue));
+    const gems::Game start = gameOf<gems::Game>(*startSession(record, services().games));
     search().start(
         [start, record](const std::stop_token& stop) { return gems::review(start, record.inputs, stop); },
         [this, record](const gems::Review& review) {

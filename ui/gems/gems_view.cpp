@@ -4,7 +4,7 @@
 #include "ui/look/theme.h"
 #include "ui/sound/speaker.h"
 #include "ui/texts.h"
-#include "ui/widgets/figure.h"
+#include "ui/widgets/statistic.h"
 
 #include <QPainter>
 
@@ -39,7 +39,7 @@ GemsView::GemsView(const Services& services, const Session& session)
       spotlight_(scene().addSprite(outline(Qt::SolidLine, 70), {}, BoardScene::kOnFloor)) {
     for (int player = 0; player < 2; ++player) {
         hunters_[player] = scene().addSprite(art(artOfPlayer(player)), {}, BoardScene::kActors, {0.86, 0.86});
-        figures_[player] = addFigure(player == 0 ? "player1" : "player2", 1);
+        statistics_[player] = addStatistic(player == 0 ? "player1" : "player2", 1);
     }
 }
 
@@ -88,7 +88,7 @@ void GemsView::showState(const gems::Game& game) {
     for (int player = 0; player < 2; ++player) {
         const bool toMove = !game.over() && game.turn() == player;
         const QString name = nameOfPlayer(game, player);
-        figures_[player]->display(
+        statistics_[player]->display(
             {.caption = toMove ? tr("%1 to move").arg(name) : name,
              .value =
                  tr("Gems: %1 · Turns left: %2").arg(game.players()[player].gems).arg(game.turnsLeft(player)),
@@ -111,7 +111,7 @@ void GemsView::markMoves(const gems::Game& game) {
 void GemsView::describe(const gems::Game& game) {
     QStringList parts;
     for (int player = 0; player < 2; ++player)
-        parts << figures_[player]->accessibleName() + ", " + placeOf(game.players()[player].at) + '.';
+        parts << statistics_[player]->accessibleName() + ", " + placeOf(game.players()[player].at) + '.';
     for (const Position square : gems::Board::kSize.squares())
         if (cells_[square] != gems::Cell::Floor)
             parts << (cells_[square] == gems::Cell::Gem ? tr("Gem") : tr("Obstacle")) + ": " +

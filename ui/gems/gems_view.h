@@ -30,7 +30,7 @@ private:
     Grid<gems::Cell> cells_{gems::Board::kSize};
     Grid<Sprite*> things_{gems::Board::kSize};
     std::array<Sprite*, 2> hunters_{};
-    std::array<Figure*, 2> figures_{};
+    std::array<Statistic*, 2> statistics_{};
     Sprite* spotlight_;
     std::vector<Sprite*> marks_;
 };

@@ -11,8 +11,7 @@
 namespace jobhunt::ui {
 
 ReviewPage::ReviewPage(const Services& services, const Record& record, const gems::Review& review)
-    : ReplayPage(services, withInputs(record, review.moves), viewOf<GemsView>, tr("Review")),
-      mistakes_(review.mistakes) {
+    : ReplayPage(services, withInputs(record, review.moves), tr("Review")), mistakes_(review.mistakes) {
     if (!mistakes_.empty()) {
         controls().insertWidget(2, newButton(tr("Next mistake"), this, [this] { seekNextMistake(); }));
         seek(mistakes_.front().input);

@@ -2,11 +2,10 @@
 
 #include "ui/help/zoom_view.h"
 #include "ui/look/theme.h"
-#include "ui/snake/chain_diagram.h"
-
 #include "ui/widgets/controls.h"
 
 #include <QDir>
+#include <QGraphicsItem>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -35,7 +34,7 @@ private:
 
 } // namespace
 
-DiagramWindow::DiagramWindow(QWidget* parent)
+DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
     : ReaderWindow(tr("Class diagrams"), parent), view_(new ZoomView) {
     view_->setAccessibleName(tr("Diagram"));
     setContent(view_, {newButton(tr("Zoom in"), this, [this] { view_->zoomIn(); }),
@@ -43,15 +42,16 @@ DiagramWindow::DiagramWindow(QWidget* parent)
                        newButton(tr("Fit"), this, [this] { view_->fit(); })});
     addPage(kLive, tr("The snake in play"));
 
-    const std::vector<std::pair<QString, QString>> titled{{"layers", tr("Layers")},
-                                                          {"decorator", tr("The Decorator")},
-                                                          {"career", tr("Career decorators")},
-                                                          {"snake", nameOf(GameKind::Snake)},
-                                                          {"fifth-offer", tr("The fifth offer")},
-                                                          {"quest", nameOf(GameKind::Quest)},
-                                                          {"gems", nameOf(GameKind::Gems)},
-                                                          {"ui", tr("The window")},
-                                                          {"records", tr("Records")}};
+    std::vector<std::pair<QString, QString>> titled{{"layers", tr("Layers")},
+                                                    {"decorator", tr("The Decorator")},
+                                                    {"chain", tr("A chain of decorators")},
+                                                    {"multiplier", tr("Working out the multiplier")},
+                                                    {"catalogue", tr("Snakes and decorations")},
+                                                    {"fifth-offer", tr("The fifth offer")},
+                                                    {"phases", tr("A game's phases")}};
+    for (const GameKind game : allOf<GameKind>())
+        titled.emplace_back(QString::fromStdString(wordFor(game)), uis[game].name());
+    titled.insert(titled.end(), {{"ui", tr("The window")}, {"records", tr("Records")}});
     QStringList untitled = QDir(":/uml").entryList();
     for (const auto& [name, title] : titled)
         if (untitled.removeOne(name + ".svg"))
@@ -60,8 +60,8 @@ DiagramWindow::DiagramWindow(QWidget* parent)
         addPage(QFileInfo(file).completeBaseName(), QFileInfo(file).completeBaseName());
 }
 
-void DiagramWindow::setLayers(std::vector<snake::Layer> layers) {
-    layers_ = std::move(layers);
+void DiagramWindow::setWorking(std::optional<Working> working) {
+    working_ = std::move(working);
     if (currentPage() == kLive)
         load(kLive);
 }
@@ -70,15 +70,15 @@ void DiagramWindow::load(const QString& name) {
     view_->setAccessibleDescription({});
     if (name != kLive) {
         view_->display(new Sheet(":/uml/" + name + ".svg"), ZoomView::Fit::Whole);
-    } else if (layers_.empty()) {
+    } else if (!working_) {
         auto* note = new QGraphicsSimpleTextItem(tr("Start a game of JobHunt, and its snake appears here."));
         note->setBrush(colours().text);
         view_->setAccessibleDescription(note->text());
         view_->display(note, ZoomView::Fit::Whole);
     } else {
-        auto* chain = new ChainDiagram(layers_);
-        view_->setAccessibleDescription(chain->lines().join('\n'));
-        view_->display(chain, ZoomView::Fit::Width);
+        const Working::Diagram live = working_->draw();
+        view_->setAccessibleDescription(live.description);
+        view_->display(live.drawing, ZoomView::Fit::Width);
     }
 }
 

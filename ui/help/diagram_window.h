@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/snake.h"
+#include "ui/game_ui.h"
 #include "ui/help/reader_window.h"
 
 namespace jobhunt::ui {
@@ -14,16 +14,16 @@ class DiagramWindow : public ReaderWindow {
 public:
     static constexpr const char* kLive = "live";
 
-    explicit DiagramWindow(QWidget* parent);
+    DiagramWindow(const GameUis& uis, QWidget* parent);
 
-    /// Those of the snake in play; empty if there is none.
-    void setLayers(std::vector<snake::Layer> layers);
+    /// That of the game in play, if it has one.
+    void setWorking(std::optional<Working> working);
 
 private:
     void load(const QString& name) override;
 
     ZoomView* view_;
-    std::vector<snake::Layer> layers_;
+    std::optional<Working> working_;
 };
 
 } // namespace jobhunt::ui

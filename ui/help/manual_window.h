@@ -1,23 +1,23 @@
 #pragma once
 
-#include "core/snake/catalogue.h"
+#include "ui/game_ui.h"
 #include "ui/help/reader_window.h"
 
 class QTextBrowser;
 
 namespace jobhunt::ui {
 
-/// Shows resources/help. Where a page says "<!-- catalogue -->", the catalogue's own table is put in.
+/// Shows resources/help.
 class ManualWindow : public ReaderWindow {
     Q_OBJECT
 
 public:
-    ManualWindow(const snake::Catalogue& catalogue, QWidget* parent);
+    ManualWindow(const GameUis& uis, QWidget* parent);
 
 private:
     void load(const QString& name) override;
 
-    QString catalogueTable_;
+    const GameUis& uis_;
     QTextBrowser* browser_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
+#include "ui/game_ui.h"
 #include "ui/settings/keyboard.h"
 #include "ui/settings/settings.h"
 #include "ui/texts.h"
@@ -10,10 +11,10 @@
 
 namespace jobhunt::ui {
 
-GamePage::GamePage(const Services& services, std::unique_ptr<Session>&& session, ViewMaker makeView)
-    : Page(services, makeView(services, *session)), session_(std::move(session)),
+GamePage::GamePage(const Services& services, std::unique_ptr<Session>&& session)
+    : Page(services, *session), session_(std::move(session)),
       panel_(new Panel(services.clock, &view().board())) {
-    setAccessibleName(nameOf(session_->options().game));
+    setAccessibleName(services.uis[session_->options().game].name());
     view().board().setCompanion(panel_);
     view().display(*session_);
     connect(&services.keyboard, &Keyboard::layoutChanged, this, &GamePage::showKeys);
@@ -55,7 +56,7 @@ void GamePage::hidePanel() {
 }
 
 const KeyMap& GamePage::keys() const {
-    return services().settings.keysOf(session_->options().game);
+    return services().settings.keys.at(session_->options().game);
 }
 
 void GamePage::showKeys() {

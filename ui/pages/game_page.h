@@ -36,7 +36,7 @@ signals:
     void opened(const jobhunt::ui::PageMaker& make);
 
 protected:
-    GamePage(const Services& services, std::unique_ptr<Session>&& session, ViewMaker makeView);
+    GamePage(const Services& services, std::unique_ptr<Session>&& session);
 
     /// The one door: the session applies and records the input, and the view follows. False if it was
     /// refused.

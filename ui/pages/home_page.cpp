@@ -1,23 +1,17 @@
 #include "ui/pages/home_page.h"
 
-#include "core/snake/catalogue.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
-#include "ui/snake/portrait.h"
-#include "ui/snake/snake_texts.h"
 #include "ui/storage/game_keeper.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 
-#include <QButtonGroup>
-#include <QComboBox>
 #include <QGridLayout>
 
 namespace jobhunt::ui {
 namespace {
 
-constexpr int kCardsInARow = 4;
 constexpr int kSavesInARow = 3;
 
 class Banner : public QWidget {
@@ -45,7 +39,7 @@ protected:
 } // namespace
 
 HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiting)
-    : services_(services), column_(new QVBoxLayout), species_(new QGridLayout) {
+    : services_(services), column_(new QVBoxLayout) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -55,8 +49,8 @@ HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiti
     column_->setSpacing(8);
     addTitle();
     addWaiting(waiting);
-    addSnakes();
-    addTurnBased();
+    for (const GameKind game : allOf<GameKind>())
+        services.uis[game].addTo(*this);
 }
 
 void HomePage::addTitle() {
@@ -79,12 +73,13 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
     const auto gameOf = [](const SavedGame& saved) { return saved.record.options.game; };
     for (int index = 0; const SavedGame& saved : waiting) {
         const GameKind game = gameOf(saved);
-        QStringList lines{tr("Continue: %1").arg(nameOf(game)), progressOf(saved.record)};
+        QStringList lines{tr("Continue: %1").arg(services_.uis[game].name()),
+                          services_.uis[game].progress(saved.record.result)};
         if (std::ranges::count(waiting, game, gameOf) > 1)
             lines << locale().toString(saved.played, QLocale::ShortFormat);
         auto* button =
             newButton(lines.join('\n'), this, [this, name = saved.name] { emit continueWanted(name); });
-        setPlainToolTip(*button, descriptionOf(saved));
+        setPlainToolTip(*button, descriptionOf(services_.uis, saved));
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
         const int number = ++added[game];
         button->setObjectName(
@@ -95,83 +90,28 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
     }
 }
 
-QBoxLayout* HomePage::addHeading(const QString& text) {
-    auto* row = new QHBoxLayout;
-    column_->addLayout(row);
-    QLabel* heading = newLabel(text);
-    heading->setObjectName("heading");
-    row->addWidget(heading, 1);
-    return row;
+void HomePage::addSection(const QString& heading, QLayout* content, int stretch) {
+    heading_ = new QHBoxLayout;
+    column_->addLayout(heading_);
+    QLabel* label = newLabel(heading);
+    label->setObjectName("heading");
+    heading_->addWidget(label, 1);
+    column_->addLayout(content, stretch);
 }
 
-void HomePage::addSnakes() {
-    QBoxLayout* heading = addHeading(tr("Pick your snake"));
-    auto* group = new QButtonGroup(this);
-    for (const RuleSet rules : allOf<RuleSet>()) {
-        auto* button = new QPushButton(nameOf(rules));
-        button->setObjectName(QString::fromStdString(wordFor(rules)));
-        button->setToolTip(rules == RuleSet::Classic
-                               ? tr("Decorations only multiply the score.")
-                               : tr("More snakes and decorations, which trade score against comfort."));
-        button->setCheckable(true);
-        button->setAutoDefault(true);
-        button->setChecked(rules == services_.settings.rules);
-        group->addButton(button);
-        heading->addWidget(button);
-        lastRulesButton_ = button;
-        connect(button, &QPushButton::clicked, this, [this, rules] {
-            emit rulesChosen(rules);
-            showSpecies(rules);
-        });
+void HomePage::addToHeading(QWidget* control) {
+    heading_->addWidget(control);
+}
+
+void HomePage::addCard(GameKind game, const QString& picture, const QString& details) {
+    if (!cards_) {
+        cards_ = new QHBoxLayout;
+        addSection(tr("Or take your time"), cards_, 4);
     }
-    column_->addLayout(species_, 8);
-    showSpecies(services_.settings.rules);
-}
-
-void HomePage::showSpecies(RuleSet rules) {
-    while (const QLayoutItem* item = species_->itemAt(0))
-        delete item->widget();
-    QWidget* previous = lastRulesButton_;
-    for (int index = 0; const std::string& id : services_.catalogue.species(rules)) {
-        const CardText text = speciesText(services_.catalogue, id);
-        auto* card = new Card({portraitOf(id, services_.catalogue.hatch(id)->startLength()), text.name,
-                               QObject::tr("Points %1").arg(text.factor), text.effects.join('\n')});
-        card->setObjectName(QString::fromStdString(id));
-        connect(card, &Card::clicked, this, [this, id] {
-            Options options = services_.settings.optionsFor(GameKind::Snake);
-            options.snake = id;
-            emit playWanted(options);
-        });
-        species_->addWidget(card, index / kCardsInARow, index % kCardsInARow);
-        setTabOrder(std::exchange(previous, card), card);
-        ++index;
-    }
-}
-
-void HomePage::addTurnBased() {
-    QBoxLayout* heading = addHeading(tr("Or take your time"));
-    auto* row = new QHBoxLayout;
-    column_->addLayout(row, 4);
-    const auto addCard = [&](GameKind game, const QString& picture, const QString& details) {
-        auto* card = new Card({art(picture), nameOf(game), {}, details});
-        card->setObjectName(QString::fromStdString(wordFor(game)));
-        connect(card, &Card::clicked, this,
-                [this, game] { emit playWanted(services_.settings.optionsFor(game)); });
-        row->addWidget(card);
-    };
-    addCard(GameKind::Quest, "queen", tr("Break the right walls, and reach the queen with the most points."));
-    addCard(GameKind::Gems, "gem", tr("Race a friend or the computer for the gems, in 15 turns each."));
-
-    auto* opponent = new QComboBox;
-    opponent->setObjectName("opponent");
-    opponent->setAccessibleName(tr("Opponent in Gem Hunters"));
-    opponent->setToolTip(opponent->accessibleName());
-    opponent->addItems(namesOfAll<Opponent>());
-    opponent->setCurrentIndex(static_cast<int>(services_.settings.opponent));
-    connect(opponent, &QComboBox::currentIndexChanged, this,
-            [this](int index) { emit opponentChosen(static_cast<Opponent>(index)); });
-    heading->addWidget(newLabel(nameOf(GameKind::Gems) + ':'));
-    heading->addWidget(opponent);
+    auto* card = new Card({art(picture), services_.uis[game].name(), {}, details});
+    card->setObjectName(QString::fromStdString(wordFor(game)));
+    connect(card, &Card::clicked, this, [this, game] { emit playWanted(settings().optionsFor(game)); });
+    cards_->addWidget(card);
 }
 
 void HomePage::focusInEvent(QFocusEvent*) {

@@ -6,14 +6,16 @@
 #include <QPointer>
 #include <QScrollArea>
 
+#include <functional>
+
 class QBoxLayout;
-class QGridLayout;
+class QLayout;
 
 namespace jobhunt::ui {
 
 struct SavedGame;
 
-/// The first page: games to continue, the catalogue's snakes, and the two turn-based games.
+/// The first page: games to continue, and then what each game adds to it.
 class HomePage : public QScrollArea {
     Q_OBJECT
 
@@ -23,11 +25,19 @@ public:
     /// Goes to where the player was on `old`, which this page was built to replace.
     void takeOver(const HomePage& old);
 
+    // For the games.
+    [[nodiscard]] const Settings& settings() const { return services_.settings; }
+    /// A part of its own, under a heading.
+    void addSection(const QString& heading, QLayout* content, int stretch);
+    /// A card in the row of the turn-based games, which starts the game with the player's usual options.
+    void addCard(GameKind game, const QString& picture, const QString& details);
+    /// To the right of the last heading.
+    void addToHeading(QWidget* control);
+
 signals:
     void playWanted(const jobhunt::Options& options);
     void continueWanted(const QString& name);
-    void rulesChosen(jobhunt::RuleSet rules);
-    void opponentChosen(jobhunt::Opponent opponent);
+    void settingChosen(const std::function<void(jobhunt::ui::Settings&)>& change);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -36,15 +46,11 @@ protected:
 private:
     void addTitle();
     void addWaiting(const std::vector<SavedGame>& waiting);
-    void addSnakes();
-    void addTurnBased();
-    QBoxLayout* addHeading(const QString& text);
-    void showSpecies(RuleSet rules);
 
     Services services_;
     QBoxLayout* column_;
-    QGridLayout* species_;
-    QWidget* lastRulesButton_ = nullptr;
+    QBoxLayout* heading_ = nullptr;
+    QBoxLayout* cards_ = nullptr;
     QPointer<QWidget> firstFocus_;
 };
 

@@ -1,19 +1,21 @@
 #include "ui/pages/page.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/game_ui.h"
 
 #include <QBoxLayout>
 
 namespace jobhunt::ui {
 
-Page::Page(const Services& services, GameView* view) : services_(services), view_(view) {
+Page::Page(const Services& services, const Session& session)
+    : services_(services), view_(services.uis[session.options().game].newView(services, session)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(view, 1);
+    layout->addWidget(view_, 1);
     setFocusPolicy(Qt::StrongFocus);
     // A screen reader speaks of the widget that has the focus.
-    connect(view, &GameView::described, this, &QWidget::setAccessibleDescription);
+    connect(view_, &GameView::described, this, &QWidget::setAccessibleDescription);
 }
 
 void Page::follow(const Input& input) {
@@ -22,8 +24,7 @@ void Page::follow(const Input& input) {
     else if (input.action != Input::Action::Hint)
         view_->follow(session());
     wake();
-    const bool steers = input.direction() || input.action == Input::Action::Straight;
-    if (session().options().game != GameKind::Snake || !steers || session().over())
+    if (!view_->isRoutine(input) || session().over())
         emit changed();
 }
 

@@ -36,7 +36,8 @@ signals:
     void requested(jobhunt::ui::Request request);
 
 protected:
-    Page(const Services& services, GameView* view);
+    /// With a view for that session's game.
+    Page(const Services& services, const Session& session);
 
     [[nodiscard]] const Services& services() const { return services_; }
 

@@ -21,9 +21,9 @@ constexpr Time kLongestFrame = std::chrono::milliseconds(100);
 
 } // namespace
 
-ReplayPage::ReplayPage(const Services& services, const Record& record, ViewMaker makeView, QString title)
-    : Page(services, makeView(services, *startSession(record, services.catalogue))),
-      replay_(record, services.catalogue), title_(std::move(title)), controls_(new QHBoxLayout),
+ReplayPage::ReplayPage(const Services& services, const Record& record, QString title)
+    : Page(services, *startSession(record, services.games)), replay_(record, services.games),
+      title_(std::move(title)), controls_(new QHBoxLayout),
       playButton_(newButton(tr("Play"), this, [this] { togglePause(); })),
       slider_(new QSlider(Qt::Horizontal)), speed_(new QComboBox) {
     setAccessibleName(title_);
@@ -58,7 +58,7 @@ ReplayPage::ReplayPage(const Services& services, const Record& record, ViewMaker
 
 Record ReplayPage::record() const {
     // A solution's record has no result until it is played.
-    return replay_.record().result.empty() ? resumeSession(replay_.record(), services().catalogue)->record()
+    return replay_.record().result.empty() ? resumeSession(replay_.record(), services().games)->record()
                                            : replay_.record();
 }
 

@@ -16,7 +16,7 @@ class ReplayPage : public Page {
     Q_OBJECT
 
 public:
-    ReplayPage(const Services& services, const Record& record, ViewMaker makeView, QString title);
+    ReplayPage(const Services& services, const Record& record, QString title);
 
     [[nodiscard]] const Session& session() const final { return replay_.session(); }
     [[nodiscard]] Record record() const override;

@@ -60,7 +60,8 @@ void TurnPage::askForHint() {
     if (search_.running())
         return;
     view().legend().say(tr("Thinking…"));
-    search_.start(hintSearch(session()), [this](const std::optional<Input>& hint) { showHint(hint); });
+    search_.start(typeOf(session().options().game).hintSearch(session()),
+                  [this](const std::optional<Input>& hint) { showHint(hint); });
 }
 
 void TurnPage::showHint(const std::optional<Input>& hint) {

@@ -12,7 +12,7 @@ constexpr Time kWalkingStep = std::chrono::milliseconds(70);
 } // namespace
 
 QuestPage::QuestPage(const Services& services, std::unique_ptr<Session>&& session)
-    : TurnPage(services, std::move(session), viewOf<QuestView>) {
+    : TurnPage(services, std::move(session)) {
     showKeys();
     connect(&view().board(), &BoardView::squareClicked, this, &QuestPage::click);
     QuestPage::settle();
@@ -139,7 +139,7 @@ void QuestPage::watchBestWay() {
             return;
         emit solutionShown();
         emit opened([services = services(), record = withInputs(session().record(), best.line)] {
-            auto* page = new ReplayPage(services, record, viewOf<QuestView>, tr("Best way"));
+            auto* page = new ReplayPage(services, record, tr("Best way"));
             page->revealSecrets();
             page->setPlaying(true);
             return page;

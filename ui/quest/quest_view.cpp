@@ -2,21 +2,34 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/look/theme.h"
-#include "ui/quest/maze_item.h"
+#include "ui/quest/maze_graphic.h"
 #include "ui/sound/speaker.h"
 #include "ui/texts.h"
-#include "ui/widgets/figure.h"
+#include "ui/widgets/statistic.h"
 
 #include <QPainter>
 
 namespace jobhunt::ui {
+namespace {
+
+struct TileName {
+    QString operator()(quest::Floor) const { return QObject::tr("floor"); }
+    QString operator()(quest::Wall wall) const {
+        return wall.hidden ? QObject::tr("hidden wall") : QObject::tr("wall");
+    }
+    QString operator()(quest::Reward reward) const { return '$' + QString::number(reward.value); }
+    QString operator()(quest::Queen) const { return QObject::tr("queen"); }
+};
+
+} // namespace
 
 QuestView::QuestView(const Services& services, const Session& session)
     : GameView(services, gameOf<quest::Game>(session).board().size()),
-      maze_(new MazeItem(gameOf<quest::Game>(session).board().seen())),
+      maze_(new MazeGraphic(gameOf<quest::Game>(session).board().seen())),
       hero_(scene().addSprite(art("hero"), {}, BoardScene::kActors, {1.1, 1.1})),
-      facedWall_(scene().addSprite({}, {}, BoardScene::kMarks, {1.1, 1.1})), points_(addFigure("points", 1)),
-      steps_(addFigure("steps", 1)), rewards_(addFigure("rewards", 1)) {
+      facedWall_(scene().addSprite({}, {}, BoardScene::kMarks, {1.1, 1.1})),
+      points_(addStatistic("points", 1)), steps_(addStatistic("steps", 1)),
+      rewards_(addStatistic("rewards", 1)) {
     scene().addItem(maze_);
 }
 
@@ -39,7 +52,7 @@ void QuestView::follow(const Session& session) {
         case Kind::Bumped: scene().nudge(hero_, game.hero().at, event.at); break;
         case Kind::Revealed: speaker.play(Sound::Bump); break;
         case Kind::Broke:
-            scene().burst(event.at, MazeItem::kBrick);
+            scene().burst(event.at, MazeGraphic::kBrick);
             speaker.play(Sound::Crumble);
             break;
         case Kind::Collected: speaker.play(Sound::Offer); break;
@@ -99,14 +112,8 @@ void QuestView::describe(const quest::Game& game, const quest::Board& seen) {
                           .arg(placeOf(seen.queen()))};
     for (const Direction direction : kDirections) {
         const Position square = hero.moved(direction);
-        QString what = tr("edge");
-        if (seen.size().contains(square)) // in the order of quest::Tile
-            what = QStringList{tr("floor"), tr("wall"), '$' + QString::number(seen.rewardAt(square)),
-                               tr("queen")}
-                       .at(static_cast<int>(seen[square].index()));
-        if (seen.size().contains(square) && seen[square] == quest::Tile(quest::Wall{.hidden = true}))
-            what = tr("hidden wall");
-        parts << nameOf(direction) + ": " + what + '.';
+        parts << nameOf(direction) + ": " +
+                     (seen.size().contains(square) ? std::visit(TileName(), seen[square]) : tr("edge")) + '.';
     }
     constexpr int mostRewardsToRead = 20;
     for (int read = 0; const Position square : seen.size().squares())

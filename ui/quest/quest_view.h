@@ -5,7 +5,7 @@
 
 namespace jobhunt::ui {
 
-class MazeItem;
+class MazeGraphic;
 class Sprite;
 
 class QuestView : public GameView {
@@ -25,12 +25,12 @@ private:
     void describe(const quest::Game& game, const quest::Board& seen);
 
     bool revealing_ = false;
-    MazeItem* maze_;
+    MazeGraphic* maze_;
     Sprite* hero_;
     Sprite* facedWall_;
-    Figure* points_;
-    Figure* steps_;
-    Figure* rewards_;
+    Statistic* points_;
+    Statistic* steps_;
+    Statistic* rewards_;
 };
 
 } // namespace jobhunt::ui

@@ -16,9 +16,9 @@
 
 namespace jobhunt::ui {
 
-ScoreDialog::ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, Workers& workers,
-                         const Options& options, QWidget* parent)
-    : QDialog(parent), catalogue_(catalogue), scan_(workers.scans), model_(catalogue),
+ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const Options& options,
+                         QWidget* parent)
+    : QDialog(parent), services_(services), scan_(services.workers.scans), model_(services.uis),
       chooser_(new QComboBox), view_(new QTableView), summary_(newLabel(tr("Reading the scores…"))) {
     setWindowTitle(tr("Scores"));
     resize(QSize(720, 480).boundedTo(parent->size() - QSize(16, 40)));
@@ -76,7 +76,7 @@ void ScoreDialog::listTables(const Options& first) {
     });
     QStringList names;
     for (const Options& table : tables_)
-        names << summaryOf(table);
+        names << summaryOf(services_.uis, table);
     chooser_->addItems(names << tr("Games that are not ranked"));
     chooser_->setCurrentIndex(static_cast<int>(std::ranges::find(tables_, first) - tables_.begin()));
 }
@@ -93,9 +93,8 @@ void ScoreDialog::showTable() {
     for (QWidget* button : entryButtons_)
         button->setEnabled(model_.rowCount() > 0);
 
-    QStringList lines{ranked && tables_[index].game == GameKind::Gems
-                          ? tallyOf(model_.entries())
-                          : tr("Games: %1").arg(model_.rowCount())};
+    const auto tally = ranked ? services_.uis[tables_[index].game].tally(model_.entries()) : std::nullopt;
+    QStringList lines{tally.value_or(tr("Games: %1").arg(model_.rowCount()))};
     if (ranked && model_.rowCount() == 0)
         lines = {tr(
             "No ranked game yet. The list above has the other tables, and the games that are not ranked.")};
@@ -117,7 +116,7 @@ void ScoreDialog::withSelected(const std::function<void(const ScoreEntry&)>& act
 
 void ScoreDialog::watch() {
     withSelected([this](const ScoreEntry& entry) {
-        const Record record = loadGame(entry.file, catalogue_).record;
+        const Record record = loadGame(entry.file, services_.games).record;
         accept();
         emit watchWanted(record);
     });

@@ -20,8 +20,7 @@ class ScoreDialog : public QDialog {
 
 public:
     /// Opens at the table of `options`.
-    ScoreDialog(GameKeeper& keeper, const snake::Catalogue& catalogue, Workers& workers,
-                const Options& options, QWidget* parent);
+    ScoreDialog(GameKeeper& keeper, const Services& services, const Options& options, QWidget* parent);
 
 signals:
     void watchWanted(const jobhunt::Record& record);
@@ -36,7 +35,7 @@ private:
     void askToRemove();
     void remove(const QString& file);
 
-    const snake::Catalogue& catalogue_;
+    Services services_;
     Job scan_;
     ScoreFolder folder_;
     std::vector<Options> tables_; ///< Those of the chooser, which ends with the unranked games.

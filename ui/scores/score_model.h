@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/storage/score_entry.h"
+#include "ui/game_ui.h"
 
 #include <QAbstractTableModel>
 
@@ -11,7 +11,7 @@ class ScoreModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    explicit ScoreModel(const snake::Catalogue& catalogue) : catalogue_(catalogue) {}
+    explicit ScoreModel(const GameUis& uis) : uis_(uis) {}
 
     /// `game` is none for the unranked games, which are of all kinds.
     void setTable(std::optional<GameKind> game, std::vector<ScoreEntry> entries);
@@ -27,17 +27,8 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    using Cell = std::function<QString(const ScoreEntry&)>;
-    struct Column {
-        QString title;
-        Cell text;
-        Cell exact{};
-    };
-
-    [[nodiscard]] QString speciesOf(const ScoreEntry& entry) const;
-
-    const snake::Catalogue& catalogue_;
-    std::vector<Column> columns_;
+    const GameUis& uis_;
+    std::vector<ScoreColumn> columns_;
     std::vector<ScoreEntry> entries_;
 };
 

@@ -1,19 +1,14 @@
 #pragma once
 
+#include "ui/game_ui.h"
 #include "ui/storage/game_keeper.h"
 
 namespace jobhunt::ui {
 
-/// An entry's result in a few words.
-QString resultOf(const ScoreEntry& entry);
-
-/// Wins, ties and losses of a Gem Hunters table.
-QString tallyOf(const std::vector<ScoreEntry>& table);
-
-/// How far a game in progress has come.
-QString progressOf(const Record& record);
+/// The game, and the options that have a score table of their own. A `typed` board has none.
+QString summaryOf(const GameUis& uis, const Options& options, bool typed = false);
 /// All that tells one saved game from another, in a few lines.
-QString descriptionOf(const SavedGame& game);
+QString descriptionOf(const GameUis& uis, const SavedGame& game);
 
 QString whyUnranked(const Record& record);
 
@@ -22,6 +17,6 @@ struct Standing {
     bool newBest = false;
 };
 /// `others` is the rest of the entry's table, best first.
-Standing standingOf(const ScoreEntry& entry, std::vector<ScoreEntry> others);
+Standing standingOf(const GameUi& game, const ScoreEntry& entry, std::vector<ScoreEntry> others);
 
 } // namespace jobhunt::ui

@@ -15,7 +15,7 @@ bool isModifier(int key) {
 
 } // namespace
 
-KeyEditor::KeyEditor(GameKind game, KeyMap keys, KeyboardLayout layout)
+KeyEditor::KeyEditor(GameKind game, KeyMap keys, const KeyMap& defaults, KeyboardLayout layout)
     : keys_(std::move(keys)), layout_(std::move(layout)), notice_(newLabel()) {
     auto* grid = new QGridLayout(this);
     grid->setVerticalSpacing(3);
@@ -38,8 +38,8 @@ KeyEditor::KeyEditor(GameKind game, KeyMap keys, KeyboardLayout layout)
     notice_->setObjectName("notice");
     grid->addWidget(notice_, row, 0, 1, 3);
     grid->addWidget(newButton(tr("Reset keys"), this,
-                              [this, game] {
-                                  keys_ = KeyMap(game);
+                              [this, defaults] {
+                                  keys_ = defaults;
                                   refresh();
                               }),
                     row, 3);

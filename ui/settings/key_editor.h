@@ -14,7 +14,7 @@ class KeyEditor : public QWidget {
     Q_OBJECT
 
 public:
-    KeyEditor(GameKind game, KeyMap keys, KeyboardLayout layout);
+    KeyEditor(GameKind game, KeyMap keys, const KeyMap& defaults, KeyboardLayout layout);
 
     [[nodiscard]] const KeyMap& keys() const { return keys_; }
 

@@ -1,7 +1,5 @@
 #include "ui/settings/key_map.h"
 
-#include "ui/texts.h"
-
 #include <QKeyEvent>
 
 #include <algorithm>
@@ -34,33 +32,32 @@ std::optional<QString> fixedUseOf(int code) {
 } // namespace
 
 QString nameOf(Command command) {
-    if (const auto direction = directionOf(command))
-        return nameOf(*direction);
-    const QStringList names{QObject::tr("Pause"), QObject::tr("Break wall"), QObject::tr("Undo"),
-                            QObject::tr("Hint"), QObject::tr("Mute")};
-    return names.at(static_cast<int>(command) - static_cast<int>(Command::Pause));
+    switch (command) {
+    case Command::Up: return QObject::tr("Up");
+    case Command::Down: return QObject::tr("Down");
+    case Command::Left: return QObject::tr("Left");
+    case Command::Right: return QObject::tr("Right");
+    case Command::Pause: return QObject::tr("Pause");
+    case Command::Break: return QObject::tr("Break wall");
+    case Command::Undo: return QObject::tr("Undo");
+    case Command::Hint: return QObject::tr("Hint");
+    case Command::Mute: return QObject::tr("Mute");
+    }
+    return {};
 }
 
-// W, A, S and D are a shape under the hand, so they go by place. Initials go by their letter.
-KeyMap::KeyMap(GameKind game) : bindings_{{Command::Hint, {{Qt::Key_H}}}, {Command::Mute, {{Qt::Key_M}}}} {
-    const auto addMoves = [&](const std::array<Key, 4>& keys) {
-        for (std::size_t index = 0; index < keys.size(); ++index)
-            bindings_[static_cast<Command>(index)].push_back(keys[index]);
-    };
-    if (game == GameKind::Gems) {
-        addMoves({{{Qt::Key_U}, {Qt::Key_D}, {Qt::Key_L}, {Qt::Key_R}}});
-        readingOrder_ = {Command::Up, Command::Down, Command::Left, Command::Right};
-    } else {
-        addMoves({Key::atPlaceOf('W'), Key::atPlaceOf('S'), Key::atPlaceOf('A'), Key::atPlaceOf('D')});
-    }
-    if (game == GameKind::Quest) {
-        addMoves({{{Qt::Key_PageUp}, {Qt::Key_PageDown}, {Qt::Key_Home}, {Qt::Key_End}}});
-        bindings_[Command::Break] = {{Qt::Key_Return}};
-    }
-    if (game == GameKind::Snake)
-        bindings_[Command::Pause] = {{Qt::Key_P}, {Qt::Key_Space}, {Qt::Key_Escape}};
-    else
-        bindings_[Command::Undo] = {{Qt::Key_Z}, {Qt::Key_Backspace}};
+KeyMap::KeyMap(std::array<Command, 4> readingOrder)
+    : bindings_{{Command::Hint, {{Qt::Key_H}}}, {Command::Mute, {{Qt::Key_M}}}}, readingOrder_(readingOrder) {
+}
+
+// They are a shape under the hand, so they go by place. Initials go by their letter.
+std::array<Key, 4> KeyMap::wasd() {
+    return {Key::atPlaceOf('W'), Key::atPlaceOf('S'), Key::atPlaceOf('A'), Key::atPlaceOf('D')};
+}
+
+void KeyMap::addMoves(const std::array<Key, 4>& keys) {
+    for (const Direction direction : kDirections)
+        bindings_[commandOf(direction)].push_back(keys[static_cast<std::size_t>(direction)]);
 }
 
 std::optional<Command> KeyMap::commandFor(const QKeyEvent& event) const {

@@ -13,6 +13,21 @@ namespace jobhunt::ui {
 /// The first four are in the order of Direction.
 enum class Command : std::uint8_t { Up, Down, Left, Right, Pause, Break, Undo, Hint, Mute };
 
+constexpr std::string_view wordOf(Command value) {
+    switch (value) {
+    case Command::Up: return "up";
+    case Command::Down: return "down";
+    case Command::Left: return "left";
+    case Command::Right: return "right";
+    case Command::Pause: return "pause";
+    case Command::Break: return "break";
+    case Command::Undo: return "undo";
+    case Command::Hint: return "hint";
+    case Command::Mute: return "mute";
+    }
+    return {};
+}
+
 inline std::optional<Direction> directionOf(Command command) {
     return command <= Command::Right ? std::optional(static_cast<Direction>(command)) : std::nullopt;
 }
@@ -29,8 +44,14 @@ public:
     static constexpr std::size_t kKeysPerCommand = 3;
     using Bindings = std::map<Command, std::vector<Key>>;
 
-    /// The default keys.
-    explicit KeyMap(GameKind game);
+    /// With the keys that every game has. The directions are shown in `readingOrder`.
+    explicit KeyMap(std::array<Command, 4> readingOrder = {Command::Up, Command::Left, Command::Down,
+                                                           Command::Right});
+
+    // For a game's default keys. Moves are in the order of Direction.
+    static std::array<Key, 4> wasd();
+    void addMoves(const std::array<Key, 4>& keys);
+    void add(Command command, std::vector<Key> keys) { bindings_[command] = std::move(keys); }
 
     [[nodiscard]] std::optional<Command> commandFor(const QKeyEvent& event) const;
     [[nodiscard]] const Bindings& bindings() const { return bindings_; }
@@ -52,11 +73,9 @@ public:
 
 private:
     Bindings bindings_;
-    std::array<Command, 4> readingOrder_{Command::Up, Command::Left, Command::Down, Command::Right};
+    std::array<Command, 4> readingOrder_;
 };
 
-} // namespace jobhunt::ui
+using KeyMaps = std::map<GameKind, KeyMap>;
 
-template <>
-inline constexpr std::array jobhunt::kWords<jobhunt::ui::Command>{"up",    "down", "left", "right", "pause",
-                                                                  "break", "undo", "hint", "mute"};
+} // namespace jobhunt::ui

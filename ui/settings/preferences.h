@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/look/desktop_theme.h"
+#include "ui/settings/languages.h"
 #include "ui/settings/settings.h"
-
-#include <QTranslator>
 
 #include <functional>
 
@@ -14,7 +13,7 @@ class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    explicit Preferences(QString file);
+    Preferences(QString file, const KeyMaps& defaultKeys);
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void change(const std::function<void(Settings&)>& edit);
@@ -34,7 +33,7 @@ private:
     Settings stored_;
     bool failing_ = false;
     DesktopTheme desktop_;
-    std::array<QTranslator, 3> translators_;
+    Translators translators_;
 };
 
 } // namespace jobhunt::ui

@@ -1,5 +1,7 @@
 #include "ui/settings/settings.h"
 
+#include "ui/settings/languages.h"
+
 #include <QRandomGenerator>
 #include <QSettings>
 
@@ -35,8 +37,8 @@ QVariantMap valuesOf(const Settings& settings) {
         else
             values[name] = value;
     });
-    for (const GameKind game : allOf<GameKind>()) {
-        for (const auto& [command, keys] : settings.keysOf(game).bindings()) {
+    for (const auto& [game, map] : settings.keys) {
+        for (const auto& [command, keys] : map.bindings()) {
             QStringList texts;
             for (const Key& key : keys)
                 texts << key.toSetting();
@@ -47,8 +49,7 @@ QVariantMap valuesOf(const Settings& settings) {
 }
 
 /// A game's keys stand or fall together: half of a stored map could clash with the defaults.
-KeyMap loadKeys(const QSettings& file, GameKind game) {
-    KeyMap defaults(game);
+KeyMap loadKeys(const QSettings& file, GameKind game, const KeyMap& defaults) {
     KeyMap loaded = defaults;
     for (const auto& [command, keys] : defaults.bindings())
         while (file.contains(keyName(game, command)) && !loaded.bindings().at(command).empty())
@@ -65,8 +66,12 @@ KeyMap loadKeys(const QSettings& file, GameKind game) {
 } // namespace
 
 QString nameOf(ThemeChoice theme) {
-    return QStringList{QObject::tr("Same as the desktop"), QObject::tr("Light"), QObject::tr("Dark")}.at(
-        static_cast<int>(theme));
+    switch (theme) {
+    case ThemeChoice::System: return QObject::tr("Same as the desktop");
+    case ThemeChoice::Light: return QObject::tr("Light");
+    case ThemeChoice::Dark: return QObject::tr("Dark");
+    }
+    return {};
 }
 
 QString tidyName(const QString& name) {
@@ -79,7 +84,7 @@ Options Settings::optionsFor(GameKind game) const {
     return Options{game, QRandomGenerator::global()->generate(), size, rules, pace, opponent}.normalised();
 }
 
-Settings Settings::load(const QString& file) {
+Settings Settings::load(const QString& file, const KeyMaps& defaultKeys) {
     const QSettings stored(file, QSettings::IniFormat);
     Settings settings;
     forEachSetting(settings, [&]<class T>(const char* name, T& value) {
@@ -97,8 +102,10 @@ Settings Settings::load(const QString& file) {
         }
     });
     settings.player = tidyName(settings.player);
-    for (const GameKind game : allOf<GameKind>())
-        settings.keysOf(game) = loadKeys(stored, game);
+    if (!languages().contains(settings.language))
+        settings.language = kDesktopsLanguage;
+    for (const auto& [game, defaults] : defaultKeys)
+        settings.keys.emplace(game, loadKeys(stored, game, defaults));
     return settings;
 }
 

@@ -7,7 +7,15 @@
 namespace jobhunt::ui {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
-enum class Language : std::uint8_t { System, English, Turkish };
+
+constexpr std::string_view wordOf(ThemeChoice value) {
+    switch (value) {
+    case ThemeChoice::System: return "system";
+    case ThemeChoice::Light: return "light";
+    case ThemeChoice::Dark: return "dark";
+    }
+    return {};
+}
 
 QString nameOf(ThemeChoice theme);
 
@@ -17,29 +25,27 @@ QString tidyName(const QString& name);
 /// What the player has chosen, and what the window remembers.
 struct Settings {
     static constexpr int kLongestName = 24;
+    static constexpr const char* kDesktopsLanguage = "system";
 
     Pace pace = Pace::Normal;
     BoardSize size = BoardSize::Normal;
     RuleSet rules = RuleSet::Classic;
     Opponent opponent = Opponent::Medium;
     ThemeChoice theme = ThemeChoice::System;
-    Language language = Language::System;
-    int volume = 60; ///< 0 to 100.
+    QString language = kDesktopsLanguage; ///< Or a locale's name, such as "tr" or "pt_BR".
+    int volume = 60;                      ///< 0 to 100.
     bool muted = false;
     bool reduceMotion = false;
     QString player;
     QByteArray geometry;
     QStringList reportedFiles; ///< Saves that cannot be opened, of which the player has been told.
-    std::array<KeyMap, 3> keys{KeyMap(GameKind::Snake), KeyMap(GameKind::Quest), KeyMap(GameKind::Gems)};
-
-    [[nodiscard]] const KeyMap& keysOf(GameKind game) const { return keys[static_cast<std::size_t>(game)]; }
-    KeyMap& keysOf(GameKind game) { return keys[static_cast<std::size_t>(game)]; }
+    KeyMaps keys;
 
     /// A game with the player's usual options, and a random seed.
     [[nodiscard]] Options optionsFor(GameKind game) const;
 
     /// A value that is missing, damaged or out of range gets its default.
-    static Settings load(const QString& file);
+    static Settings load(const QString& file, const KeyMaps& defaultKeys);
     /// Writes only what differs from `before`, so that another window's changes survive. False on failure.
     [[nodiscard]] bool saveChanges(const QString& file, const Settings& before) const;
 
@@ -47,8 +53,3 @@ struct Settings {
 };
 
 } // namespace jobhunt::ui
-
-template <>
-inline constexpr std::array jobhunt::kWords<jobhunt::ui::ThemeChoice>{"system", "light", "dark"};
-template <>
-inline constexpr std::array jobhunt::kWords<jobhunt::ui::Language>{"system", "en", "tr"};

@@ -13,7 +13,7 @@ constexpr Time kRestBetweenGames = std::chrono::seconds(3);
 } // namespace
 
 DemoPage::DemoPage(const Services& services, std::unique_ptr<Session>&& session)
-    : GamePage(services, std::move(session), viewOf<SnakeView>) {
+    : GamePage(services, std::move(session)) {
     showKeys();
     view().legend().say(tr("Demo: the autopilot is playing."));
 }
@@ -59,7 +59,7 @@ bool DemoPage::advance(Time passed) {
             emit requested(Request::NewGame);
         return true;
     }
-    if (pacer_.advance(passed, game.stepTime() / snake::rateOf(session().options().pace))) {
+    if (pacer_.advance(passed, game.stepTimeAt(session().options().pace))) {
         // A choice takes no time, so the step follows in the same frame.
         for (bool stepped = false; !stepped;) {
             stepped = game.status() != snake::Status::Choosing;

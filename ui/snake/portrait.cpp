@@ -1,6 +1,6 @@
 #include "ui/snake/portrait.h"
 
-#include "ui/snake/snake_figure.h"
+#include "ui/snake/snake_drawing.h"
 
 #include <QPainter>
 
@@ -16,14 +16,14 @@ Picture portraitOf(const std::string& speciesId, int length) {
         body.push_back(winding[index]);
         bounds |= QRectF(body.back().x - 0.15, body.back().y - 0.15, 1.4, 1.3);
     }
-    return [figure = SnakeFigure{Spine(body, Direction::Right), SnakeLook::of(speciesId)},
+    return [drawing = SnakeDrawing{Spine(body, Direction::Right), SnakeLook::of(speciesId)},
             bounds](QPainter& painter, const QRectF& area) {
         const double scale = std::min(area.width() / 3.4, area.height() / std::max(2.8, bounds.height()));
         painter.save();
         painter.translate(area.center());
         painter.scale(scale, scale);
         painter.translate(-bounds.center());
-        figure.paint(painter, [](Position) { return true; });
+        drawing.paint(painter, [](Position) { return true; });
         painter.restore();
     };
 }

@@ -32,7 +32,7 @@ bool atRoundStart(const InputLog& inputs) {
 } // namespace
 
 SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& session)
-    : GamePage(services, std::move(session), viewOf<SnakeView>), view_(static_cast<SnakeView*>(&view())),
+    : GamePage(services, std::move(session)), view_(static_cast<SnakeView*>(&view())),
       savedAt_(game().elapsed()) {
     view().legend().say(tr("Catch %1 job offers to finish a round. Eat to keep going, and don't crash.")
                             .arg(game().rules().offersPerRound));
@@ -180,7 +180,7 @@ bool SnakePage::advance(Time passed) {
     if (phase_ != Phase::Running && phase_ != Phase::Arriving)
         return false;
 
-    const bool due = pacer_.advance(passed, game().stepTime() / snake::rateOf(session().options().pace));
+    const bool due = pacer_.advance(passed, game().stepTimeAt(session().options().pace));
     if (due && phase_ == Phase::Arriving) {
         view_->setProgress(1);
         if (game().over())
@@ -245,16 +245,12 @@ void SnakePage::askForChoice() {
 }
 
 void SnakePage::showGameOver() {
-    QString title = tr("Hired! She fills the whole board");
-    if (const auto loss = game().loss())
-        title =
-            QStringList{tr("She hit the border"), tr("She ran into herself"), tr("She ran out of stamina")}
-                .at(static_cast<int>(*loss));
+    const QString title = game().loss() ? nameOf(*game().loss()) : tr("Hired! She fills the whole board");
     const QString text = tr("Score %1 · round %2 · multiplier %3")
                              .arg(shortened(game().score().text()))
                              .arg(game().round())
                              .arg(times(game().traits().multiplier));
-    if (isTodaysChallenge(session().options(), services().catalogue))
+    if (isTodaysChallenge(session().options(), services().games))
         showEnding(
             {title,
              text,

@@ -52,6 +52,15 @@ QString nameOf(const snake::Label& label) {
     return QCoreApplication::translate("Catalogue", label.name.c_str());
 }
 
+QString nameOf(snake::Loss loss) {
+    switch (loss) {
+    case snake::Loss::Border: return QObject::tr("She hit the border");
+    case snake::Loss::Self: return QObject::tr("She ran into herself");
+    case snake::Loss::Stamina: return QObject::tr("She ran out of stamina");
+    }
+    return {};
+}
+
 QString shortened(const std::string& decimal) {
     QString text = QString::fromStdString(snake::shortForm(decimal));
     // Thin spaces group the digits, and cannot be taken for a decimal point in any language.
@@ -88,8 +97,20 @@ QString breakdownOf(const std::vector<snake::Layer>& layers) {
     return times(layers.back().total) + " = " + parts.join(" · ");
 }
 
+QString exactBreakdownOf(const std::vector<snake::Layer>& layers) {
+    QStringList lines{'x' + QString::fromStdString(layers.back().total.text())};
+    for (const LayerGroup& group : grouped(layers))
+        lines << QString::number(group.count) + " × " + nameOf(group.label) + ": x" +
+                     QString::fromStdString(group.factor.text());
+    return lines.join('\n');
+}
+
+QString CardText::points() const {
+    return QObject::tr("Points %1").arg(factor);
+}
+
 QString CardText::details() const {
-    return (QStringList{QObject::tr("Points %1").arg(factor)} + effects).join('\n');
+    return (QStringList{points()} + effects).join('\n');
 }
 
 CardText speciesText(const snake::Catalogue& catalogue, const std::string& id) {

@@ -10,6 +10,7 @@ namespace jobhunt::ui {
 
 /// Translated if there is a translation, and in English otherwise.
 QString nameOf(const snake::Label& label);
+QString nameOf(snake::Loss loss);
 
 /// "x2.25", shortened if it is long.
 QString times(const snake::Multiplier& multiplier);
@@ -26,6 +27,8 @@ std::vector<LayerGroup> grouped(const std::vector<snake::Layer>& layers);
 
 /// "x12 = Anaconda x2 · Foreign language x2 · Training certificate x3"
 QString breakdownOf(const std::vector<snake::Layer>& layers);
+/// The same with every digit, a line for each part.
+QString exactBreakdownOf(const std::vector<snake::Layer>& layers);
 
 /// What a species or a decoration does, in words.
 struct CardText {
@@ -35,7 +38,9 @@ struct CardText {
     QString change{};    ///< In a game: "x2 → x3".
     QString exact{};     ///< In a game: the new multiplier, with every digit.
 
-    /// With the factor in front, a line each.
+    /// "Points x1.5"
+    [[nodiscard]] QString points() const;
+    /// With the points in front, a line each.
     [[nodiscard]] QString details() const;
 };
 CardText speciesText(const snake::Catalogue& catalogue, const std::string& id);

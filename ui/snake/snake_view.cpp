@@ -3,11 +3,11 @@
 #include "ui/board/board_scene.h"
 #include "ui/board/clear_place.h"
 #include "ui/look/theme.h"
-#include "ui/snake/snake_item.h"
+#include "ui/snake/snake_graphic.h"
 #include "ui/sound/speaker.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
-#include "ui/widgets/figure.h"
+#include "ui/widgets/statistic.h"
 
 #include <QPainter>
 
@@ -39,15 +39,15 @@ Picture itemPicture(snake::ItemKind kind, int ring) {
     };
 }
 
-void showCondition(SnakeFigure& figure, const snake::Game& game) {
+void showCondition(SnakeDrawing& drawing, const snake::Game& game) {
     const double reserve = game.stamina() / game.rules().fullStamina / kLowStamina;
-    figure.gaze = vectorOf(game.heading());
-    figure.lowStamina = reserve < 1 ? std::optional(reserve) : std::nullopt;
-    figure.mood = figure.lowStamina ? Face::Mood::Tired : Face::Mood::Keen;
+    drawing.gaze = vectorOf(game.heading());
+    drawing.lowStamina = reserve < 1 ? std::optional(reserve) : std::nullopt;
+    drawing.mood = drawing.lowStamina ? Face::Mood::Tired : Face::Mood::Keen;
     if (game.loss())
-        figure.mood = Face::Mood::Dazed;
+        drawing.mood = Face::Mood::Dazed;
     if (game.loss() && game.loss() != snake::Loss::Stamina)
-        figure.spine.face(game.heading());
+        drawing.spine.face(game.heading());
 }
 
 std::vector<LayerGroup> badgesOf(const snake::Game& game) {
@@ -59,10 +59,11 @@ std::vector<LayerGroup> badgesOf(const snake::Game& game) {
 } // namespace
 
 SnakeView::SnakeView(const Services& services, const Session& session)
-    : GameView(services, gameOf<snake::Game>(session).size()), snake_(new SnakeItem(scene().sceneRect())),
+    : GameView(services, gameOf<snake::Game>(session).size()), snake_(new SnakeGraphic(scene().sceneRect())),
       crash_(scene().addSprite(art("crash"), {}, BoardScene::kMarks, {1.2, 1.2})),
-      score_(addFigure("score", 4)), multiplier_(addFigure("multiplier", 4)), round_(addFigure("round", 2)),
-      offers_(addFigure("offers", 5)), stamina_(addFigure("stamina", 6)) {
+      score_(addStatistic("score", 4)), multiplier_(addStatistic("multiplier", 4)),
+      round_(addStatistic("round", 2)), offers_(addStatistic("offers", 5)),
+      stamina_(addStatistic("stamina", 6)) {
     snake_->setZValue(BoardScene::kActors);
     scene().addItem(snake_);
 }
@@ -71,37 +72,37 @@ void SnakeView::display(const Session& session) {
     const auto& game = gameOf<snake::Game>(session);
     scene().finishAnimations();
     delete std::exchange(eaten_, nullptr);
-    SnakeFigure figure{Spine(game.body().squares(), game.heading()), SnakeLook::of(session.options().snake),
-                       badgesOf(game)};
-    showCondition(figure, game);
-    snake_->setFigure(std::move(figure));
+    SnakeDrawing drawing{Spine(game.body().squares(), game.heading()), SnakeLook::of(session.options().snake),
+                         badgesOf(game)};
+    showCondition(drawing, game);
+    snake_->setDrawing(std::move(drawing));
     showItems(game);
     showCrash(game);
-    showFigures(game);
+    showStatistics(game);
     scene().setFrameOpen(game.traits().wraps);
 }
 
 void SnakeView::follow(const Session& session) {
     const auto& game = gameOf<snake::Game>(session);
     setProgress(1);
-    const bool wasLow = snake_->figure().lowStamina.has_value();
+    const bool wasLow = snake_->drawing().lowStamina.has_value();
     for (const Event& event : eventsOf<snake::Game>(session))
         react(game, event);
-    snake_->move([&](SnakeFigure& figure) { showCondition(figure, game); });
-    if (!wasLow && snake_->figure().lowStamina) {
+    snake_->move([&](SnakeDrawing& drawing) { showCondition(drawing, game); });
+    if (!wasLow && snake_->drawing().lowStamina) {
         services().speaker.play(Sound::Warning);
         announce(*this, tr("Stamina is low: eat!"));
     }
     showItems(game);
-    showFigures(game);
+    showStatistics(game);
 }
 
 void SnakeView::react(const snake::Game& game, const Event& event) {
     Speaker& speaker = services().speaker;
     switch (event.kind) {
     case Event::Kind::Stepped:
-        snake_->move([&](SnakeFigure& figure) {
-            figure.spine.step(event.at, game.heading(), game.body().length() >= figure.spine.squareCount());
+        snake_->move([&](SnakeDrawing& drawing) {
+            drawing.spine.step(event.at, game.heading(), game.body().length() >= drawing.spine.squareCount());
         });
         if (const auto shown =
                 std::ranges::find(items_, event.at, [](const ShownItem& item) { return item.item.at; });
@@ -117,14 +118,14 @@ void SnakeView::react(const snake::Game& game, const Event& event) {
     case Event::Kind::AteFood:
         speaker.play(Sound::Food);
         scene().animate(snake_, 520ms, [this](double progress) {
-            snake_->move([&](SnakeFigure& figure) {
-                figure.gulp = progress < 1 ? std::optional(progress) : std::nullopt;
+            snake_->move([&](SnakeDrawing& drawing) {
+                drawing.gulp = progress < 1 ? std::optional(progress) : std::nullopt;
             });
         });
         break;
     case Event::Kind::RoundOver: speaker.play(Sound::Round); break;
     case Event::Kind::Decorated:
-        snake_->move([&](SnakeFigure& figure) { figure.badges = badgesOf(game); });
+        snake_->move([&](SnakeDrawing& drawing) { drawing.badges = badgesOf(game); });
         scene().setFrameOpen(game.traits().wraps);
         scene().animate(multiplier_, 600ms, [this](double progress) {
             multiplier_->setSwell(1 + 1.8 * progress * (1 - progress));
@@ -145,14 +146,13 @@ Time SnakeView::showTime(const Session& session) const {
         return 0us;
     if (events.front().kind != Event::Kind::Stepped)
         return 400ms;
-    return std::chrono::duration_cast<Time>(gameOf<snake::Game>(session).stepTime() /
-                                            snake::rateOf(session.options().pace));
+    return std::chrono::duration_cast<Time>(gameOf<snake::Game>(session).stepTimeAt(session.options().pace));
 }
 
 void SnakeView::setProgress(double progress) {
     // A glide never runs backward: an input that is no step leaves her where the last one ended.
-    if (progress > snake_->figure().spine.progress())
-        snake_->move([&](SnakeFigure& figure) { figure.spine.setProgress(progress); });
+    if (progress > snake_->drawing().spine.progress())
+        snake_->move([&](SnakeDrawing& drawing) { drawing.spine.setProgress(progress); });
     if (progress >= 1)
         delete std::exchange(eaten_, nullptr);
     else if (eaten_ && !scene().reducesMotion())
@@ -160,7 +160,7 @@ void SnakeView::setProgress(double progress) {
 }
 
 void SnakeView::lookToward(Direction direction) {
-    snake_->move([&](SnakeFigure& figure) { figure.gaze = vectorOf(direction); });
+    snake_->move([&](SnakeDrawing& drawing) { drawing.gaze = vectorOf(direction); });
 }
 
 void SnakeView::showItems(const snake::Game& game) {
@@ -191,11 +191,11 @@ void SnakeView::showCrash(const snake::Game& game) {
         crash_->setPos(centreOf(game.next(game.body().head(), game.heading())));
 }
 
-void SnakeView::showFigures(const snake::Game& game) {
+void SnakeView::showStatistics(const snake::Game& game) {
     const std::string score = game.score().text();
     const snake::Rules& rules = game.rules();
     const int stamina = static_cast<int>(std::ceil(game.stamina()));
-    const bool low = snake_->figure().lowStamina.has_value();
+    const bool low = snake_->drawing().lowStamina.has_value();
     score_->display(
         {.caption = tr("Score"), .value = shortened(score), .exact = QString::fromStdString(score)});
     multiplier_->display({.caption = tr("Multiplier"),
@@ -213,14 +213,14 @@ void SnakeView::showFigures(const snake::Game& game) {
 }
 
 std::vector<Position> SnakeView::squaresOfNote() const {
-    std::vector<Position> squares{snake_->figure().spine.square(0)};
+    std::vector<Position> squares{snake_->drawing().spine.square(0)};
     for (const ShownItem& shown : items_)
         squares.push_back(shown.item.at);
     return squares;
 }
 
 std::vector<Position> SnakeView::bodySquares() const {
-    const Spine& spine = snake_->figure().spine;
+    const Spine& spine = snake_->drawing().spine;
     std::vector<Position> squares(spine.squareCount() - 1);
     for (int index = 0; Position & square : squares)
         square = spine.square(index++);

@@ -5,7 +5,7 @@
 
 namespace jobhunt::ui {
 
-class SnakeItem;
+class SnakeGraphic;
 class Sprite;
 
 class SnakeView : public GameView {
@@ -18,10 +18,13 @@ public:
     void follow(const Session& session) override;
     [[nodiscard]] Time showTime(const Session& session) const override;
     void setProgress(double progress) override;
+    [[nodiscard]] bool isRoutine(const Input& input) const override {
+        return input.direction() || input.action == Input::Action::Straight;
+    }
 
     /// Turns her eyes, without waiting for the step.
     void lookToward(Direction direction);
-    [[nodiscard]] const SnakeItem& snakeItem() const { return *snake_; }
+    [[nodiscard]] const SnakeGraphic& snakeGraphic() const { return *snake_; }
 
     /// The head and the items, which nothing may cover.
     [[nodiscard]] std::vector<Position> squaresOfNote() const;
@@ -40,21 +43,21 @@ private:
     };
 
     void showItems(const snake::Game& game);
-    void showFigures(const snake::Game& game);
+    void showStatistics(const snake::Game& game);
     void showCrash(const snake::Game& game);
     void react(const snake::Game& game, const snake::Game::Event& event);
 
-    SnakeItem* snake_;
+    SnakeGraphic* snake_;
     std::vector<ShownItem> items_;
     Sprite* eaten_ = nullptr; ///< The item that the head is gliding onto.
     Sprite* crash_;
     Sprite* banner_ = nullptr;
     QString bannerText_;
-    Figure* score_;
-    Figure* multiplier_;
-    Figure* round_;
-    Figure* offers_;
-    Figure* stamina_;
+    Statistic* score_;
+    Statistic* multiplier_;
+    Statistic* round_;
+    Statistic* offers_;
+    Statistic* stamina_;
 };
 
 } // namespace jobhunt::ui

@@ -13,8 +13,8 @@ constexpr const char* kLockSuffix = ".lock";
 
 } // namespace
 
-GameKeeper::GameKeeper(QString dataFolder, const snake::Catalogue& catalogue)
-    : folder_(std::move(dataFolder)), catalogue_(catalogue) {
+GameKeeper::GameKeeper(QString dataFolder, Games games)
+    : folder_(std::move(dataFolder)), games_(std::move(games)) {
     connect(&writer_, &RecordWriter::failed, this, &GameKeeper::notWritten);
 }
 
@@ -32,8 +32,8 @@ std::optional<SavedGame> GameKeeper::read(const QString& name) {
         return std::nullopt;
     }
     try {
-        if (LoadedGame loaded = loadGame(savePath(name), catalogue_); !loaded.session->over())
-            return SavedGame{name, std::move(loaded.record), QFileInfo(savePath(name)).lastModified()};
+        if (const LoadedGame loaded = loadGame(savePath(name), games_); !loaded.session->over())
+            return SavedGame{name, loaded.session->record(), QFileInfo(savePath(name)).lastModified()};
     } catch (const Error& error) {
         unopened_.push_back({name, error.message()});
     }
@@ -127,9 +127,9 @@ QString GameKeeper::finish(const Record& record) {
 
 std::function<ScoreFolder(const std::stop_token&)> GameKeeper::scoreScan() {
     return [written = writer_.caughtUp(), folder = folder_ + "/scores",
-            catalogue = catalogue_](const std::stop_token& stop) {
+            games = games_](const std::stop_token& stop) {
         written.wait();
-        return ScoreFolder::read(folder, catalogue, stop);
+        return ScoreFolder::read(folder, games, stop);
     };
 }
 

@@ -27,9 +27,7 @@ public:
         Message why;
     };
 
-    GameKeeper(QString dataFolder, const snake::Catalogue& catalogue);
-
-    [[nodiscard]] const snake::Catalogue& catalogue() const { return catalogue_; }
+    GameKeeper(QString dataFolder, Games games);
 
     /// Every saved game that no other window holds, the last played first.
     std::vector<SavedGame> waiting();
@@ -79,7 +77,7 @@ private:
     Held& currentFor(GameKind game);
 
     QString folder_;
-    const snake::Catalogue& catalogue_;
+    Games games_;
     std::map<QString, Held> held_;
     QString current_;
     std::vector<Unopened> unopened_;

@@ -6,9 +6,9 @@
 namespace jobhunt::ui {
 namespace {
 
-LoadedGame gameIn(std::string_view bytes, const snake::Catalogue& catalogue) {
+LoadedGame gameIn(std::string_view bytes, const Games& games) {
     LoadedGame game{readRecord(bytes), nullptr};
-    game.session = resumeSession(game.record, catalogue);
+    game.session = resumeSession(game.record, games);
     return game;
 }
 
@@ -23,9 +23,9 @@ Record toPlayOn(LoadedGame game) {
 
 } // namespace
 
-LoadedGame loadGame(const QString& path, const snake::Catalogue& catalogue) {
+LoadedGame loadGame(const QString& path, const Games& games) {
     const std::string bytes = readFile(path, kMaxRecordBytes);
-    return aboutFile(path, [&] { return gameIn(bytes, catalogue); });
+    return aboutFile(path, [&] { return gameIn(bytes, games); });
 }
 
 Opening loadBoard(const QString& path, const Options& options) {
@@ -37,8 +37,8 @@ Opening loadBoard(const QString& path, const Options& options) {
     });
 }
 
-Record loadToPlayOn(const QString& path, const snake::Catalogue& catalogue, GameKind expected) {
-    Record record = toPlayOn(loadGame(path, catalogue));
+Record loadToPlayOn(const QString& path, const Games& games, GameKind expected) {
+    Record record = toPlayOn(loadGame(path, games));
     if (record.options.game != expected)
         throw Error(Message::tr("this is a record of %1, not of %2")
                         .arg(wordFor(record.options.game))
@@ -47,11 +47,11 @@ Record loadToPlayOn(const QString& path, const snake::Catalogue& catalogue, Game
     return record;
 }
 
-Opening loadRecordOrBoard(const QString& path, const snake::Catalogue& catalogue, Options options) {
+Opening loadRecordOrBoard(const QString& path, const Games& games, Options options) {
     const std::string bytes = readStart(path, kMaxRecordBytes + 1);
     return aboutFile(path, [&]() -> Opening {
         if (path.endsWith(kRecordSuffix, Qt::CaseInsensitive) || looksLikeRecord(bytes))
-            return {toPlayOn(gameIn(bytes, catalogue))};
+            return {toPlayOn(gameIn(bytes, games))};
         options.game = gameOfBoard(bytes);
         return boardIn(bytes, options);
     });

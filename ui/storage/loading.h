@@ -13,7 +13,7 @@ struct LoadedGame {
     Record record;
     std::unique_ptr<Session> session;
 };
-LoadedGame loadGame(const QString& path, const snake::Catalogue& catalogue);
+LoadedGame loadGame(const QString& path, const Games& games);
 
 /// A game to play, and what the player should know about how its file was read.
 struct Opening {
@@ -25,9 +25,9 @@ struct Opening {
 Opening loadBoard(const QString& path, const Options& options);
 
 /// A record that the player has opened. It can be retried, so it is no longer ranked.
-Record loadToPlayOn(const QString& path, const snake::Catalogue& catalogue, GameKind expected);
+Record loadToPlayOn(const QString& path, const Games& games, GameKind expected);
 
 /// Whichever the file holds. A board's game is told by its squares, and takes the rest of `options`.
-Opening loadRecordOrBoard(const QString& path, const snake::Catalogue& catalogue, Options options);
+Opening loadRecordOrBoard(const QString& path, const Games& games, Options options);
 
 } // namespace jobhunt::ui

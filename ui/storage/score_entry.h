@@ -14,13 +14,8 @@ struct ScoreEntry {
     Options options{};
     bool ranked = false;
     QString player{};
-    QString date{};  ///< ISO 8601, which sorts as text.
-    QString score{}; ///< Exact: JobHunt's score, Quest's points, or player 1's gems.
-    QString multiplier{};
-    int round = 0;
-    int belowPar = 0;
-    int steps = 0;
-    int rivalGems = 0;
+    QString date{};   ///< ISO 8601, which sorts as text.
+    Result figures{}; ///< See GameType::standing().
 
     /// `session` is `record`, played to its end.
     static ScoreEntry of(const QString& file, const Record& record, const Session& session,
@@ -34,11 +29,10 @@ struct ScoreEntry {
     [[nodiscard]] Options table() const { return tableOf(options); }
     static Options tableOf(Options options);
 
-    /// Gem Hunters: player 1's gems minus player 2's.
-    [[nodiscard]] int lead() const { return score.toInt() - rivalGems; }
-
     /// For two entries of one table. Equal results are not better.
-    [[nodiscard]] bool betterThan(const ScoreEntry& other) const;
+    [[nodiscard]] bool betterThan(const ScoreEntry& other) const {
+        return typeOf(options.game).isBetter(figures, other.figures);
+    }
 
     bool operator==(const ScoreEntry&) const = default;
 };

@@ -13,7 +13,7 @@ namespace jobhunt::ui {
 namespace {
 
 /// Throws Error.
-ScoreEntry entryOf(const QFileInfo& file, ScoreIndex& index, const snake::Catalogue& catalogue,
+ScoreEntry entryOf(const QFileInfo& file, ScoreIndex& index, const Games& games,
                    const std::stop_token& stop) {
     if (const std::optional<ScoreEntry> known = index.byStamp(file))
         return *known;
@@ -22,7 +22,7 @@ ScoreEntry entryOf(const QFileInfo& file, ScoreIndex& index, const snake::Catalo
     if (!entry) {
         entry = aboutFile(file.filePath(), [&] {
             const Record record = readRecord(bytes);
-            const std::unique_ptr<Session> session = resumeSession(record, catalogue, stop);
+            const std::unique_ptr<Session> session = resumeSession(record, games, stop);
             if (!session->over())
                 throw Error(Message::tr("the game is not finished"));
             return ScoreEntry::of({}, record, *session, stop);
@@ -34,8 +34,7 @@ ScoreEntry entryOf(const QFileInfo& file, ScoreIndex& index, const snake::Catalo
 
 } // namespace
 
-ScoreFolder ScoreFolder::read(const QString& folder, const snake::Catalogue& catalogue,
-                              const std::stop_token& stop) {
+ScoreFolder ScoreFolder::read(const QString& folder, const Games& games, const std::stop_token& stop) {
     ScoreIndex index(folder, stop);
     ScoreFolder result;
     for (QDirIterator files(folder, QDir::Files); files.hasNext();) {
@@ -44,7 +43,7 @@ ScoreFolder ScoreFolder::read(const QString& folder, const snake::Catalogue& cat
         if (!file.fileName().endsWith(kRecordSuffix))
             continue;
         try {
-            result.entries.push_back(entryOf(file, index, catalogue, stop));
+            result.entries.push_back(entryOf(file, index, games, stop));
             result.entries.back().file = file.filePath();
         } catch (const Error& error) {
             result.problems << translated(error.message());

@@ -12,8 +12,7 @@ struct ScoreFolder {
     QStringList problems; ///< A message for each file that cannot be opened. Such files are left as they are.
 
     /// Plays through the rules each record that the ScoreIndex lacks. Safe on any thread. Throws Stopped.
-    static ScoreFolder read(const QString& folder, const snake::Catalogue& catalogue,
-                            const std::stop_token& stop = {});
+    static ScoreFolder read(const QString& folder, const Games& games, const std::stop_token& stop = {});
 
     /// The ranked entries of one table, best first; of equals, the earlier.
     [[nodiscard]] std::vector<ScoreEntry> table(const Options& options) const;

@@ -16,6 +16,15 @@ constexpr double kEntryGap = 16;
 constexpr double kPartGap = 4;
 constexpr int kTextPixels = 12;
 
+QColor colourOf(Legend::Tone tone) {
+    switch (tone) {
+    case Legend::Tone::Good: return colours().accent;
+    case Legend::Tone::Bad: return colours().warning;
+    case Legend::Tone::Plain: break;
+    }
+    return colours().text;
+}
+
 double capWidth(const QString& key) {
     return QFontMetricsF(fontOf(kTextPixels)).horizontalAdvance(key) + 12;
 }
@@ -84,8 +93,7 @@ void Legend::fitTo(int width, double zoom) {
 void Legend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.scale(zoom_, zoom_);
-    const std::array toneColours{colours().text, colours().accent, colours().warning};
-    painter.setPen(toneColours[static_cast<std::size_t>(tone_)]);
+    painter.setPen(colourOf(tone_));
     drawFitted(painter, {0, 0, width() / zoom_, kNoticeHeight}, Qt::AlignCenter, notice_, 14,
                tone_ != Tone::Plain);
 

@@ -2,15 +2,17 @@
 
 #include "core/share_code.h"
 #include "ui/daily.h"
+#include "ui/pages/game_page.h"
 #include "ui/pages/home_page.h"
-#include "ui/pages/page_factory.h"
+#include "ui/pages/replay_page.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/preferences.h"
-#include "ui/snake/demo_page.h"
 #include "ui/storage/loading.h"
 #include "ui/texts.h"
 #include "ui/widgets/prompts.h"
 #include "ui/window/page_stack.h"
+
+#include <QRandomGenerator>
 
 namespace jobhunt::ui {
 namespace {
@@ -21,8 +23,8 @@ constexpr Time kLastMoments = std::chrono::seconds(5);
 
 Director::Director(const Services& services, Preferences& preferences, PageStack& pages,
                    const QString& dataFolder)
-    : services_(services), preferences_(preferences), pages_(pages), keeper_(dataFolder, services.catalogue),
-      clerk_(keeper_, preferences, services.workers) {
+    : services_(services), preferences_(preferences), pages_(pages), keeper_(dataFolder, services.games),
+      clerk_(keeper_, preferences, services) {
     connect(&keeper_, &GameKeeper::notWritten, this, [this](const Message& why) {
         tell(&pages_, tr("Not saved"),
              translated(why) + "\n\n" +
@@ -75,12 +77,7 @@ HomePage* Director::newHomePage() {
     QMetaObject::invokeMethod(this, &Director::reportUnopened, Qt::QueuedConnection);
     connect(home, &HomePage::playWanted, this, qOverload<const Options&>(&Director::play));
     connect(home, &HomePage::continueWanted, this, &Director::resume);
-    connect(home, &HomePage::rulesChosen, this, [this](RuleSet rules) {
-        preferences_.change([&](Settings& settings) { settings.rules = rules; });
-    });
-    connect(home, &HomePage::opponentChosen, this, [this](Opponent opponent) {
-        preferences_.change([&](Settings& settings) { settings.opponent = opponent; });
-    });
+    connect(home, &HomePage::settingChosen, &preferences_, &Preferences::change);
     return home;
 }
 
@@ -88,7 +85,7 @@ void Director::resume(const QString& name) {
     if (const std::optional<Record> record = keeper_.takeUp(name)) {
         usualAtStart_.reset();
         notes_.clear();
-        show(newGamePage(services_, sessionToPlay(*record)));
+        show(newGamePage(sessionToPlay(*record)));
     } else {
         goHome();
         tell(&pages_, tr("Continue"), tr("Another window has taken that game up."));
@@ -96,7 +93,7 @@ void Director::resume(const QString& name) {
 }
 
 void Director::play(const Options& options) {
-    attempt(tr("The game cannot start"), [&] { play(newRecord(options, services_.catalogue)); });
+    attempt(tr("The game cannot start"), [&] { play(newRecord(options, services_.games)); });
 }
 
 void Director::askForCode(const QString& typed, const QString& problem) {
@@ -104,7 +101,7 @@ void Director::askForCode(const QString& typed, const QString& problem) {
             problem.isEmpty() ? tr("The code from the corner of someone's window:") : problem, typed,
             [this](const QString& code) {
                 try {
-                    play(fromShareCode(code.toStdString(), services_.catalogue));
+                    play(fromShareCode(code.toStdString(), services_.games));
                 } catch (const Error& error) {
                     askForCode(code, translated(error.message()));
                 }
@@ -114,8 +111,9 @@ void Director::askForCode(const QString& typed, const QString& problem) {
 void Director::open(const QString& path) {
     attempt(tr("The file cannot be opened"), [&] {
         refuseStream(path);
-        const Opening opening =
-            loadRecordOrBoard(path, services_.catalogue, services_.settings.optionsFor(GameKind::Gems));
+        const Opening opening = loadRecordOrBoard(
+            path, services_.games,
+            {.seed = QRandomGenerator::global()->generate(), .opponent = services_.settings.opponent});
         play(opening.record, opening.notes);
     });
 }
@@ -132,7 +130,7 @@ std::optional<SavedGame> Director::atStake(GameKind game) {
 }
 
 void Director::play(const Record& record, const std::vector<Message>& notes) {
-    if (record.inputs.count() > 0 && resumeSession(record, services_.catalogue)->over()) {
+    if (record.inputs.count() > 0 && resumeSession(record, services_.games)->over()) {
         watch(record);
         return;
     }
@@ -149,7 +147,7 @@ void Director::play(const Record& record, const std::vector<Message>& notes) {
     };
     confirm(&pages_, tr("Abandon the game?"),
             tr("This game is in progress:\n\n%1\n\nIf you keep it, it waits on the home page.")
-                .arg(descriptionOf(*saved)),
+                .arg(descriptionOf(services_.uis, *saved)),
             {{tr("Abandon it"), abandon}, {tr("Keep it"), start}});
 }
 
@@ -158,12 +156,12 @@ std::unique_ptr<Session> Director::sessionToPlay(Record record) {
         keeper_.noteSolutionShown(record);
     else if (keeper_.wasSolutionShown(record))
         record.retried = true;
-    return resumeSession(record, services_.catalogue);
+    return resumeSession(record, services_.games);
 }
 
 void Director::begin(const Record& record, const std::vector<Message>& notes) {
-    const bool ownOptions = record.inputs.count() == 0 && !record.typed &&
-                            !isTodaysChallenge(record.options, services_.catalogue);
+    const bool ownOptions =
+        record.inputs.count() == 0 && !record.typed && !isTodaysChallenge(record.options, services_.games);
     usualAtStart_ =
         ownOptions ? std::optional(services_.settings.optionsFor(record.options.game)) : std::nullopt;
     notes_ = notes;
@@ -171,7 +169,7 @@ void Director::begin(const Record& record, const std::vector<Message>& notes) {
     std::unique_ptr<Session> session = sessionToPlay(record);
     if (session->over()) // a typed board on which nobody can move
         clerk_.file(*session);
-    show(newGamePage(services_, std::move(session)));
+    show(newGamePage(std::move(session)));
     save();
 }
 
@@ -185,12 +183,12 @@ Record Director::anotherGame() const {
         options.size = usual.size;
     if (!usualAtStart_ || usual.pace != usualAtStart_->pace)
         options.pace = usual.pace;
-    return newRecord(options, services_.catalogue);
+    return newRecord(options, services_.games);
 }
 
 void Director::playAnother() {
     std::vector<Message> notes;
-    if (isTodaysChallenge(pages_.game()->session().options(), services_.catalogue))
+    if (isTodaysChallenge(pages_.game()->session().options(), services_.games))
         notes.push_back(Message::tr("this is a new board, and no longer the daily challenge"));
     attempt(tr("The game cannot start"), [&] { play(anotherGame(), notes); });
 }
@@ -203,17 +201,29 @@ void Director::showDemo(const Record& record) {
     save();
     usualAtStart_ = services_.settings.optionsFor(record.options.game);
     notes_.clear();
-    show(new DemoPage(services_, resumeSession(record, services_.catalogue)));
+    show(services_.uis.newDemo(services_, resumeSession(record, services_.games)));
 }
 
 void Director::watch(const Record& record) {
     if (record.inputs.contains({Input::Action::Hint}))
         keeper_.noteSolutionShown(record);
     showOver([this, record] {
-        ReplayPage* page = newReplayPage(services_, record);
+        ReplayPage* page = newReplayPage(record);
         page->setPlaying(true);
         return page;
     });
+}
+
+GamePage* Director::newGamePage(std::unique_ptr<Session> session) const {
+    const GameUi& game = services_.uis[session->options().game];
+    return game.newPage(services_, std::move(session));
+}
+
+ReplayPage* Director::newReplayPage(const Record& record) const {
+    auto* page = new ReplayPage(services_, record, tr("Replay"));
+    if (resumeSession(record, services_.games)->over())
+        page->revealSecrets();
+    return page;
 }
 
 void Director::show(GamePage* page) {
@@ -264,7 +274,7 @@ void Director::answer(Request request) {
     case Request::Restart: restart(); break;
     case Request::Replay:
         showOver([this, record = pages_.game()->session().record()] {
-            ReplayPage* page = newReplayPage(services_, record);
+            ReplayPage* page = newReplayPage(record);
             page->seekToLast(kLastMoments);
             page->setPlaying(true);
             return page;
@@ -283,9 +293,9 @@ void Director::rebuild() {
     const Page* oldReplay = pages_.replay();
     if (const GamePage* old = pages_.game()) {
         save();
-        std::unique_ptr<Session> session = resumeSession(old->session().record(), services_.catalogue);
-        GamePage* page = old->isKept() ? newGamePage(services_, std::move(session))
-                                       : new DemoPage(services_, std::move(session));
+        std::unique_ptr<Session> session = resumeSession(old->session().record(), services_.games);
+        GamePage* page = old->isKept() ? newGamePage(std::move(session))
+                                       : services_.uis.newDemo(services_, std::move(session));
         page->takeOver(*old);
         show(page);
     } else {

@@ -8,6 +8,7 @@ namespace jobhunt::ui {
 
 class HomePage;
 class PageStack;
+class ReplayPage;
 
 /// All that happens between games: starting, continuing, opening, watching and leaving them, with nothing
 /// lost. What cannot be done is told to the player, and leaves the page as it was.
@@ -49,6 +50,8 @@ private:
     std::optional<SavedGame> atStake(GameKind game);
     void begin(const Record& record, const std::vector<Message>& notes);
     [[nodiscard]] std::unique_ptr<Session> sessionToPlay(Record record);
+    [[nodiscard]] GamePage* newGamePage(std::unique_ptr<Session> session) const;
+    [[nodiscard]] ReplayPage* newReplayPage(const Record& record) const;
     void show(GamePage* page);
     void showNotes();
     void showOver(const PageMaker& make);

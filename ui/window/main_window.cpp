@@ -1,16 +1,15 @@
 #include "ui/window/main_window.h"
 
-#include "core/snake/game.h"
-#include "ui/daily.h"
 #include "ui/help/diagram_window.h"
 #include "ui/help/manual_window.h"
 #include "ui/pages/page.h"
 #include "ui/scores/score_dialog.h"
-#include "ui/settings/settings_dialog.h"
 #include "ui/texts.h"
 #include "ui/widgets/prompts.h"
+#include "ui/window/game_list.h"
 #include "ui/window/menus.h"
 #include "ui/window/page_stack.h"
+#include "ui/window/settings_dialog.h"
 #include "ui/window/status_line.h"
 
 #include <QCloseEvent>
@@ -30,11 +29,11 @@ Places Places::standard() {
             QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
 }
 
-MainWindow::MainWindow(snake::Catalogue catalogue, FrameClock& clock, const Places& places)
-    : catalogue_(std::move(catalogue)), preferences_(places.settingsFile), speaker_(settings()),
-      pages_(new PageStack(clock)), director_({catalogue_, settings(), clock, speaker_, workers_, keyboard_},
-                                              preferences_, *pages_, places.dataFolder),
-      status_(new StatusLine) {
+MainWindow::MainWindow(Games games, FrameClock& clock, const Places& places)
+    : games_(std::move(games)), uis_(listGameUis(games_)),
+      preferences_(places.settingsFile, uis_.defaultKeys()), speaker_(settings()),
+      services_{games_, uis_, settings(), clock, speaker_, workers_, keyboard_}, pages_(new PageStack(clock)),
+      director_(services_, preferences_, *pages_, places.dataFolder), status_(new StatusLine(services_)) {
     setCentralWidget(pages_);
     setStatusBar(status_);
     buildMenus();
@@ -79,11 +78,11 @@ void MainWindow::rebuild() {
     buildMenus();
     director_.rebuild();
     if (const std::unique_ptr<ManualWindow> old(manual_.data()); old) {
-        manual_ = new ManualWindow(catalogue_, this);
+        manual_ = new ManualWindow(uis_, this);
         manual_->takeOver(*old);
     }
     if (const std::unique_ptr<DiagramWindow> old(diagrams_.data()); old) {
-        diagrams_ = new DiagramWindow(this);
+        diagrams_ = new DiagramWindow(uis_, this);
         refresh();
         diagrams_->takeOver(*old);
     }
@@ -95,16 +94,13 @@ const Session* MainWindow::sessionInView() const {
 
 void MainWindow::refresh() {
     const Session* session = sessionInView();
-    setWindowTitle(nameOf(session ? session->options().game : GameKind::Snake));
-    const bool hasSnake = session && session->options().game == GameKind::Snake;
-    const auto layers =
-        hasSnake ? gameOf<snake::Game>(*session).snake().layers() : std::vector<snake::Layer>();
-    status_->display(session, layers,
-                     session && !session->typed() && isTodaysChallenge(session->options(), catalogue_),
-                     settings().muted);
+    const GameUi& game = uis_[session ? session->options().game : uis_.first()];
+    const std::optional<Working> working = session ? game.working(*session) : std::nullopt;
+    setWindowTitle(game.name());
+    status_->display(session, working);
     menus_->refresh();
     if (diagrams_)
-        diagrams_->setLayers(layers);
+        diagrams_->setWorking(working);
 }
 
 void MainWindow::interrupt() {
@@ -141,7 +137,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::showSettings() {
-    auto* dialog = new SettingsDialog(settings(), keyboard_.layout(), this);
+    auto* dialog = new SettingsDialog(services_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { preferences_.change([&](Settings& settings) { dialog->applyTo(settings); }); });
@@ -150,9 +146,8 @@ void MainWindow::showSettings() {
 
 void MainWindow::showScores() {
     const Session* session = sessionInView();
-    auto* dialog =
-        new ScoreDialog(director_.keeper(), catalogue_, workers_,
-                        session ? session->options() : settings().optionsFor(GameKind::Snake), this);
+    auto* dialog = new ScoreDialog(director_.keeper(), services_,
+                                   session ? session->options() : settings().optionsFor(uis_.first()), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ScoreDialog::watchWanted, &director_, &Director::watch);
     connect(dialog, &ScoreDialog::removed, &director_.clerk(), &ScoreClerk::noteRemoved);
@@ -161,7 +156,7 @@ void MainWindow::showScores() {
 
 void MainWindow::showManual() {
     if (!manual_)
-        manual_ = new ManualWindow(catalogue_, this);
+        manual_ = new ManualWindow(uis_, this);
     const Session* session = sessionInView();
     manual_->showPage(session ? QString::fromStdString(wordFor(session->options().game)) : "index");
     manual_->present();
@@ -169,7 +164,7 @@ void MainWindow::showManual() {
 
 void MainWindow::showDiagrams(bool live) {
     if (!diagrams_)
-        diagrams_ = new DiagramWindow(this);
+        diagrams_ = new DiagramWindow(uis_, this);
     refresh();
     diagrams_->showPage(live ? DiagramWindow::kLive : "layers");
     diagrams_->present();

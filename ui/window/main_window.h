@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/game_ui.h"
 #include "ui/job.h"
 #include "ui/settings/keyboard.h"
 #include "ui/settings/preferences.h"
@@ -30,10 +31,11 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(snake::Catalogue catalogue, FrameClock& clock, const Places& places);
+    MainWindow(Games games, FrameClock& clock, const Places& places);
     ~MainWindow() override;
 
-    [[nodiscard]] const snake::Catalogue& catalogue() const { return catalogue_; }
+    [[nodiscard]] const Games& games() const { return games_; }
+    [[nodiscard]] const GameUis& uis() const { return uis_; }
     [[nodiscard]] const Settings& settings() const { return preferences_.settings(); }
     [[nodiscard]] Preferences& preferences() { return preferences_; }
     [[nodiscard]] Speaker& speaker() { return speaker_; }
@@ -62,11 +64,13 @@ private:
     void refresh();
     [[nodiscard]] const Session* sessionInView() const;
 
-    snake::Catalogue catalogue_;
+    Games games_;
+    GameUis uis_;
     Preferences preferences_;
     Speaker speaker_;
     Workers workers_;
     Keyboard keyboard_;
+    Services services_;
     PageStack* pages_ = nullptr;
     Director director_;
     StatusLine* status_;

@@ -4,7 +4,6 @@
 #include "ui/daily.h"
 #include "ui/pages/game_page.h"
 #include "ui/scores/export.h"
-#include "ui/snake/snake_texts.h"
 #include "ui/storage/loading.h"
 #include "ui/texts.h"
 #include "ui/widgets/prompts.h"
@@ -100,28 +99,20 @@ void Menus::addStarters(QMenu* menu) {
             window_.director().play(options);
         };
     };
-    QMenu* snakes = menu->addMenu(nameOf(GameKind::Snake));
-    for (const RuleSet rules : allOf<RuleSet>()) {
-        for (const std::string& id : window_.catalogue().species(rules)) {
-            const QString text =
-                nameOf(rules) + ": " + nameOf(window_.catalogue().hatch(id)->label()).replace('&', "&&");
-            add(snakes, {"play-" + wordFor(rules) + '-' + id, text},
-                starting(GameKind::Snake, [=](Options& options) {
-                    options.rules = rules;
-                    options.snake = id;
-                }));
+    for (const GameKind game : allOf<GameKind>()) {
+        const std::vector<Starter> starters = window_.uis()[game].starters();
+        QMenu* parent = starters.size() == 1 ? menu : menu->addMenu(window_.uis()[game].name());
+        for (const Starter& starter : starters) {
+            add(parent, {starter.name, QString(starter.text).replace('&', "&&")},
+                starting(game, starter.adjust));
+            if (starter.endsGroup)
+                parent->addSeparator();
         }
-        snakes->addSeparator();
     }
-    add(menu, {"play-quest", nameOf(GameKind::Quest)}, starting(GameKind::Quest, [](Options&) {}));
-    QMenu* gems = menu->addMenu(nameOf(GameKind::Gems));
-    for (const Opponent opponent : allOf<Opponent>())
-        add(gems, {"play-gems-" + wordFor(opponent), nameOf(opponent)},
-            starting(GameKind::Gems, [=](Options& options) { options.opponent = opponent; }));
 
     QMenu* daily = menu->addMenu(tr("&Daily challenge"));
     for (const GameKind game : allOf<GameKind>()) {
-        add(daily, {"daily-" + wordFor(game), nameOf(game)},
+        add(daily, {"daily-" + wordFor(game), window_.uis()[game].name()},
             starting(game, [](Options& options) { options = todaysChallenge(options); }));
     }
 }
@@ -169,7 +160,7 @@ void Menus::addHelpMenu() {
     add(menu, {"manual", tr("&Manual"), Qt::Key_F1}, [this] { window_.showManual(); });
     add(menu, {"demo", tr("&Watch a demo")}, [this] {
         window_.director().showDemo(
-            newRecord(window_.settings().optionsFor(GameKind::Snake), window_.catalogue()));
+            newRecord(window_.settings().optionsFor(window_.uis().first()), window_.games()));
     });
     add(menu, {"diagrams", tr("&Class diagrams")}, [this] { window_.showDiagrams(false); });
     menu->addSeparator();

@@ -10,8 +10,8 @@
 
 namespace jobhunt::ui {
 
-ScoreClerk::ScoreClerk(GameKeeper& keeper, Preferences& preferences, Workers& workers)
-    : keeper_(keeper), preferences_(preferences), scan_(workers.scans) {}
+ScoreClerk::ScoreClerk(GameKeeper& keeper, Preferences& preferences, const Services& services)
+    : keeper_(keeper), preferences_(preferences), services_(services), scan_(services.workers.scans) {}
 
 void ScoreClerk::file(const Session& session) {
     record_ = session.record();
@@ -35,16 +35,17 @@ void ScoreClerk::showStanding(GamePage& page) {
         page.panel().setStanding(whyUnranked(record_), false);
         return;
     }
-    const auto rank = [scan = keeper_.scoreScan(), catalogue = keeper_.catalogue(), file = file_,
+    const auto rank = [scan = keeper_.scoreScan(), games = services_.games, file = file_,
                        record = record_](const std::stop_token& stop) {
-        const ScoreEntry entry = ScoreEntry::of(file, record, *resumeSession(record, catalogue, stop), stop);
+        const ScoreEntry entry = ScoreEntry::of(file, record, *resumeSession(record, games, stop), stop);
         // This game's own file is among them, unless it could not be written.
         std::vector<ScoreEntry> others = scan(stop).table(entry.options);
         std::erase_if(others, [&](const ScoreEntry& other) { return other.file == entry.file; });
         return std::pair(entry, others);
     };
     scan_.start(rank, [this](const auto& ranking) {
-        const Standing standing = standingOf(ranking.first, ranking.second);
+        const Standing standing =
+            standingOf(services_.uis[record_.options.game], ranking.first, ranking.second);
         if (page_ && page_->session().over())
             page_->panel().setStanding(standing.text, standing.newBest);
     });

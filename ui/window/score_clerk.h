@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/job.h"
+#include "ui/services.h"
 #include "ui/storage/score_entry.h"
 
 #include <QPointer>
@@ -16,7 +17,7 @@ class ScoreClerk : public QObject {
     Q_OBJECT
 
 public:
-    ScoreClerk(GameKeeper& keeper, Preferences& preferences, Workers& workers);
+    ScoreClerk(GameKeeper& keeper, Preferences& preferences, const Services& services);
 
     void file(const Session& session);
     /// For the page of the game that was filed last.
@@ -32,6 +33,7 @@ private:
 
     GameKeeper& keeper_;
     Preferences& preferences_;
+    Services services_;
     Record record_;
     QString file_; ///< Empty once it is deleted.
     QPointer<GamePage> page_;

@@ -1,10 +1,12 @@
 #include "ui/window/status_line.h"
 
-#include "core/session.h"
 #include "core/share_code.h"
-#include "ui/snake/multiplier_button.h"
+#include "ui/daily.h"
+#include "ui/scores/score_texts.h"
+#include "ui/settings/settings.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
+#include "ui/window/multiplier_button.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -13,8 +15,9 @@
 
 namespace jobhunt::ui {
 
-StatusLine::StatusLine()
-    : multiplier_(new MultiplierButton), summary_(newLabel()), flags_(newLabel()), code_(new QToolButton) {
+StatusLine::StatusLine(const Services& services)
+    : services_(services), multiplier_(new MultiplierButton), summary_(newLabel()), flags_(newLabel()),
+      code_(new QToolButton) {
     setSizeGripEnabled(false);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     summary_->setIndent(8);
@@ -33,24 +36,21 @@ StatusLine::StatusLine()
     connect(code_, &QAbstractButton::clicked, this, &StatusLine::copyCode);
 }
 
-void StatusLine::display(const Session* session, const std::vector<snake::Layer>& layers, bool daily,
-                         bool muted) {
+void StatusLine::display(const Session* session, const std::optional<Working>& working) {
     QStringList flags;
-    if (daily)
+    if (session && !session->typed() && isTodaysChallenge(session->options(), services_.games))
         flags << tr("Daily challenge");
     if (session && !session->ranked())
         flags << (session->assisted() ? tr("Assisted") : tr("Not ranked"));
-    if (muted)
+    if (services_.settings.muted)
         flags << tr("Muted");
     flags_->setText(flags.join(" · "));
 
-    multiplier_->setVisible(!layers.empty());
-    summary_->setVisible(layers.empty());
-    if (!layers.empty())
-        multiplier_->display(layers);
-    summary_->clear();
-    if (session)
-        summary_->setText(session->typed() ? nameOf(session->options().game) : summaryOf(session->options()));
+    multiplier_->setVisible(working.has_value());
+    summary_->setVisible(!working);
+    if (working)
+        multiplier_->display(*working);
+    summary_->setText(session ? summaryOf(services_.uis, session->options(), session->typed()) : QString());
 
     const std::string code = session && !session->typed() ? shareCode(session->options()) : "";
     code_->setVisible(!code.empty());

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "core/snake/snake.h"
+#include "ui/game_ui.h"
 
 #include <QStatusBar>
 
 class QLabel;
 class QToolButton;
-
-namespace jobhunt {
-class Session;
-}
 
 namespace jobhunt::ui {
 
@@ -21,10 +17,10 @@ class StatusLine : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusLine();
+    explicit StatusLine(const Services& services);
 
-    /// `session` is null on the home page, and `layers` are empty unless it is JobHunt's.
-    void display(const Session* session, const std::vector<snake::Layer>& layers, bool daily, bool muted);
+    /// `session` is null on the home page.
+    void display(const Session* session, const std::optional<Working>& working);
 
     /// Puts the code on the clipboard, and says so.
     void copyCode();
@@ -36,6 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    Services services_;
     MultiplierButton* multiplier_;
     QLabel* summary_;
     QLabel* flags_;

@@ -5,7 +5,7 @@
 #include "ui/board/board_view.h"
 #include "ui/gems/review_page.h"
 #include "ui/look/theme.h"
-#include "ui/widgets/figure.h"
+#include "ui/widgets/statistic.h"
 
 using namespace jobhunt;
 using namespace jobhunt::test;
@@ -176,7 +176,8 @@ private slots:
         w.press(Qt::Key_D);
         w.hold(Qt::Key_D);
         QCOMPARE(gems(w).moves(), 1);
-        QCOMPARE(w.find<Figure>("player2")->accessibleName(), "Player 2 to move: Gems: 0 · Turns left: 15");
+        QCOMPARE(w.find<Statistic>("player2")->accessibleName(),
+                 "Player 2 to move: Gems: 0 · Turns left: 15");
         w.clickSquare({2, 0});
         w.press(Qt::Key_Down);
         QCOMPARE(w.notice(), "An obstacle is in the way.");

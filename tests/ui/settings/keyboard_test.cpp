@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 #include "ui/snake/snake_page.h"
+#include "ui/window/game_list.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -24,6 +25,8 @@ class KeyboardTest : public QObject {
                 text};
     }
 
+    static KeyMap keysOf(GameKind game) { return listGameUis({})[game].defaultKeys(); }
+
     static void send(WindowDriver& w, QKeyEvent&& event) {
         QCoreApplication::sendEvent(w.top().windowHandle(), &event);
         w.settle();
@@ -31,19 +34,19 @@ class KeyboardTest : public QObject {
 
 private slots:
     void letterKeysWorkOnEveryLayout() {
-        const KeyMap snake(GameKind::Snake);
+        const KeyMap snake = keysOf(GameKind::Snake);
         QCOMPARE(snake.commandFor(keyAt('W', Qt::Key_Z, "z")), Command::Up);                      // AZERTY
         QCOMPARE(snake.commandFor(keyAt('Z', Qt::Key_W, "w")), std::nullopt);                     // AZERTY
         QCOMPARE(snake.commandFor(keyAt('A', Qt::Key_U, "U", Qt::ShiftModifier)), Command::Left); // Turkish F
         QCOMPARE(snake.commandFor(keyAt('P', 0x417, "з")), Command::Pause);                       // Russian
-        QCOMPARE(KeyMap(GameKind::Gems).commandFor(keyAt('D', Qt::Key_D, "d")), Command::Down);
-        QCOMPARE(KeyMap(GameKind::Gems).commandFor(keyAt('W', Qt::Key_W, "w")), std::nullopt);
+        QCOMPARE(keysOf(GameKind::Gems).commandFor(keyAt('D', Qt::Key_D, "d")), Command::Down);
+        QCOMPARE(keysOf(GameKind::Gems).commandFor(keyAt('W', Qt::Key_W, "w")), std::nullopt);
         for (const int code : {Qt::Key_8, Qt::Key_Up})
             QCOMPARE(snake.commandFor(QKeyEvent(QEvent::KeyPress, code, Qt::KeypadModifier)), Command::Up);
     }
 
     void turkishLettersCanBeBound() {
-        KeyMap keys(GameKind::Snake);
+        KeyMap keys = keysOf(GameKind::Snake);
         QCOMPARE(keys.bind(Command::Up, 1, Key::of(keyAt('I', Qt::Key_I, "ı"))), std::nullopt);
         QCOMPARE(keys.bind(Command::Down, 1, Key::of(keyAt('K', Qt::Key_I, "i"))), std::nullopt);
         QCOMPARE(keys.bind(Command::Left, 1, Key::of(keyAt('L', 0x15E, "ş"))), std::nullopt);

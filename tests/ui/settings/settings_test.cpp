@@ -3,7 +3,8 @@
 #include "ui/help/zoom_view.h"
 #include "ui/look/theme.h"
 #include "ui/storage/files.h"
-#include "ui/widgets/figure.h"
+#include "ui/widgets/statistic.h"
+#include "ui/window/game_list.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -37,10 +38,11 @@ private slots:
         const QTemporaryDir folder;
         writeFile(
             folder.filePath("s.ini"),
-            "[play]\npace=ludicrous\nsize=large\n\xFF\x01[[\n[sound]\nvolume=900\n[keys_snake]\nup=80/0\n[keys_gems]\nup=x\n");
+            "[play]\npace=ludicrous\nsize=large\n\xFF\x01[[\n[look]\nlanguage=xx\n[sound]\nvolume=900\n[keys_snake]\nup=80/0\n[keys_gems]\nup=x\n");
         Settings expected;
+        expected.keys = listGameUis({}).defaultKeys();
         expected.size = BoardSize::Large;
-        QVERIFY(Settings::load(folder.filePath("s.ini")) == expected);
+        QVERIFY(Settings::load(folder.filePath("s.ini"), expected.keys) == expected);
     }
 
     void theDialogRebindsNamesClashesAndRemembers() {
@@ -57,8 +59,9 @@ private slots:
         w.click("snake-up-0");
         w.press(Qt::Key_K);
         w.click("OK");
-        QVERIFY(Settings::load(w.folder + "/settings.ini") == w.window.settings());
-        QCOMPARE(w.window.settings().keysOf(GameKind::Snake).namesForMoving().last(), "K A S D");
+        QVERIFY(Settings::load(w.folder + "/settings.ini", w.window.uis().defaultKeys()) ==
+                w.window.settings());
+        QCOMPARE(w.window.settings().keys.at(GameKind::Snake).namesForMoving().last(), "K A S D");
 
         w.click("python");
         w.press(Qt::Key_K);
@@ -94,11 +97,23 @@ private slots:
         w.press(Qt::Key_Right);
         w.trigger("theme-dark");
         QCOMPARE(colours().window, coloursOf(true).window);
-        w.window.preferences().change([](Settings& settings) { settings.language = Language::Turkish; });
+        w.window.preferences().change([](Settings& settings) { settings.language = "tr"; });
         w.settle();
-        QCOMPARE(w.find<Figure>("steps")->accessibleName(), "Adım: 1");
+        QCOMPARE(w.find<Statistic>("steps")->accessibleName(), "Adım: 1");
         w.press(Qt::Key_Up);
         QCOMPARE(w.notice(), "Tahta orada bitiyor.");
+    }
+
+    void aLanguageIsItsFiles() {
+        if (!QFile::exists(":/i18n/jobhunt_tr.qm"))
+            QSKIP("built without translations");
+        QCOMPARE(languages().size(),
+                 1 + QDir(JOBHUNT_SOURCE_DIR "/resources/translations").entryList({"jobhunt_*.ts"}).size());
+        QCOMPARE(nameOfLanguage("en"), "English");
+        QCOMPARE(nameOfLanguage("tr"), "Türkçe (model çevirisi)");
+        QCOMPARE(bestLanguageFor({"xx-YY", "tr-Latn-TR", "en"}), "tr");
+        QCOMPARE(bestLanguageFor({"en-GB", "tr"}), "en");
+        QCOMPARE(bestLanguageFor({"C"}), "en");
     }
 
     void theManualOpensAtTheGameInPlay() {

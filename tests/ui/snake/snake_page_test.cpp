@@ -7,12 +7,12 @@
 #include "ui/look/theme.h"
 #include "ui/pages/replay_page.h"
 #include "ui/snake/decoration_dialog.h"
-#include "ui/snake/multiplier_button.h"
-#include "ui/snake/snake_item.h"
+#include "ui/snake/snake_graphic.h"
 #include "ui/snake/snake_page.h"
 #include "ui/snake/snake_view.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/figure.h"
+#include "ui/widgets/statistic.h"
+#include "ui/window/multiplier_button.h"
 
 #include <QPushButton>
 #include <QScreen>
@@ -126,18 +126,18 @@ private slots:
 
     void aLongNumberMovesNothing() {
         const auto layout = [&] {
-            return std::pair(w->find<Figure>("stamina")->geometry(), w->window.size());
+            return std::pair(w->find<Statistic>("stamina")->geometry(), w->window.size());
         };
         const auto before = layout();
         const auto rich = newSession({.seed = 2});
         playWell(*rich, [&] { return gameOf<Game>(*rich).round() == 12; });
         w->window.director().play(rich->record());
         w->settle();
-        QCOMPARE(w->find<Figure>("multiplier")->content().value, "x177\u202F147");
+        QCOMPARE(w->find<Statistic>("multiplier")->content().value, "x177\u202F147");
         playWell(*rich, [&] { return gameOf<Game>(*rich).round() == 42; });
         w->window.director().showDemo(rich->record());
         w->settle();
-        QCOMPARE(w->find<Figure>("multiplier")->content().value, "x3.64e19");
+        QCOMPARE(w->find<Statistic>("multiplier")->content().value, "x3.64e19");
         VERIFY_CONTAINS(w->find<MultiplierButton>()->toolTip().toStdString(), "x36472996377170786403");
         QVERIFY(layout() == before);
     }
@@ -146,7 +146,7 @@ private slots:
         for (const Qt::Key key :
              {Qt::Key_Left, Qt::Key_Up, Qt::Key_Up, Qt::Key_Down, Qt::Key_A, Qt::Key_Down})
             w->press(key);
-        QCOMPARE(view().snakeItem().figure().gaze, QPointF(0, -1));
+        QCOMPARE(view().snakeGraphic().drawing().gaze, QPointF(0, -1));
         w->pass(340ms);
         QCOMPARE(inputsSoFar(), "uls");
     }
@@ -409,7 +409,7 @@ private slots:
         }
         w->pass(1s);
         VERIFY_CONTAINS(w->panelText(), "ran out of stamina");
-        QVERIFY(w->find<Figure>("stamina")->content().warning);
+        QVERIFY(w->find<Statistic>("stamina")->content().warning);
         QCOMPARE(std::vector(sounds.end() - 2, sounds.end()), (std::vector{Sound::Warning, Sound::Crash}));
         w->window.speaker().disconnect(this);
 

@@ -36,7 +36,7 @@ private slots:
 
     void theIndexNeverOutranksTheFiles() {
         const ScoreFolder first = read();
-        QCOMPARE(first.table({}).at(0).round, 3);
+        QCOMPARE(numberIn(first.table({}).at(0).figures, "round"), 3);
         QCOMPARE(read().table({}), first.table({}));
         writeFile(index(), QByteArray::fromStdString(readFile(index(), 9999))
                                .replace("\"round\":3", "\"round\":9")
@@ -63,7 +63,7 @@ private slots:
         writeFile(index(), "a line that was torn");
         ScoreIndex growing(folder->path(), {});
         const QString file = folder->filePath("1.jobhunt");
-        growing.add(QFileInfo(file), readFile(file, 9999), {.round = 2});
+        growing.add(QFileInfo(file), readFile(file, 9999), {.figures = {{"round", 2}}});
         QCOMPARE(indexed(), 1U);
     }
 
@@ -75,7 +75,7 @@ private slots:
         for (const GameKind game : {GameKind::Quest, GameKind::Gems}) {
             const auto session = sessionOn(
                 game, game == GameKind::Quest ? "H#Q" : "P1-G--P2\n------\n------\n------\n------\n------");
-            QVERIFY_THROWS_EXCEPTION(Stopped, hintSearch(*session)(stop));
+            QVERIFY_THROWS_EXCEPTION(Stopped, typeOf(game).hintSearch(*session)(stop));
             QVERIFY_THROWS_EXCEPTION(Stopped, solveBoard(session->record(), stop));
             playWell(*session);
             QVERIFY_THROWS_EXCEPTION(Stopped, resumeSession(session->record(), {}, stop));

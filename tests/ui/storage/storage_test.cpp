@@ -264,7 +264,7 @@ private slots:
         w.click("OK");
         w.click("Add your name");
         w.type("Ada");
-        QVERIFY(GameKeeper(w.folder, w.window.catalogue()).waiting().empty());
+        QVERIFY(GameKeeper(w.folder, w.window.games()).waiting().empty());
         QVERIFY(QFile::remove(w.folder + "/scores"));
         QCOMPARE(loadGame(w.files("scores").at(0), {}).record.player, "Ada");
         QVERIFY(w.files("saves").isEmpty());

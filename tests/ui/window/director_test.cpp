@@ -64,7 +64,7 @@ private slots:
     void aGameIsNotRankedIfAnotherWindowShowsItsSolution() {
         WindowDriver w;
         w.trigger("daily-gems");
-        GameKeeper(w.folder, w.window.catalogue()).noteSolutionShown(w.session().record());
+        GameKeeper(w.folder, w.window.games()).noteSolutionShown(w.session().record());
         w.playOut();
         VERIFY_CONTAINS(w.panelText(), "Not ranked");
     }

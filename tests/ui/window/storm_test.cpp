@@ -60,7 +60,7 @@ class StormTest : public QObject {
     }
 
     static void playOn(WindowDriver& w) {
-        const auto session = resumeSession(w.page().session().record(), w.window.catalogue());
+        const auto session = resumeSession(w.page().session().record(), w.window.games());
         for (int step = 0; step < 400; ++step)
             if (const auto hint = hintFor(*session); hint && hint->action != Input::Action::Choose)
                 session->play(*hint);
@@ -87,13 +87,13 @@ private slots:
             w.settle();
             if (event % 10 == 0 && w.window.pages().page()) {
                 const Record record = readRecord(writeRecord(w.session().record()));
-                QCOMPARE(resumeSession(record, w.window.catalogue())->record(), record);
+                QCOMPARE(resumeSession(record, w.window.games())->record(), record);
                 ++checked;
             }
         }
         QVERIFY(checked > events / 40);
         w.files("scores");
-        QCOMPARE(ui::ScoreFolder::read(w.folder + "/scores", w.window.catalogue()).problems, QStringList());
+        QCOMPARE(ui::ScoreFolder::read(w.folder + "/scores", w.window.games()).problems, QStringList());
     }
 };
 

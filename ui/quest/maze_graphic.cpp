@@ -1,4 +1,4 @@
-#include "ui/quest/maze_item.h"
+#include "ui/quest/maze_graphic.h"
 
 #include "ui/board/board_scene.h"
 
@@ -14,22 +14,22 @@ constexpr QRgb kCoinInk = 0x4A3000;
 
 } // namespace
 
-MazeItem::MazeItem(quest::Board seen) : board_(std::move(seen)) {
+MazeGraphic::MazeGraphic(quest::Board seen) : board_(std::move(seen)) {
     setFlag(ItemUsesExtendedStyleOption);
 }
 
-void MazeItem::setBoard(quest::Board seen) {
+void MazeGraphic::setBoard(quest::Board seen) {
     for (const Position square : board_.size().squares())
         if (seen[square] != board_[square])
             update(around(centreOf(square), 3));
     board_ = std::move(seen);
 }
 
-QRectF MazeItem::boundingRect() const {
+QRectF MazeGraphic::boundingRect() const {
     return QRect(0, 0, board_.size().width, board_.size().height);
 }
 
-void MazeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
+void MazeGraphic::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
     for (const Position square : board_.size().squares()) {
         const QRectF area = around(centreOf(square), 1);
         if (!option->exposedRect.intersects(area))
@@ -52,7 +52,7 @@ void MazeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
 }
 
 // A wall runs on into its neighbours, and is rounded where it ends.
-void MazeItem::paintWall(QPainter& painter, Position square) const {
+void MazeGraphic::paintWall(QPainter& painter, Position square) const {
     QString key = "wall/";
     QRectF slab(0.03, 0.03, 0.94, 0.94);
     for (const Direction side : kDirections) {

@@ -1,4 +1,4 @@
-#include "ui/widgets/figure.h"
+#include "ui/widgets/statistic.h"
 
 #include "ui/look/style.h"
 #include "ui/widgets/controls.h"
@@ -6,12 +6,12 @@
 
 namespace jobhunt::ui {
 
-Figure::Figure(const char* name) {
+Statistic::Statistic(const char* name) {
     setObjectName(name);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-void Figure::display(const Content& content) {
+void Statistic::display(const Content& content) {
     if (content == content_)
         return;
     if (content.exact != content_.exact)
@@ -21,12 +21,12 @@ void Figure::display(const Content& content) {
     update();
 }
 
-void Figure::setSwell(double swell) {
+void Statistic::setSwell(double swell) {
     swell_ = swell;
     update();
 }
 
-void Figure::paintEvent(QPaintEvent*) {
+void Statistic::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double zoom = height() / 48.0;
@@ -65,7 +65,7 @@ void Figure::paintEvent(QPaintEvent*) {
                Qt::AlignLeft | Qt::AlignVCenter, content_.value, qRound(19 * zoom), true);
 }
 
-void Figure::paintMeter(QPainter& painter, const QRectF& area, double filled) const {
+void Statistic::paintMeter(QPainter& painter, const QRectF& area, double filled) const {
     const double gap = area.height() / 5;
     const double width = (area.width() + gap) / content_.notches - gap;
     const double radius = std::min(area.height(), width) / 2.5;

@@ -1,6 +1,9 @@
-#include "ui/settings/settings_dialog.h"
+#include "ui/window/settings_dialog.h"
 
+#include "ui/game_ui.h"
 #include "ui/settings/key_editor.h"
+#include "ui/settings/keyboard.h"
+#include "ui/settings/languages.h"
 #include "ui/texts.h"
 #include "ui/widgets/controls.h"
 
@@ -14,16 +17,17 @@
 
 namespace jobhunt::ui {
 
-SettingsDialog::SettingsDialog(const Settings& settings, const KeyboardLayout& keyboard, QWidget* parent)
-    : QDialog(parent) {
+SettingsDialog::SettingsDialog(const Services& services, QWidget* parent) : QDialog(parent) {
+    const Settings& settings = services.settings;
     setWindowTitle(tr("Settings"));
     auto* tabs = new QTabWidget;
     tabs->setUsesScrollButtons(false);
     tabs->addTab(generalTab(settings), tr("General"));
     for (const GameKind game : allOf<GameKind>()) {
-        auto* editor = new KeyEditor(game, settings.keysOf(game), keyboard);
-        tabs->addTab(editor, tr("Keys: %1").arg(nameOf(game)));
-        readers_.emplace_back([editor, game](Settings& into) { into.keysOf(game) = editor->keys(); });
+        auto* editor = new KeyEditor(game, settings.keys.at(game), services.uis[game].defaultKeys(),
+                                     services.keyboard.layout());
+        tabs->addTab(editor, tr("Keys: %1").arg(services.uis[game].name()));
+        readers_.emplace_back([editor, game](Settings& into) { into.keys.at(game) = editor->keys(); });
     }
 
     auto* buttons = new QDialogButtonBox;
@@ -46,14 +50,14 @@ QWidget* SettingsDialog::generalTab(const Settings& settings) {
         field->setAccessibleName(label);
         form->addRow(label, field);
     };
-    const auto addChoice = [&]<class Enum>(const QString& label, const char* name, Enum Settings::* member,
-                                           const QStringList& texts) {
+    const auto addChoice = [&]<class T>(const QString& label, const char* name, T Settings::* member,
+                                        const auto& values, const QStringList& texts) {
         auto* box = new QComboBox;
         box->addItems(texts);
-        box->setCurrentIndex(static_cast<int>(settings.*member));
+        box->setCurrentIndex(static_cast<int>(std::ranges::find(values, settings.*member) - values.begin()));
         addRow(label, box, name);
         readers_.emplace_back(
-            [box, member](Settings& into) { into.*member = static_cast<Enum>(box->currentIndex()); });
+            [box, member, values](Settings& into) { into.*member = values[box->currentIndex()]; });
     };
     const auto addSwitch = [&](const QString& label, const char* name, bool Settings::* member) {
         auto* box = new QCheckBox(label);
@@ -66,14 +70,17 @@ QWidget* SettingsDialog::generalTab(const Settings& settings) {
     auto* player = new QLineEdit(settings.player);
     player->setMaxLength(Settings::kLongestName);
     addRow(tr("Your name"), player, "player");
-    addChoice(tr("Pace"), "pace", &Settings::pace, namesOfAll<Pace>());
-    addChoice(tr("Board size"), "size", &Settings::size, namesOfAll<BoardSize>());
+    addChoice(tr("Pace"), "pace", &Settings::pace, allOf<Pace>(), namesOfAll<Pace>());
+    addChoice(tr("Board size"), "size", &Settings::size, allOf<BoardSize>(), namesOfAll<BoardSize>());
     auto* note = newLabel(tr("Pace and board size apply from the next game."));
     note->setForegroundRole(QPalette::PlaceholderText);
     form->addRow(QString(), note);
-    addChoice(tr("Theme"), "theme", &Settings::theme, namesOfAll<ThemeChoice>());
+    addChoice(tr("Theme"), "theme", &Settings::theme, allOf<ThemeChoice>(), namesOfAll<ThemeChoice>());
+    QStringList languageNames{tr("Same as the desktop")};
+    for (const QString& language : languages())
+        languageNames << nameOfLanguage(language);
     addChoice(tr("Language"), "language", &Settings::language,
-              {tr("Same as the desktop"), "English", tr("Türkçe (model-made translation)")});
+              QStringList{Settings::kDesktopsLanguage} + languages(), languageNames);
     addSwitch(tr("Reduce motion"), "reduceMotion", &Settings::reduceMotion);
 
     auto* volume = new QSlider(Qt::Horizontal);

@@ -16,7 +16,7 @@ namespace jobhunt::ui {
 /// Her markings and badges glide with her, but only near the head and the tail. In between she is striped
 /// lengthwise, which looks the same in every frame, so a long snake costs no more to repaint than a short
 /// one.
-struct SnakeFigure {
+struct SnakeDrawing {
     Spine spine;
     SnakeLook look;
     std::vector<LayerGroup> badges{};

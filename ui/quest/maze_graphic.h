@@ -8,11 +8,11 @@ namespace jobhunt::ui {
 
 /// The walls, the rewards and the queen. It is handed the board as the player may see it, so it cannot give a
 /// hidden wall away.
-class MazeItem : public QGraphicsItem {
+class MazeGraphic : public QGraphicsItem {
 public:
     static constexpr QRgb kBrick = 0xC9764F;
 
-    explicit MazeItem(quest::Board seen);
+    explicit MazeGraphic(quest::Board seen);
 
     /// Repaints only round the squares that differ.
     void setBoard(quest::Board seen);

@@ -9,7 +9,7 @@
 namespace jobhunt::ui {
 
 /// One figure above the board, such as the score. Its size never depends on what it shows.
-class Figure : public QWidget {
+class Statistic : public QWidget {
     Q_OBJECT
 
 public:
@@ -26,7 +26,7 @@ public:
         bool operator==(const Content&) const = default;
     };
 
-    explicit Figure(const char* name);
+    explicit Statistic(const char* name);
 
     /// Repaints only if something differs.
     void display(const Content& content);

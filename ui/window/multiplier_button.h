@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/snake.h"
+#include "ui/game_ui.h"
 
 #include <QAbstractButton>
 
@@ -13,7 +13,7 @@ class MultiplierButton : public QAbstractButton {
 public:
     MultiplierButton();
 
-    void display(const std::vector<snake::Layer>& layers);
+    void display(const Working& working);
 
     [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() + 6}; }
 

@@ -1,4 +1,4 @@
-#include "ui/snake/snake_figure.h"
+#include "ui/snake/snake_drawing.h"
 
 #include "ui/board/board_scene.h"
 #include "ui/look/theme.h"
@@ -21,12 +21,12 @@ constexpr int kSamplesInABend = 8;
 
 } // namespace
 
-double SnakeFigure::livelyLength() const {
+double SnakeDrawing::livelyLength() const {
     return kFirstBadge + kSpacing * static_cast<double>(std::max<std::size_t>(badges.size(), kMarkings) - 1) +
            kBadgeSide / 2;
 }
 
-double SnakeFigure::halfWidthAt(double place) const {
+double SnakeDrawing::halfWidthAt(double place) const {
     const double toTip = std::clamp((spine.tail() - place) / kTaper, 0.0, 1.0);
     double half = look.girth / 2 * std::pow(toTip * (2 - toTip), 0.62);
     if (gulp) {
@@ -36,7 +36,7 @@ double SnakeFigure::halfWidthAt(double place) const {
     return half;
 }
 
-void SnakeFigure::paint(QPainter& painter, const std::function<bool(Position)>& exposed) const {
+void SnakeDrawing::paint(QPainter& painter, const std::function<bool(Position)>& exposed) const {
     painter.setPen(Qt::NoPen);
     // A stretch runs a square past what is exposed, so that its cut ends never show.
     const int count = spine.squareCount();
@@ -65,7 +65,7 @@ void SnakeFigure::paint(QPainter& painter, const std::function<bool(Position)>& 
     drawHead(painter, head, look, {spine.headAngle(), gaze, mood});
 }
 
-void SnakeFigure::paintStretch(QPainter& painter, int first, int last) const {
+void SnakeDrawing::paintStretch(QPainter& painter, int first, int last) const {
     struct Rib {
         Spine::Point point;
         double half;
@@ -101,7 +101,7 @@ void SnakeFigure::paintStretch(QPainter& painter, int first, int last) const {
     fill(look.stripe, 0.42, -0.04);
 }
 
-void SnakeFigure::paintMarkings(QPainter& painter) const {
+void SnakeDrawing::paintMarkings(QPainter& painter) const {
     painter.setBrush(look.marks);
     for (int index = static_cast<int>(badges.size()); index < kMarkings; ++index) {
         const double place = spine.head() + kFirstBadge + kSpacing * index;
@@ -126,7 +126,7 @@ void SnakeFigure::paintMarkings(QPainter& painter) const {
     }
 }
 
-void SnakeFigure::paintStaminaRing(QPainter& painter, QPointF head, double share) const {
+void SnakeDrawing::paintStaminaRing(QPainter& painter, QPointF head, double share) const {
     const int degrees = qRound(share * 30) * 12;
     drawCached(painter, around(head, kHeadSide),
                "stamina/" + QString::number(degrees) + colours().warning.name(),
@@ -141,7 +141,7 @@ void SnakeFigure::paintStaminaRing(QPainter& painter, QPointF head, double share
                });
 }
 
-std::vector<QRectF> SnakeFigure::movingParts() const {
+std::vector<QRectF> SnakeDrawing::movingParts() const {
     std::vector<QRectF> parts{around(spine.at(spine.head()).at, kHeadSide)};
     const int lively = static_cast<int>(std::ceil(livelyLength() + 0.5));
     const int tapering = static_cast<int>(spine.tail() - kTaper - 0.5);

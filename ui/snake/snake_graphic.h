@@ -1,20 +1,20 @@
 #pragma once
 
-#include "ui/snake/snake_figure.h"
+#include "ui/snake/snake_drawing.h"
 
 #include <QGraphicsItem>
 
 namespace jobhunt::ui {
 
 /// The snake in the scene. It spans the board, but has only its moving parts repainted.
-class SnakeItem : public QGraphicsItem {
+class SnakeGraphic : public QGraphicsItem {
 public:
-    explicit SnakeItem(const QRectF& bounds) : bounds_(bounds) {}
+    explicit SnakeGraphic(const QRectF& bounds) : bounds_(bounds) {}
 
-    [[nodiscard]] const SnakeFigure& figure() const { return figure_; }
-    void setFigure(SnakeFigure figure);
+    [[nodiscard]] const SnakeDrawing& drawing() const { return drawing_; }
+    void setDrawing(SnakeDrawing drawing);
     /// For a change near the head or the tail.
-    void move(const std::function<void(SnakeFigure&)>& change);
+    void move(const std::function<void(SnakeDrawing&)>& change);
 
     [[nodiscard]] QRectF boundingRect() const override { return bounds_; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
@@ -23,7 +23,7 @@ private:
     void repaintMovingParts();
 
     QRectF bounds_;
-    SnakeFigure figure_;
+    SnakeDrawing drawing_;
 };
 
 } // namespace jobhunt::ui

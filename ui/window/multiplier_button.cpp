@@ -1,7 +1,6 @@
-#include "ui/snake/multiplier_button.h"
+#include "ui/window/multiplier_button.h"
 
 #include "ui/look/theme.h"
-#include "ui/snake/snake_texts.h"
 #include "ui/widgets/controls.h"
 
 #include <QPainter>
@@ -15,15 +14,11 @@ MultiplierButton::MultiplierButton() {
     setAttribute(Qt::WA_Hover);
 }
 
-void MultiplierButton::display(const std::vector<snake::Layer>& layers) {
-    setText(breakdownOf(layers));
+void MultiplierButton::display(const Working& working) {
+    setText(working.line);
     setShortcut({}); // An '&' in a name is no mnemonic.
     setAccessibleName(text());
-    QStringList lines{'x' + QString::fromStdString(layers.back().total.text())};
-    for (const LayerGroup& group : grouped(layers))
-        lines << QString::number(group.count) + " × " + nameOf(group.label) + ": x" +
-                     QString::fromStdString(group.factor.text());
-    setPlainToolTip(*this, lines.join('\n') + '\n' + tr("Click to see how the decorators wrap the snake."));
+    setPlainToolTip(*this, working.exact + '\n' + tr("Click to see how the decorators wrap the snake."));
 }
 
 void MultiplierButton::paintEvent(QPaintEvent*) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/services.h"
 #include "ui/settings/settings.h"
 
 #include <QDialog>
@@ -12,7 +13,7 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(const Settings& settings, const KeyboardLayout& keyboard, QWidget* parent);
+    SettingsDialog(const Services& services, QWidget* parent);
 
     /// Writes what the dialog shows into `settings`, and leaves the rest alone.
     void applyTo(Settings& settings) const;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/games.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <iosfwd>
+
+namespace jobhunt::app {
+
+using Json = nlohmann::ordered_json;
+
+/// All that the terminal's shared code knows of one game. Each game's folder has one.
+class GameConsole {
+public:
+    virtual ~GameConsole() = default;
+
+    /// The goal, and what the characters mean.
+    [[nodiscard]] virtual std::string goal() const = 0;
+    /// Its commands, beyond those of every game.
+    [[nodiscard]] virtual std::string commands(const Session& session) const = 0;
+
+    virtual void draw(std::ostream& out, const Session& session) const = 0;
+    /// What the last input caused that the board does not show.
+    virtual void tellEvents(std::ostream&, const Session&) const {}
+    /// A sentence on the best result of a board, for a game that has boards.
+    [[nodiscard]] virtual std::string verdict(const Solution&) const { return {}; }
+
+    /// Programs are written against these fields: add to them, but change none.
+    virtual void addState(Json& json, const Session& session) const = 0;
+};
+
+Json jsonOf(Position square);
+/// Squares are two characters wide, which makes them about square. An `open` frame can be crossed.
+void drawFramed(std::ostream& out, const std::vector<std::string>& rows, bool open = false);
+
+} // namespace jobhunt::app

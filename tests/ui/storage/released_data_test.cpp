@@ -1,0 +1,90 @@
+#include "core/share_code.h"
+#include "tests/support/window_driver.h"
+#include "ui/storage/files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace jobhunt;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+
+/// What players stored with the release of commit 7ac5f17. Its window wrote the folder, and its console the
+/// codes.
+class ReleasedDataTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir copy;
+
+private slots:
+    void initTestCase() {
+        std::filesystem::copy(nativePath(JOBHUNT_SOURCE_DIR "/tests/released/7ac5f17"),
+                              nativePath(copy.path()), std::filesystem::copy_options::recursive);
+    }
+
+    void theSettingsHold() {
+        const WindowDriver w(snake::Catalogue::standard(), copy.path());
+        const Settings& settings = w.window.settings();
+        QCOMPARE(settings.player, "Şule");
+        QCOMPARE(settings.language, "en");
+        QCOMPARE(settings.volume, 50);
+        QVERIFY(settings.pace == Pace::Brisk && settings.size == BoardSize::Small);
+        QVERIFY(settings.theme == ThemeChoice::Dark && settings.reduceMotion);
+        QCOMPARE(settings.keys.at(GameKind::Snake).namesForMoving().last(), "I A S D");
+    }
+
+    void theScoresHold() {
+        const ScoreFolder folder = ScoreFolder::read(copy.filePath("scores"), Games::standard());
+        QCOMPARE(folder.problems, QStringList());
+        QCOMPARE(folder.entries.size(), 5U);
+        QCOMPARE(folder.table({}).at(0).options.snake, "anaconda");
+        QCOMPARE(numberIn(folder.table({GameKind::Gems}).at(0).figures, "gems_1"), 3);
+        const ScoreEntry quest = folder.table({GameKind::Quest, 0, BoardSize::Small}).at(0);
+        QCOMPARE(quest.player, "Şule");
+        QCOMPARE(textIn(quest.figures, "points") + ' ' + textIn(quest.figures, "below_par"), "144 0");
+        QCOMPARE(textIn(folder.unranked().at(0).figures, "score"), "72500");
+    }
+
+    void theSavesGoOn() {
+        WindowDriver w(snake::Catalogue::standard(), copy.path());
+        QCOMPARE(w.message(), "");
+        w.click("continue-snake");
+        VERIFY_CONTAINS(w.panelText(), "Round 3 complete");
+        w.press(Qt::Key_Return);
+        w.click("none");
+        w.steerToRoundEnd();
+        w.click("none");
+        QCOMPARE(numberIn(w.session().result(), "round"), 5);
+        for (const char* game : {"continue-quest", "continue-gems"}) {
+            w.trigger("home");
+            w.click(game);
+            QVERIFY(w.session().inputCount() > 1);
+            w.playOut();
+            QVERIFY(w.session().over());
+        }
+    }
+
+    void theCodesGiveTheSameGames() {
+        const QJsonArray codes = QJsonDocument::fromJson(QByteArray::fromStdString(
+                                                             sourceFile("tests/released/7ac5f17-codes.json")))
+                                     .array();
+        QCOMPARE(codes.size(), 7);
+        for (const auto& released : codes) {
+            const std::string code = released.toObject()["code"].toString().toStdString();
+            const auto session =
+                newSession(fromShareCode(code, Games::standard()), snake::Catalogue::standard());
+            QCOMPARE(shareCode(session->options()), code);
+            QJsonArray start;
+            for (const std::string& row : session->record().board)
+                start << QString::fromStdString(row).replace('?', '.');
+            if (start.isEmpty())
+                for (const snake::Item& item : gameOf<snake::Game>(*session).items())
+                    start.push_back(QJsonArray{item.at.x, item.at.y});
+            QCOMPARE(start, released.toObject()["start"].toArray());
+        }
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(ReleasedDataTest)
+#include "released_data_test.moc"

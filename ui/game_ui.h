@@ -1,0 +1,114 @@
+#pragma once
+
+#include "ui/services.h"
+#include "ui/settings/key_map.h"
+#include "ui/storage/score_entry.h"
+
+#include <functional>
+
+class QGraphicsItem;
+
+namespace jobhunt::ui {
+
+class GamePage;
+class GameView;
+class HomePage;
+
+/// An entry of the Game menu that starts a game.
+struct Starter {
+    std::string name; ///< Its action's object name.
+    QString text;
+    std::function<void(Options&)> adjust; ///< Changes the player's usual options.
+    bool endsGroup = false;
+};
+
+struct ScoreColumn {
+    using Cell = std::function<QString(const ScoreEntry&)>;
+
+    QString title;
+    Cell text;
+    Cell exact{}; ///< Where the text may be shortened.
+
+    [[nodiscard]] QString toolTip(const ScoreEntry& entry) const {
+        return exact ? exact(entry) : text(entry);
+    }
+};
+
+/// Shows one of an entry's figures as it is.
+inline ScoreColumn::Cell figureCell(const std::string& name) {
+    return [name](const ScoreEntry& entry) { return QString::fromStdString(textIn(entry.figures, name)); };
+}
+
+/// How a game's score is worked out, for the status bar and the live diagram.
+struct Working {
+    struct Diagram {
+        QGraphicsItem* drawing; ///< The caller takes it over.
+        QString description;
+    };
+
+    QString line;
+    QString exact;
+    std::function<Diagram()> draw;
+};
+
+/// All that the window's shared code knows of one game. Each game's folder has one.
+class GameUi {
+public:
+    virtual ~GameUi() = default;
+
+    [[nodiscard]] virtual QString name() const = 0;
+    [[nodiscard]] virtual KeyMap defaultKeys() const = 0;
+    virtual void addTo(HomePage& home) const = 0;
+    [[nodiscard]] virtual std::vector<Starter> starters() const = 0;
+
+    [[nodiscard]] virtual GamePage* newPage(const Services& services,
+                                            std::unique_ptr<Session> session) const = 0;
+    [[nodiscard]] virtual GameView* newView(const Services& services, const Session& session) const = 0;
+    [[nodiscard]] virtual std::optional<Working> working(const Session&) const { return std::nullopt; }
+    /// How far a game in progress has come, in a few words.
+    [[nodiscard]] virtual QString progress(const Result& result) const = 0;
+
+    /// The first is the result itself.
+    [[nodiscard]] virtual std::vector<ScoreColumn> scoreColumns() const = 0;
+    /// A result as a personal best is spoken of.
+    [[nodiscard]] virtual QString inWords(const ScoreEntry& entry) const {
+        return scoreColumns().front().text(entry);
+    }
+    /// For a game whose table is summed up by wins and losses, and has no personal best.
+    [[nodiscard]] virtual std::optional<QString> tally(const std::vector<ScoreEntry>&) const {
+        return std::nullopt;
+    }
+
+    /// Its page of the manual, with whatever only the program can fill in.
+    [[nodiscard]] virtual QString manualPage(const QString& markdown) const { return markdown; }
+};
+
+/// The window's games.
+class GameUis {
+public:
+    /// Makes the page on which the autopilot plays the first game.
+    using DemoMaker = GamePage* (*)(const Services& services, std::unique_ptr<Session> session);
+
+    GameUis(std::map<GameKind, std::shared_ptr<const GameUi>> uis, DemoMaker makeDemo)
+        : uis_(std::move(uis)), makeDemo_(makeDemo) {}
+
+    const GameUi& operator[](GameKind game) const { return *uis_.at(game); }
+    /// The game that the program is named after.
+    [[nodiscard]] GameKind first() const { return uis_.begin()->first; }
+    [[nodiscard]] GamePage* newDemo(const Services& services, std::unique_ptr<Session> session) const {
+        return makeDemo_(services, std::move(session));
+    }
+
+    [[nodiscard]] KeyMaps defaultKeys() const {
+        KeyMaps keys;
+        for (const auto& [game, ui] : uis_)
+            keys.emplace(game, ui->defaultKeys());
+        return keys;
+    }
+
+private:
+    std::map<GameKind, std::shared_ptr<const GameUi>> uis_;
+    DemoMaker makeDemo_;
+};
+
+} // namespace jobhunt::ui

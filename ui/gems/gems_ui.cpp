@@ -1,0 +1,97 @@
+#include "ui/gems/gems_ui.h"
+
+#include "core/gems/type.h"
+#include "ui/gems/gems_page.h"
+#include "ui/gems/gems_view.h"
+#include "ui/pages/home_page.h"
+#include "ui/settings/settings.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+
+namespace jobhunt::ui {
+namespace {
+
+/// 1, 0 or -1: a win, a tie or a loss for player 1.
+std::int64_t outcomeOf(const ScoreEntry& entry) {
+    return std::clamp<std::int64_t>(gems::leadIn(entry.figures), -1, 1);
+}
+
+QString withGems(const QString& pattern, const Result& result) {
+    return pattern.arg(numberIn(result, "gems_1")).arg(numberIn(result, "gems_2"));
+}
+
+class GemsUi final : public GameUi {
+public:
+    QString name() const override { return QObject::tr("Gem Hunters"); }
+
+    KeyMap defaultKeys() const override {
+        KeyMap keys({Command::Up, Command::Down, Command::Left, Command::Right});
+        keys.addMoves({{{Qt::Key_U}, {Qt::Key_D}, {Qt::Key_L}, {Qt::Key_R}}});
+        keys.add(Command::Undo, {{Qt::Key_Z}, {Qt::Key_Backspace}});
+        return keys;
+    }
+
+    void addTo(HomePage& home) const override {
+        home.addCard(GameKind::Gems, "gem",
+                     QObject::tr("Race a friend or the computer for the gems, in 15 turns each."));
+        auto* opponent = new QComboBox;
+        opponent->setObjectName("opponent");
+        opponent->setAccessibleName(QObject::tr("Opponent in Gem Hunters"));
+        opponent->setToolTip(opponent->accessibleName());
+        opponent->addItems(namesOfAll<Opponent>());
+        opponent->setCurrentIndex(static_cast<int>(home.settings().opponent));
+        QObject::connect(opponent, &QComboBox::currentIndexChanged, &home, [&home](int index) {
+            emit home.settingChosen(
+                [index](Settings& settings) { settings.opponent = static_cast<Opponent>(index); });
+        });
+        home.addToHeading(newLabel(name() + ':'));
+        home.addToHeading(opponent);
+    }
+
+    std::vector<Starter> starters() const override {
+        std::vector<Starter> starters;
+        for (const Opponent opponent : allOf<Opponent>())
+            starters.push_back({"play-gems-" + wordFor(opponent), nameOf(opponent),
+                                [opponent](Options& options) { options.opponent = opponent; }});
+        return starters;
+    }
+
+    GamePage* newPage(const Services& services, std::unique_ptr<Session> session) const override {
+        return new GemsPage(services, std::move(session));
+    }
+
+    GameView* newView(const Services& services, const Session& session) const override {
+        return new GemsView(services, session);
+    }
+
+    QString progress(const Result& result) const override {
+        return withGems(QObject::tr("Gems: %1 to %2"), result);
+    }
+
+    std::vector<ScoreColumn> scoreColumns() const override {
+        return {{QObject::tr("Gems"),
+                 [](const ScoreEntry& entry) { return withGems(QObject::tr("%1 to %2"), entry.figures); }},
+                {QObject::tr("For player 1"), [](const ScoreEntry& entry) {
+                     if (outcomeOf(entry) == 0)
+                         return QObject::tr("Tie");
+                     return outcomeOf(entry) > 0 ? QObject::tr("Win") : QObject::tr("Loss");
+                 }}};
+    }
+
+    std::optional<QString> tally(const std::vector<ScoreEntry>& table) const override {
+        const auto count = [&](int outcome) { return std::ranges::count(table, outcome, outcomeOf); };
+        const bool twoPeople = !table.empty() && table.front().options.opponent == Opponent::Human;
+        const QString text = twoPeople ? QObject::tr("Player 1 wins: %1 · Ties: %2 · Player 2 wins: %3")
+                                       : QObject::tr("Wins: %1 · Ties: %2 · Losses: %3");
+        return text.arg(count(1)).arg(count(0)).arg(count(-1));
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const GameUi> gemsUi() {
+    return std::make_shared<GemsUi>();
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,68 @@
+#include "ui/help/typesetting.h"
+
+#include "ui/look/theme.h"
+
+#include <QTextBlock>
+#include <QTextDocument>
+#include <QTextTable>
+
+namespace jobhunt::ui {
+namespace {
+
+// In pixels.
+constexpr double kPageMargin = 18;
+constexpr double kAboveHeading = 18;
+constexpr double kBelowParagraph = 9;
+constexpr double kAboveTable = 4;
+constexpr double kBelowTable = 12;
+constexpr double kCellPadding = 5;
+
+void space(const QTextBlock& block) {
+    QTextBlockFormat format = block.blockFormat();
+    const bool isCode = format.hasProperty(QTextFormat::BlockCodeLanguage);
+    const bool isCell = QTextCursor(block).currentTable() != nullptr;
+    if (format.headingLevel() > 1)
+        format.setTopMargin(kAboveHeading);
+    if (isCode)
+        format.setNonBreakableLines(false); // A long line wraps, and does not widen the page.
+    else if (!isCell)
+        format.setBottomMargin(kBelowParagraph);
+    QTextCursor(block).setBlockFormat(format);
+}
+
+void space(QTextTable& table) {
+    QTextTableFormat format = table.format();
+    format.setCellPadding(kCellPadding);
+    format.setCellSpacing(0);
+    format.setBorder(0);
+    format.setTopMargin(kAboveTable);
+    format.setBottomMargin(kBelowTable);
+    table.setFormat(format);
+}
+
+void stripe(QTextTable& table) {
+    for (int row = 0; row < table.rows(); ++row) {
+        for (int column = 0; column < table.columns(); ++column) {
+            QTextTableCell cell = table.cellAt(row, column);
+            QTextCharFormat format = cell.format();
+            format.setBackground(row % 2 == 0 ? colours().window : colours().surface);
+            cell.setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+void typeset(QTextDocument& document) {
+    document.setDocumentMargin(kPageMargin);
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
+        space(block);
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            space(*table);
+            stripe(*table);
+        }
+    }
+}
+
+} // namespace jobhunt::ui

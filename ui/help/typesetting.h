@@ -1,0 +1,10 @@
+#pragma once
+
+class QTextDocument;
+
+namespace jobhunt::ui {
+
+/// Qt sets Markdown with no room between paragraphs or cells. This gives them some, and stripes the tables.
+void typeset(QTextDocument& document);
+
+} // namespace jobhunt::ui

@@ -1,0 +1,66 @@
+#include "ui/quest/quest_ui.h"
+
+#include "ui/pages/home_page.h"
+#include "ui/quest/quest_page.h"
+#include "ui/quest/quest_view.h"
+
+namespace jobhunt::ui {
+namespace {
+
+class QuestUi final : public GameUi {
+public:
+    QString name() const override { return QObject::tr("Queen's Quest"); }
+
+    KeyMap defaultKeys() const override {
+        KeyMap keys;
+        keys.addMoves(KeyMap::wasd());
+        keys.addMoves({{{Qt::Key_PageUp}, {Qt::Key_PageDown}, {Qt::Key_Home}, {Qt::Key_End}}});
+        keys.add(Command::Break, {{Qt::Key_Return}});
+        keys.add(Command::Undo, {{Qt::Key_Z}, {Qt::Key_Backspace}});
+        return keys;
+    }
+
+    void addTo(HomePage& home) const override {
+        home.addCard(GameKind::Quest, "queen",
+                     QObject::tr("Break the right walls, and reach the queen with the most points."));
+    }
+
+    std::vector<Starter> starters() const override {
+        return {{"play-quest", name(), [](Options&) {}}};
+    }
+
+    GamePage* newPage(const Services& services, std::unique_ptr<Session> session) const override {
+        return new QuestPage(services, std::move(session));
+    }
+
+    GameView* newView(const Services& services, const Session& session) const override {
+        return new QuestView(services, session);
+    }
+
+    QString progress(const Result& result) const override {
+        return QObject::tr("Points: %1 · Steps: %2")
+            .arg(numberIn(result, "points"))
+            .arg(numberIn(result, "steps"));
+    }
+
+    std::vector<ScoreColumn> scoreColumns() const override {
+        return {{QObject::tr("Score"), figureCell("points")},
+                {QObject::tr("Below par"), figureCell("below_par")},
+                {QObject::tr("Steps"), figureCell("steps")}};
+    }
+
+    QString inWords(const ScoreEntry& entry) const override {
+        const std::int64_t belowPar = numberIn(entry.figures, "below_par");
+        const std::int64_t steps = numberIn(entry.figures, "steps");
+        return belowPar == 0 ? QObject::tr("par in %1 steps").arg(steps)
+                             : QObject::tr("%1 below par in %2 steps").arg(belowPar).arg(steps);
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const GameUi> questUi() {
+    return std::make_shared<QuestUi>();
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,69 @@
+#include "ui/snake/snake_picker.h"
+
+#include "ui/pages/home_page.h"
+#include "ui/settings/settings.h"
+#include "ui/snake/portrait.h"
+#include "ui/snake/snake_texts.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/controls.h"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+
+namespace jobhunt::ui {
+namespace {
+
+constexpr int kCardsInARow = 4;
+
+QString whatIs(RuleSet rules) {
+    switch (rules) {
+    case RuleSet::Classic: return QObject::tr("Decorations only multiply the score.");
+    case RuleSet::Career:
+        return QObject::tr("More snakes and decorations, which trade score against comfort.");
+    }
+    return {};
+}
+
+} // namespace
+
+SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
+    : QObject(&home), catalogue_(catalogue), home_(home), species_(new QGridLayout) {
+    home.addSection(tr("Pick your snake"), species_, 8);
+    auto* group = new QButtonGroup(this);
+    for (const RuleSet rules : allOf<RuleSet>()) {
+        QPushButton* button = newButton(nameOf(rules), this, [this, rules] {
+            emit home_.settingChosen([rules](Settings& settings) { settings.rules = rules; });
+            showSpecies(rules);
+        });
+        button->setObjectName(QString::fromStdString(wordFor(rules)));
+        button->setToolTip(whatIs(rules));
+        button->setCheckable(true);
+        button->setChecked(rules == home.settings().rules);
+        group->addButton(button);
+        home.addToHeading(button);
+        lastControl_ = button;
+    }
+    showSpecies(home.settings().rules);
+}
+
+void SnakePicker::showSpecies(RuleSet rules) {
+    while (const QLayoutItem* item = species_->itemAt(0))
+        delete item->widget();
+    QWidget* previous = lastControl_;
+    for (int index = 0; const std::string& id : catalogue_.species(rules)) {
+        const CardText text = speciesText(catalogue_, id);
+        auto* card = new Card({portraitOf(id, catalogue_.hatch(id)->startLength()), text.name, text.points(),
+                               text.effects.join('\n')});
+        card->setObjectName(QString::fromStdString(id));
+        connect(card, &Card::clicked, this, [this, id] {
+            Options options = home_.settings().optionsFor(GameKind::Snake);
+            options.snake = id;
+            emit home_.playWanted(options);
+        });
+        species_->addWidget(card, index / kCardsInARow, index % kCardsInARow);
+        QWidget::setTabOrder(std::exchange(previous, card), card);
+        ++index;
+    }
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/snake/catalogue.h"
+
+#include <QObject>
+
+class QGridLayout;
+
+namespace jobhunt::ui {
+
+class HomePage;
+
+/// JobHunt's part of the home page: the rules, and a card for each of their snakes. The page owns it.
+class SnakePicker : public QObject {
+    Q_OBJECT
+
+public:
+    SnakePicker(const snake::Catalogue& catalogue, HomePage& home);
+
+private:
+    void showSpecies(RuleSet rules);
+
+    const snake::Catalogue& catalogue_;
+    HomePage& home_;
+    QGridLayout* species_;
+    QWidget* lastControl_ = nullptr;
+};
+
+} // namespace jobhunt::ui

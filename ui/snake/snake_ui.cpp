@@ -1,0 +1,107 @@
+#include "ui/snake/snake_ui.h"
+
+#include "ui/pages/home_page.h"
+#include "ui/snake/catalogue_table.h"
+#include "ui/snake/chain_diagram.h"
+#include "ui/snake/demo_page.h"
+#include "ui/snake/snake_page.h"
+#include "ui/snake/snake_picker.h"
+#include "ui/snake/snake_texts.h"
+#include "ui/snake/snake_view.h"
+#include "ui/texts.h"
+
+namespace jobhunt::ui {
+namespace {
+
+class SnakeUi final : public GameUi {
+public:
+    explicit SnakeUi(snake::Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
+
+    QString name() const override { return "JobHunt"; }
+
+    KeyMap defaultKeys() const override {
+        KeyMap keys;
+        keys.addMoves(KeyMap::wasd());
+        keys.add(Command::Pause, {{Qt::Key_P}, {Qt::Key_Space}, {Qt::Key_Escape}});
+        return keys;
+    }
+
+    void addTo(HomePage& home) const override { new SnakePicker(catalogue_, home); }
+
+    std::vector<Starter> starters() const override {
+        std::vector<Starter> starters;
+        for (const RuleSet rules : allOf<RuleSet>()) {
+            const std::vector<std::string> species = catalogue_.species(rules);
+            for (const std::string& id : species)
+                starters.push_back({"play-" + wordFor(rules) + '-' + id,
+                                    nameOf(rules) + ": " + speciesName(id),
+                                    [rules, id](Options& options) {
+                                        options.rules = rules;
+                                        options.snake = id;
+                                    },
+                                    id == species.back()});
+        }
+        return starters;
+    }
+
+    GamePage* newPage(const Services& services, std::unique_ptr<Session> session) const override {
+        return new SnakePage(services, std::move(session));
+    }
+
+    GameView* newView(const Services& services, const Session& session) const override {
+        return new SnakeView(services, session);
+    }
+
+    std::optional<Working> working(const Session& session) const override {
+        const std::vector<snake::Layer> layers = gameOf<snake::Game>(session).snake().layers();
+        return Working{breakdownOf(layers), exactBreakdownOf(layers), [layers] {
+                           auto* chain = new ChainDiagram(layers);
+                           return Working::Diagram{chain, chain->lines().join('\n')};
+                       }};
+    }
+
+    QString progress(const Result& result) const override {
+        return QObject::tr("Round %1").arg(numberIn(result, "round"));
+    }
+
+    std::vector<ScoreColumn> scoreColumns() const override {
+        return {{QObject::tr("Score"),
+                 [](const ScoreEntry& entry) { return shortened(textIn(entry.figures, "score")); },
+                 figureCell("score")},
+                {QObject::tr("Snake"),
+                 [this](const ScoreEntry& entry) { return speciesName(entry.options.snake); }},
+                {QObject::tr("Round"), figureCell("round")},
+                {QObject::tr("Multiplier"),
+                 [](const ScoreEntry& entry) {
+                     return times(snake::Multiplier(textIn(entry.figures, "multiplier")));
+                 },
+                 [](const ScoreEntry& entry) { return 'x' + figureCell("multiplier")(entry); }}};
+    }
+
+    QString manualPage(const QString& markdown) const override {
+        return QString(markdown).replace("<!-- catalogue -->", catalogueTable(catalogue_));
+    }
+
+private:
+    [[nodiscard]] QString speciesName(const std::string& id) const {
+        try {
+            return nameOf(catalogue_.hatch(id)->label());
+        } catch (const Error&) {
+            return QString::fromStdString(id); // indexed by a build with another catalogue
+        }
+    }
+
+    snake::Catalogue catalogue_;
+};
+
+} // namespace
+
+std::shared_ptr<const GameUi> snakeUi(const snake::Catalogue& catalogue) {
+    return std::make_shared<SnakeUi>(catalogue);
+}
+
+GamePage* newSnakeDemo(const Services& services, std::unique_ptr<Session> session) {
+    return new DemoPage(services, std::move(session));
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,16 @@
+#include "ui/window/game_list.h"
+
+#include "ui/gems/gems_ui.h"
+#include "ui/quest/quest_ui.h"
+#include "ui/snake/snake_ui.h"
+
+namespace jobhunt::ui {
+
+GameUis listGameUis(const Games& games) {
+    return {{{GameKind::Snake, snakeUi(games.catalogue())},
+             {GameKind::Quest, questUi()},
+             {GameKind::Gems, gemsUi()}},
+            newSnakeDemo};
+}
+
+} // namespace jobhunt::ui

@@ -1,69 +1,187 @@
-"""Fails if a diagram shows a class, base class or member that is not in the headers.
+"""Fails if a diagram says something that the headers do not.
 
-A diagram says which headers it is about in a comment such as `' headers: core/snake ui`.
+A diagram names its headers in a comment such as `' headers: core/snake ui`. README.md lists what is compared.
 """
 
-import json
 import re
-import subprocess
 import sys
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from diagram import Box, Diagram, Link
+from headers import ROOT, Class, Headers
+
+OMITTED = "…"
 
 
-class Headers:
-    """The types in some headers, as Universal Ctags lists them."""
+class Check:
+    """One diagram against its headers."""
 
-    def __init__(self, places: list[str]) -> None:
-        self.bases: dict[str, set[str]] = {}
-        self.members: dict[str, set[str]] = defaultdict(set)
-        files = [str(file) for place in places for file in [ROOT / place, *(ROOT / place).rglob("*.h")] if file.is_file()]
-        if not files:
+    def __init__(self, source: str, root: Path) -> None:
+        self.diagram = Diagram(source)
+        self.root = root
+        self.places = [root / place for place in self.diagram.settings.get("headers", "").split()]
+        self.headers = Headers(self.places)
+        self.classes: dict[str, Class] = {}
+
+    def faults(self) -> Iterator[str]:
+        yield from (f"there is no {place.name}" for place in self.places if not place.exists())
+        folders = [alias.replace("_", "/") for alias in self.diagram.packages]
+        yield from (f"there is no {folder}" for folder in folders if not (self.root / folder).is_dir())
+        if "states" in self.diagram.settings:
+            yield from self.state_faults(self.diagram.settings["states"])
             return
-        command = ["ctags-universal", "--output-format=json", "--language-force=C++", "--kinds-C++=+p", "--fields=+i",
-                   "-I", "Q_OBJECT", "-D", "signals=public", "-D", "slots=", "-f", "-", *files]
-        for line in subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines():
-            tag = json.loads(line)
-            if tag["kind"] in ("class", "struct", "enum", "typedef"):
-                self.bases.setdefault(tag["name"], set()).update(re.findall(r"\w+", tag.get("inherits") or ""))
-            self.members[tag.get("scope", "").split("::")[-1]].add(tag["name"])
+        for alias, box in self.diagram.boxes.items():
+            found = self.headers.named(box.name)
+            if len(found) == 1:
+                self.classes[alias] = found[0]
+            elif found:
+                yield f"{box.name} could be {' or '.join(each.path for each in found)}"
+            else:
+                yield f"there is no {box.name}"
+        for alias, real in self.classes.items():
+            box = self.diagram.boxes[alias]
+            if box.keyword not in ("participant", "object"):
+                yield from self.kind_faults(box, real)
+                yield from self.member_faults(box, real)
+                yield from self.omission_faults(alias, real)
+        for link in self.diagram.links:
+            yield from self.link_faults(link)
 
-    def has_member(self, owner: str, member: str) -> bool:
-        return member in self.members[owner] or any(self.has_member(base, member) for base in self.bases.get(owner, ()))
+    def kind_faults(self, box: Box, real: Class) -> Iterator[str]:
+        keyword = ("enum" if real.kind == "enum" else "interface" if self.headers.is_interface(real)
+                   else "abstract class" if self.headers.is_abstract(real) else "class")
+        stereotype = {"enum": "enumeration", "interface": "interface"}.get(keyword)
+        if box.keyword != keyword:
+            yield f"{box.name} is drawn as `{box.keyword}`, but is `{keyword}`"
+        elif stereotype and stereotype not in box.stereotypes:
+            yield f"{box.name} lacks <<{stereotype}>>"
+
+    def member_faults(self, box: Box, real: Class) -> Iterator[str]:
+        for line in box.lines:
+            if OMITTED in line:
+                continue
+            name = name_in(line)
+            truths = [str(member) for member in real.members if member.name == name]
+            if not truths:
+                yield f"{box.name} has no {name}"
+            elif re.sub(r"«\w+» | \{readOnly\}", "", line) not in truths:
+                yield f"{box.name} shows `{line}`, but has `{'` and `'.join(truths)}`"
+
+    def omission_faults(self, alias: str, real: Class) -> Iterator[str]:
+        box = self.diagram.boxes[alias]
+        if not box.lines or any(OMITTED in line for line in box.lines):
+            return
+        shown = {name_in(line) for line in box.lines}
+        shown |= {link.end.split()[-1].lstrip("+#-") for link in self.diagram.links if link.source == alias and link.end}
+        for member in real.members:
+            routine = member.name.lstrip("~") == real.name or member.name.startswith("operator")
+            if member.visibility == "+" and not routine and member.name not in shown:
+                yield f"{box.name} leaves out `{member}` without {OMITTED}"
+
+    def link_faults(self, link: Link) -> Iterator[str]:
+        known = {*self.diagram.boxes, *self.diagram.notes, *self.diagram.packages, "[", "]"}
+        yield from (f"{end} is linked, but not declared" for end in (link.source, link.target) if end not in known)
+        source, target = self.classes.get(link.source), self.diagram.boxes.get(link.target)
+        if link.source in self.diagram.packages and link.target in self.diagram.packages:
+            yield from self.include_faults(link)
+        if not target:
+            return
+        if target.keyword == "participant":
+            yield from self.message_faults(link)
+        elif not source:
+            return
+        elif "|" in link.arrow:
+            if target.name.rpartition("::")[2] not in source.bases:
+                yield f"{source.name} does not derive from {target.name}"
+            elif ("." in link.arrow) != (target.keyword == "interface" and not self.headers.is_interface(source)):
+                yield f"{source.name} to {target.name}: only a class that realises an interface has a dashed line"
+        elif source.kind == "typedef":
+            if not re.search(rf"\b{target.name}\b", source.alias_of):
+                yield f"{source.name} holds no {target.name}"
+        elif "." not in link.arrow:
+            yield from self.role_faults(link, source, target)
+
+    def role_faults(self, link: Link, source: Class, target: Box) -> Iterator[str]:
+        end = re.fullmatch(r"(?:(\S+) +)?([-+#]) ?(\w+)", link.end)
+        if not end:
+            yield f"the link from {source.name} to {target.name} needs an end such as \"1 -name_\""
+            return
+        multiplicity, visibility, role = end.groups()
+        member = next((each for each in self.headers.members_of(source) if each.name == role), None)
+        if not member or member.parameters is not None:
+            yield f"{source.name} has no {role}"
+            return
+        held, _, count = member.type.rstrip("]").partition("[")
+        if keyed := re.fullmatch(r"map<\w+, (\w+)>", held):
+            held, count = keyed[1], "*"
+        # An object may be of a derived class, where a class diagram must show the member's own type.
+        real = self.classes.get(link.target)
+        is_object = target.keyword == "object"
+        types = [each.name for each in self.headers.lineage(real)] if real and is_object else [target.name]
+        if visibility != member.visibility or held not in [name.rpartition("::")[2] for name in types]:
+            yield f"{source.name} shows `{visibility} {role} : {target.name}`, but has `{member}`"
+        elif not is_object and not multiplicity_fits(multiplicity or "", count, member.cpp_type):
+            yield f"{source.name}'s {role} is `{member.cpp_type}`, which is not \"{multiplicity or ''}\""
+        # Qt's objects are owned through plain pointers, by their parents.
+        has_parent = real and any(base.startswith("Q") for each in self.headers.lineage(real) for base in each.bases)
+        if "*" in link.arrow and re.search(r"&|shared_ptr" if has_parent else r"[&*]|shared_ptr", member.cpp_type):
+            yield f"{source.name} does not own {role}, which is `{member.cpp_type}`"
+
+    def message_faults(self, link: Link) -> Iterator[str]:
+        call = re.match(r"(?:«\w+» )?(\w+)\(", link.label)
+        # A call belongs to its receiver, but a signal (->>) to its sender. A dashed arrow is a reply.
+        owner = self.classes.get(link.source if ">>" in link.arrow else link.target)
+        if call and owner and "--" not in link.arrow:
+            if all(member.name != call[1] for member in self.headers.members_of(owner)):
+                yield f"{owner.name} has no {call[1]}"
+
+    def include_faults(self, link: Link) -> Iterator[str]:
+        source, target = (alias.replace("_", "/") for alias in (link.source, link.target))
+        files = [*(self.root / source).rglob("*.h"), *(self.root / source).rglob("*.cpp")]
+        if not any(f'#include "{target}/' in file.read_text(encoding="utf-8") for file in files):
+            yield f"{source} includes nothing from {target}"
+
+    def state_faults(self, enum: str) -> Iterator[str]:
+        found = self.headers.named(enum)
+        if not found:
+            yield f"there is no {enum}"
+            return
+        real = {member.name for member in found[0].members}
+        drawn = {alias for alias, box in self.diagram.boxes.items() if not box.stereotypes}
+        linked = {end for link in self.diagram.links for end in (link.source, link.target)} - {"[*]"}
+        yield from (f"{enum} has no {state}" for state in sorted(drawn - real))
+        yield from (f"the state {state} is missing" for state in sorted(real - drawn))
+        yield from (f"{state} is linked, but not declared"
+                    for state in sorted(linked - set(self.diagram.boxes) - set(self.diagram.notes)))
+        operations = {member.name for each in self.headers.classes.values() for member in each.members}
+        operations |= {"after", "when"}  # UML's own events.
+        for link in self.diagram.links:
+            yield from (f"there is no {name}()" for name in re.findall(r"(\w+)\(", link.label.replace("\\n", " "))
+                        if name not in operations)
 
 
-def faults_in(source: str) -> Iterator[str]:
-    scope = re.search(r"^' headers: (.*)$", source, re.MULTILINE)
-    headers = Headers(scope[1].split() if scope else [])
-    declared = re.findall(r"^(?:abstract class|class|interface|enum|participant) (\w+)[^{\n]*(?:\{([^}]*)\})?", source, re.MULTILINE)
-    names = {name for name, _ in declared}
-    for name, body in declared:
-        if name not in headers.bases:
-            yield f"there is no {name}"
-        for member in re.findall(r"^\W*(\w+)", body, re.MULTILINE):
-            if not headers.has_member(name, member):
-                yield f"{name} has no {member}"
+def name_in(line: str) -> str:
+    return re.split(r"\(| :", re.sub(r"^[-+#] ?|\{\w+\} ?|«\w+» ?", "", line))[0]
 
-    links = r'^(\w+) (?:"[^"]*" )?(\S*[-.]\S*) (?:"[^"]*" )?(\w+)[ *]*(?:: (.*))?$'
-    for left, arrow, right, label in re.findall(links, source if declared else "", re.MULTILINE):
-        for name in {left, right} - names:
-            yield f"{name} is linked, but not declared"
-        base, derived = (left, right) if "<|" in arrow else (right, left)
-        if "|" in arrow and base not in headers.bases.get(derived, ()):
-            yield f"{derived} does not derive from {base}"
-        # A call belongs to its receiver, but a signal (->>) and a field belong to the sender.
-        if named := re.match(r"(\w+)\(|(\w+_)$", label):
-            owner = right if named[1] and arrow != "->>" else left
-            if not headers.has_member(owner, named[1] or named[2]):
-                yield f"{owner} has no {named[1] or named[2]}"
+
+def multiplicity_fits(drawn: str, count: str, cpp_type: str) -> bool:
+    """The type cannot say how long a list gets, or whether a pointer may be null."""
+    if count == "*":
+        return bool(re.fullmatch(r"(\d+\.\.)?\*|\d+\.\.([2-9]|\d\d+)|[2-9]|\d\d+", drawn))
+    if count:
+        return drawn == count
+    return drawn == "1" or (drawn == "0..1" and bool(re.search(r"\*|_ptr|Pointer", cpp_type)))
+
+
+def faults_in(source: str, root: Path = ROOT) -> list[str]:
+    return list(Check(source, root).faults())
 
 
 def main() -> None:
+    # The catalogue is made from the headers, so it can only be stale, which uml/draw sees for itself.
     faults = [f"uml/{file.name}: {fault}" for file in sorted((ROOT / "uml").glob("*.puml"))
-              for fault in faults_in(file.read_text(encoding="utf-8"))]
+              if file.stem != "catalogue" for fault in faults_in(file.read_text(encoding="utf-8"))]
     if faults:
         sys.exit("\n".join(faults))
 

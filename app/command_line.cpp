@@ -16,11 +16,11 @@ namespace {
 using Command = Call::Command;
 
 const QStringList kFlags{"json", "demo", "daily", "errors-in-window", "help", "version"};
-const QStringList kValued{"game",     "seed",  "size", "snake", "rules", "pace",
-                          "opponent", "board", "code", "save",  "resume"};
+const QStringList kValued{"game",  "seed",     "size",  "snake", "rules", "pace",
+                          "level", "opponent", "board", "code",  "save",  "resume"};
 const QStringList kForQt{"session", "name"};
-const QStringList kGameOptions{"seed",     "size",  "snake", "rules", "pace",
-                               "opponent", "board", "code",  "daily"};
+const QStringList kGameOptions{"seed",  "size",     "snake", "rules", "pace",
+                               "level", "opponent", "board", "code",  "daily"};
 
 std::string dashed(const QStringList& names) {
     return ("--" + names.join(", --")).toStdString();
@@ -197,10 +197,13 @@ private:
         read("rules", options.rules);
         read("pace", options.pace);
         read("opponent", options.opponent);
+        if (parser_.isSet("level"))
+            read("level", options.level.emplace());
         if (parser_.isSet("code"))
             readCode();
         if (parser_.isSet("daily")) {
-            refuse({"seed", "size", "snake", "rules", "board"}, "--daily, which is the same for everyone");
+            refuse({"seed", "size", "snake", "rules", "level", "board"},
+                   "--daily, which is the same for everyone");
             options = ui::todaysChallenge(options);
         }
         if (call_.command != Command::Open)
@@ -208,7 +211,7 @@ private:
     }
 
     void readCode() {
-        refuse({"seed", "size", "snake", "rules", "pace", "opponent", "board", "daily"},
+        refuse({"seed", "size", "snake", "rules", "pace", "level", "opponent", "board", "daily"},
                "--code, which holds all the options");
         try {
             call_.options = fromShareCode(parser_.value("code").toStdString(), games_);
@@ -235,6 +238,8 @@ private:
             if (name != "size" && !typeOf(options.game).takes(name))
                 refuse({QString::fromUtf8(name)}, game);
         });
+        if (!options.normalised().level)
+            refuse({"level"}, "the " + wordFor(options.rules) + " rules; add --rules ladder");
         try {
             static_cast<void>(games_[options.game].completed(options));
         } catch (const Error& error) {

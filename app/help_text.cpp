@@ -22,10 +22,12 @@ Usage:
 GAME is snake, quest or gems. Options:
   --seed N        0 to 4294967295; random without it
   --size S        small, normal (default) or large; snake and quest
-  --rules R       classic (default) or career; snake
+  --rules R       classic (default), career or ladder; snake
+  --level L       easy, medium (default) or hard; the ladder
   --snake ID      classic: )" +
            joined(games.catalogue().species(RuleSet::Classic)) +
-           "; career: " + joined(games.catalogue().species(RuleSet::Career)) + R"(
+           "; career: " + joined(games.catalogue().species(RuleSet::Career)) +
+           ";\n                  ladder: " + joined(games.catalogue().species(RuleSet::Ladder)) + R"(
   --pace P        relaxed, normal or brisk; snake
   --opponent O    human (default), easy, medium or perfect; gems
   --board FILE    a typed board; quest and gems

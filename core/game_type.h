@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool takes(std::string_view option) const {
         return std::ranges::count(options(), option) > 0;
     }
+    /// With those at their defaults that its other options leave without a meaning.
+    [[nodiscard]] virtual Options tidied(const Options& options) const { return options; }
     /// With what was left open filled in. Throws Error for a value that the game does not have.
     [[nodiscard]] virtual Options completed(const Options& options) const { return options; }
 

@@ -59,7 +59,7 @@ Options Options::normalised() const {
         if (typeOf(game).takes(name))
             result.*member = this->*member;
     });
-    return result;
+    return typeOf(game).tidied(result);
 }
 
 Record newRecord(const Options& options, const Games& games) {

@@ -4,11 +4,13 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <charconv>
+#include <sstream>
 
 namespace jobhunt {
 namespace {
 
-/// How an action is written. A choice has its id instead.
+/// How an action is written. Those about the CV take more than a word.
 struct Spelling {
     char inRecords;
     std::string_view shortCommand;
@@ -25,7 +27,9 @@ constexpr std::optional<Spelling> spellingOf(Input::Action action) {
     case Input::Action::Break: return {{'b', "break", "break"}};
     case Input::Action::Undo: return {{'z', "undo", "undo"}};
     case Input::Action::Hint: return {{'h', "hint", "hint"}};
-    case Input::Action::Choose: break;
+    case Input::Action::Choose:
+    case Input::Action::Reorder:
+    case Input::Action::Drop: break;
     }
     return std::nullopt;
 }
@@ -38,13 +42,35 @@ std::optional<Input> inputSpelt(Matches matches) {
     return std::nullopt;
 }
 
+std::optional<int> numberIn(std::string_view word) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
+}
+
+std::optional<Input> cvCommand(const std::string& line) {
+    std::istringstream stream(line);
+    const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+    const auto is = [&](const char* verb, std::size_t count) {
+        return words.size() == count && words[0] == verb;
+    };
+    if (is("move", 3) && numberIn(words[1]) && numberIn(words[2]))
+        return Input::reorder(*numberIn(words[1]), *numberIn(words[2]));
+    if (is("drop", 2) && numberIn(words[1]))
+        return Input::drop(*numberIn(words[1]));
+    if (is("choose", 4) && words[2] == "at" && numberIn(words[3]))
+        return Input::choose(words[1], numberIn(words[3]));
+    if (!words.empty() && words[0] == "choose")
+        return Input::choose(trimmed(std::string_view(line).substr(words[0].size())));
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Input> Input::fromCommand(std::string_view command) {
     const std::string line = lowered(trimmed(command));
-    const std::string_view word = std::string_view(line).substr(0, line.find_first_of(" \t"));
-    if (word == "choose")
-        return choose(trimmed(std::string_view(line).substr(word.size())));
+    if (line.starts_with("choose") || line.find_first_of(" \t") != std::string::npos)
+        return cvCommand(line);
     return inputSpelt([&](const Spelling& spelling) {
         return line == spelling.shortCommand || line == spelling.longCommand;
     });
@@ -52,7 +78,11 @@ std::optional<Input> Input::fromCommand(std::string_view command) {
 
 std::string Input::command() const {
     if (action == Action::Choose)
-        return "choose " + choice;
+        return "choose " + choice + (to ? " at " + std::to_string(*to) : "");
+    if (action == Action::Reorder)
+        return "move " + std::to_string(from.value_or(0)) + ' ' + std::to_string(to.value_or(0));
+    if (action == Action::Drop)
+        return "drop " + std::to_string(from.value_or(0));
     return std::string(spellingOf(action)->shortCommand);
 }
 
@@ -61,8 +91,10 @@ InputLog::InputLog(std::string text) : text_(std::move(text)) {
 }
 
 void InputLog::append(const Input& input) {
-    if (input.action == Input::Action::Choose)
+    if (input.action == Input::Action::Choose && !input.to)
         text_ += '[' + input.choice + ']';
+    else if (input.isAboutCv())
+        text_ += '[' + input.command() + ']';
     else
         text_ += spellingOf(input.action)->inRecords;
     ++count_;
@@ -82,7 +114,9 @@ Input InputLog::read(std::size_t& offset) const {
         throw Error(Message::tr("the inputs cannot be read from %1 on")
                         .arg(inQuotes(std::string_view(text_).substr(start))));
     offset = end + 1;
-    return Input::choose(std::string_view(text_).substr(start + 1, end - start - 1));
+    const std::string inside = text_.substr(start + 1, end - start - 1);
+    return inside.find(' ') == std::string::npos ? Input::choose(inside)
+                                                 : cvCommand(inside).value_or(Input::choose(inside));
 }
 
 } // namespace jobhunt

@@ -13,15 +13,34 @@ namespace jobhunt {
 /// One thing that a player does. Every game is its options, its seed, and a list of these.
 struct Input {
     /// The first four are in the order of Direction.
-    enum class Action : std::uint8_t { Up, Down, Left, Right, Straight, Break, Undo, Hint, Choose };
+    enum class Action : std::uint8_t {
+        Up,
+        Down,
+        Left,
+        Right,
+        Straight,
+        Break,
+        Undo,
+        Hint,
+        Choose,
+        Reorder,
+        Drop
+    };
 
     static constexpr std::string_view kNoChoice = "none";
 
     Action action = Action::Straight;
     std::string choice{}; ///< With Choose: a decoration's id, or kNoChoice.
+    // Places in the CV, counted from 1 at the innermost.
+    std::optional<int> from{}; ///< With Reorder and Drop.
+    std::optional<int> to{};   ///< With Reorder; and with Choose, unless the card goes outermost.
 
     static Input move(Direction direction) { return {static_cast<Action>(direction)}; }
-    static Input choose(std::string_view id) { return {Action::Choose, std::string(id)}; }
+    static Input choose(std::string_view id, std::optional<int> at = {}) {
+        return {Action::Choose, std::string(id), {}, at};
+    }
+    static Input reorder(int from, int to) { return {Action::Reorder, {}, from, to}; }
+    static Input drop(int place) { return {Action::Drop, {}, place}; }
 
     /// Reads a console command, in any letter case.
     static std::optional<Input> fromCommand(std::string_view command);
@@ -32,10 +51,12 @@ struct Input {
         return action <= Action::Right ? std::optional(static_cast<Direction>(action)) : std::nullopt;
     }
 
+    [[nodiscard]] bool isAboutCv() const { return action >= Action::Choose; }
+
     bool operator==(const Input&) const = default;
 };
 
-/// A game's inputs in the form that a record stores: a letter each, and a choice as "[id]".
+/// A game's inputs in the form that a record stores: a letter each, and a change to the CV in brackets.
 class InputLog {
 public:
     /// Reads one input at a time, so that a long log is never held twice.

@@ -11,9 +11,10 @@ namespace jobhunt {
 // Share codes hold these by number: add values at the end only.
 enum class GameKind : std::uint8_t { Snake, Quest, Gems };
 enum class BoardSize : std::uint8_t { Small, Normal, Large };
-enum class RuleSet : std::uint8_t { Classic, Career };
+enum class RuleSet : std::uint8_t { Classic, Career, Ladder };
 enum class Pace : std::uint8_t { Relaxed, Normal, Brisk };
 enum class Opponent : std::uint8_t { Human, Easy, Medium, Perfect };
+enum class Level : std::uint8_t { Easy, Medium, Hard };
 
 /// What a player chooses before a game. Each game reads only its own.
 struct Options {
@@ -23,7 +24,8 @@ struct Options {
     RuleSet rules = RuleSet::Classic;
     Pace pace = Pace::Normal;
     Opponent opponent = Opponent::Human;
-    std::string snake{}; ///< A species' id; empty for the catalogue's first.
+    std::string snake{};          ///< A species' id; empty for the catalogue's first.
+    std::optional<Level> level{}; ///< None for a game without levels.
 
     /// With the other games' options at their defaults, so that equal games have equal options.
     [[nodiscard]] Options normalised() const;
@@ -40,6 +42,7 @@ void forEachOption(Visit visit) {
     visit("rules", &Options::rules);
     visit("pace", &Options::pace);
     visit("opponent", &Options::opponent);
+    visit("level", &Options::level);
 }
 
 /// An option's value, as records and the command line spell it.
@@ -49,6 +52,12 @@ std::string spelt(const T& value) {
         return wordFor(value);
     else
         return value;
+}
+
+/// "" for an option that is left out.
+template <class T>
+std::string spelt(const std::optional<T>& value) {
+    return value ? spelt(*value) : "";
 }
 
 /// False if `text` is not a value of the option's type.
@@ -62,6 +71,12 @@ bool readSpelt(std::string_view text, T& value) {
         value = text;
         return true;
     }
+}
+
+template <class T>
+bool readSpelt(std::string_view text, std::optional<T>& value) {
+    value = fromWord<T>(text);
+    return value || text.empty();
 }
 
 constexpr std::string_view wordOf(GameKind value) {
@@ -86,6 +101,7 @@ constexpr std::string_view wordOf(RuleSet value) {
     switch (value) {
     case RuleSet::Classic: return "classic";
     case RuleSet::Career: return "career";
+    case RuleSet::Ladder: return "ladder";
     }
     return {};
 }
@@ -105,6 +121,15 @@ constexpr std::string_view wordOf(Opponent value) {
     case Opponent::Easy: return "easy";
     case Opponent::Medium: return "medium";
     case Opponent::Perfect: return "perfect";
+    }
+    return {};
+}
+
+constexpr std::string_view wordOf(Level value) {
+    switch (value) {
+    case Level::Easy: return "easy";
+    case Level::Medium: return "medium";
+    case Level::Hard: return "hard";
     }
     return {};
 }

@@ -104,16 +104,18 @@ Options readOptions(const Json& root) {
             return;
         if constexpr (std::is_enum_v<T>)
             options.*member = wordField<T>(json, name);
-        else
+        else if constexpr (std::is_same_v<T, std::string>)
             options.*member = textField(json, name);
+        else if (json.contains(name))
+            options.*member = wordField<typename T::value_type>(json, name);
     });
-    return options;
+    return options.normalised();
 }
 
 nlohmann::ordered_json writeOptions(const Options& options) {
     nlohmann::ordered_json json;
     forEachOption([&](const char* name, auto member) {
-        if (typeOf(options.game).takes(name))
+        if (typeOf(options.game).takes(name) && !spelt(options.*member).empty())
             json[name] = spelt(options.*member);
     });
     return json;

@@ -14,7 +14,8 @@ CodeFields fieldsOf(const Options& options) {
             .size = static_cast<unsigned>(options.size),
             .variant = type.takes("opponent") ? static_cast<unsigned>(options.opponent)
                                               : static_cast<unsigned>(options.rules),
-            .pace = static_cast<unsigned>(options.pace)};
+            .pace = static_cast<unsigned>(options.pace),
+            .level = options.level ? static_cast<unsigned>(*options.level) + 1 : 0};
 }
 
 /// Throws Error.
@@ -29,6 +30,8 @@ Options optionsIn(const CodeFields& fields, const Games& games) {
     read(fields.game, options.game);
     read(fields.size, options.size);
     read(fields.pace, options.pace);
+    if (fields.level != 0)
+        read(fields.level - 1, options.level.emplace());
     if (typeOf(options.game).takes("opponent"))
         read(fields.variant, options.opponent);
     else

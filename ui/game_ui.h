@@ -47,6 +47,7 @@ struct Working {
     };
 
     QString line;
+    QString brief; ///< For where the line does not fit.
     QString exact;
     std::function<Diagram()> draw;
 };

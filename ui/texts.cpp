@@ -18,6 +18,16 @@ QString nameOf(RuleSet rules) {
     switch (rules) {
     case RuleSet::Classic: return QObject::tr("Classic");
     case RuleSet::Career: return QObject::tr("Career");
+    case RuleSet::Ladder: return QObject::tr("Career ladder");
+    }
+    return {};
+}
+
+QString nameOf(Level level) {
+    switch (level) {
+    case Level::Easy: return QObject::tr("Easy");
+    case Level::Medium: return QObject::tr("Medium");
+    case Level::Hard: return QObject::tr("Hard");
     }
     return {};
 }

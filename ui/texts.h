@@ -11,6 +11,7 @@ namespace jobhunt::ui {
 
 QString nameOf(BoardSize size);
 QString nameOf(RuleSet rules);
+QString nameOf(Level level);
 QString nameOf(Pace pace);
 QString nameOf(Opponent opponent);
 QString nameOf(Direction direction);

@@ -1,6 +1,7 @@
 #include "app/snake/snake_console.h"
 
 #include "core/snake/game.h"
+#include "core/snake/rehearsal.h"
 #include "ui/snake/snake_texts.h"
 
 #include <nlohmann/json.hpp>
@@ -11,14 +12,44 @@
 namespace jobhunt::app {
 namespace {
 
+std::string inAscii(QString text) {
+    return text.replace("→", "->").toStdString();
+}
+
+void drawCv(std::ostream& out, const snake::Game& game) {
+    out << "Her CV, from the inside out (" << game.cv().size() << " of " << game.rules().cvSize
+        << " places):\n";
+    snake::Cv inside{game.cv().species};
+    for (const snake::Cv::Card& card : game.cv().cards) {
+        const ui::CardText text = ui::decorationText(game, inside, card.id);
+        inside.cards.push_back(card);
+        out << "  " << inside.size() << ". "
+            << inAscii((text.name + ", " + text.change + ". " + text.sentences()).trimmed())
+            << (isSpent(game.catalogue(), card) ? " Used up.\n" : "\n");
+    }
+}
+
 void drawChoices(std::ostream& out, const snake::Game& game) {
+    if (game.hasCv())
+        drawCv(out, game);
     out << "Round " << game.round() << " is complete. Decorate her:\n";
     for (const std::string& id : game.choices()) {
-        const ui::CardText card = ui::decorationText(game, id);
-        const QStringList effects = QStringList{QString(card.change).replace("→", "->")} + card.effects;
-        out << "  choose " << id << ": " << (card.name + ", " + effects.join(". ")).toStdString() << '\n';
+        const ui::CardText card = ui::decorationText(game, game.cv(), id);
+        QStringList lines = QStringList{card.change} + textsOf(card.notes);
+        lines.removeAll(QString());
+        out << "  choose " << id << ": " << inAscii(card.name + ", " + lines.join(". ").replace(".. ", ". "))
+            << '\n';
     }
     out << "  choose none\n";
+    if (game.hasCv())
+        out << "Add \"at N\" to place the card. Before choosing, you can \"move FROM TO\" and \"drop N\".\n";
+}
+
+void addCv(Json& json, const snake::Game& game) {
+    json["cv"] = Json::array();
+    for (const snake::Cv::Card& card : game.cv().cards)
+        json["cv"].push_back(
+            {{"id", card.id}, {"acted", card.timesActed}, {"spent", isSpent(game.catalogue(), card)}});
 }
 
 class SnakeConsole final : public GameConsole {
@@ -27,7 +58,20 @@ public:
         return "JobHunt. Steer the snake (>) to job offers (J), and eat food (F) to keep her stamina up.";
     }
 
-    std::string commands(const Session&) const override { return "s (straight), choose ID"; }
+    std::string commands(const Session& session) const override {
+        return gameOf<snake::Game>(session).hasCv()
+                   ? "s (straight), choose ID, choose ID at N, move FROM TO, drop N"
+                   : "s (straight), choose ID";
+    }
+
+    void tellEvents(std::ostream& out, const Session& session) const override {
+        for (const snake::Game::Event& event : eventsOf<snake::Game>(session)) {
+            if (event.act)
+                out << ui::textOf(*event.act).toStdString() << ".\n";
+            if (event.failure)
+                out << "The cards were left out of this moment: " << event.failure->text() << ".\n";
+        }
+    }
 
     void draw(std::ostream& out, const Session& session) const override {
         const auto& game = gameOf<snake::Game>(session);
@@ -40,7 +84,7 @@ public:
         drawFramed(out, rows, game.traits().wraps);
         out << "Score " << game.score().text() << " | Round " << game.round() << " | Offers " << game.offers()
             << " of " << game.rules().offersPerRound << " | Stamina " << std::ceil(game.stamina()) << '\n'
-            << ui::breakdownOf(game.snake().layers()).toStdString() << '\n';
+            << ui::Breakdown::of(game.snake().layers(), game.hasCv()).line.toStdString() << '\n';
         for (const snake::Item& item : game.items())
             out << rowOf(item.kind).letter << " at " << item.at.x << ',' << item.at.y << ": "
                 << (item.left + game.stepTime() - snake::Time(1)) / game.stepTime() << " steps left"
@@ -51,7 +95,8 @@ public:
         else if (const auto loss = game.loss())
             out << "Game over: " << lowered(ui::nameOf(*loss).toStdString()) << ".\n";
         else if (game.over())
-            out << "Hired! She fills the whole board.\n";
+            out << (game.hasCv() ? "Hired! She has climbed the whole ladder.\n"
+                                 : "Hired! She fills the whole board.\n");
     }
 
     void addState(Json& json, const Session& session) const override {
@@ -86,6 +131,13 @@ public:
                           {"offer_time", traits.offerTime},
                           {"wraps", traits.wraps}};
         json["rules"] = wordFor(session.options().rules);
+        if (const std::optional<Level> level = session.options().level)
+            json["level"] = wordFor(*level);
+        if (game.hasCv())
+            addCv(json, game);
+        for (const snake::Game::Event& event : eventsOf<snake::Game>(session))
+            if (event.failure)
+                json["card_error"] = event.failure->text();
     }
 };
 

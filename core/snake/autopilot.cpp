@@ -1,9 +1,9 @@
 #include "core/snake/autopilot.h"
 
+#include "core/snake/adviser.h"
 #include "core/snake/circuit.h"
 
 #include <algorithm>
-#include <cmath>
 #include <tuple>
 
 namespace jobhunt::snake {
@@ -13,10 +13,6 @@ using Ways = Grid<Circuit::Way>;
 
 /// She prefers food once she has room for this share of a meal.
 constexpr double kWorthEating = 2.0 / 3;
-/// A demand of up to this share of the usual is no strain. Beyond it, the strain grows as the square.
-constexpr double kEasyShare = 0.9;
-/// Hunger ends games, while offers that vanish only delay them.
-constexpr double kHungerWeight = 12;
 
 /// The first moves toward the items that can be reached in their time, the most wanted first.
 std::vector<Direction> errands(const Game& game, const Ways& ways) {
@@ -93,32 +89,13 @@ Direction improvise(const Game& game) {
     return std::ranges::max(kDirections, {}, [&](Direction move) { return prospectOf(game, move, wanted); });
 }
 
-/// The highest multiplier, less a price that grows with each step toward a harder game.
-Input choose(const Game& game) {
-    const auto appeal = [&](const Traits& traits) {
-        const auto strain = [](double share) { return std::pow(std::max(0.0, share - kEasyShare), 2); };
-        const double hunger = static_cast<double>(traits.hunger) / traits.speed;
-        return std::log(traits.multiplier.over(game.traits().multiplier).roughly()) -
-               kHungerWeight * strain(hunger) - strain(100.0 / traits.offerTime);
-    };
-    Input best = Input::choose(Input::kNoChoice);
-    double bestAppeal = appeal(game.traits());
-    for (const std::string& id : game.choices()) {
-        if (const double value = appeal(Traits::of(*game.preview(id), game.rules())); value > bestAppeal) {
-            best = Input::choose(id);
-            bestAppeal = value;
-        }
-    }
-    return best;
-}
-
 } // namespace
 
 std::optional<Input> hintFor(const Game& game) {
     if (game.over())
         return std::nullopt;
     if (game.status() == Status::Choosing)
-        return choose(game);
+        return adviseChoice(game, carefulAppraisal(game.rules())).front();
     const std::optional<Circuit> circuit = Circuit::around(game.body(), game.heading(), game.size());
     if (!circuit)
         return Input::move(improvise(game));

@@ -24,11 +24,14 @@ public:
     /// Whether the head would crash there. The tail leaves its square in the same step.
     [[nodiscard]] bool blocks(Position square) const { return covers(square) && square != tail(); }
 
+    void dropTail() {
+        covered_[tail()] = false;
+        squares_.pop_back();
+    }
+
     void moveTo(Position square, bool grows) {
-        if (!grows) {
-            covered_[tail()] = false;
-            squares_.pop_back();
-        }
+        if (!grows)
+            dropTail();
         squares_.push_front(square);
         covered_[square] = true;
     }

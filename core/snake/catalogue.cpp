@@ -2,24 +2,23 @@
 
 #include "core/input.h"
 #include "core/message.h"
-#include "core/snake/species.h"
+#include "core/snake/guard.h"
+#include "core/snake/mannequin.h"
+#include "core/snake/rules.h"
 
 #include <algorithm>
 
 namespace jobhunt::snake {
 namespace {
 
-/// Something for a decoration to wrap outside a game.
-class Mannequin final : public Species {
-public:
-    explicit Mannequin(Multiplier multiplier = 1_x) : multiplier_(std::move(multiplier)) {}
-    Label label() const override { return {"mannequin", "Mannequin"}; }
-    Multiplier multiplier() const override { return multiplier_; }
-    int startLength() const override { return kBaseLength; }
-
-private:
-    Multiplier multiplier_;
-};
+OfferedIn flagOf(RuleSet rules) {
+    switch (rules) {
+    case RuleSet::Classic: return OfferedIn::Classic;
+    case RuleSet::Career: return OfferedIn::Career;
+    case RuleSet::Ladder: return OfferedIn::Ladder;
+    }
+    return OfferedIn::Retired;
+}
 
 } // namespace
 
@@ -31,14 +30,11 @@ void Catalogue::checkNew(const Snake& snake) const {
                 .arg(inQuotes(id)));
     if (std::ranges::count(species_, id, &Row::id) + std::ranges::count(decorations_, id, &Row::id) > 0)
         throw Error(Message::tr("the catalogue already has the id %1").arg(inQuotes(id)));
-    if (!snake.multiplier().positive())
-        throw Error(Message::tr("the multiplier of %1 is %2, but must be positive")
-                        .arg(inQuotes(id))
-                        .arg(snake.multiplier().text()));
+    static_cast<void>(Traits::of(snake)); // Its guard throws for a card that fails.
 }
 
 void Catalogue::addSpeciesRow(OfferedIn rules, Factory make) {
-    const SnakePointer snake = make(nullptr);
+    const SnakePointer snake = guarded(make(nullptr));
     checkNew(*snake);
     if (snake->startLength() < 1 || snake->startLength() > kLongestStart)
         throw Error(Message::tr("%1 must start with 1 to %2 squares")
@@ -52,28 +48,36 @@ void Catalogue::addSpeciesRow(OfferedIn rules, Factory make) {
     species_.push_back({snake->label().id, rules, make});
 }
 
-void Catalogue::addDecorationRow(OfferedIn rules, Factory make) {
-    const SnakePointer snake = make(std::make_unique<Mannequin>());
+void Catalogue::addDecorationRow(OfferedIn rules, Factory make, bool acts) {
+    const SnakePointer snake = guarded(make(std::make_unique<Mannequin>()));
     checkNew(*snake);
     // The likeliest slip is to return the decoration's own number and forget the wrapped snake's.
-    if (make(std::make_unique<Mannequin>(7_x))->multiplier() != snake->multiplier() * 7_x)
-        throw Error(Message::tr("the multiplier of %1 must be the wrapped snake's times a number")
-                        .arg(inQuotes(snake->label().id)));
-    decorations_.push_back({snake->label().id, rules, make});
+    const auto changesWith = [&](const Multiplier& inside) {
+        try {
+            return make(std::make_unique<Mannequin>(inside))->multiplier() != snake->multiplier();
+        } catch (...) {
+            return true; // A game says so if it ever comes to that.
+        }
+    };
+    if (std::ranges::none_of(std::array{7_x, 0.01_x, 1000000_x}, changesWith))
+        throw Error(
+            Message::tr(
+                "the multiplier of %1 must be the wrapped snake's times a number, or another function of it")
+                .arg(inQuotes(snake->label().id)));
+    decorations_.push_back({snake->label().id, rules, make, acts});
 }
 
 std::vector<std::string> Catalogue::offered(const std::vector<Row>& rows, RuleSet rules) {
-    const OfferedIn wanted = rules == RuleSet::Classic ? OfferedIn::Classic : OfferedIn::Career;
     std::vector<std::string> ids;
     for (const Row& row : rows)
-        if (row.rules == wanted || row.rules == OfferedIn::Both)
+        if ((row.rules | flagOf(rules)) == row.rules)
             ids.push_back(row.id);
     return ids;
 }
 
-Catalogue::Factory Catalogue::factoryOf(const std::vector<Row>& rows, std::string_view id) {
+const Catalogue::Row& Catalogue::rowOf(const std::vector<Row>& rows, std::string_view id) {
     if (const auto row = std::ranges::find(rows, id, &Row::id); row != rows.end())
-        return row->make;
+        return *row;
     std::vector<std::string> known(rows.size());
     std::ranges::transform(rows, known.begin(), &Row::id);
     throw Error(Message::tr("%1 is not in this JobHunt's catalogue, which has: %2")
@@ -82,11 +86,11 @@ Catalogue::Factory Catalogue::factoryOf(const std::vector<Row>& rows, std::strin
 }
 
 Catalogue::SnakePointer Catalogue::hatch(std::string_view speciesId) const {
-    return factoryOf(species_, speciesId)(nullptr);
+    return rowOf(species_, speciesId).make(nullptr);
 }
 
 Catalogue::SnakePointer Catalogue::decorate(SnakePointer snake, std::string_view decorationId) const {
-    return factoryOf(decorations_, decorationId)(std::move(snake));
+    return rowOf(decorations_, decorationId).make(std::move(snake));
 }
 
 Catalogue::SnakePointer Catalogue::sample(std::string_view decorationId) const {

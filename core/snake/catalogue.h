@@ -1,14 +1,33 @@
 #pragma once
 
 #include "core/options.h"
-#include "core/snake/snake.h"
+#include "core/snake/snake_decorator.h"
 
 #include <memory>
 
 namespace jobhunt::snake {
 
 /// Which rules offer a row. A retired row is offered by none, and stays so that old records open.
-enum class OfferedIn : std::uint8_t { Retired, Classic, Career, Both };
+enum class OfferedIn : std::uint8_t {
+    Retired = 0,
+    Classic = 1,
+    Career = 2,
+    Both = Classic | Career,
+    Ladder = 4,
+    All = Both | Ladder
+};
+
+constexpr OfferedIn operator|(OfferedIn first, OfferedIn second) {
+    return static_cast<OfferedIn>(static_cast<unsigned>(first) | static_cast<unsigned>(second));
+}
+
+/// A decoration that leaves all three moments as it inherits them.
+template <class Card>
+concept Idle = requires {
+    { &Card::onOffer } -> std::same_as<decltype(&SnakeDecorator::onOffer)>;
+    { &Card::beforeCrash } -> std::same_as<decltype(&SnakeDecorator::beforeCrash)>;
+    { &Card::afterStep } -> std::same_as<decltype(&SnakeDecorator::afterStep)>;
+};
 
 /// The snakes and decorations that exist. Nothing else in the program names one.
 class Catalogue {
@@ -27,13 +46,16 @@ public:
         addSpeciesRow(rules, [](SnakePointer) -> SnakePointer { return std::make_unique<NewSpecies>(); });
     }
 
-    /// Throws Error for a bad or duplicate id, or a multiplier that is not the wrapped one times a positive
-    /// number.
+    /// Throws Error for a bad or duplicate id, or a multiplier that is not positive or ignores the wrapped
+    /// one.
     template <class NewDecoration>
     void addDecoration(OfferedIn rules) {
-        addDecorationRow(rules, [](SnakePointer wrapped) -> SnakePointer {
-            return std::make_unique<NewDecoration>(std::move(wrapped));
-        });
+        addDecorationRow(
+            rules,
+            [](SnakePointer wrapped) -> SnakePointer {
+                return std::make_unique<NewDecoration>(std::move(wrapped));
+            },
+            !Idle<NewDecoration>);
     }
 
     /// The ids that these rules offer, in the order added.
@@ -48,6 +70,10 @@ public:
 
     /// A decoration on a snake with a multiplier of 1 and usual traits, which shows what it does by itself.
     [[nodiscard]] SnakePointer sample(std::string_view decorationId) const;
+    /// Whether a decoration has a moment of its own.
+    [[nodiscard]] bool acts(std::string_view decorationId) const {
+        return rowOf(decorations_, decorationId).acts;
+    }
 
 private:
     using Factory = SnakePointer (*)(SnakePointer wrapped);
@@ -56,13 +82,14 @@ private:
         std::string id;
         OfferedIn rules;
         Factory make;
+        bool acts = false;
     };
 
     void addSpeciesRow(OfferedIn rules, Factory make);
-    void addDecorationRow(OfferedIn rules, Factory make);
+    void addDecorationRow(OfferedIn rules, Factory make, bool acts);
     void checkNew(const Snake& snake) const;
     static std::vector<std::string> offered(const std::vector<Row>& rows, RuleSet rules);
-    static Factory factoryOf(const std::vector<Row>& rows, std::string_view id);
+    static const Row& rowOf(const std::vector<Row>& rows, std::string_view id);
 
     std::vector<Row> species_;
     std::vector<Row> decorations_;

@@ -7,7 +7,7 @@ namespace jobhunt::snake {
 Game::Game(Catalogue catalogue, Setup setup)
     : catalogue_(std::move(catalogue)), setup_(std::move(setup)), floor_({rules().width, rules().height}),
       items_(setup_.seed) {
-    players_.emplace_back(catalogue_.hatch(setup_.species), rules(), floor_);
+    players_.emplace_back(catalogue_, setup_.species, rules(), floor_);
     // An unknown id is refused now, not in the round that first draws it.
     for (const std::string& id : setup_.decorations)
         static_cast<void>(catalogue_.sample(id));
@@ -18,13 +18,15 @@ Game::Game(Catalogue catalogue, Setup setup, const Layout& layout)
     : Game(std::move(catalogue), std::move(setup)) {
     players_.front().place(Body(size(), layout.body), layout.heading, layout.stamina, layout.offers);
     items_ = Items(setup_.seed, layout.items);
+    for (const std::string& id : layout.cards)
+        players_.front().wear(catalogue_, cv().after(Input::choose(id)));
 }
 
 Outcome<Game::Event> Game::apply(const Input& input) {
     if (over())
         return Outcome<Event>::refused(Message::tr("the game is over"));
-    if (input.action == Input::Action::Choose)
-        return choose(input.choice);
+    if (input.isAboutCv())
+        return changeCv(input);
     if (!input.direction() && input.action != Input::Action::Straight)
         return Outcome<Event>::refused(Message::tr("this game has no \"%1\"").arg(input.command()));
     if (status_ == Status::Choosing)
@@ -47,10 +49,10 @@ std::optional<Loss> Game::crashAt(Position square) const {
 Game::Events Game::step(Direction wanted) {
     Player& player = players_.front();
     Events events;
-    player.turn(wanted);
-    if (!move(player, events))
+    if (!move(player, wanted, events))
         return events;
     passTime();
+    happen(Occasion::Step, player.moment(floor_), player, events);
     if (!judge(player, events))
         return events;
     placeItems();
@@ -60,28 +62,40 @@ Game::Events Game::step(Direction wanted) {
 }
 
 /// False if she crashes, and so stays where she was.
-bool Game::move(Player& player, Events& events) {
-    const Position square = floor_.next(player.body().head(), player.heading(), player.traits().wraps);
-    if (const std::optional<Loss> crash = crashAt(square)) {
+bool Game::move(Player& player, Direction wanted, Events& events) {
+    const Position square = floor_.next(player.body().head(), player.steered(wanted), player.traits().wraps);
+    const std::optional<Loss> crash = crashAt(square);
+    if (crash && happen(Occasion::Crash, player.moment(floor_), player, events).rescued())
+        return false;
+    player.turn(wanted);
+    if (crash) {
         lose(*crash);
         events.push_back({Event::Kind::Crashed, square});
         return false;
     }
-    const std::optional<ItemKind> item = items_.take(square);
-    player.moveTo(square, item && rowOf(*item).isOffer());
+    const std::optional<Item> item = items_.at(square);
+    player.moveTo(square, item && rowOf(item->kind).isOffer());
     events.push_back({Event::Kind::Stepped, square});
     if (item)
         eat(player, *item, events);
     return true;
 }
 
-void Game::eat(Player& player, ItemKind kind, Events& events) {
-    const ItemRow row = rowOf(kind);
-    if (row.isOffer())
-        player.catchOffer(player.traits().multiplier.appliedTo(rules().*row.points));
-    if (row.stamina)
-        player.feed(rules().*row.stamina);
-    events.push_back({row.isOffer() ? Event::Kind::AteOffer : Event::Kind::AteFood, player.body().head()});
+void Game::eat(Player& player, const Item& item, Events& events) {
+    const ItemRow row = rowOf(item.kind);
+    items_.take(item.at);
+    if (!row.isOffer()) {
+        player.eat(rules().*row.stamina);
+        events.push_back({Event::Kind::AteFood, item.at});
+        return;
+    }
+    player.catchOffer();
+    Moment now = player.moment(floor_);
+    now.offerAge = std::chrono::duration_cast<std::chrono::milliseconds>(item.lifetime - item.left);
+    const Multiplier bonus = happen(Occasion::Offer, now, player, events).bonus();
+    const Score points = (player.traits().multiplier * bonus).appliedTo(rules().*row.points);
+    player.earn(points);
+    events.push_back({Event::Kind::AteOffer, item.at, points});
 }
 
 void Game::passTime() {
@@ -94,7 +108,8 @@ void Game::passTime() {
 
 /// False if that was the game's last step.
 bool Game::judge(const Player& player, Events& events) {
-    if (player.body().length() == size().area()) {
+    const bool hired = round_ == rules().lastRound && player.offers() == rules().offersPerRound;
+    if (hired || player.body().length() == size().area()) {
         status_ = Status::Won;
         events.push_back({Event::Kind::Won, player.body().head()});
     } else if (player.stamina() == 0) {
@@ -105,7 +120,7 @@ bool Game::judge(const Player& player, Events& events) {
 }
 
 void Game::placeItems() {
-    items_.placeDue({rules(), traits(), body(), stepTime()});
+    items_.placeDue(surroundings());
 }
 
 void Game::lose(Loss loss) {
@@ -116,38 +131,7 @@ void Game::lose(Loss loss) {
 void Game::endRound(Events& events) {
     events.push_back({Event::Kind::RoundOver, body().head()});
     status_ = Status::Choosing;
-    choices_ = setup_.decorations;
-    if (setup_.ruleSet == RuleSet::Career) {
-        // A stream for each round: two players of one seed meet the same cards, however they steer.
-        Random(setup_.seed, round_).shuffle(choices_);
-        choices_.resize(std::min<std::size_t>(choices_.size(), rules().careerChoices));
-    }
-}
-
-Outcome<Game::Event> Game::choose(const std::string& id) {
-    if (status_ != Status::Choosing)
-        return Outcome<Event>::refused(Message::tr("there is nothing to choose until the round is over"));
-    Outcome<Event> outcome;
-    if (id != Input::kNoChoice) {
-        if (std::ranges::count(choices_, id) == 0)
-            return Outcome<Event>::refused(Message::tr("%1 is not on offer: choose one of %2, none")
-                                               .arg(inQuotes(id))
-                                               .arg(joined(choices_)));
-        players_.front().decorate(catalogue_, id);
-        outcome.events.push_back({Event::Kind::Decorated, body().head()});
-    }
-    choices_.clear();
-    ++round_;
-    players_.front().startRound();
-    status_ = Status::Playing;
-    return outcome;
-}
-
-Catalogue::SnakePointer Game::preview(std::string_view decorationId) const {
-    Catalogue::SnakePointer twin;
-    for (const Layer& layer : snake().layers())
-        twin = twin ? catalogue_.decorate(std::move(twin), layer.label.id) : catalogue_.hatch(layer.label.id);
-    return catalogue_.decorate(std::move(twin), decorationId);
+    choices_ = dealHand();
 }
 
 Result Game::result() const {

@@ -20,10 +20,15 @@ public:
             Decorated,
             Crashed,
             Starved,
-            Won
+            Won,
+            Acted,
+            CardFailed ///< It threw. The step went on without the cards.
         };
         Kind kind;
         Position at;
+        Score points{};                   ///< With AteOffer.
+        std::optional<Act> act{};         ///< With Acted. A payment comes before its offer.
+        std::optional<Message> failure{}; ///< With CardFailed.
     };
 
     struct Setup {
@@ -41,6 +46,7 @@ public:
         std::vector<Item> items{};
         int stamina = 100;
         int offers = 0;
+        std::vector<std::string> cards{};
     };
 
     /// Throws Error if the catalogue lacks an id of the setup.
@@ -62,6 +68,7 @@ public:
     [[nodiscard]] RealTime stepTimeAt(Pace pace) const { return stepTime() / rateOf(pace); }
 
     // These speak of the first player.
+    [[nodiscard]] const Cv& cv() const { return first().cv(); }
     [[nodiscard]] const Snake& snake() const { return first().snake(); }
     [[nodiscard]] const Traits& traits() const { return first().traits(); }
     [[nodiscard]] const Body& body() const { return first().body(); }
@@ -78,7 +85,9 @@ public:
 
     /// The decorations on offer; empty unless the status is Choosing.
     [[nodiscard]] const std::vector<std::string>& choices() const { return choices_; }
-    /// The snake as she would be with one more decoration.
+    /// Whether cards can be placed, moved and dropped.
+    [[nodiscard]] bool hasCv() const { return rules().cvSize > 0; }
+    /// The snake as she would be with one more decoration. Her questions throw Error if a card fails.
     [[nodiscard]] Catalogue::SnakePointer preview(std::string_view decorationId) const;
 
     /// Where her step from `square` leads.
@@ -98,15 +107,25 @@ private:
 
     // A step, and its stages in order.
     Events step(Direction wanted);
-    bool move(Player& player, Events& events);
-    void eat(Player& player, ItemKind kind, Events& events);
+    bool move(Player& player, Direction wanted, Events& events);
+    void eat(Player& player, const Item& item, Events& events);
     void passTime();
     bool judge(const Player& player, Events& events);
     void placeItems();
     void endRound(Events& events);
 
     void lose(Loss loss);
-    Outcome<Event> choose(const std::string& id);
+    [[nodiscard]] Items::Surroundings surroundings() const { return {rules(), traits(), body(), stepTime()}; }
+
+    // The cards' part in a step (game_cards.cpp). Under the classic rules none of them ever acts.
+    /// Hands a moment down the chain, and carries out what the cards ask for. Returns it with their acts.
+    Moment happen(Occasion occasion, Moment now, Player& player, Events& events);
+    /// False if it came to nothing.
+    bool carryOut(const Act& act, Player& player, Events& events);
+    bool drawIn(int reach, Player& player, Events& events);
+    [[nodiscard]] std::vector<std::string> dealHand() const;
+    Outcome<Event> changeCv(const Input& input);
+    [[nodiscard]] Refusal refusalOf(const Input& cvInput) const;
 
     Catalogue catalogue_;
     Setup setup_;

@@ -16,6 +16,22 @@ Items::Items(std::uint32_t seed, std::vector<Item> items) : items_(std::move(ite
     }
 }
 
+std::optional<Item> Items::at(Position square) const {
+    const auto item = std::ranges::find(items_, square, &Item::at);
+    return item == items_.end() ? std::nullopt : std::optional(*item);
+}
+
+bool Items::renewOffers() {
+    bool any = false;
+    for (Item& item : items_) {
+        if (rowOf(item.kind).isOffer()) {
+            item.left = item.lifetime;
+            any = true;
+        }
+    }
+    return any;
+}
+
 std::optional<ItemKind> Items::take(Position square) {
     const auto item = std::ranges::find(items_, square, &Item::at);
     if (item == items_.end())
@@ -46,11 +62,11 @@ void Items::placeDue(const Surroundings& now) {
     }
 }
 
-bool Items::place(ItemKind kind, const Surroundings& now) {
+bool Items::place(ItemKind kind, const Surroundings& now, int reach) {
     const ItemRow row = rowOf(kind);
     const Time lifetime =
         Time(now.rules.*row.lifetimeUs) * (row.isOffer() ? now.traits.offerTime : 100) / 100;
-    const auto reach = lifetime / now.step;
+    reach = static_cast<int>(std::min<std::int64_t>(reach, lifetime / now.step));
     std::vector<Position> free = Size{now.rules.width, now.rules.height}.squares();
     std::erase_if(free, [&](Position square) {
         return now.body.covers(square) || distance(square, now.body.head()) > reach ||

@@ -4,6 +4,8 @@
 #include "core/snake/body.h"
 #include "core/snake/item_kinds.h"
 
+#include <limits>
+
 namespace jobhunt::snake {
 
 struct Item {
@@ -33,13 +35,17 @@ public:
 
     [[nodiscard]] const std::vector<Item>& all() const { return items_; }
 
+    [[nodiscard]] std::optional<Item> at(Position square) const;
+
     std::optional<ItemKind> take(Position square);
     void age(Time passed);
     void placeDue(const Surroundings& now);
+    /// One more, whether or not it is due, at most `reach` steps from her head. False if it finds no square.
+    bool place(ItemKind kind, const Surroundings& now, int reach = std::numeric_limits<int>::max());
+    /// Gives the offers their time back. False if there are none.
+    bool renewOffers();
 
 private:
-    bool place(ItemKind kind, const Surroundings& now);
-
     std::vector<Item> items_;
     std::map<ItemKind, std::optional<Time>> waits_; ///< None while the kind is complete.
     std::map<std::uint32_t, Random> streams_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/snake/body.h"
-#include "core/snake/catalogue.h"
+#include "core/snake/cv.h"
 #include "core/snake/floor.h"
 #include "core/snake/rules.h"
 
@@ -11,8 +11,9 @@ namespace jobhunt::snake {
 class Player {
 public:
     /// At her start on `floor`, heading right.
-    Player(Catalogue::SnakePointer snake, const Rules& rules, const Floor& floor);
+    Player(const Catalogue& catalogue, const std::string& species, const Rules& rules, const Floor& floor);
 
+    [[nodiscard]] const Cv& cv() const { return cv_; }
     [[nodiscard]] const Snake& snake() const { return *snake_; }
     [[nodiscard]] const Traits& traits() const { return traits_; }
     [[nodiscard]] const Body& body() const { return body_; }
@@ -21,16 +22,26 @@ public:
     [[nodiscard]] const Score& score() const { return score_; }
     /// Caught in this round.
     [[nodiscard]] int offers() const { return offers_; }
+    /// What her cards are handed.
+    [[nodiscard]] Moment moment(const Floor& floor) const;
 
-    /// A request to reverse is ignored.
+    /// Where she goes if she is asked to go this way: a request to reverse is ignored.
+    [[nodiscard]] Direction steered(Direction wanted) const {
+        return wanted == opposite(heading_) ? heading_ : wanted;
+    }
     void turn(Direction wanted);
-    void moveTo(Position square, bool grows) { body_.moveTo(square, grows); }
-    void catchOffer(const Score& points);
+    void moveTo(Position square, bool grows);
+    void catchOffer();
+    /// For the offer that was just caught.
+    void earn(const Score& points);
+    void eat(int stamina);
     void feed(int stamina);
+    void dropTail() { body_.dropTail(); }
+    void noteAct(const Act& act);
     void tire(Time passed);
 
-    /// Wraps her in one more decoration.
-    void decorate(const Catalogue& catalogue, std::string_view decorationId);
+    /// Throws Error, and changes nothing, if a card fails.
+    void wear(const Catalogue& catalogue, Cv cv);
     void startRound() { offers_ = 0; }
     /// Puts her somewhere other than where play has brought her.
     void place(Body body, Direction heading, int stamina, int offers);
@@ -40,6 +51,7 @@ private:
     static constexpr std::int64_t kStaminaUnit = 1'000'000;
 
     Rules rules_;
+    Cv cv_;
     Catalogue::SnakePointer snake_;
     Traits traits_;
     Body body_;
@@ -47,6 +59,7 @@ private:
     std::int64_t stamina_;
     Score score_;
     int offers_ = 0;
+    Facts counts_;
 };
 
 } // namespace jobhunt::snake

@@ -12,6 +12,19 @@ Rules Rules::forSize(BoardSize size) {
     return {};
 }
 
+Rules Rules::forLadder(BoardSize size, Level level) {
+    Rules rules = forSize(size);
+    rules.lastRound = 12;
+    rules.cvSize = 6;
+    rules.offersPerRound = 8;
+    switch (level) {
+    case Level::Easy: rules.stepFloorUs = 70'000; break;
+    case Level::Medium: break;
+    case Level::Hard: rules.stepFloorUs = 35'000; break;
+    }
+    return rules;
+}
+
 const std::vector<NumberField<Rules>>& Rules::fields() {
     constexpr int minute = 60'000'000;
     static const std::vector<NumberField<Rules>> fields{
@@ -37,6 +50,8 @@ const std::vector<NumberField<Rules>>& Rules::fields() {
         {"most_speed", &Rules::mostSpeed, 100, 1000, 175},
         {"least_offer_time", &Rules::leastOfferTime, 10, 100, 40},
         {"most_offer_time", &Rules::mostOfferTime, 100, 1000, 250},
+        {"last_round", &Rules::lastRound, 0, 100, 0},
+        {"cv_size", &Rules::cvSize, 0, 8, 0},
     };
     return fields;
 }

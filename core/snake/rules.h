@@ -41,8 +41,12 @@ struct Rules {
     Percent leastOfferTime = 40;
     Percent mostOfferTime = 250;
     int version = kRulesVersion;
+    // Only the ladder has these.
+    int lastRound = 0; ///< She is hired at its end.
+    int cvSize = 0;    ///< How many decorations she can wear, in an order of the player's choosing.
 
     static Rules forSize(BoardSize size);
+    static Rules forLadder(BoardSize size, Level level);
     static const std::vector<NumberField<Rules>>& fields();
 };
 

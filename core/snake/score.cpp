@@ -4,6 +4,8 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace jobhunt::snake {
 namespace {
@@ -40,11 +42,26 @@ Multiplier::Multiplier(std::string_view decimal) {
     value_.canonicalize();
 }
 
-Multiplier Multiplier::over(const Multiplier& base) const {
+std::optional<Multiplier> Multiplier::decimalOver(const Multiplier& base) const {
     if (base.positive())
         if (mpq_class factor = value_ / base.value_; decimalPlaces(factor))
             return Multiplier(std::move(factor));
+    return std::nullopt;
+}
+
+Multiplier Multiplier::over(const Multiplier& base) const {
+    if (const std::optional<Multiplier> factor = decimalOver(base))
+        return *factor;
     throw Error(Message::tr("x%1 is not x%2 times a decimal number").arg(text()).arg(base.text()));
+}
+
+double Multiplier::logarithm() const {
+    const auto logarithmOf = [](const mpz_class& whole) {
+        long twos = 0;
+        const double rest = mpz_get_d_2exp(&twos, whole.get_mpz_t());
+        return std::log(rest) + static_cast<double>(twos) * std::numbers::ln2;
+    };
+    return logarithmOf(value_.get_num()) - logarithmOf(value_.get_den());
 }
 
 Score Multiplier::appliedTo(int points) const {

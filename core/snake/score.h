@@ -3,6 +3,7 @@
 #include <gmpxx.h>
 
 #include <compare>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -31,16 +32,28 @@ private:
 class Multiplier {
 public:
     Multiplier() = default;
+    explicit Multiplier(int whole) : value_(whole) {}
+    Multiplier(double) = delete; ///< It would not be exact.
     /// Digits with at most one point, and perhaps a minus. Throws Error for anything else.
     explicit Multiplier(std::string_view decimal);
 
     Multiplier operator*(const Multiplier& other) const {
         return Multiplier(mpq_class(value_ * other.value_));
     }
+    Multiplier operator+(const Multiplier& other) const {
+        return Multiplier(mpq_class(value_ + other.value_), true);
+    }
+    Multiplier operator-(const Multiplier& other) const { return *this + -other; }
     Multiplier operator-() const { return Multiplier(mpq_class(-value_)); }
+
+    /// Whether the last step to it was an addition. x4 is both x2 + 2 and x2 times 2, and the status bar must
+    /// say which.
+    [[nodiscard]] bool isSum() const { return sum_; }
 
     /// What `base` was multiplied by to give this. Throws Error if that is no finite decimal.
     [[nodiscard]] Multiplier over(const Multiplier& base) const;
+    /// The same, with none in place of the Error.
+    [[nodiscard]] std::optional<Multiplier> decimalOver(const Multiplier& base) const;
 
     /// `points` times this, rounded down.
     [[nodiscard]] Score appliedTo(int points) const;
@@ -48,6 +61,8 @@ public:
     [[nodiscard]] bool positive() const { return sgn(value_) > 0; }
     /// For bots and drawing, never for scores.
     [[nodiscard]] double roughly() const { return value_.get_d(); }
+    /// The same, for a positive one of any size.
+    [[nodiscard]] double logarithm() const;
     /// Every digit and no more, such as "2.25".
     [[nodiscard]] std::string text() const;
 
@@ -57,9 +72,10 @@ public:
     }
 
 private:
-    explicit Multiplier(mpq_class value) : value_(std::move(value)) {}
+    explicit Multiplier(mpq_class value, bool sum = false) : value_(std::move(value)), sum_(sum) {}
 
     mpq_class value_ = 1; // Its denominator has no factors but 2 and 5.
+    bool sum_ = false;
 };
 
 /// The literal's own digits are read, so no floating-point rounding comes near it.

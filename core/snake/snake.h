@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/snake/score.h"
+#include "core/snake/layer.h"
+#include "core/snake/moment.h"
 
 #include <vector>
 
@@ -9,21 +10,9 @@ namespace jobhunt::snake {
 /// A share of the usual amount: 100 is no change.
 using Percent = int;
 
-struct Label {
-    std::string id;   ///< For commands, records and art. It never changes.
-    std::string name; ///< For people, in English.
-};
-
-/// One link of a decorated snake.
-struct Layer {
-    Label label;
-    Multiplier factor; ///< This link's own.
-    Multiplier total;  ///< This link's, times that of all it wraps.
-};
-
 /// What the game may ask of a snake, decorated or not: the Component of the Decorator pattern.
 ///
-/// A snake is her traits alone. Body, stamina and score belong to the Game, so wrapping copies no state.
+/// A snake is her traits alone. Body, stamina and score belong to the Player, so wrapping copies no state.
 class Snake {
 public:
     Snake() = default;
@@ -42,7 +31,12 @@ public:
     /// Whether she passes through a border and comes back at the opposite one.
     [[nodiscard]] virtual bool wraps() const = 0;
 
-    /// The species, then each decoration in the order chosen.
+    // The moments at which she may act.
+    virtual void onOffer(Moment&) const {}
+    virtual void beforeCrash(Moment&) const {}
+    virtual void afterStep(Moment&) const {}
+
+    /// The species, then each decoration from the inside out.
     [[nodiscard]] virtual std::vector<Layer> layers() const = 0;
 };
 

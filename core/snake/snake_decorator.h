@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/snake/snake.h"
-
-#include <memory>
+#include "core/snake/guard.h"
 
 namespace jobhunt::snake {
 
-/// A snake that wraps another and forwards every trait: the Decorator of the pattern.
+/// A snake that wraps another and forwards everything: the Decorator of the pattern.
 /// A decoration derives from it, and overrides only its label and what it changes.
 class SnakeDecorator : public Snake {
 public:
-    explicit SnakeDecorator(std::unique_ptr<const Snake> wrapped) : wrapped_(std::move(wrapped)) {}
+    explicit SnakeDecorator(std::unique_ptr<const Snake> wrapped) : wrapped_(guarded(std::move(wrapped))) {}
 
     Multiplier multiplier() const override { return wrapped_->multiplier(); }
     int startLength() const override { return wrapped_->startLength(); }
@@ -19,10 +17,13 @@ public:
     Percent offerTime() const override { return wrapped_->offerTime(); }
     bool wraps() const override { return wrapped_->wraps(); }
 
+    void onOffer(Moment& now) const override { wrapped_->onOffer(now); }
+    void beforeCrash(Moment& now) const override { wrapped_->beforeCrash(now); }
+    void afterStep(Moment& now) const override { wrapped_->afterStep(now); }
+
     std::vector<Layer> layers() const final {
         std::vector<Layer> layers = wrapped_->layers();
-        const Multiplier total = multiplier();
-        layers.push_back({label(), total.over(layers.back().total), total});
+        layers.push_back(Layer::between(label(), layers.back().total, multiplier()));
         return layers;
     }
 

@@ -1,6 +1,10 @@
+#include "core/snake/acting_decorations.h"
+#include "core/snake/adding_decorations.h"
 #include "core/snake/career_decorations.h"
 #include "core/snake/catalogue.h"
 #include "core/snake/decorations.h"
+#include "core/snake/paying_decorations.h"
+#include "core/snake/reading_decorations.h"
 #include "core/snake/species.h"
 
 namespace jobhunt::snake {
@@ -8,21 +12,48 @@ namespace jobhunt::snake {
 // Records name rows by id. To retune one, add a class with a new id, and mark the old row Retired.
 Catalogue Catalogue::standard() {
     Catalogue catalogue;
-    catalogue.addSpecies<Python>(OfferedIn::Both);
-    catalogue.addSpecies<Anaconda>(OfferedIn::Both);
-    catalogue.addSpecies<Cobra>(OfferedIn::Career);
-    catalogue.addSpecies<Boa>(OfferedIn::Career);
+    catalogue.addSpecies<Python>(OfferedIn::All);
+    catalogue.addSpecies<Anaconda>(OfferedIn::All);
+    catalogue.addSpecies<Cobra>(OfferedIn::Career | OfferedIn::Ladder);
+    catalogue.addSpecies<Boa>(OfferedIn::Career | OfferedIn::Ladder);
 
-    catalogue.addDecoration<ForeignLanguage>(OfferedIn::Both);
-    catalogue.addDecoration<TrainingCertificate>(OfferedIn::Both);
-    catalogue.addDecoration<Internship>(OfferedIn::Both);
-    catalogue.addDecoration<Networking>(OfferedIn::Career);
-    catalogue.addDecoration<MealCard>(OfferedIn::Career);
-    catalogue.addDecoration<Mentor>(OfferedIn::Career);
-    catalogue.addDecoration<RemoteWork>(OfferedIn::Career);
-    catalogue.addDecoration<Freelancing>(OfferedIn::Career);
-    catalogue.addDecoration<StartUp>(OfferedIn::Career);
-    catalogue.addDecoration<MastersDegree>(OfferedIn::Career);
+    catalogue.addDecoration<ForeignLanguage>(OfferedIn::All);
+    catalogue.addDecoration<TrainingCertificate>(OfferedIn::All);
+    catalogue.addDecoration<Internship>(OfferedIn::All);
+    catalogue.addDecoration<Networking>(OfferedIn::Career | OfferedIn::Ladder);
+    catalogue.addDecoration<MealCard>(OfferedIn::Career | OfferedIn::Ladder);
+    catalogue.addDecoration<Mentor>(OfferedIn::Career | OfferedIn::Ladder);
+    catalogue.addDecoration<RemoteWork>(OfferedIn::Career | OfferedIn::Ladder);
+    catalogue.addDecoration<Freelancing>(OfferedIn::Career | OfferedIn::Ladder);
+    catalogue.addDecoration<StartUp>(OfferedIn::Career | OfferedIn::Ladder);
+    catalogue.addDecoration<MastersDegree>(OfferedIn::Career | OfferedIn::Ladder);
+
+    catalogue.addDecoration<SideProject>(OfferedIn::Ladder);
+    catalogue.addDecoration<NightSchool>(OfferedIn::Ladder);
+    catalogue.addDecoration<CivilService>(OfferedIn::Ladder);
+
+    catalogue.addDecoration<ReferenceLetter>(OfferedIn::Ladder);
+    catalogue.addDecoration<Seniority>(OfferedIn::Ladder);
+    catalogue.addDecoration<AllRounder>(OfferedIn::Ladder);
+    catalogue.addDecoration<Workaholic>(OfferedIn::Ladder);
+    catalogue.addDecoration<CareerCoach>(OfferedIn::Ladder);
+    catalogue.addDecoration<WordOfMouth>(OfferedIn::Ladder);
+
+    catalogue.addDecoration<Referral>(OfferedIn::Ladder);
+    catalogue.addDecoration<HungryForIt>(OfferedIn::Ladder);
+    catalogue.addDecoration<EarlyBird>(OfferedIn::Ladder);
+    catalogue.addDecoration<CornerOffice>(OfferedIn::Ladder);
+    catalogue.addDecoration<StraightTalker>(OfferedIn::Ladder);
+    catalogue.addDecoration<PowerLunch>(OfferedIn::Ladder);
+    catalogue.addDecoration<Closer>(OfferedIn::Ladder);
+
+    catalogue.addDecoration<Insurance>(OfferedIn::Ladder);
+    catalogue.addDecoration<Savings>(OfferedIn::Ladder);
+    catalogue.addDecoration<Headhunter>(OfferedIn::Ladder);
+    catalogue.addDecoration<Sabbatical>(OfferedIn::Ladder);
+    catalogue.addDecoration<BusinessLunch>(OfferedIn::Ladder);
+    catalogue.addDecoration<JobFair>(OfferedIn::Ladder);
+    catalogue.addDecoration<FollowUp>(OfferedIn::Ladder);
     return catalogue;
 }
 

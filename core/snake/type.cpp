@@ -9,7 +9,16 @@ class Type final : public GameType {
 public:
     explicit Type(Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
 
-    std::vector<std::string_view> options() const override { return {"size", "snake", "rules", "pace"}; }
+    std::vector<std::string_view> options() const override {
+        return {"size", "snake", "rules", "pace", "level"};
+    }
+
+    Options tidied(const Options& given) const override {
+        Options options = given;
+        options.level = given.rules == RuleSet::Ladder ? std::optional(given.level.value_or(Level::Medium))
+                                                       : std::nullopt;
+        return options;
+    }
 
     Options completed(const Options& given) const override {
         Options options = given;
@@ -26,7 +35,8 @@ public:
 
     Record deal(const Options& options) const override {
         return {.options = options,
-                .numbers = numbersOf(Rules::forSize(options.size)),
+                .numbers = numbersOf(options.level ? Rules::forLadder(options.size, *options.level)
+                                                   : Rules::forSize(options.size)),
                 .catalogue = catalogue_.decorations(options.rules)};
     }
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<!-- Model-made. The catalogue's names: one that is missing here is shown in English. -->
+<!-- Model-made. The catalogue's names and descriptions: one that is missing here is shown in English. -->
 <TS version="2.1" language="tr" sourcelanguage="en">
 <context>
     <name>Catalogue</name>
@@ -18,5 +18,49 @@
     <message><source>Freelancing</source><translation>Serbest çalışma</translation></message>
     <message><source>Start-up</source><translation>Girişim</translation></message>
     <message><source>Master's degree</source><translation>Yüksek lisans</translation></message>
+    <message><source>Side project</source><translation>Yan proje</translation></message>
+    <message><source>Night school</source><translation>Gece okulu</translation></message>
+    <message><source>Civil service</source><translation>Memuriyet</translation></message>
+    <message><source>x5, but never to more than x150.</source><translation>x5, ama en fazla x150'ye kadar.</translation></message>
+    <message><source>Reference letter</source><translation>Referans mektubu</translation></message>
+    <message><source>Repeats the multiplier of the card just inside it, without its costs.</source><translation>Hemen içindeki kartın çarpanını, bedelleri olmadan yineler.</translation></message>
+    <message><source>Seniority</source><translation>Kıdem</translation></message>
+    <message><source>x1, and 0.5 more for each card inside it.</source><translation>x1; içindeki her kart için 0.5 artar.</translation></message>
+    <message><source>All-rounder</source><translation>Çok yönlü</translation></message>
+    <message><source>x1.5 for each card inside it that multiplies by 2 or less.</source><translation>İçindeki, en çok 2 ile çarpan her kart için x1.5.</translation></message>
+    <message><source>Workaholic</source><translation>İşkolik</translation></message>
+    <message><source>x2, and 1 more for every 15% of extra speed or hunger inside it.</source><translation>x2; içindeki her %15 fazla hız ya da açlık için 1 artar.</translation></message>
+    <message><source>Career coach</source><translation>Kariyer koçu</translation></message>
+    <message><source>Halves the costs of all that is inside it.</source><translation>İçindeki her şeyin bedelini yarıya indirir.</translation></message>
+    <message><source>Word of mouth</source><translation>Kulaktan kulağa</translation></message>
+    <message><source>What the cards inside it do for an offer, they do twice.</source><translation>İçindeki kartlar bir teklif için yaptıklarını iki kez yapar.</translation></message>
+    <message><source>Referral</source><translation>Tavsiye</translation></message>
+    <message><source>Every third offer pays x3.</source><translation>Her üçüncü teklif x3 kazandırır.</translation></message>
+    <message><source>Hungry for it</source><translation>Gözü yükseklerde</translation></message>
+    <message><source>Offers pay x3 while her stamina is under 60.</source><translation>Enerjisi 60'ın altındayken teklifler x3 kazandırır.</translation></message>
+    <message><source>Early bird</source><translation>Erkenci</translation></message>
+    <message><source>An offer caught within 2 seconds pays x2.5.</source><translation>2 saniye içinde yakalanan teklif x2.5 kazandırır.</translation></message>
+    <message><source>Corner office</source><translation>Köşe ofis</translation></message>
+    <message><source>An offer next to a wall pays x3.</source><translation>Duvar dibindeki teklif x3 kazandırır.</translation></message>
+    <message><source>Straight talker</source><translation>Açık sözlü</translation></message>
+    <message><source>An offer reached in two turns or fewer pays x2.5.</source><translation>En çok iki dönüşle ulaşılan teklif x2.5 kazandırır.</translation></message>
+    <message><source>Power lunch</source><translation>Sıkı öğün</translation></message>
+    <message><source>The first offer after a meal pays x2.5.</source><translation>Yemekten sonraki ilk teklif x2.5 kazandırır.</translation></message>
+    <message><source>Closer</source><translation>İş bitirici</translation></message>
+    <message><source>The last offer of a round pays x6.</source><translation>Turun son teklifi x6 kazandırır.</translation></message>
+    <message><source>Insurance</source><translation>Sigorta</translation></message>
+    <message><source>She survives one crash.</source><translation>Bir çarpışmadan sağ çıkar.</translation></message>
+    <message><source>Savings</source><translation>Birikim</translation></message>
+    <message><source>Once, when her stamina runs out, it is filled again.</source><translation>Enerjisi tükendiğinde bir kereliğine yeniden dolar.</translation></message>
+    <message><source>Headhunter</source><translation>Yetenek avcısı</translation></message>
+    <message><source>Draws in the offers beside her head, and she does not grow from them.</source><translation>Başının yanındaki teklifleri çeker; bunlarla boyu uzamaz.</translation></message>
+    <message><source>Sabbatical</source><translation>Uzun izin</translation></message>
+    <message><source>She sheds 6 squares of her tail after each round.</source><translation>Her turun sonunda kuyruğundan 6 kare bırakır.</translation></message>
+    <message><source>Business lunch</source><translation>İş yemeği</translation></message>
+    <message><source>Each offer gives her 5 stamina.</source><translation>Her teklif 5 enerji verir.</translation></message>
+    <message><source>Job fair</source><translation>Kariyer fuarı</translation></message>
+    <message><source>Every 40 steps, a new offer appears close to her.</source><translation>Her 40 adımda yakınında yeni bir teklif belirir.</translation></message>
+    <message><source>Follow-up call</source><translation>Takip araması</translation></message>
+    <message><source>Each meal gives the offers on the board their time back.</source><translation>Her yemek, tahtadaki tekliflerin süresini yeniler.</translation></message>
 </context>
 </TS>

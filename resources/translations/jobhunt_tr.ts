@@ -447,6 +447,82 @@
         <source>Multiplier</source>
         <translation>Çarpan</translation>
     </message>
+    <message>
+        <source>used</source>
+        <translation>kullanıldı</translation>
+    </message>
+    <message>
+        <source>Drop: %1</source>
+        <translation>Atılırsa %1</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Yeni</translation>
+    </message>
+    <message>
+        <source>Twelve rounds to a job, with cards that act and whose order matters.</source>
+        <translation>İşe giden on iki tur: kartlar oyuna karışır, sıraları da önemlidir.</translation>
+    </message>
+    <message>
+        <source>%1 saves her</source>
+        <translation>%1 onu kurtardı</translation>
+    </message>
+    <message>
+        <source>%1: %2 stamina</source>
+        <translation>%1: %2 enerji</translation>
+    </message>
+    <message>
+        <source>%1 sheds her tail</source>
+        <translation>%1 kuyruğunu kısalttı</translation>
+    </message>
+    <message>
+        <source>%1 draws an offer in</source>
+        <translation>%1 bir teklifi çekti</translation>
+    </message>
+    <message>
+        <source>%1 brings an offer</source>
+        <translation>%1 bir teklif getirdi</translation>
+    </message>
+    <message>
+        <source>%1 renews the offers</source>
+        <translation>%1 teklifleri yeniledi</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>%1 kartını at</translation>
+    </message>
+    <message>
+        <source>Move %1 to place %2</source>
+        <translation>%1 kartını %2. sıraya taşı</translation>
+    </message>
+    <message>
+        <source>%1 in place %2</source>
+        <translation>%2. sıraya %1</translation>
+    </message>
+    <message>
+        <source>No decoration</source>
+        <translation>Süs istemiyorum</translation>
+    </message>
+    <message>
+        <source>She went on without the cards.</source>
+        <translation>Kartlar olmadan devam etti.</translation>
+    </message>
+    <message>
+        <source>Career ladder</source>
+        <translation>Kariyer merdiveni</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Kolay</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Zor</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -611,10 +687,6 @@
         <translation>%1, 1 ile %2 arasında kareyle başlamalı</translation>
     </message>
     <message>
-        <source>the multiplier of %1 must be the wrapped snake&apos;s times a number</source>
-        <translation>%1 için çarpan, sarılan yılanınkinin bir katı olmalı</translation>
-    </message>
-    <message>
         <source>the round is over: first choose one of %1, none</source>
         <translation>tur bitti: önce şunlardan birini seç: %1, none</translation>
     </message>
@@ -750,6 +822,84 @@
         <source>%1 and %2 would begin their game codes with the same word</source>
         <translation>%1 ile %2, oyun kodlarına aynı sözcükle başlardı</translation>
     </message>
+    <message>
+        <source>the multiplier of %1 must be the wrapped snake&apos;s times a number, or another function of it</source>
+        <translation>%1 çarpanı, sardığı yılanın çarpanının bir katı ya da başka bir işlevi olmalı</translation>
+    </message>
+    <message>
+        <source>the CV is empty</source>
+        <translation>özgeçmiş boş</translation>
+    </message>
+    <message>
+        <source>there is no place %1: the places are 1 to %2</source>
+        <translation>%1. sıra yok: sıralar 1 ile %2 arasındadır</translation>
+    </message>
+    <message>
+        <source>the card %1 asks for what cannot be done at this moment</source>
+        <translation>%1 kartı şu anda yapılamayacak bir şey istiyor</translation>
+    </message>
+    <message>
+        <source>only on the career ladder can cards be placed, moved or dropped</source>
+        <translation>kartlar yalnızca kariyer merdiveninde yerleştirilir, taşınır ya da atılır</translation>
+    </message>
+    <message>
+        <source>the CV is full: first drop one of its %1 cards, or choose none</source>
+        <translation>özgeçmiş dolu: önce %1 karttan birini at ya da hiçbirini seçme</translation>
+    </message>
+    <message>
+        <source>the card %1 failed: %2</source>
+        <translation>%1 kartı hata verdi: %2</translation>
+    </message>
+    <message>
+        <source>its bonus is %1, but must be positive</source>
+        <translation>primi %1, oysa sıfırdan büyük olmalı</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::CvEditor</name>
+    <message>
+        <source>Move the card inward (Shift+Left)</source>
+        <translation>Kartı içe taşı (Shift+Sol)</translation>
+    </message>
+    <message>
+        <source>Move the card outward (Shift+Right)</source>
+        <translation>Kartı dışa taşı (Shift+Sağ)</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>At</translation>
+    </message>
+    <message>
+        <source>Drop the card (Delete)</source>
+        <translation>Kartı at (Delete)</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Baştan al</translation>
+    </message>
+    <message>
+        <source>Put the CV back as it was (Ctrl+Z)</source>
+        <translation>Özgeçmişi eski hâline getir (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Dropped: %1</source>
+        <translation>Atıldı: %1</translation>
+    </message>
+    <message>
+        <source>Place %1. Her multiplier is %2.</source>
+        <translation>%1. sıra. Çarpanı %2.</translation>
+    </message>
+    <message>
+        <source>Each card wraps all that is to its left, so their order counts.</source>
+        <translation>Her kart solundakilerin hepsini sarar; bu yüzden sıraları önemlidir.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::CvStrip</name>
+    <message>
+        <source>Her CV, from the inside out</source>
+        <translation>Özgeçmişi, içten dışa</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::DecorationDialog</name>
@@ -768,6 +918,34 @@
     <message>
         <source>No decoration (0)</source>
         <translation>Süs istemiyorum (0)</translation>
+    </message>
+    <message>
+        <source>Try ↓</source>
+        <translation>Dene ↓</translation>
+    </message>
+    <message>
+        <source>Try the card on, and find its best place (Down)</source>
+        <translation>Kartı dene ve en iyi yerini bul (Aşağı)</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>Her CV is full. Which card goes? Click it, or press its number.</source>
+        <translation>Özgeçmişi dolu. Hangi kart gitsin? Tıkla ya da numarasına bas.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or move it with Shift and the arrows. Delete drops it. Enter is done.</source>
+        <translation>Kartı sürükle ya da Shift ve oklarla taşı. Delete atar, Enter bitirir.</translation>
+    </message>
+    <message>
+        <source>Click a card or press its number. To choose its place, drag it down or press Down.</source>
+        <translation>Bir karta tıkla ya da numarasına bas. Yerini seçmek için aşağı sürükle ya da Aşağı&apos;ya bas.</translation>
+    </message>
+    <message>
+        <source>Choose a card, or press 0 for none.</source>
+        <translation>Bir kart seç; istemiyorsan 0&apos;a bas.</translation>
     </message>
 </context>
 <context>
@@ -854,6 +1032,10 @@
     <message>
         <source>A game&apos;s phases</source>
         <translation>Bir oyunun evreleri</translation>
+    </message>
+    <message>
+        <source>One description a game</source>
+        <translation>Her oyuna bir tanım</translation>
     </message>
 </context>
 <context>
@@ -1121,6 +1303,10 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>Command line</source>
         <translation>Komut satırı</translation>
+    </message>
+    <message>
+        <source>The career ladder</source>
+        <translation>Kariyer merdiveni</translation>
     </message>
 </context>
 <context>
@@ -1634,10 +1820,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>%1. tur tamamlandı</translation>
     </message>
     <message>
-        <source>No decoration</source>
-        <translation>Süs yok</translation>
-    </message>
-    <message>
         <source>Hint: %1.</source>
         <translation>İpucu: %1.</translation>
     </message>
@@ -1677,12 +1859,24 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>New board</source>
         <translation>Yeni tahta</translation>
     </message>
+    <message>
+        <source>That way is blocked: press another arrow</source>
+        <translation>O yol kapalı: başka bir oka bas</translation>
+    </message>
+    <message>
+        <source>Hired!</source>
+        <translation>İşe alındı!</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::SnakePicker</name>
     <message>
         <source>Pick your snake</source>
         <translation>Yılanını seç</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Zorluk</translation>
     </message>
 </context>
 <context>

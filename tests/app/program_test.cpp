@@ -32,6 +32,8 @@ private slots:
             {"console snake --seed 4294967296", "0 to 4294967295"},
             {"console snake --seed -1", "0 to 4294967295"},
             {"console gems --opponent me", "human, easy"},
+            {"console snake --level hard", "--rules ladder"},
+            {"console snake --rules ladder --level mild", "easy, medium, hard"},
             {"--colour", "--seed"},
             {"deal snake", "quest, gems"},
             {"solve quest", "--board"},
@@ -46,6 +48,22 @@ private slots:
         }
         VERIFY_CONTAINS(run("--help").out, "jobhunt console GAME");
         VERIFY_CONTAINS(run("--version").out, "jobhunt ");
+    }
+
+    void theLaddersCvIsArrangedByCommands() {
+        const auto session = atChoice({"side-project", "certificate"}, {"certificate", "side-project"});
+        write("cv.jobhunt", jobhunt::writeRecord(session->record()));
+        const Run game = run("console snake --resume cv.jobhunt --json",
+                             "move 2 1\ndrop 5\ndrop 2\nchoose certificate at 1\n");
+        QCOMPARE(game.state(0)["level"], "medium");
+        QCOMPARE(game.state(1)["decorations"], QJsonArray({"side-project", "certificate"}));
+        QCOMPARE(game.state(1)["multiplier"], "18");
+        QCOMPARE(game.state(2)["error"], "there is no place 5: the places are 1 to 2");
+        QCOMPARE(game.state(3)["status"], "choosing");
+        QCOMPARE(game.state(4)["multiplier"], "8");
+        QCOMPARE(game.state(4)["cv"][1]["id"], "side-project");
+        VERIFY_CONTAINS(run("console snake --resume cv.jobhunt").out, "  2. Side project, x3 -> x8.\n");
+        QCOMPARE(run("console snake --rules ladder --level hard --json").state(0)["level"], "hard");
     }
 
     void aBadFileIsNamed() {
@@ -134,4 +152,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ProgramTest)
+#include "core/record_format.h"
 #include "program_test.moc"

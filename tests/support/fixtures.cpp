@@ -18,9 +18,12 @@ snake::Catalogue classicCatalogue() {
     return catalogue;
 }
 
-snake::Game snakeOn(const std::vector<std::string>& rows, int stamina, int offers) {
-    const snake::Rules rules{.width = std::max(12, static_cast<int>(rows[0].size())),
-                             .height = std::max(10, static_cast<int>(rows.size()))};
+namespace {
+
+snake::Game::Layout layoutOf(const std::vector<std::string>& rows, snake::Rules& rules, int stamina,
+                             int offers) {
+    rules.width = std::max(12, static_cast<int>(rows[0].size()));
+    rules.height = std::max(10, static_cast<int>(rows.size()));
     snake::Game::Layout layout{.body = {}, .stamina = stamina, .offers = offers};
     std::map<int, Position> body;
     for (const Position square :
@@ -40,11 +43,46 @@ snake::Game snakeOn(const std::vector<std::string>& rows, int stamina, int offer
     }
     for (const auto& part : body)
         layout.body.push_back(part.second);
+    return layout;
+}
+
+} // namespace
+
+snake::Game snakeOn(const std::vector<std::string>& rows, int stamina, int offers) {
+    snake::Rules rules;
+    const snake::Game::Layout layout = layoutOf(rows, rules, stamina, offers);
     return {classicCatalogue(),
             {.rules = rules,
              .species = "python",
              .decorations = classicCatalogue().decorations(RuleSet::Classic)},
             layout};
+}
+
+snake::Game ladderOn(const std::vector<std::string>& rows, const std::vector<std::string>& cards, int stamina,
+                     int offers, const snake::Catalogue& catalogue) {
+    snake::Rules rules{.offersPerRound = 8, .lastRound = 12, .cvSize = 6};
+    snake::Game::Layout layout = layoutOf(rows, rules, stamina, offers);
+    layout.cards = cards;
+    return {catalogue,
+            {.rules = rules, .ruleSet = RuleSet::Ladder, .species = "python", .decorations = cards},
+            layout};
+}
+
+std::unique_ptr<Session> atChoice(const std::vector<std::string>& offered,
+                                  const std::vector<std::string>& worn, const snake::Catalogue& catalogue) {
+    Record record = newRecord({.seed = 2, .rules = RuleSet::Ladder}, catalogue);
+    record.catalogue = offered;
+    record.numbers["career_choices"] = std::ssize(offered);
+    record.numbers["offers_per_round"] = 3;
+    auto session = startSession(record, catalogue);
+    const auto choosing = [&] { return gameOf<snake::Game>(*session).status() == snake::Status::Choosing; };
+    playWell(*session, choosing);
+    for (const std::string& id : worn) {
+        if (const Refusal refusal = session->play(Input::choose(id)))
+            throw Error(*refusal);
+        playWell(*session, choosing);
+    }
+    return session;
 }
 
 std::vector<Input> inputs(const std::string& text) {
@@ -76,7 +114,9 @@ void playWell(Session& session, const std::function<bool()>& done) {
 
 void playAtRandom(Session& session, std::uint32_t seed, int tries) {
     Random random(seed);
-    const std::vector<Input> any = inputs("udlrudlrsbbzh[language][none]");
+    const std::vector<Input> any =
+        inputs(session.options().rules == RuleSet::Ladder ? "udlrsh[none][move 1 2][move 3 1][drop 2]"
+                                                          : "udlrudlrsbbzh[language][none]");
     const int sense = session.options().game == GameKind::Snake ? 97 : 10;
     for (int count = 0; count < tries; ++count)
         session.play(random.chance(sense) ? hintFor(session).value_or(Input{}) : random.pick(any));

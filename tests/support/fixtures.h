@@ -12,6 +12,15 @@ snake::Catalogue classicCatalogue();
 /// A game on a board drawn in text, at least 12 by 10 with floor added to the right and below. The head is
 /// one of ^ v < >, the body follows it as a, b, c and so on; J is an offer and F is food.
 snake::Game snakeOn(const std::vector<std::string>& rows, int stamina = 100, int offers = 0);
+/// The same on the ladder, wearing cards of this catalogue, innermost first.
+snake::Game ladderOn(const std::vector<std::string>& rows, const std::vector<std::string>& cards,
+                     int stamina = 100, int offers = 0,
+                     const snake::Catalogue& catalogue = snake::Catalogue::standard());
+
+/// A ladder game whose only cards are `offered`, at the choice after she has taken `worn` from them.
+std::unique_ptr<Session> atChoice(const std::vector<std::string>& offered,
+                                  const std::vector<std::string>& worn,
+                                  const snake::Catalogue& catalogue = snake::Catalogue::standard());
 
 /// The inputs of a record's "inputs" text.
 std::vector<Input> inputs(const std::string& text);

@@ -80,25 +80,37 @@ void BoardScene::nudge(QGraphicsItem* item, Position from, Position toward) {
             });
 }
 
-void BoardScene::floatText(const QString& text, Position from, bool good) {
+void BoardScene::floatText(const QString& text, Position from, bool good, int line, const Picture& icon) {
     // The same size on screen whether the board has six rows or twenty.
-    const double height = std::max(0.34, size_.height / 26.0);
-    const QSizeF size(height * (0.75 * static_cast<double>(text.size()) + 0.5), 1.4 * height);
+    const double usual = std::max(0.34, size_.height / 26.0);
+    const double height = line > 0 ? 0.8 * usual : usual;
+    const double iconSide = icon ? 1.2 * usual : 0;
+    const double textWidth = height * QFontMetricsF(fontOf(100, true)).horizontalAdvance(text + "  ") / 100;
+    const QSizeF size(iconSide + textWidth, 1.4 * usual);
     const QColor colour = good ? colours().accent : colours().warning;
     const Picture lettering = [=](QPainter& painter, const QRectF& area) {
-        drawCached(painter, around(area.center(), area.width()), "float/" + text + colour.name(),
-                   [&](QPainter& into, const QRectF& unit) {
-                       drawLettering(into, unit, text, height / size.width(), colour, colours().surface);
+        if (icon)
+            icon(painter, {area.topLeft(), QSizeF(iconSide, area.height())});
+        drawCached(painter, around(area.center() + QPointF(iconSide / 2, 0), textWidth),
+                   "float/" + text + colour.name(), [&](QPainter& into, const QRectF& unit) {
+                       drawLettering(into, unit, text, height / textWidth, colour, colours().surface);
                    });
     };
-    const double rise = from.y < 2 ? height : -height;
+    const double rise = from.y < size_.height / 4 + 1 ? usual : -usual;
     const QPointF start(std::clamp(centreOf(from).x(), size.width() / 2,
                                    std::max(size.width(), 1.0 * size_.width) - size.width() / 2),
-                        centreOf(from).y() + rise);
+                        centreOf(from).y() + rise * (1 + 1.25 * line));
     Sprite* sprite = addSprite(lettering, start, kEffects, size);
-    flash(sprite, 750ms, [=](double progress) {
+    flash(sprite, line > 0 || icon ? 1100ms : 750ms, [=](double progress) {
         sprite->setY(start.y() + 1.3 * rise * easedOut(progress));
         sprite->setOpacity(std::min(1.0, 3 * (1 - progress)));
+    });
+}
+
+void BoardScene::suckIn(Sprite* sprite, Position to) {
+    flash(sprite, 200ms, [sprite, from = sprite->pos(), to](double progress) {
+        sprite->setPos(from + (centreOf(to) - from) * progress);
+        sprite->setScale(1 - std::floor(4 * progress) / 5);
     });
 }
 

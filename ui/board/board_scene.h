@@ -71,7 +71,11 @@ public:
     void slide(QGraphicsItem* item, QPointF to);
     /// A step toward a square and back.
     void nudge(QGraphicsItem* item, Position from, Position toward);
-    void floatText(const QString& text, Position from, bool good = true);
+    /// Later `line`s are smaller, and stand further from the square.
+    void floatText(const QString& text, Position from, bool good = true, int line = 0,
+                   const Picture& icon = {});
+    /// Shrinks a sprite on its way to a square, and deletes it.
+    void suckIn(Sprite* sprite, Position to);
     void burst(Position square, const QColor& colour);
 
     /// An arrow out of `from`, of a size to suit the board. It stays until clearArrows().

@@ -48,7 +48,8 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
                                                     {"multiplier", tr("Working out the multiplier")},
                                                     {"catalogue", tr("Snakes and decorations")},
                                                     {"fifth-offer", tr("The fifth offer")},
-                                                    {"phases", tr("A game's phases")}};
+                                                    {"phases", tr("A game's phases")},
+                                                    {"games", tr("One description a game")}};
     for (const GameKind game : allOf<GameKind>())
         titled.emplace_back(QString::fromStdString(wordFor(game)), uis[game].name());
     titled.insert(titled.end(), {{"ui", tr("The window")}, {"records", tr("Records")}});

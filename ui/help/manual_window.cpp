@@ -20,6 +20,7 @@ ManualWindow::ManualWindow(const GameUis& uis, QWidget* parent)
     addPage("index", tr("Start here"));
     for (const GameKind game : allOf<GameKind>())
         addPage(QString::fromStdString(wordFor(game)), uis[game].name());
+    addPage("ladder", tr("The career ladder"));
     addPage("keys", tr("Keys and settings"));
     addPage("boards", tr("Board files"));
     addPage("records", tr("Saves and scores"));

@@ -108,7 +108,7 @@ void HomePage::addCard(GameKind game, const QString& picture, const QString& det
         cards_ = new QHBoxLayout;
         addSection(tr("Or take your time"), cards_, 4);
     }
-    auto* card = new Card({art(picture), services_.uis[game].name(), {}, details});
+    auto* card = new Card({art(picture), services_.uis[game].name(), {}, {{details}}});
     card->setObjectName(QString::fromStdString(wordFor(game)));
     connect(card, &Card::clicked, this, [this, game] { emit playWanted(settings().optionsFor(game)); });
     cards_->addWidget(card);

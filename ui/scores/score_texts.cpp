@@ -15,6 +15,8 @@ QString summaryOf(const GameUis& uis, const Options& options, bool typed) {
             parts << nameOf(value);
     };
     add("rules", options.rules);
+    if (options.level)
+        add("level", *options.level);
     add("size", options.size);
     add("pace", options.pace);
     add("opponent", options.opponent);

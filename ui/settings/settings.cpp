@@ -14,6 +14,7 @@ void forEachSetting(SomeSettings& settings, Visit visit) {
     visit("play/pace", settings.pace);
     visit("play/size", settings.size);
     visit("play/rules", settings.rules);
+    visit("play/ladder_level", settings.ladderLevel);
     visit("play/opponent", settings.opponent);
     visit("play/player", settings.player);
     visit("look/theme", settings.theme);
@@ -80,8 +81,12 @@ QString tidyName(const QString& name) {
     return QString::fromStdU32String(characters.substr(0, Settings::kLongestName));
 }
 
-Options Settings::optionsFor(GameKind game) const {
-    return Options{game, QRandomGenerator::global()->generate(), size, rules, pace, opponent}.normalised();
+Options Settings::optionsFor(GameKind game, const std::function<void(Options&)>& adjust) const {
+    Options options{game,       QRandomGenerator::global()->generate(), size, rules, pace, opponent, {},
+                    ladderLevel};
+    if (adjust)
+        adjust(options);
+    return options.normalised();
 }
 
 Settings Settings::load(const QString& file, const KeyMaps& defaultKeys) {

@@ -4,6 +4,8 @@
 
 #include <QByteArray>
 
+#include <functional>
+
 namespace jobhunt::ui {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
@@ -30,6 +32,7 @@ struct Settings {
     Pace pace = Pace::Normal;
     BoardSize size = BoardSize::Normal;
     RuleSet rules = RuleSet::Classic;
+    Level ladderLevel = Level::Medium;
     Opponent opponent = Opponent::Medium;
     ThemeChoice theme = ThemeChoice::System;
     QString language = kDesktopsLanguage; ///< Or a locale's name, such as "tr" or "pt_BR".
@@ -41,8 +44,8 @@ struct Settings {
     QStringList reportedFiles; ///< Saves that cannot be opened, of which the player has been told.
     KeyMaps keys;
 
-    /// A game with the player's usual options, and a random seed.
-    [[nodiscard]] Options optionsFor(GameKind game) const;
+    /// A game with the player's usual options but for what `adjust` changes, and a random seed.
+    [[nodiscard]] Options optionsFor(GameKind game, const std::function<void(Options&)>& adjust = {}) const;
 
     /// A value that is missing, damaged or out of range gets its default.
     static Settings load(const QString& file, const KeyMaps& defaultKeys);

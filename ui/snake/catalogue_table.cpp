@@ -32,7 +32,7 @@ QString rowsOf(const snake::Catalogue& catalogue, IdsOf idsOf, TextOf textOf) {
     for (const std::string& id : ids) {
         const CardText card = textOf(catalogue, id);
         const QStringList cells{asPlainMarkdown(card.name), '`' + QString::fromStdString(id) + '`',
-                                card.factor, card.effects.isEmpty() ? "–" : card.effects.join(". "),
+                                card.factor, card.notes.empty() ? "–" : asPlainMarkdown(card.sentences()),
                                 offeredIn[id].join(", ")};
         rows += "| " + cells.join(" | ") + " |\n";
     }

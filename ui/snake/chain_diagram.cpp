@@ -2,7 +2,7 @@
 
 #include "ui/look/style.h"
 #include "ui/snake/snake_look.h"
-#include "ui/snake/snake_texts.h"
+#include "ui/snake/working_text.h"
 #include "ui/widgets/fitted_text.h"
 
 #include <QStyleOptionGraphicsItem>
@@ -81,7 +81,7 @@ void ChainDiagram::paintBox(QPainter& painter, int index) const {
         text.setLeft(text.left() + 42);
     }
     text.setHeight(text.height() / 2);
-    drawFitted(painter, text, Qt::AlignVCenter, nameOf(layer.label) + ' ' + times(layer.factor), 13, true);
+    drawFitted(painter, text, Qt::AlignVCenter, nameOf(layer.label) + ' ' + stepOf(layer), 13, true);
     painter.setPen(colours().accent);
     drawFitted(painter, text.translated(0, text.height()), Qt::AlignVCenter,
                "multiplier() = " + shortened(layer.total.text()), 13);

@@ -1,62 +1,43 @@
 #include "ui/snake/decoration_dialog.h"
 
-#include "ui/look/theme.h"
+#include "ui/snake/cv_editor.h"
 #include "ui/snake/snake_look.h"
 #include "ui/snake/snake_texts.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fitted_text.h"
 #include "ui/widgets/key_guard.h"
 
 #include <QGridLayout>
+#include <QToolButton>
 
 namespace jobhunt::ui {
 namespace {
 
 constexpr int kCardsInARow = 4;
-
-Card* cardFor(const snake::Game& game, const std::string& id, int number) {
-    const CardText text = decorationText(game, id);
-    const Picture badge = [label = game.catalogue().sample(id)->label()](QPainter& painter,
-                                                                         const QRectF& area) {
-        drawBadge(painter, area.adjusted(4, 4, -4, -4), label);
-    };
-    auto* card = new Card(
-        {badge, text.name, text.change, text.details(), number <= 9 ? QString::number(number) : QString()});
-    card->setToolTip(plainToolTip(text.exact));
-    return card;
-}
+constexpr QSize kWithCv(760, 540);
+constexpr QSize kCardSize(196, 216);
+constexpr QSize kRoundTheCards(32, 124);
 
 } // namespace
 
 DecorationDialog::DecorationDialog(const snake::Game& game, const KeyMap& keys, const FrameClock& clock,
                                    QWidget* parent)
-    : QDialog(parent), keys_(keys),
-      advice_(newLabel(tr("Click, press a number, or use the arrows and Enter."))) {
+    : QDialog(parent), game_(game), keys_(keys), title_(newLabel(tr("How will she improve her CV?"))),
+      advice_(newLabel()), none_(new QPushButton(tr("No decoration (0)"))) {
     setWindowTitle(tr("Round %1 complete").arg(game.round()));
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 14, 16, 14);
-    layout->setSpacing(12);
-    QLabel* title = newLabel(tr("How will she improve her CV?"));
-    title->setFont(fontOf(20, true));
-    layout->addWidget(title, 0, Qt::AlignHCenter);
-
-    auto* cards = new QGridLayout;
-    layout->addLayout(cards, 1);
-    for (int index = 0; const std::string& id : game.choices()) {
-        Card* card = cardFor(game, id, index + 1);
-        cards->addWidget(card, index / kCardsInARow, index % kCardsInARow);
-        offer(card, id);
-        ++index;
+    layout->setContentsMargins(14, 10, 14, 10);
+    layout->addWidget(title_, 0, Qt::AlignHCenter);
+    layout->addLayout(newHand(), 6);
+    if (game.hasCv()) {
+        addEditor();
+        layout->addWidget(editor_, 5);
     }
-
-    auto* footer = new QHBoxLayout;
-    layout->addLayout(footer);
-    advice_->setForegroundRole(QPalette::PlaceholderText);
-    footer->addWidget(advice_, 1);
-    auto* none = new QPushButton(tr("No decoration (0)"));
-    none->setAutoDefault(false);
-    footer->addWidget(none);
-    offer(none, std::string(Input::kNoChoice));
+    layout->addLayout(newFooter());
+    showHand();
+    fitToWindow();
 
     // The main window's own shortcuts are blocked while a dialog is up.
     addAction(QString(), QKeySequence("Ctrl+Q"), this, [this, parent] {
@@ -67,36 +48,194 @@ DecorationDialog::DecorationDialog(const snake::Game& game, const KeyMap& keys, 
     auto* guard = new KeyGuard(clock, this);
     guard->arm();
     installEventFilter(guard);
-    for (QAbstractButton* button : buttons_)
+    for (QAbstractButton* button : findChildren<QAbstractButton*>())
         button->installEventFilter(guard);
     // The dialog itself takes the focus, so that no card has it until the player says so.
     setFocus();
 }
 
-void DecorationDialog::offer(QAbstractButton* button, const std::string& id) {
-    button->setObjectName(QString::fromStdString(id));
-    buttons_.push_back(button);
-    connect(button, &QAbstractButton::clicked, this, [this, id] {
-        accept();
-        emit chosen(id);
-    });
+QLayout* DecorationDialog::newHand() {
+    auto* grid = new QGridLayout;
+    for (int index = 0; const std::string& id : game_.choices()) {
+        Card* card = cards_.emplace_back(new Card({}));
+        card->setObjectName(QString::fromStdString(id));
+        grid->addWidget(card, index / kCardsInARow, index % kCardsInARow);
+        connect(card, &Card::clicked, this, [this, id] { take(id); });
+        ++index;
+    }
+    return grid;
 }
 
-void DecorationDialog::recommend(const std::string& id, const QString& advice) {
-    advice_->setText(advice);
-    advice_->setForegroundRole(QPalette::Link);
-    findChild<QAbstractButton*>(QString::fromStdString(id))->setFocus();
+void DecorationDialog::addEditor() {
+    editor_ = new CvEditor(game_, this);
+    connect(editor_, &CvEditor::changed, this, &DecorationDialog::showHand);
+    connect(editor_, &CvEditor::confirmed, this, &DecorationDialog::confirm);
+    connect(editor_, &CvEditor::left, this, [this] {
+        const auto tried =
+            std::ranges::find(cards_, QString::fromStdString(editor_->draft().newCard()), &Card::objectName);
+        if (!cards_.empty())
+            (tried == cards_.end() ? cards_.front() : *tried)->setFocus();
+    });
+    for (Card* card : cards_) {
+        const std::string id = card->objectName().toStdString();
+        editor_->acceptFrom(card, id);
+        card->installEventFilter(this);
+        auto* tryOn = new QToolButton;
+        tryOn->setObjectName("try-" + card->objectName());
+        tryOn->setText(tr("Try ↓"));
+        tryOn->setToolTip(tr("Try the card on, and find its best place (Down)"));
+        tryOn->setFocusPolicy(Qt::NoFocus);
+        connect(tryOn, &QToolButton::clicked, this, [this, id] { editor_->tryOn(id); });
+        (new QHBoxLayout(card))->addWidget(tryOn, 0, Qt::AlignTop | Qt::AlignRight);
+    }
+}
+
+QLayout* DecorationDialog::newFooter() {
+    advice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    advice_->setWordWrap(true);
+    none_->setObjectName(QString::fromUtf8(Input::kNoChoice));
+    none_->setAutoDefault(false);
+    connect(none_, &QPushButton::clicked, this, [this] { take(std::string(Input::kNoChoice)); });
+    auto* buttons = new QHBoxLayout;
+    if (!editor_) {
+        buttons->addWidget(advice_, 1);
+        buttons->addWidget(none_);
+        return buttons;
+    }
+    for (QPushButton* tool : editor_->tools())
+        buttons->addWidget(tool);
+    done_ = newButton(tr("Done"), this, [this] { confirm(); });
+    done_->setObjectName("done");
+    buttons->addStretch();
+    buttons->addWidget(none_);
+    buttons->addWidget(done_);
+    auto* footer = new QVBoxLayout;
+    footer->addWidget(advice_);
+    footer->addLayout(buttons);
+    return footer;
+}
+
+void DecorationDialog::fitToWindow() {
+    const QSize room = parentWidget()->window()->size();
+    const int cards = std::max(3, static_cast<int>(cards_.size()));
+    const QSize hand(std::min(cards, kCardsInARow) * kCardSize.width(),
+                     (cards + kCardsInARow - 1) / kCardsInARow * kCardSize.height());
+    resize(((editor_ ? kWithCv : hand + kRoundTheCards) * zoomFor(room)).boundedTo(room - QSize(12, 16)));
+}
+
+void DecorationDialog::resizeEvent(QResizeEvent*) {
+    const double zoom = editor_ ? std::min(1.0 * width() / kWithCv.width(), 1.0 * height() / kWithCv.height())
+                                : zoomFor(parentWidget()->window()->size());
+    setFont(fontOf(std::max(11, qRound(13 * zoom))));
+    title_->setFont(fontOf(qRound(20 * zoom), true));
+}
+
+void DecorationDialog::showHand() {
+    const snake::Cv kept = editor_ ? editor_->draft().kept() : game_.cv();
+    const bool full = editor_ && kept.size() >= game_.rules().cvSize;
+    const bool overfull = editor_ && editor_->overfull();
+    for (int index = 0; const std::string& id : game_.choices()) {
+        CardText text = decorationText(game_, kept, id);
+        // What it would come to depends on which card makes room for it.
+        if (!full)
+            text.notes.insert(text.notes.begin(), {text.points()});
+        Card* card = cards_[index++];
+        card->display({badgeOf(game_.catalogue().sample(id)->label()), text.name,
+                       full ? text.points() : text.change, text.notes,
+                       index <= 9 && !overfull ? QString::number(index) : QString(),
+                       editor_ && editor_->draft().newCard() == id});
+        card->setToolTip(full ? QString() : plainToolTip(text.exact));
+    }
+    const bool trying = editor_ && editor_->draft().newPlace();
+    if (done_)
+        done_->setEnabled(trying && !overfull);
+    if (overfull)
+        advise(tr("Her CV is full. Which card goes? Click it, or press its number."), QPalette::BrightText);
+    else if (trying)
+        advise(tr("Drag a card, or move it with Shift and the arrows. Delete drops it. Enter is done."),
+               QPalette::PlaceholderText);
+    else if (editor_)
+        advise(tr("Click a card or press its number. To choose its place, drag it down or press Down."),
+               QPalette::PlaceholderText);
+    else
+        advise(tr("Click, press a number, or use the arrows and Enter."), QPalette::PlaceholderText);
+}
+
+void DecorationDialog::advise(const QString& text, QPalette::ColorRole colour) {
+    if (colour == QPalette::BrightText && text != advice_->text())
+        announce(*this, text);
+    advice_->setText(text);
+    advice_->setForegroundRole(colour);
+}
+
+// One click or key is enough, unless the CV is full or the player is comparing cards.
+void DecorationDialog::take(const std::string& id) {
+    if (!editor_) {
+        finish({Input::choose(id)});
+        return;
+    }
+    CvDraft draft = editor_->draft();
+    if (id == Input::kNoChoice) {
+        draft.takeOff();
+        finish(draft.inputs());
+        return;
+    }
+    const bool comparing = draft.newPlace() && draft.newCard() != id;
+    editor_->tryOn(id, !draft.newPlace());
+    if (!comparing)
+        confirm();
+}
+
+void DecorationDialog::confirm() {
+    if (editor_->overfull())
+        return;
+    if (editor_->draft().newPlace())
+        finish(editor_->draft().inputs());
+    else
+        advise(tr("Choose a card, or press 0 for none."), QPalette::BrightText);
+}
+
+void DecorationDialog::finish(const std::vector<Input>& inputs) {
+    try {
+        snake::Cv cv = game_.cv();
+        for (const Input& input : inputs)
+            cv = cv.after(input);
+        static_cast<void>(snake::Traits::of(*cv.build(game_.catalogue())));
+    } catch (const Error& error) {
+        advise(sentence(error.message()), QPalette::BrightText);
+        return;
+    }
+    accept();
+    emit chosen(inputs);
+}
+
+void DecorationDialog::recommend(const std::vector<Input>& advice, const QString& text) {
+    if (editor_)
+        editor_->arrange(advice);
+    if (!editor_ || !editor_->draft().newPlace())
+        findChild<QAbstractButton*>(QString::fromStdString(advice.back().choice))->setFocus();
+    advise(text, QPalette::Link);
+}
+
+bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || !qobject_cast<Card*>(watched) ||
+        Key::of(*static_cast<QKeyEvent*>(event)).code != Qt::Key_Down)
+        return QDialog::eventFilter(watched, event);
+    editor_->tryOn(watched->objectName().toStdString());
+    return true;
 }
 
 void DecorationDialog::keyPressEvent(QKeyEvent* event) {
     const int digit = digitOf(*event).value_or(-1);
     const int key = Key::of(*event).code;
-    if (digit >= 0 && digit < std::ssize(buttons_))
-        buttons_[digit == 0 ? buttons_.size() - 1 : digit - 1]->click();
-    else if (key >= Qt::Key_Left && key <= Qt::Key_Down)
-        buttons_.front()->setFocus();
-    else if (key == Qt::Key_Return && buttons_.back()->hasFocus())
-        buttons_.back()->click();
+    if (digit == 0 || (key == Qt::Key_Return && none_->hasFocus()))
+        none_->click();
+    else if (digit > 0 && editor_ && editor_->overfull())
+        editor_->drop(digit - 1);
+    else if (digit > 0 && digit <= std::ssize(cards_))
+        cards_[digit - 1]->click();
+    else if (key >= Qt::Key_Left && key <= Qt::Key_Down && !cards_.empty())
+        cards_.front()->setFocus();
     else if (const auto command = keys_.commandFor(*event);
              command == Command::Hint || command == Command::Mute)
         emit commanded(*command);

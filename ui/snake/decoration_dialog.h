@@ -5,38 +5,57 @@
 
 #include <QDialog>
 
-class QAbstractButton;
 class QLabel;
+class QLayout;
+class QPushButton;
 
 namespace jobhunt::ui {
 
+class Card;
+class CvEditor;
 class FrameClock;
 
-/// Offers the round's decorations. It has no default choice, and Esc leaves the choice pending.
+/// Offers the round's decorations, and on the ladder her CV below them. It has no default choice, and Esc
+/// leaves the choice pending.
 class DecorationDialog : public QDialog {
     Q_OBJECT
 
 public:
     DecorationDialog(const snake::Game& game, const KeyMap& keys, const FrameClock& clock, QWidget* parent);
 
-    /// Shows a hint, and moves the focus to its card.
-    void recommend(const std::string& id, const QString& advice);
+    /// Shows a hint, so that Enter follows it.
+    void recommend(const std::vector<Input>& advice, const QString& text);
 
 signals:
-    /// A decoration's id, or Input::kNoChoice.
-    void chosen(const std::string& id);
+    /// Any drops and moves, and then the choice.
+    void chosen(const std::vector<jobhunt::Input>& inputs);
     /// One of the game's keys was pressed that the dialog has no use for.
     void commanded(jobhunt::ui::Command command);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void offer(QAbstractButton* button, const std::string& id);
+    [[nodiscard]] QLayout* newHand();
+    [[nodiscard]] QLayout* newFooter();
+    void addEditor();
+    void fitToWindow();
+    void showHand();
+    void advise(const QString& text, QPalette::ColorRole colour);
+    void take(const std::string& id);
+    void confirm();
+    void finish(const std::vector<Input>& inputs);
 
+    const snake::Game& game_;
     KeyMap keys_;
+    QLabel* title_;
     QLabel* advice_;
-    std::vector<QAbstractButton*> buttons_; ///< The cards, and then "no decoration".
+    std::vector<Card*> cards_;
+    QPushButton* none_;
+    QPushButton* done_ = nullptr;
+    CvEditor* editor_ = nullptr; ///< Null unless she has a CV.
 };
 
 } // namespace jobhunt::ui

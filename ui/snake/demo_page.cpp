@@ -61,7 +61,7 @@ bool DemoPage::advance(Time passed) {
     }
     if (pacer_.advance(passed, game.stepTimeAt(session().options().pace))) {
         // A choice takes no time, so the step follows in the same frame.
-        for (bool stepped = false; !stepped;) {
+        for (bool stepped = false; !stepped && !game.over();) {
             stepped = game.status() != snake::Status::Choosing;
             play(snake::hintFor(game).value_or(Input{}));
         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/snake/snake_look.h"
-#include "ui/snake/snake_texts.h"
 #include "ui/snake/spine.h"
+#include "ui/snake/working_text.h"
 
 #include <QRegion>
 

@@ -1,7 +1,6 @@
 #include "ui/snake/snake_look.h"
 
 #include "ui/look/art.h"
-#include "ui/snake/snake_texts.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -109,6 +108,10 @@ void drawHead(QPainter& painter, QPointF at, const SnakeLook& look, const Face& 
         into.rotate(angle);
         paintHead(into, look, face.mood, QTransform().rotate(-angle).map(face.gaze));
     });
+}
+
+Picture badgeOf(const snake::Label& label) {
+    return [label](QPainter& painter, const QRectF& area) { drawBadge(painter, area, label); };
 }
 
 void drawBadge(QPainter& painter, const QRectF& area, const snake::Label& label, int count) {

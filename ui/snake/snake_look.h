@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/snake/snake.h"
+#include "ui/look/art.h"
 
 #include <QColor>
 #include <QPointF>
@@ -40,5 +41,6 @@ void drawHead(QPainter& painter, QPointF at, const SnakeLook& look, const Face& 
 
 /// A decoration's badge: resources/art/badges/<id>.svg, or its initial on a colour made up from the id.
 void drawBadge(QPainter& painter, const QRectF& area, const snake::Label& label, int count = 1);
+Picture badgeOf(const snake::Label& label);
 
 } // namespace jobhunt::ui

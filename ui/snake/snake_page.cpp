@@ -1,5 +1,6 @@
 #include "ui/snake/snake_page.h"
 
+#include "core/snake/adviser.h"
 #include "core/snake/autopilot.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
@@ -29,11 +30,17 @@ bool atRoundStart(const InputLog& inputs) {
     return atStart;
 }
 
+bool wasRescued(const Session& session) {
+    return std::ranges::any_of(eventsOf<snake::Game>(session), [](const snake::Game::Event& event) {
+        return event.act && event.act->kind == snake::Act::Kind::Rescue;
+    });
+}
+
 } // namespace
 
 SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& session)
     : GamePage(services, std::move(session)), view_(static_cast<SnakeView*>(&view())),
-      savedAt_(game().elapsed()) {
+      savedAt_(game().elapsed()), rescued_(wasRescued(this->session())) {
     view().legend().say(tr("Catch %1 job offers to finish a round. Eat to keep going, and don't crash.")
                             .arg(game().rules().offersPerRound));
     if (game().over())
@@ -41,7 +48,7 @@ SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& sessio
     else if (game().status() == snake::Status::Choosing)
         enter(Phase::Choosing);
     else
-        enter(atRoundStart(record().inputs) ? Phase::Ready : Phase::Paused);
+        enter(rescued_ || atRoundStart(record().inputs) ? Phase::Ready : Phase::Paused);
 }
 
 GamePage::LegendHead SnakePage::legendHead() const {
@@ -108,23 +115,24 @@ void SnakePage::giveHint() {
     emit checkpoint();
     hintUntil_ = game().elapsed() + kHintTime;
     showIntent();
-    const Input hint = snake::hintFor(game()).value();
-    if (const auto direction = hint.direction()) {
+    if (const auto direction = snake::hintFor(game()).value().direction()) {
         announce(*this, tr("Hint: %1.").arg(nameOf(*direction))); // The arrow says it to the eye.
         return;
     }
-    const QString advice =
-        tr("Hint: %1.")
-            .arg(hint.choice == Input::kNoChoice ? tr("No decoration")
-                                                 : decorationText(game(), hint.choice).name);
+    const std::vector<Input> advice = snake::adviseChoice(game(), snake::carefulAppraisal(game().rules()));
+    const QString text = tr("Hint: %1.").arg(adviceText(game(), advice));
     if (dialog_)
-        dialog_->recommend(hint.choice, advice);
-    view().legend().say(advice, Legend::Tone::Good);
+        dialog_->recommend(advice, text);
+    view().legend().say(text, Legend::Tone::Good);
 }
 
 void SnakePage::steer(Direction direction) {
     if (phase_ == Phase::Ready && direction == opposite(game().heading())) {
         view_->setBanner(tr("She cannot turn back: press another arrow"));
+        return;
+    }
+    if (phase_ == Phase::Ready && rescued_ && game().wouldCrash(direction)) {
+        view_->setBanner(tr("That way is blocked: press another arrow"));
         return;
     }
     if (phase_ == Phase::Ready)
@@ -198,7 +206,13 @@ bool SnakePage::advance(Time passed) {
 void SnakePage::step() {
     const std::optional<Direction> turn = turns_.pop();
     play(turn ? Input::move(*turn) : Input{Input::Action::Straight});
-    if (game().status() != snake::Status::Playing) {
+    rescued_ = wasRescued(session());
+    if (rescued_) {
+        turns_.clear();
+        pacer_.makeDue();
+        enter(Phase::Ready);
+        emit checkpoint();
+    } else if (game().status() != snake::Status::Playing) {
         turns_.clear();
         enter(Phase::Arriving);
     } else if (game().elapsed() - savedAt_ >= kSaveInterval) {
@@ -230,10 +244,12 @@ void SnakePage::askForChoice() {
         dialog_.clear();
         enter(Phase::Choosing);
     });
-    connect(dialog_, &DecorationDialog::chosen, this, [this](const std::string& id) {
+    connect(dialog_, &DecorationDialog::chosen, this, [this](const std::vector<Input>& inputs) {
         dialog_.clear();
-        if (!play(Input::choose(id)))
+        if (!std::ranges::all_of(inputs, [this](const Input& input) { return play(input); })) {
+            enter(Phase::Choosing);
             return;
+        }
         emit checkpoint();
         view().legend().say(tr("Round %1: each offer is worth %2 points.")
                                 .arg(game().round())
@@ -245,7 +261,9 @@ void SnakePage::askForChoice() {
 }
 
 void SnakePage::showGameOver() {
-    const QString title = game().loss() ? nameOf(*game().loss()) : tr("Hired! She fills the whole board");
+    const QString title = game().loss()    ? nameOf(*game().loss())
+                          : game().hasCv() ? tr("Hired!")
+                                           : tr("Hired! She fills the whole board");
     const QString text = tr("Score %1 · round %2 · multiplier %3")
                              .arg(shortened(game().score().text()))
                              .arg(game().round())

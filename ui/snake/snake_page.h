@@ -18,7 +18,7 @@ class SnakePage : public GamePage {
 
 public:
     enum class Phase : std::uint8_t {
-        Ready, ///< Waiting for a direction: at the start, after a choice, or facing a crash.
+        Ready, ///< Waiting for a direction: at the start, after a choice or a rescue, or facing a crash.
         Running,
         Paused,
         Countdown,
@@ -68,6 +68,7 @@ private:
     Time countdown_{};
     snake::Time savedAt_{};
     snake::Time hintUntil_{-1};
+    bool rescued_; ///< From a crash, in the last step.
 };
 
 } // namespace jobhunt::ui

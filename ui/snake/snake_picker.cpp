@@ -8,6 +8,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QGridLayout>
 
 namespace jobhunt::ui {
@@ -20,6 +21,8 @@ QString whatIs(RuleSet rules) {
     case RuleSet::Classic: return QObject::tr("Decorations only multiply the score.");
     case RuleSet::Career:
         return QObject::tr("More snakes and decorations, which trade score against comfort.");
+    case RuleSet::Ladder:
+        return QObject::tr("Twelve rounds to a job, with cards that act and whose order matters.");
     }
     return {};
 }
@@ -27,7 +30,7 @@ QString whatIs(RuleSet rules) {
 } // namespace
 
 SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
-    : QObject(&home), catalogue_(catalogue), home_(home), species_(new QGridLayout) {
+    : QObject(&home), catalogue_(catalogue), home_(home), species_(new QGridLayout), level_(new QComboBox) {
     home.addSection(tr("Pick your snake"), species_, 8);
     auto* group = new QButtonGroup(this);
     for (const RuleSet rules : allOf<RuleSet>()) {
@@ -41,19 +44,28 @@ SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
         button->setChecked(rules == home.settings().rules);
         group->addButton(button);
         home.addToHeading(button);
-        lastControl_ = button;
     }
+    level_->setObjectName("level");
+    level_->setAccessibleName(tr("Level"));
+    level_->addItems(namesOfAll<Level>());
+    level_->setCurrentIndex(static_cast<int>(home.settings().ladderLevel));
+    connect(level_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        emit home_.settingChosen(
+            [index](Settings& settings) { settings.ladderLevel = static_cast<Level>(index); });
+    });
+    home.addToHeading(level_);
     showSpecies(home.settings().rules);
 }
 
 void SnakePicker::showSpecies(RuleSet rules) {
     while (const QLayoutItem* item = species_->itemAt(0))
         delete item->widget();
-    QWidget* previous = lastControl_;
+    level_->setEnabled(rules == RuleSet::Ladder); // not hidden, which would move the buttons under the mouse
+    QWidget* previous = level_;
     for (int index = 0; const std::string& id : catalogue_.species(rules)) {
         const CardText text = speciesText(catalogue_, id);
-        auto* card = new Card({portraitOf(id, catalogue_.hatch(id)->startLength()), text.name, text.points(),
-                               text.effects.join('\n')});
+        auto* card = new Card(
+            {portraitOf(id, catalogue_.hatch(id)->startLength()), text.name, text.points(), text.notes});
         card->setObjectName(QString::fromStdString(id));
         connect(card, &Card::clicked, this, [this, id] {
             Options options = home_.settings().optionsFor(GameKind::Snake);

@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+class QComboBox;
 class QGridLayout;
 
 namespace jobhunt::ui {
@@ -23,7 +24,7 @@ private:
     const snake::Catalogue& catalogue_;
     HomePage& home_;
     QGridLayout* species_;
-    QWidget* lastControl_ = nullptr;
+    QComboBox* level_;
 };
 
 } // namespace jobhunt::ui

@@ -1,5 +1,7 @@
 #include "ui/snake/snake_texts.h"
 
+#include "ui/texts.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -9,6 +11,7 @@ namespace {
 
 struct TraitWords {
     snake::Percent snake::Traits::* trait;
+    bool moreIsBetter;
     snake::Percent least;
     snake::Percent most;
     QString more;
@@ -17,40 +20,48 @@ struct TraitWords {
 };
 
 /// What a card does to a snake, given what it does `alone` to one with the usual traits.
-QStringList effectsOf(const snake::Traits& alone, const snake::Traits& before, const snake::Traits& after,
-                      const snake::Rules& rules) {
+Notes effectsOf(const snake::Traits& alone, const snake::Traits& before, const snake::Traits& after,
+                const snake::Rules& rules) {
     const std::array<TraitWords, 3> traits{{
-        {&snake::Traits::speed, rules.leastSpeed, rules.mostSpeed, QObject::tr("She moves %1% faster"),
+        {&snake::Traits::speed, false, rules.leastSpeed, rules.mostSpeed, QObject::tr("She moves %1% faster"),
          QObject::tr("She moves %1% slower"), QObject::tr("Her speed stays at its limit")},
-        {&snake::Traits::hunger, rules.leastHunger, rules.mostHunger, QObject::tr("Stamina falls %1% faster"),
-         QObject::tr("Stamina falls %1% slower"), QObject::tr("Her hunger stays at its limit")},
-        {&snake::Traits::offerTime, rules.leastOfferTime, rules.mostOfferTime,
+        {&snake::Traits::hunger, false, rules.leastHunger, rules.mostHunger,
+         QObject::tr("Stamina falls %1% faster"), QObject::tr("Stamina falls %1% slower"),
+         QObject::tr("Her hunger stays at its limit")},
+        {&snake::Traits::offerTime, true, rules.leastOfferTime, rules.mostOfferTime,
          QObject::tr("Offers stay %1% longer"), QObject::tr("Offers stay %1% shorter"),
          QObject::tr("The offers' time stays at its limit")},
     }};
-    QStringList lines;
-    for (const auto& [trait, least, most, more, less, atLimit] : traits) {
+    Notes lines;
+    const auto toneOf = [](bool good) { return good ? Note::Tone::Benefit : Note::Tone::Cost; };
+    for (const auto& [trait, moreIsBetter, least, most, more, less, atLimit] : traits) {
         const int change = after.*trait - before.*trait;
         const bool limited = after.*trait == least || after.*trait == most;
         const QString line =
             (change > 0 ? more : less).arg(std::max(1, qRound(100.0 * std::abs(change) / (before.*trait))));
         if (change != 0)
-            lines << (limited ? QObject::tr("%1 (the limit)").arg(line) : line);
+            lines.push_back({limited ? QObject::tr("%1 (the limit)").arg(line) : line,
+                             toneOf((change > 0) == moreIsBetter)});
         else if (limited && alone.*trait != snake::Traits().*trait)
-            lines << atLimit;
+            lines.push_back({atLimit});
     }
     if (before.wraps != after.wraps)
-        lines << (after.wraps ? QObject::tr("The borders wrap") : QObject::tr("The borders are walls again"));
+        lines.push_back(
+            {after.wraps ? QObject::tr("The borders wrap") : QObject::tr("The borders are walls again"),
+             toneOf(after.wraps)});
     else if (alone.wraps)
-        lines << QObject::tr("The borders wrap already");
+        lines.push_back({QObject::tr("The borders wrap already")});
     return lines;
 }
 
-} // namespace
-
-QString nameOf(const snake::Label& label) {
-    return QCoreApplication::translate("Catalogue", label.name.c_str());
+Notes described(const snake::Label& label, Notes effects) {
+    if (!label.description.empty())
+        effects.insert(effects.begin(),
+                       {QCoreApplication::translate("Catalogue", label.description.c_str())});
+    return effects;
 }
+
+} // namespace
 
 QString nameOf(snake::Loss loss) {
     switch (loss) {
@@ -61,80 +72,84 @@ QString nameOf(snake::Loss loss) {
     return {};
 }
 
-QString shortened(const std::string& decimal) {
-    QString text = QString::fromStdString(snake::shortForm(decimal));
-    // Thin spaces group the digits, and cannot be taken for a decimal point in any language.
-    const qsizetype first = text.startsWith(u'≈') ? 1 : 0;
-    const qsizetype end = text.contains('.') ? text.indexOf('.') : text.size();
-    for (qsizetype at = end - 3; at > first && end - first > 4; at -= 3)
-        text.insert(at, u'\u202F');
-    return text;
-}
-
-QString times(const snake::Multiplier& multiplier) {
-    QString text = shortened(multiplier.text());
-    return text.insert(text.startsWith(u'≈') ? 1 : 0, 'x');
-}
-
-std::vector<LayerGroup> grouped(const std::vector<snake::Layer>& layers) {
-    std::vector<LayerGroup> groups;
-    for (const snake::Layer& layer : layers) {
-        const auto group =
-            std::ranges::find(groups, layer.label.id, [](const LayerGroup& known) { return known.label.id; });
-        if (group == groups.end())
-            groups.push_back({layer.label, 1, layer.factor});
-        else
-            *group = {layer.label, group->count + 1, group->factor * layer.factor};
+QString textOf(const snake::Act& act) {
+    using Kind = snake::Act::Kind;
+    const QString card = nameOf(act.card);
+    switch (act.kind) {
+    case Kind::Pay: return card + ' ' + times(act.bonus);
+    case Kind::Rescue: return QObject::tr("%1 saves her").arg(card);
+    case Kind::Feed: return QObject::tr("%1: %2 stamina").arg(card, QString::asprintf("%+d", act.amount));
+    case Kind::Shed: return QObject::tr("%1 sheds her tail").arg(card);
+    case Kind::DrawIn: return QObject::tr("%1 draws an offer in").arg(card);
+    case Kind::CallOffer: return QObject::tr("%1 brings an offer").arg(card);
+    case Kind::RenewOffers: return QObject::tr("%1 renews the offers").arg(card);
     }
-    return groups;
-}
-
-QString breakdownOf(const std::vector<snake::Layer>& layers) {
-    QStringList parts;
-    for (const LayerGroup& group : grouped(layers))
-        parts << (group.count > 1 ? QString::number(group.count) + " × " : QString()) + nameOf(group.label) +
-                     ' ' + times(group.factor);
-    return times(layers.back().total) + " = " + parts.join(" · ");
-}
-
-QString exactBreakdownOf(const std::vector<snake::Layer>& layers) {
-    QStringList lines{'x' + QString::fromStdString(layers.back().total.text())};
-    for (const LayerGroup& group : grouped(layers))
-        lines << QString::number(group.count) + " × " + nameOf(group.label) + ": x" +
-                     QString::fromStdString(group.factor.text());
-    return lines.join('\n');
+    return card;
 }
 
 QString CardText::points() const {
     return QObject::tr("Points %1").arg(factor);
 }
 
-QString CardText::details() const {
-    return (QStringList{points()} + effects).join('\n');
+QString CardText::sentences() const {
+    QStringList lines = textsOf(notes);
+    for (QString& line : lines)
+        if (!line.endsWith('.'))
+            line += '.';
+    return lines.join(' ');
 }
 
 CardText speciesText(const snake::Catalogue& catalogue, const std::string& id) {
     const auto species = catalogue.hatch(id);
     const snake::Traits traits = snake::Traits::of(*species);
-    return {nameOf(species->label()), times(traits.multiplier),
-            QStringList{QObject::tr("Length: %1").arg(species->startLength())} +
-                effectsOf(traits, {}, traits, {})};
+    Notes notes = described(species->label(), effectsOf(traits, {}, traits, {}));
+    notes.insert(notes.begin(), {QObject::tr("Length: %1").arg(species->startLength())});
+    return {nameOf(species->label()), times(traits.multiplier), notes};
 }
 
 CardText decorationText(const snake::Catalogue& catalogue, const std::string& id) {
     const auto sample = catalogue.sample(id);
     const snake::Traits alone = snake::Traits::of(*sample);
-    return {nameOf(sample->label()), times(alone.multiplier), effectsOf(alone, {}, alone, {})};
+    return {nameOf(sample->label()), stepOf(sample->layers().back()),
+            described(sample->label(), effectsOf(alone, {}, alone, {}))};
 }
 
-CardText decorationText(const snake::Game& game, const std::string& id) {
-    const auto decorated = game.preview(id);
-    const snake::Traits& before = game.traits();
-    const snake::Traits after = snake::Traits::of(*decorated, game.rules());
-    return {nameOf(decorated->label()), times(after.multiplier.over(before.multiplier)),
-            effectsOf(snake::Traits::of(*game.catalogue().sample(id)), before, after, game.rules()),
+CardText decorationText(const snake::Game& game, const snake::Cv& inside, const std::string& id) {
+    const auto sample = game.catalogue().sample(id);
+    try {
+        const auto decorated = inside.after(Input::choose(id)).build(game.catalogue());
+        const snake::Traits before = snake::Traits::of(*inside.build(game.catalogue()), game.rules());
+        const snake::Traits after = snake::Traits::of(*decorated, game.rules());
+        return {
+            nameOf(sample->label()), stepOf(decorated->layers().back()),
+            described(sample->label(), effectsOf(snake::Traits::of(*sample), before, after, game.rules())),
             times(before.multiplier) + " → " + times(after.multiplier),
             'x' + QString::fromStdString(after.multiplier.text())};
+    } catch (const Error& error) {
+        return {nameOf(sample->label()), "?", {{sentence(error.message()), Note::Tone::Cost}}};
+    }
+}
+
+QString adviceText(const snake::Game& game, const std::vector<Input>& advice) {
+    const auto nameOfCard = [&](const std::string& id) {
+        return nameOf(game.catalogue().sample(id)->label());
+    };
+    QStringList steps;
+    for (snake::Cv cv = game.cv(); const Input& input : advice) {
+        if (input.action == Input::Action::Drop)
+            steps << QObject::tr("Drop %1").arg(nameOfCard(cv.cards[input.from.value_or(1) - 1].id));
+        else if (input.action == Input::Action::Reorder)
+            steps << QObject::tr("Move %1 to place %2")
+                         .arg(nameOfCard(cv.cards[input.from.value_or(1) - 1].id))
+                         .arg(input.to.value_or(1));
+        else if (input.to)
+            steps << QObject::tr("%1 in place %2").arg(nameOfCard(input.choice)).arg(*input.to);
+        else
+            steps << (input.choice == Input::kNoChoice ? QObject::tr("No decoration")
+                                                       : nameOfCard(input.choice));
+        cv = cv.after(input);
+    }
+    return steps.join(". ");
 }
 
 } // namespace jobhunt::ui

@@ -53,8 +53,10 @@ public:
     }
 
     std::optional<Working> working(const Session& session) const override {
-        const std::vector<snake::Layer> layers = gameOf<snake::Game>(session).snake().layers();
-        return Working{breakdownOf(layers), exactBreakdownOf(layers), [layers] {
+        const auto& game = gameOf<snake::Game>(session);
+        const std::vector<snake::Layer> layers = game.snake().layers();
+        const Breakdown text = Breakdown::of(layers, game.hasCv());
+        return Working{text.line, text.brief, text.exact, [layers] {
                            auto* chain = new ChainDiagram(layers);
                            return Working::Diagram{chain, chain->lines().join('\n')};
                        }};

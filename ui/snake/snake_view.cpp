@@ -4,9 +4,11 @@
 #include "ui/board/clear_place.h"
 #include "ui/look/theme.h"
 #include "ui/snake/snake_graphic.h"
+#include "ui/snake/step_news.h"
 #include "ui/sound/speaker.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/statistic.h"
 
 #include <QPainter>
@@ -89,41 +91,63 @@ void SnakeView::follow(const Session& session) {
     for (const Event& event : eventsOf<snake::Game>(session))
         react(game, event);
     snake_->move([&](SnakeDrawing& drawing) { showCondition(drawing, game); });
+    if (game.body().length() < snake_->drawing().spine.squareCount() - 1) {
+        SnakeDrawing shorter = snake_->drawing();
+        scene().burst(shorter.spine.square(shorter.spine.squareCount() - 2), shorter.look.skin);
+        shorter.spine.shorten(game.body().length());
+        snake_->setDrawing(std::move(shorter));
+    }
+    StepNews news = StepNews::of(eventsOf<snake::Game>(session));
     if (!wasLow && snake_->drawing().lowStamina) {
-        services().speaker.play(Sound::Warning);
+        news.cues.push_back({Sound::Warning});
         announce(*this, tr("Stamina is low: eat!"));
     }
+    tell(news, game.body().head());
     showItems(game);
     showStatistics(game);
 }
 
+void SnakeView::tell(const StepNews& news, Position head) {
+    services().speaker.play(news.cues);
+    for (int line = 0; const auto& [text, card, good] : news.floats) {
+        scene().floatText(text, head, good, line++, card ? badgeOf(*card) : Picture());
+    }
+    if (!news.line.isEmpty())
+        legend().say(news.line, news.failed ? Legend::Tone::Bad : Legend::Tone::Good);
+}
+
+Sprite* SnakeView::takeItem(Position square) {
+    const auto shown = std::ranges::find(items_, square, [](const ShownItem& item) { return item.item.at; });
+    if (shown == items_.end())
+        return nullptr;
+    Sprite* sprite = shown->sprite;
+    items_.erase(shown);
+    return sprite;
+}
+
 void SnakeView::react(const snake::Game& game, const Event& event) {
-    Speaker& speaker = services().speaker;
     switch (event.kind) {
     case Event::Kind::Stepped:
         snake_->move([&](SnakeDrawing& drawing) {
             drawing.spine.step(event.at, game.heading(), game.body().length() >= drawing.spine.squareCount());
         });
-        if (const auto shown =
-                std::ranges::find(items_, event.at, [](const ShownItem& item) { return item.item.at; });
-            shown != items_.end()) {
-            eaten_ = shown->sprite;
-            items_.erase(shown);
-        }
+        eaten_ = takeItem(event.at);
         break;
     case Event::Kind::AteOffer:
-        speaker.play(Sound::Offer);
-        scene().floatText('+' + shortened(game.offerPoints().text()), event.at);
+        if (Sprite* drawnIn = takeItem(event.at))
+            scene().suckIn(drawnIn, game.body().head());
         break;
     case Event::Kind::AteFood:
-        speaker.play(Sound::Food);
         scene().animate(snake_, 520ms, [this](double progress) {
             snake_->move([&](SnakeDrawing& drawing) {
                 drawing.gulp = progress < 1 ? std::optional(progress) : std::nullopt;
             });
         });
         break;
-    case Event::Kind::RoundOver: speaker.play(Sound::Round); break;
+    case Event::Kind::Acted:
+        if (event.act && event.act->kind == snake::Act::Kind::Rescue)
+            scene().burst(game.body().head(), colours().accent);
+        break;
     case Event::Kind::Decorated:
         snake_->move([&](SnakeDrawing& drawing) { drawing.badges = badgesOf(game); });
         scene().setFrameOpen(game.traits().wraps);
@@ -134,9 +158,8 @@ void SnakeView::react(const snake::Game& game, const Event& event) {
     case Event::Kind::Crashed:
         showCrash(game);
         scene().burst(game.body().head(), colours().warning);
-        [[fallthrough]];
-    case Event::Kind::Starved: speaker.play(Sound::Crash); break;
-    case Event::Kind::Won: speaker.play(Sound::Win); break;
+        break;
+    default: break; // only heard, or told
     }
 }
 

@@ -7,6 +7,7 @@ namespace jobhunt::ui {
 
 class SnakeGraphic;
 class Sprite;
+struct StepNews;
 
 class SnakeView : public GameView {
     Q_OBJECT
@@ -46,6 +47,9 @@ private:
     void showStatistics(const snake::Game& game);
     void showCrash(const snake::Game& game);
     void react(const snake::Game& game, const snake::Game::Event& event);
+    void tell(const StepNews& news, Position head);
+    /// Null if no item is shown there.
+    Sprite* takeItem(Position square);
 
     SnakeGraphic* snake_;
     std::vector<ShownItem> items_;

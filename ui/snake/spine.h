@@ -27,6 +27,8 @@ public:
 
     /// Begins the glide to a new head square, which is on the far side if she has crossed a border.
     void step(Position head, Direction heading, bool grows);
+    /// Cuts her tail off, to leave so many squares.
+    void shorten(int length) { links_.resize(std::min<std::size_t>(links_.size(), length + 1)); }
     /// Turns the head on the spot, toward what she has crashed into.
     void face(Direction heading) { facing_ = heading; }
     void setProgress(double progress) { progress_ = progress; }

@@ -21,15 +21,19 @@ Speaker::~Speaker() {
     thread_.waitForDone();
 }
 
-void Speaker::play(Sound sound) {
-    if (settings_.muted || settings_.volume == 0)
+void Speaker::play(const std::vector<Cue>& cues) {
+    if (cues.empty() || settings_.muted || settings_.volume == 0)
         return;
     thread_.clear(); // A sound that is late is worse than none.
-    thread_.start([this, sound, volume = settings_.volume] {
-        if (device_.play(samplesOf(sound, volume)))
+    thread_.start([this, cues, volume = settings_.volume] {
+        std::vector<std::int16_t> samples;
+        for (const Cue& cue : cues)
+            std::ranges::copy(samplesOf(cue.sound, volume, cue.motif), std::back_inserter(samples));
+        if (device_.play(samples))
             QMetaObject::invokeMethod(&closing_, qOverload<>(&QTimer::start));
     });
-    emit played(sound);
+    for (const Cue& cue : cues)
+        emit played(cue.sound);
 }
 
 } // namespace jobhunt::ui

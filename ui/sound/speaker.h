@@ -18,7 +18,9 @@ public:
     explicit Speaker(const Settings& settings);
     ~Speaker() override;
 
-    void play(Sound sound);
+    void play(Sound sound) { play(std::vector{Cue{sound}}); }
+    /// One after the other, in place of whatever is sounding.
+    void play(const std::vector<Cue>& cues);
 
 signals:
     void played(jobhunt::ui::Sound sound);

@@ -9,14 +9,21 @@
 namespace jobhunt::ui {
 namespace {
 
-struct Note {
+struct Tone {
     double hertz;
     double seconds;
     double slide = 1; ///< The pitch at its end, as a share of that at its start.
     double noise = 0;
 };
 
-std::vector<Note> tuneOf(Sound sound) {
+/// Three notes of a scale in which any go together.
+std::vector<Tone> motifOf(std::uint32_t number) {
+    std::vector<double> scale{523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760};
+    Random(number).shuffle(scale);
+    return {{scale[0], 0.06}, {scale[1], 0.06}, {scale[2], 0.14}};
+}
+
+std::vector<Tone> tuneOf(Sound sound, std::uint32_t motif) {
     switch (sound) {
     case Sound::Offer: return {{784, 0.06}, {1175, 0.16}};
     case Sound::Food: return {{260, 0.07, 1.5}, {330, 0.09, 0.6}};
@@ -26,29 +33,30 @@ std::vector<Note> tuneOf(Sound sound) {
     case Sound::Win: return {{523, 0.12}, {784, 0.12}, {659, 0.12}, {1047, 0.18}, {988, 0.1}, {1319, 0.5}};
     case Sound::Bump: return {{140, 0.07, 0.7, 0.1}};
     case Sound::Crumble: return {{120, 0.08, 0.8, 0.7}, {95, 0.18, 0.6, 0.6}};
+    case Sound::Card: return motifOf(motif);
     }
     return {};
 }
 
 } // namespace
 
-std::vector<std::int16_t> samplesOf(Sound sound, int volume) {
+std::vector<std::int16_t> samplesOf(Sound sound, int volume, std::uint32_t motif) {
     // The ear hears ratios, so the slider's middle is a quarter of the full swing.
     const double loudness = 16'000 * std::pow(volume / 100.0, 2);
     std::vector<std::int16_t> samples;
     Random random(1);
-    for (const Note& note : tuneOf(sound)) {
+    for (const Tone& note : tuneOf(sound, motif)) {
         const int count = static_cast<int>(note.seconds * kSampleRate);
         double phase = 0;
         for (int index = 0; index < count; ++index) {
             const double progress = static_cast<double>(index) / count;
             phase +=
                 2 * std::numbers::pi * std::lerp(note.hertz, note.hertz * note.slide, progress) / kSampleRate;
-            const double tone = 0.8 * std::sin(phase) + 0.2 * std::sin(3 * phase);
+            const double wave = 0.8 * std::sin(phase) + 0.2 * std::sin(3 * phase);
             // A note that began or ended at full swing would click.
             const double envelope = std::min(1.0, index / 150.0) * std::pow(1 - progress, 1.5);
             samples.push_back(static_cast<std::int16_t>(
-                loudness * envelope * std::lerp(tone, random.between(-100, 100) / 100.0, note.noise)));
+                loudness * envelope * std::lerp(wave, random.between(-100, 100) / 100.0, note.noise)));
         }
     }
     return samples;

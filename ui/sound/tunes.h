@@ -5,11 +5,17 @@
 
 namespace jobhunt::ui {
 
-enum class Sound : std::uint8_t { Offer, Food, Round, Warning, Crash, Win, Bump, Crumble };
+enum class Sound : std::uint8_t { Offer, Food, Round, Warning, Crash, Win, Bump, Crumble, Card };
+
+/// A sound, and for Sound::Card the number that its notes are drawn from.
+struct Cue {
+    Sound sound;
+    std::uint32_t motif = 0;
+};
 
 inline constexpr int kSampleRate = 44'100;
 
 /// A sound as mono samples, synthesised from a few notes. `volume` is 0 to 100.
-std::vector<std::int16_t> samplesOf(Sound sound, int volume);
+std::vector<std::int16_t> samplesOf(Sound sound, int volume, std::uint32_t motif = 0);
 
 } // namespace jobhunt::ui

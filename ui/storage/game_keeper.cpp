@@ -133,8 +133,8 @@ std::function<ScoreFolder(const std::stop_token&)> GameKeeper::scoreScan() {
     };
 }
 
-// An empty file for each board, so that two windows never overwrite each other's. The pace, the opponent and
-// the snake leave a board as it is.
+// An empty file for each board, so that two windows never overwrite each other's. The pace, the opponent,
+// the level and the snake leave a board as it is.
 QString GameKeeper::shownPath(const Record& record) const {
     const Options& options = record.options;
     const std::string board =

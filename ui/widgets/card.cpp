@@ -7,19 +7,25 @@
 
 namespace jobhunt::ui {
 
-Card::Card(Content content) : content_(std::move(content)) {
-    setAccessibleName(content_.title);
-    setAccessibleDescription((content_.headline + '\n' + content_.details).trimmed());
+Card::Card(Content content) {
+    display(std::move(content));
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
+void Card::display(Content content) {
+    content_ = std::move(content);
+    setAccessibleName(content_.title);
+    setAccessibleDescription((content_.headline + '\n' + textsOf(content_.notes).join('\n')).trimmed());
+    update();
+}
+
 void Card::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    Plate{14, hasFocus(), underMouse(), isDown()}.paint(painter, rect());
+    Plate{14, hasFocus(), underMouse(), isDown() || content_.taken}.paint(painter, rect());
 
     const bool wide = width() > 1.9 * height();
     const double zoom =
@@ -31,7 +37,9 @@ void Card::paintEvent(QPaintEvent*) {
         picture.setWidth(std::min(inner.height() * 1.25, inner.width() * 0.38));
         text.setLeft(picture.right() + 8 * zoom);
     } else {
-        picture.setHeight(std::max(inner.height() * 0.3, inner.height() - (58 + 16 * detailLines()) * zoom));
+        const double forText =
+            (content_.headline.isEmpty() ? 34 : 58) * zoom + notesHeight(inner.width(), qRound(13 * zoom));
+        picture.setHeight(std::max(inner.height() * 0.22, inner.height() - forText));
         text.setTop(picture.bottom() + 2 * zoom);
     }
     content_.picture(painter, picture);
@@ -50,22 +58,25 @@ void Card::paintEvent(QPaintEvent*) {
     drawLine(content_.title, colours().text, 17);
     if (!content_.headline.isEmpty())
         drawLine(content_.headline, colours().accent, 15);
-    painter.setPen(colours().muted);
-    drawFitted(painter, text, across | Qt::AlignTop | Qt::TextWordWrap, content_.details, qRound(13 * zoom));
+    int pixels = qRound(13 * zoom);
+    while (pixels > kSmallestType && notesHeight(text.width(), pixels) > text.height() + 2)
+        --pixels;
+    drawNotes(painter, text, across, content_.notes, pixels);
 
     if (!content_.key.isEmpty()) {
         const QRectF cap(10, 10, 24, 24);
         Plate{6}.paint(painter, cap);
+        painter.setPen(colours().muted);
         drawFitted(painter, cap, Qt::AlignCenter, content_.key, 13, true);
     }
 }
 
-// The most of any card beside this one, so that their titles line up.
-int Card::detailLines() const {
-    qsizetype lines = 0;
+double Card::notesHeight(double width, int pixels) const {
+    double most = 0;
     for (const Card* card : parentWidget()->findChildren<Card*>(Qt::FindDirectChildrenOnly))
-        lines = std::max(lines, card->content_.details.count('\n') + 1);
-    return static_cast<int>(lines);
+        if (std::abs(card->y() - y()) < height() / 2)
+            most = std::max(most, heightOf(card->content_.notes, width, pixels));
+    return most;
 }
 
 void Card::keyPressEvent(QKeyEvent* event) {

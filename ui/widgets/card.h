@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/look/art.h"
+#include "ui/widgets/note.h"
 
 #include <QAbstractButton>
 
@@ -16,11 +17,14 @@ public:
         Picture picture;
         QString title;
         QString headline{}; ///< The figure that matters most.
-        QString details{};
+        Notes notes{};
         QString key{}; ///< Shown in a corner.
+        bool taken = false;
     };
 
     explicit Card(Content content);
+
+    void display(Content content);
 
     [[nodiscard]] QSize sizeHint() const override { return {184, 212}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {120, 76}; }
@@ -30,7 +34,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] int detailLines() const;
+    /// The most that any card beside this one needs, so that their titles line up and their type is of one
+    /// size.
+    [[nodiscard]] double notesHeight(double width, int pixels) const;
 
     Content content_;
 };

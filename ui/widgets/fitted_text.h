@@ -6,12 +6,14 @@
 
 namespace jobhunt::ui {
 
+inline constexpr int kSmallestType = 8;
+
 /// Draws text in the painter's pen at `pixels`, or as much smaller as it takes to fit: translations differ in
 /// length, and a layout must not move when a figure grows.
 inline void drawFitted(QPainter& painter, const QRectF& area, int flags, const QString& text, int pixels,
                        bool bold = false) {
-    constexpr int smallest = 8;
-    for (painter.setFont(fontOf(pixels, bold)); pixels > smallest; painter.setFont(fontOf(--pixels, bold))) {
+    for (painter.setFont(fontOf(pixels, bold)); pixels > kSmallestType;
+         painter.setFont(fontOf(--pixels, bold))) {
         const QSizeF needed = painter.boundingRect(area, flags, text).size();
         if (needed.width() <= area.width() && needed.height() <= area.height() + 2)
             break;

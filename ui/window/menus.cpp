@@ -93,11 +93,7 @@ void Menus::addGameMenu() {
 
 void Menus::addStarters(QMenu* menu) {
     const auto starting = [this](GameKind game, const std::function<void(Options&)>& adjust) {
-        return [this, game, adjust] {
-            Options options = window_.settings().optionsFor(game);
-            adjust(options);
-            window_.director().play(options);
-        };
+        return [this, game, adjust] { window_.director().play(window_.settings().optionsFor(game, adjust)); };
     };
     for (const GameKind game : allOf<GameKind>()) {
         const std::vector<Starter> starters = window_.uis()[game].starters();

@@ -15,6 +15,7 @@ MultiplierButton::MultiplierButton() {
 }
 
 void MultiplierButton::display(const Working& working) {
+    brief_ = working.brief;
     setText(working.line);
     setShortcut({}); // An '&' in a name is no mnemonic.
     setAccessibleName(text());
@@ -36,8 +37,10 @@ void MultiplierButton::paintEvent(QPaintEvent*) {
     plain.setUnderline(underMouse());
     painter.setFont(plain);
     painter.setPen(colours().text);
-    painter.drawText(area, Qt::AlignVCenter,
-                     fontMetrics().elidedText(text().mid(total.size()), Qt::ElideRight, area.width()));
+    const bool fits = fontMetrics().horizontalAdvance(text().mid(total.size())) <= area.width();
+    painter.drawText(
+        area, Qt::AlignVCenter,
+        fontMetrics().elidedText((fits ? text() : brief_).mid(total.size()), Qt::ElideRight, area.width()));
 }
 
 } // namespace jobhunt::ui

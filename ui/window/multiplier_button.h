@@ -6,7 +6,8 @@
 
 namespace jobhunt::ui {
 
-/// The status bar's account of the multiplier. A long one is cut short, with all of it in the tooltip.
+/// The status bar's account of the multiplier. A long one loses its names, or its end, with all of it in the
+/// tooltip.
 class MultiplierButton : public QAbstractButton {
     Q_OBJECT
 
@@ -19,6 +20,9 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString brief_;
 };
 
 } // namespace jobhunt::ui

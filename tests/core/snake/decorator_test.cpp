@@ -130,7 +130,7 @@ private slots:
             }
             for (const std::string& id : catalogue.decorations(rules))
                 QCOMPARE(gameOf<Game>(*stacked(id, 1)).snake().layers().back().factor,
-                         catalogue.sample(id)->multiplier());
+                         catalogue.sample(id)->layers().back().factor);
         }
     }
 

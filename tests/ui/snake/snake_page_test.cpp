@@ -1,5 +1,3 @@
-#include "core/snake/snake_decorator.h"
-#include "core/snake/species.h"
 #include "tests/support/window_driver.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
@@ -16,7 +14,6 @@
 
 #include <QPushButton>
 #include <QScreen>
-#include <QTextBrowser>
 
 using namespace jobhunt;
 using namespace jobhunt::snake;
@@ -24,33 +21,6 @@ using namespace jobhunt::test;
 using namespace jobhunt::ui;
 using namespace std::chrono_literals;
 using Phase = SnakePage::Phase;
-
-// The code of the walk-through in uml/README.md. Its own namespace lets a reader add the same classes to the
-// core.
-namespace walkthrough {
-class Viper final : public Species {
-public:
-    Label label() const override { return {"viper", "Viper"}; }
-    Multiplier multiplier() const override { return 4_x; }
-    int startLength() const override { return 5; }
-};
-
-class Portfolio final : public SnakeDecorator {
-public:
-    using SnakeDecorator::SnakeDecorator;
-    Label label() const override { return {"portfolio", "Portfolio"}; }
-    Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
-    Percent offerTime() const override { return wrapped().offerTime() + 10; }
-};
-
-Catalogue extendedCatalogue() {
-    Catalogue catalogue = classicCatalogue();
-    catalogue.addSpecies<Viper>(OfferedIn::Both);
-    catalogue.addDecoration<Portfolio>(OfferedIn::Both);
-    return catalogue;
-}
-
-} // namespace walkthrough
 
 class SnakePageTest : public QObject {
     Q_OBJECT
@@ -462,29 +432,6 @@ private slots:
         QCOMPARE(different, 0);
         QVERIFY(game().round() > 2);
         QVERIFY(w->files("saves").isEmpty());
-    }
-
-    void aNewSnakeAndDecorationNeedOnlyTheirRows() {
-        w = std::make_unique<WindowDriver>(walkthrough::extendedCatalogue());
-        QCOMPARE(w->find<Card>("viper")->accessibleDescription(), "Points x4\nLength: 5");
-        w->click("viper");
-        reachDialog();
-        VERIFY_CONTAINS(w->find<Card>("portfolio")->accessibleDescription().toStdString(),
-                        "Offers stay 10% longer");
-        w->press(Qt::Key_4);
-        QCOMPARE(statusBar(), "x10 = Viper x4 · Portfolio x2.5");
-        w->press(Qt::Key_F1);
-        VERIFY_CONTAINS(w->find<QTextBrowser>()->toPlainText().toStdString(), "Portfolio");
-    }
-
-    void theWalkThroughShowsThisFilesCode() {
-        const QString source =
-            QString::fromStdString(sourceFile("tests/ui/snake/snake_page_test.cpp")).simplified();
-        const QStringList blocks =
-            QString::fromStdString(sourceFile("uml/README.md")).split("```cpp\n").mid(1);
-        QVERIFY(blocks.size() >= 2);
-        for (const QString& block : blocks)
-            QVERIFY2(source.contains(block.section("```", 0, 0).simplified()), qPrintable(block.left(60)));
     }
 };
 

@@ -62,7 +62,7 @@ class StormTest : public QObject {
     static void playOn(WindowDriver& w) {
         const auto session = resumeSession(w.page().session().record(), w.window.games());
         for (int step = 0; step < 400; ++step)
-            if (const auto hint = hintFor(*session); hint && hint->action != Input::Action::Choose)
+            if (const auto hint = hintFor(*session); hint && !hint->isAboutCv())
                 session->play(*hint);
         w.window.director().play(session->record());
     }

@@ -1,0 +1,48 @@
+#include "core/snake/cv.h"
+
+#include "core/snake/guard.h"
+
+namespace jobhunt::snake {
+namespace {
+
+int indexOf(std::optional<int> place, int places) {
+    if (places == 0)
+        throw Error(Message::tr("the CV is empty"));
+    if (!place || *place < 1 || *place > places)
+        throw Error(
+            Message::tr("there is no place %1: the places are 1 to %2").arg(place.value_or(0)).arg(places));
+    return *place - 1;
+}
+
+} // namespace
+
+Cv Cv::after(const Input& input) const {
+    Cv changed = *this;
+    std::vector<Card>& list = changed.cards;
+    if (input.action == Input::Action::Choose) {
+        if (input.choice != Input::kNoChoice)
+            list.insert(list.begin() + indexOf(input.to.value_or(size() + 1), size() + 1), {input.choice});
+        return changed;
+    }
+    const int from = indexOf(input.from, size());
+    list.erase(list.begin() + from);
+    if (input.action == Input::Action::Reorder)
+        list.insert(list.begin() + indexOf(input.to, size()), cards[from]);
+    return changed;
+}
+
+Catalogue::SnakePointer Cv::build(const Catalogue& catalogue) const {
+    Catalogue::SnakePointer snake = catalogue.hatch(species);
+    for (const Card& card : cards)
+        snake = catalogue.decorate(std::move(snake), card.id);
+    return guarded(std::move(snake));
+}
+
+std::vector<int> Cv::timesActed() const {
+    std::vector<int> counts{0}; // the species
+    for (const Card& card : cards)
+        counts.push_back(card.timesActed);
+    return counts;
+}
+
+} // namespace jobhunt::snake

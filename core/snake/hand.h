@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/random.h"
+#include "core/snake/catalogue.h"
+
+namespace jobhunt::snake {
+
+/// Whether nobody could want `card` in place of `other`: it never acts, and on each of a range of snakes it
+/// leaves her no better off in any trait.
+bool isSimplyWorse(const Catalogue& catalogue, const std::string& card, const std::string& other);
+
+/// Up to `size` of `cards`, of which none is simply worse than another.
+std::vector<std::string> fairHand(const Catalogue& catalogue, std::vector<std::string> cards, int size,
+                                  Random random);
+
+} // namespace jobhunt::snake

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/snake/layer.h"
+
+#include <algorithm>
+#include <chrono>
+#include <vector>
+
+namespace jobhunt::snake {
+
+class Snake;
+
+enum class Occasion : std::uint8_t { Offer, Crash, Step };
+
+/// What a card may know. The game keeps the counts, so that cards need no state.
+struct Facts {
+    int offers = 0;     ///< Caught in this game, one that is just being caught included.
+    int offersToGo = 0; ///< Until the round ends.
+    int steps = 0;      ///< Made in this game.
+    int turns = 0;      ///< Since the offer before.
+    int meals = 0;      ///< Since the offer before.
+    int stamina = 0;    ///< Rounded up.
+    int length = 0;
+    bool justAte = false;                 ///< This step took her onto food.
+    bool besideWall = false;              ///< Her head is next to a square that nobody can enter.
+    std::chrono::milliseconds offerAge{}; ///< How long the offer that is being caught was on the board.
+};
+
+/// Something that a card does.
+struct Act {
+    enum class Kind : std::uint8_t { Pay, Rescue, Feed, Shed, DrawIn, CallOffer, RenewOffers };
+
+    Kind kind;
+    int place; ///< The card's, in Snake::layers().
+    Label card;
+    int amount = 0;
+    Multiplier bonus{};
+};
+
+/// What a card is handed when something happens: the facts, and the little that it may do. Each card names
+/// itself, so that the player can be shown which one acted. The game carries the acts out afterwards.
+class Moment : public Facts {
+public:
+    /// `timesActed` has a count for each of the snake's layers.
+    explicit Moment(const Facts& facts, std::vector<int> timesActed = {})
+        : Facts(facts), timesActed_(std::move(timesActed)) {}
+
+    /// Calls the snake's onOffer(), beforeCrash() or afterStep().
+    void handTo(const Snake& snake, Occasion occasion);
+
+    /// In earlier moments. The count stays with the card when it is moved.
+    [[nodiscard]] int timesActed(const Snake& card) const;
+    [[nodiscard]] bool rescued() const;
+    /// The product of all that was paid.
+    [[nodiscard]] Multiplier bonus() const;
+    [[nodiscard]] const std::vector<Act>& acts() const { return acts_; }
+
+    /// In onOffer(): multiplies this offer's points. Throws Error unless `bonus` is positive.
+    void pay(const Snake& card, const Multiplier& bonus);
+    /// In beforeCrash(): she stays where she is, unhurt.
+    void rescue(const Snake& card) { add(Act::Kind::Rescue, card); }
+    /// Gives her stamina, or takes some if `points` are negative.
+    void feed(const Snake& card, int points) {
+        add(Act::Kind::Feed, card, points);
+        stamina = std::max(0, stamina + points); // The cards further out see it.
+    }
+    /// Shortens her tail, down to her starting length.
+    void shed(const Snake& card, int squares) { add(Act::Kind::Shed, card, squares); }
+    /// In afterStep(): she catches the offers within so many rows and columns of her head, without growing.
+    void drawIn(const Snake& card, int reach) { add(Act::Kind::DrawIn, card, reach); }
+    /// A new offer appears within so many steps of her head.
+    void callOffer(const Snake& card, int reach) { add(Act::Kind::CallOffer, card, reach); }
+    /// The offers on the board get all their time back.
+    void renewOffers(const Snake& card) { add(Act::Kind::RenewOffers, card); }
+
+private:
+    void add(Act::Kind kind, const Snake& card, int amount = 0);
+
+    std::vector<int> timesActed_;
+    std::vector<Act> acts_;
+};
+
+} // namespace jobhunt::snake

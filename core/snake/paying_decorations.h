@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/snake/snake_decorator.h"
+
+// The ladder's cards that pay for how she plays.
+namespace jobhunt::snake {
+
+class Referral final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"referral", "Referral", "Every third offer pays x3."}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.offers % 3 == 0)
+            now.pay(*this, 3_x);
+    }
+};
+
+class HungryForIt final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"hungry", "Hungry for it", "Offers pay x3 while her stamina is under 60."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.stamina < 60)
+            now.pay(*this, 3_x);
+    }
+};
+
+class EarlyBird final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"early-bird", "Early bird", "An offer caught within 2 seconds pays x2.5."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.offerAge <= std::chrono::seconds(2))
+            now.pay(*this, 2.5_x);
+    }
+};
+
+class CornerOffice final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"corner-office", "Corner office", "An offer next to a wall pays x3."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.besideWall)
+            now.pay(*this, 3_x);
+    }
+};
+
+class StraightTalker final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"straight-talker", "Straight talker", "An offer reached in two turns or fewer pays x2.5."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.turns <= 2)
+            now.pay(*this, 2.5_x);
+    }
+};
+
+class PowerLunch final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"power-lunch", "Power lunch", "The first offer after a meal pays x2.5."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.meals > 0)
+            now.pay(*this, 2.5_x);
+    }
+};
+
+class Closer final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"closer", "Closer", "The last offer of a round pays x6."}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.offersToGo == 0)
+            now.pay(*this, 6_x);
+    }
+};
+
+} // namespace jobhunt::snake

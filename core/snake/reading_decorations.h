@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/snake/snake_decorator.h"
+
+#include <algorithm>
+
+// The ladder's cards that read what they wrap, so that their place decides their worth.
+namespace jobhunt::snake {
+
+class ReferenceLetter final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"reference", "Reference letter",
+                "Repeats the multiplier of the card just inside it, without its costs."};
+    }
+    Multiplier multiplier() const override {
+        return wrapped().layers().back().appliedTo(wrapped().multiplier());
+    }
+};
+
+class Seniority final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"seniority", "Seniority", "x1, and 0.5 more for each card inside it."};
+    }
+    Multiplier multiplier() const override {
+        const int cards = static_cast<int>(wrapped().layers().size()) - 1;
+        return wrapped().multiplier() * (1_x + 0.5_x * Multiplier(cards));
+    }
+};
+
+class AllRounder final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"all-rounder", "All-rounder", "x1.5 for each card inside it that multiplies by 2 or less."};
+    }
+    Multiplier multiplier() const override {
+        const std::vector<Layer> inside = wrapped().layers();
+        Multiplier total = wrapped().multiplier();
+        for (auto card = inside.begin() + 1; card != inside.end(); ++card)
+            if (card->operation == Operation::Times && card->factor <= 2_x)
+                total = total * 1.5_x;
+        return total;
+    }
+};
+
+class Workaholic final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"workaholic", "Workaholic",
+                "x2, and 1 more for every 15% of extra speed or hunger inside it."};
+    }
+    Multiplier multiplier() const override {
+        const Percent strain = std::max(0, wrapped().speed() - 100) + std::max(0, wrapped().hunger() - 100);
+        return wrapped().multiplier() * Multiplier(2 + strain / 15);
+    }
+};
+
+class CareerCoach final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"coach", "Career coach", "Halves the costs of all that is inside it."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    Percent speed() const override { return std::min(wrapped().speed(), (wrapped().speed() + 100) / 2); }
+    Percent hunger() const override { return std::min(wrapped().hunger(), (wrapped().hunger() + 100) / 2); }
+    Percent offerTime() const override {
+        return std::max(wrapped().offerTime(), (wrapped().offerTime() + 100) / 2);
+    }
+};
+
+class WordOfMouth final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"word-of-mouth", "Word of mouth", "What the cards inside it do for an offer, they do twice."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 1.25_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        wrapped().onOffer(now);
+    }
+};
+
+} // namespace jobhunt::snake

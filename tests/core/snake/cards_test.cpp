@@ -1,0 +1,259 @@
+#include "core/snake/hand.h"
+#include "core/snake/rehearsal.h"
+#include "core/snake/species.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/odd_cards.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace jobhunt;
+using namespace jobhunt::snake;
+using namespace jobhunt::test;
+
+namespace {
+
+/// Written against the interface as it was before snakes had moments.
+class Plain final : public Snake {
+public:
+    Label label() const override { return {"plain", "Plain"}; }
+    Multiplier multiplier() const override { return 3_x; }
+    int startLength() const override { return 3; }
+    Percent hunger() const override { return 100; }
+    Percent speed() const override { return 100; }
+    Percent offerTime() const override { return 100; }
+    bool wraps() const override { return false; }
+    std::vector<Layer> layers() const override { return {{label(), 3_x, 3_x}}; }
+};
+
+/// Notes which moments reach her.
+class Listener final : public Species {
+public:
+    explicit Listener(std::set<Occasion>& heard) : heard_(heard) {}
+    Label label() const override { return {"listener", "Listener"}; }
+    Multiplier multiplier() const override { return 1_x; }
+    int startLength() const override { return 3; }
+    void onOffer(Moment&) const override { heard_.insert(Occasion::Offer); }
+    void beforeCrash(Moment&) const override { heard_.insert(Occasion::Crash); }
+    void afterStep(Moment&) const override { heard_.insert(Occasion::Step); }
+
+private:
+    std::set<Occasion>& heard_;
+};
+
+class Counter final : public SnakeDecorator {
+public:
+    Counter(std::unique_ptr<const Snake> wrapped, int& calls)
+        : SnakeDecorator(std::move(wrapped)), calls_(calls) {}
+    Label label() const override { return {"counter", "Counter"}; }
+    Multiplier multiplier() const override {
+        ++calls_;
+        return wrapped().layers().back().total + wrapped().multiplier();
+    }
+
+private:
+    int& calls_;
+};
+
+Traits wearing(const std::vector<std::string>& cards) {
+    Cv cv{"python"};
+    for (const std::string& id : cards)
+        cv.cards.push_back({id});
+    return Traits::of(*cv.build(oddCatalogue()));
+}
+
+std::string multiplierOf(const std::vector<std::string>& cards) {
+    return wearing(cards).multiplier.text();
+}
+
+/// The cards that act in these steps, and the points of each offer.
+std::string story(Game& game, const std::string& steps) {
+    std::vector<std::string> told;
+    for (const Input& input : inputs(steps))
+        for (const Game::Event& event : game.apply(input).events)
+            if (event.act || event.failure || event.kind == Game::Event::Kind::AteOffer)
+                told.push_back(event.act       ? event.act->card.id
+                               : event.failure ? event.failure->text()
+                                               : event.points.text());
+    return joined(told, " ");
+}
+
+std::string story(Game&& game, const std::string& steps) {
+    return story(game, steps);
+}
+
+const std::vector<std::string> kThreeOffers{"........", "........", "ba>JJJ.."};
+
+} // namespace
+
+class CardsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void orderMatters() {
+        QCOMPARE(multiplierOf({"side-project", "certificate"}), "18");
+        QCOMPARE(multiplierOf({"certificate", "side-project"}), "8");
+        QCOMPARE(multiplierOf({"startup", "language", "reference"}), "24");
+        QCOMPARE(multiplierOf({"language", "startup", "reference"}), "72");
+        QCOMPARE(multiplierOf({"side-project", "reference"}), "11");
+        QCOMPARE(multiplierOf({"language", "language", "seniority"}), "8");
+        QCOMPARE(multiplierOf({"language", "certificate", "internship", "all-rounder"}), "20.25");
+        QCOMPARE(multiplierOf({"startup", "masters", "workaholic"}), "120");
+        QCOMPARE(multiplierOf({"startup", "startup", "civil-service"}), "150");
+        QCOMPARE(wearing({"masters", "coach"}).hunger, 110);
+        QCOMPARE(wearing({"coach", "masters"}).hunger, 120);
+    }
+
+    void aLayerSaysHowItIsWritten() {
+        const auto outermost = [](const std::vector<std::string>& cards) {
+            return ladderOn({"a>"}, cards, 100, 0, oddCatalogue()).snake().layers().back();
+        };
+        QCOMPARE(outermost({"side-project"}).operation, Operation::Plus);
+        QCOMPARE(outermost({"side-project"}).factor, 5_x);
+        QCOMPARE(outermost({"side-project", "thrower"}).operation, Operation::Times);
+        QCOMPARE(outermost({"certificate", "capped"}).factor, 4_x);
+        const Layer capped = outermost({"certificate", "certificate", "certificate", "capped"});
+        QCOMPARE(capped.operation, Operation::Becomes);
+        QCOMPARE(capped.total, 100_x);
+    }
+
+    void readingTheLayersCostsNoMoreAtDepth() {
+        int calls = 0;
+        std::unique_ptr<const Snake> snake = std::make_unique<Python>();
+        for (int depth = 0; depth < 20; ++depth)
+            snake = std::make_unique<Counter>(std::move(snake), calls);
+        QCOMPARE(snake->layers().back().total.text(), "1048576");
+        QVERIFY2(calls <= 40, qPrintable(QString::number(calls)));
+    }
+
+    void aClassWrittenForTheReleasedInterfaceStillPlays() {
+        Catalogue catalogue = classicCatalogue();
+        catalogue.addSpecies<Plain>(OfferedIn::Both);
+        const auto session = newSession({.seed = 2, .snake = "plain"}, catalogue);
+        playWell(*session, [&] { return gameOf<Game>(*session).round() == 2; });
+        QCOMPARE(gameOf<Game>(*session).score().text(), "1500");
+        QCOMPARE(gameOf<Game>(*session).snake().layers().back().total, 9_x);
+    }
+
+    void everyCardPassesEveryMomentInward() {
+        const Catalogue catalogue = Catalogue::standard();
+        for (const std::string& id : catalogue.decorations(RuleSet::Ladder)) {
+            std::set<Occasion> heard;
+            rehearse(*catalogue.decorate(std::make_unique<Listener>(heard), id), {});
+            QVERIFY2(heard.size() == 3,
+                     (id + " must call wrapped() in each moment that it overrides").c_str());
+        }
+    }
+
+    void cardsPayForHowShePlays() {
+        QCOMPARE(story(ladderOn(kThreeOffers, {"referral"}), "sss"), "200 200 referral 600");
+        QCOMPARE(story(ladderOn(kThreeOffers, {"hungry"}, 60), "sss"), "200 200 hungry 600");
+        QCOMPARE(story(ladderOn(kThreeOffers, {"closer"}, 100, 6), "ss"), "200 closer 1200");
+        QCOMPARE(story(ladderOn({"...J", "ba>J"}, {"corner-office"}), "su"), "200 corner-office 600");
+        QCOMPARE(story(ladderOn({"........", "ba>JFJJ."}, {"power-lunch"}), "ssss"),
+                 "200 power-lunch 500 200");
+        QCOMPARE(story(ladderOn({"ba>.....", "........", "...JJ..."}, {"straight-talker"}), "drds"), "200");
+        QCOMPARE(story(ladderOn({"ba>.....", "........", "...J...."}, {"straight-talker"}), "dsr"),
+                 "straight-talker 500");
+        QCOMPARE(story(ladderOn({"ba>J............J."}, {"early-bird"}), "s"), "early-bird 500");
+        QCOMPARE(story(ladderOn({"ba>.............J."}, {"early-bird"}), "ssssssssssssss"), "200");
+    }
+
+    void wordOfMouthEchoesOnlyWhatItWraps() {
+        QCOMPARE(story(ladderOn(kThreeOffers, {"referral", "word-of-mouth"}), "sss"),
+                 "250 250 referral referral 2250");
+        QCOMPARE(story(ladderOn(kThreeOffers, {"word-of-mouth", "referral"}), "sss"), "250 250 referral 750");
+    }
+
+    void eachPolicyAnswersForOneCrash() {
+        Game game = ladderOn({"ba>"}, {"insurance", "insurance"});
+        QCOMPARE(story(game, "uu"), "insurance insurance");
+        QCOMPARE(game.body().head(), (Position{2, 0}));
+        QCOMPARE(game.heading(), Direction::Right);
+        QCOMPARE(game.status(), Status::Playing);
+        QCOMPARE(story(game, "u"), "");
+        QCOMPARE(game.loss(), Loss::Border);
+    }
+
+    void aRescueLeavesHerAWayOut() {
+        Game game = ladderOn({"<a", "cb", "d.", "e."}, {"insurance"});
+        QCOMPARE(story(game, "sd"), "insurance");
+        QCOMPARE(game.status(), Status::Playing);
+    }
+
+    void aUsedPolicyStaysUsedWhenItIsMoved() {
+        Game game = ladderOn({"ba>J"}, {"insurance", "language"}, 100, 7);
+        QCOMPARE(story(game, "us[move 1 2][none]"), "insurance 400");
+        QCOMPARE(game.cv().cards[1].id, "insurance");
+        QVERIFY(isSpent(game.catalogue(), game.cv().cards[1]));
+        QVERIFY(!isSpent(game.catalogue(), {"referral", 5}));
+        story(game, "u");
+        QCOMPARE(game.loss(), Loss::Border);
+    }
+
+    void cardsActOnTheBoard() {
+        Game hunted = ladderOn({"....J...", "ba>.....", "......J."}, {"headhunter"});
+        QCOMPARE(story(hunted, "s"), "headhunter 200");
+        QCOMPARE(hunted.body().length(), 3);
+
+        Game rested = ladderOn({"hgfedcba>J"}, {"sabbatical"}, 100, 7);
+        QCOMPARE(story(rested, "s"), "sabbatical 250");
+        QCOMPARE(rested.body().length(), 4);
+
+        Game saved = ladderOn({"ba>"}, {"savings"}, 1);
+        QCOMPARE(story(saved, "ss"), "savings");
+        QCOMPARE(saved.stamina(), 100);
+
+        Game fed = ladderOn({"ba>J"}, {"business-lunch"}, 50);
+        QCOMPARE(story(fed, "s"), "business-lunch 200");
+        QCOMPARE(qRound(fed.stamina()), 54);
+
+        Game called = ladderOn({"ba>...F", "J......"}, {"follow-up"});
+        QCOMPARE(story(called, "ssss"), "follow-up");
+        QCOMPARE(called.items().front().left, called.items().front().lifetime);
+
+        Game busy = ladderOn({"a>"}, {"job-fair"});
+        VERIFY_CONTAINS(story(busy, "dlurdlurdlurdlurdlurdlurdlurdlurdlurdlur"), "job-fair");
+        QVERIFY(std::ranges::any_of(busy.items(), [&](const Item& item) {
+            return item.left == item.lifetime && distance(item.at, busy.body().head()) <= 4;
+        }));
+    }
+
+    void aCardThatThrowsLosesNoGame() {
+        Game game = ladderOn(kThreeOffers, {"language", "thrower"}, 100, 0, oddCatalogue());
+        QCOMPARE(story(game, "s"), "the card \"thrower\" failed: out of ink 200");
+        QCOMPARE(game.status(), Status::Playing);
+    }
+
+    void aMultiplierThatIsNotPositiveIsRefused() {
+        const auto session = atChoice({"startup", "sour"}, {"startup"}, oddCatalogue());
+        QCOMPARE(play(*session, "[sour]"), "the multiplier of \"sour\" is -1, but must be positive");
+        QVERIFY(hintFor(*session) != Input::choose("sour"));
+        QCOMPARE(play(*session, "[choose sour at 1]"), "");
+        QCOMPARE(gameOf<Game>(*session).traits().multiplier, 24_x);
+    }
+
+    void noHandHoldsACardThatIsSimplyWorse() {
+        const Catalogue catalogue = Catalogue::standard();
+        const std::vector<std::string> cards = catalogue.decorations(RuleSet::Ladder);
+        QVERIFY(cards.size() >= 24);
+        QVERIFY(isSimplyWorse(catalogue, "language", "certificate") &&
+                isSimplyWorse(catalogue, "language", "insurance"));
+        QVERIFY(!isSimplyWorse(catalogue, "side-project", "certificate") &&
+                !isSimplyWorse(catalogue, "referral", "certificate"));
+        std::set<std::string> dealt;
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            const std::vector<std::string> hand = fairHand(catalogue, cards, 3, Random(seed));
+            QCOMPARE(hand.size(), 3U);
+            dealt.insert(hand.begin(), hand.end());
+            for (const std::string& card : hand)
+                for (const std::string& other : hand)
+                    QVERIFY2(card == other || !isSimplyWorse(catalogue, card, other), joined(hand).c_str());
+        }
+        QCOMPARE(dealt.size(), cards.size());
+    }
+};
+
+QTEST_APPLESS_MAIN(CardsTest)
+#include "cards_test.moc"

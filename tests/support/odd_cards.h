@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/snake/catalogue.h"
+
+// Cards that a reader of the guide might write, and that the program does not ship with.
+namespace jobhunt::test {
+
+class Capped final : public snake::SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    snake::Label label() const override { return {"capped", "Capped"}; }
+    snake::Multiplier multiplier() const override {
+        return std::min(wrapped().multiplier() * snake::Multiplier(4), snake::Multiplier(100));
+    }
+};
+
+/// Not positive once it wraps x5.
+class Sour final : public snake::SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    snake::Label label() const override { return {"sour", "Sour"}; }
+    snake::Multiplier multiplier() const override { return snake::Multiplier(5) - wrapped().multiplier(); }
+    void afterStep(snake::Moment& now) const override { wrapped().afterStep(now); }
+};
+
+class Thrower final : public snake::SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    snake::Label label() const override { return {"thrower", "Thrower"}; }
+    void onOffer(snake::Moment&) const override { throw std::logic_error("out of ink"); }
+};
+
+inline snake::Catalogue oddCatalogue() {
+    snake::Catalogue catalogue = snake::Catalogue::standard();
+    catalogue.addDecoration<Capped>(snake::OfferedIn::All);
+    catalogue.addDecoration<Sour>(snake::OfferedIn::All);
+    catalogue.addDecoration<Thrower>(snake::OfferedIn::All);
+    return catalogue;
+}
+
+} // namespace jobhunt::test

@@ -1,0 +1,301 @@
+#include "tests/support/odd_cards.h"
+#include "tests/support/window_driver.h"
+#include "ui/help/zoom_view.h"
+#include "ui/look/art.h"
+#include "ui/snake/cv_draft.h"
+#include "ui/snake/cv_strip.h"
+#include "ui/snake/decoration_dialog.h"
+#include "ui/snake/snake_page.h"
+#include "ui/snake/snake_texts.h"
+#include "ui/snake/step_news.h"
+#include "ui/widgets/card.h"
+#include "ui/window/multiplier_button.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+#include <set>
+
+using namespace jobhunt;
+using namespace jobhunt::snake;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+
+namespace {
+
+const std::vector<std::string> kHand{"side-project", "certificate", "startup"};
+
+} // namespace
+
+class CvDialogTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> w;
+    std::size_t inputsBefore = 0;
+
+    const Game& game() { return gameOf<Game>(w->session()); }
+    std::string chosen() { return w->session().record().inputs.text().substr(inputsBefore); }
+
+    void open(const std::vector<std::string>& worn, const std::vector<std::string>& hand = kHand) {
+        w = std::make_unique<WindowDriver>(oddCatalogue());
+        w->window.director().play(atChoice(hand, worn, oddCatalogue())->record());
+        w->settle();
+        inputsBefore = w->session().record().inputs.text().size();
+        w->press(Qt::Key_Return);
+        w->pass(400ms);
+    }
+
+    void pressNumberOf(const std::string& id) {
+        w->press(static_cast<Qt::Key>(Qt::Key_1 +
+                                      (std::ranges::find(game().choices(), id) - game().choices().begin())));
+    }
+
+    /// The running multipliers on the strip.
+    QString totals() {
+        QStringList totals;
+        for (const CvTile* tile : w->find<CvStrip>()->tiles())
+            if (tile->isVisible())
+                totals << tile->content().total;
+        return totals.join(' ');
+    }
+
+    std::string labels() {
+        std::string texts;
+        for (const QLabel* label : w->top().findChildren<QLabel*>())
+            texts += label->text().toStdString() + '\n';
+        return texts;
+    }
+
+    void drag(const QString& from, const QString& to) {
+        const auto middle = [&](const QString& name) {
+            const auto* widget = w->top().findChild<QWidget*>(name);
+            return widget->mapTo(&w->top(), widget->rect().center());
+        };
+        QWindow* window = w->top().windowHandle();
+        const QPoint start = middle(from);
+        const QPoint end = middle(to);
+        QTest::mousePress(window, Qt::LeftButton, {}, start);
+        for (int step = 1; step <= 8; ++step)
+            QTest::mouseMove(window, start + (end - start) * step / 8);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, end);
+        w->settle();
+    }
+
+private slots:
+    void cleanup() { w.reset(); }
+
+    void oneNumberIsEnough() {
+        open({"side-project"});
+        pressNumberOf("certificate");
+        QCOMPARE(chosen(), "[certificate]");
+        QCOMPARE(w->find<MultiplierButton>()->text(),
+                 "x18 = (Python x1 + Side project 5) · Training certificate x3");
+        QTest::mouseClick(w->find<MultiplierButton>(), Qt::LeftButton);
+        QCOMPARE(w->find<ZoomView>()->accessibleDescription(),
+                 "Training certificate: x18\nSide project: x6\nPython: x1");
+    }
+
+    void theKeyboardPlacesMovesAndDrops() {
+        open({"startup", "certificate", "certificate"});
+        w->find<Card>("side-project")->setFocus();
+        w->press(Qt::Key_Down);
+        QCOMPARE(totals(), "x6 x18 x54 x59");
+        for (int step = 0; step < 4; ++step)
+            w->press(Qt::Key_Left, Qt::ShiftModifier);
+        QCOMPARE(totals(), "x6 x36 x108 x324");
+        w->press(Qt::Key_Right);
+        w->press(Qt::Key_Right, Qt::ShiftModifier);
+        w->press(Qt::Key_Right);
+        w->press(Qt::Key_Delete);
+        QCOMPARE(totals(), "x6 x18 x108");
+        QCOMPARE(chosen(), "");
+        w->press(Qt::Key_Return);
+        QCOMPARE(chosen(), "[drop 3][move 2 1][choose side-project at 1]");
+    }
+
+    void clicksDoTheSame() {
+        open({"startup", "certificate"});
+        for (const char* button : {"try-side-project", "inward", "inward", "place-2", "drop"})
+            w->click(button);
+        QCOMPARE(totals(), "x6 x18");
+        w->click("start-over");
+        QCOMPARE(totals(), "x6 x18");
+        for (const char* button : {"place-1", "outward", "try-side-project", "inward", "done"})
+            w->click(button);
+        QCOMPARE(chosen(), "[move 2 1][choose side-project at 2]");
+    }
+
+    void andSoDoesDragging() {
+        open({"startup", "certificate"});
+        drag("side-project", "place-1");
+        QCOMPARE(totals(), "x6 x36 x108");
+        drag("place-1", "place-2");
+        QCOMPARE(totals(), "x6 x11 x33");
+        drag("place-1", "certificate");
+        QCOMPARE(totals(), "x6 x18");
+        w->click("done");
+        QCOMPARE(chosen(), "[drop 1][choose side-project at 1]");
+    }
+
+    void aFullCvAsksWhichCardGoes() {
+        open(std::vector<std::string>(6, "side-project"));
+        pressNumberOf("certificate");
+        VERIFY_CONTAINS(labels(), "Her CV is full");
+        QCOMPARE(w->find<CvTile>("place-2")->content().remark, "Drop: x78");
+        w->press(Qt::Key_7); // the new card itself, which goes back to the hand
+        QCOMPARE(chosen(), "");
+        pressNumberOf("startup");
+        w->press(Qt::Key_2);
+        QCOMPARE(chosen(), "[drop 2][startup]");
+    }
+
+    void escapeForgetsTheDraftAndNoneKeepsIt() {
+        open({"certificate", "side-project"});
+        for (const char* button : {"place-1", "drop"})
+            w->click(button);
+        w->press(Qt::Key_Escape);
+        w->press(Qt::Key_Return);
+        w->pass(400ms);
+        QCOMPARE(totals(), "x3 x8");
+        for (const char* button : {"place-2", "inward", "try-startup", "none"})
+            w->click(button);
+        QCOMPARE(chosen(), "[move 2 1][none]");
+    }
+
+    void aHintArrangesTheCvForEnter() {
+        open({"certificate", "side-project"}, {"certificate", "side-project"});
+        w->press(Qt::Key_H);
+        VERIFY_CONTAINS(labels(), "Hint: Move ");
+        w->press(Qt::Key_Return);
+        QCOMPARE(game().traits().multiplier, 54_x);
+    }
+
+    void anyDraftBecomesItsInputs() {
+        const Cv worn{"python", {{"a", 1}, {"b"}, {"c", 2}, {"a"}, {"d"}, {"e"}}};
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            Random random(seed);
+            CvDraft draft(worn);
+            for (int change = 0; change < 5; ++change) {
+                const int place = random.between(0, draft.size() - 1);
+                if (random.chance(25))
+                    draft.tryOn("new");
+                else if (random.chance(30))
+                    draft.drop(place);
+                else
+                    draft.move(place, random.between(0, draft.size() - 1));
+            }
+            Cv played = worn;
+            for (const Input& input : draft.inputs())
+                played = played.after(input);
+            QVERIFY(played == draft.cv());
+        }
+    }
+
+    void theDialogGrowsWithTheWindowAndFitsTheSmallest() {
+        open(std::vector<std::string>(6, "side-project"));
+        const auto sizeIn = [&](QSize window) {
+            w->press(Qt::Key_Escape);
+            w->window.resize(window);
+            w->settle();
+            w->press(Qt::Key_Return);
+            w->pass(400ms);
+            return w->top().size();
+        };
+        const QSize small = sizeIn({640, 480});
+        QCOMPARE(small, small.boundedTo({640, 480}));
+        QVERIFY(sizeIn({1900, 1400}).width() > 2 * small.width());
+    }
+
+    void aFailingCardIsToldAndTheChoiceStays() {
+        open({"startup"}, {"startup", "sour"});
+        VERIFY_CONTAINS(w->find<Card>("sour")->accessibleDescription().toStdString(), "must be positive");
+        w->click("sour");
+        VERIFY_CONTAINS(labels(), "is -1, but must be positive");
+        w->click("inward");
+        w->click("done");
+        QCOMPARE(chosen(), "[choose sour at 1]");
+
+        open({}, {"thrower"});
+        w->click("thrower");
+        w->steerToRoundEnd();
+        VERIFY_CONTAINS(w->notice(), "out of ink");
+        QCOMPARE(game().status(), Status::Choosing);
+    }
+
+    void afterARescueSheWaitsForADirection() {
+        open({}, {"insurance"});
+        w->click("insurance");
+        std::vector<Sound> sounds;
+        connect(&w->window.speaker(), &Speaker::played, this, [&](Sound sound) { sounds.push_back(sound); });
+        w->press(keyFor(Input::move(game().heading())));
+        w->pass(15s);
+        QCOMPARE(w->notice(), "Insurance saves her");
+        QCOMPARE(sounds.back(), Sound::Card);
+        w->window.speaker().disconnect(this);
+        w->press(keyFor(Input::move(game().heading())));
+        w->pass(2s);
+        QCOMPARE(dynamic_cast<SnakePage&>(w->page()).phase(), SnakePage::Phase::Ready);
+        w->steerToRoundEnd();
+        QCOMPARE(w->find<CvTile>("place-1")->content().step, "x2, used");
+    }
+
+    void thePointsThatFloatUpSayWhy() {
+        Game game = ladderOn({"ba>J"}, {"corner-office"});
+        const StepNews news = StepNews::of(game.apply(Input{}).events);
+        QCOMPARE(news.floats.at(0).text, "+600");
+        QCOMPARE(news.floats.at(1).text, "Corner office x3");
+        QCOMPARE(news.cues.at(0).motif, cueOf({"corner-office", {}}).motif);
+    }
+
+    void theWorkingIsTrue() {
+        const auto working = [](const std::vector<std::string>& cards) {
+            return Breakdown::of(ladderOn({"a>"}, cards, 100, 0, oddCatalogue()).snake().layers(), true);
+        };
+        QCOMPARE(working({"language", "side-project", "language", "side-project", "certificate"}).brief,
+                 "x57 = ((1 · 2 + 5) · 2 + 5) · 3");
+        QCOMPARE(working({"startup", "startup", "capped", "side-project"}).line,
+                 "x105 = (Python x1 · Start-up x6 · Start-up x6 → Capped x100) + Side project 5");
+        QCOMPARE(working({"certificate", "sour"}).brief, "x2 = 1 · 3 − 1");
+    }
+
+    void costsAndBenefitsAreToldApart() {
+        QCOMPARE(decorationText(Catalogue::standard(), "freelance").notes.at(0).tone, Note::Tone::Cost);
+        QCOMPARE(decorationText(Catalogue::standard(), "startup").notes.at(0).tone, Note::Tone::Cost);
+        QCOMPARE(decorationText(Catalogue::standard(), "mentor").notes.at(0).tone, Note::Tone::Benefit);
+    }
+
+    // Only for the cards that ship with a badge: a new card owes none.
+    void eachShippedCardHasItsOwnTuneAndItsTurkish() {
+        const Catalogue catalogue = Catalogue::standard();
+        const QString turkish = QString::fromStdString(sourceFile("resources/translations/catalogue_tr.ts"));
+        std::set<std::vector<std::int16_t>> tunes;
+        int badges = 0;
+        for (const std::string& id : catalogue.decorations(RuleSet::Ladder)) {
+            if (!hasArt(QString::fromStdString("badges/" + id)))
+                continue;
+            ++badges;
+            const Label label = catalogue.sample(id)->label();
+            QVERIFY2(!catalogue.acts(id) ||
+                         tunes.insert(samplesOf(Sound::Card, 50, cueOf(label).motif)).second,
+                     id.c_str());
+            QVERIFY2(!turkish.contains(QString::fromStdString('>' + label.name + '<')) ||
+                         turkish.contains(QString::fromStdString(label.description)),
+                     id.c_str());
+        }
+        QVERIFY(badges >= 33);
+    }
+
+    void theLevelIsPickedOnTheHomePage() {
+        w = std::make_unique<WindowDriver>(Catalogue::standard());
+        w->click("ladder");
+        w->find<QComboBox>("level")->setCurrentIndex(2);
+        w->click("cobra");
+        QCOMPARE(w->session().options().level, Level::Hard);
+        w->trigger("play-classic-python");
+        QCOMPARE(w->session().options().level, std::nullopt);
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(CvDialogTest)
+#include "cv_dialog_test.moc"

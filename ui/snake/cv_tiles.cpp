@@ -1,0 +1,50 @@
+#include "ui/snake/cv_tiles.h"
+
+#include "core/snake/rehearsal.h"
+#include "ui/snake/portrait.h"
+#include "ui/snake/snake_look.h"
+#include "ui/snake/snake_texts.h"
+
+namespace jobhunt::ui {
+namespace {
+
+QString totalOf(const snake::Game& game, const snake::Cv& cv) {
+    try {
+        return times(cv.build(game.catalogue())->multiplier());
+    } catch (const Error&) {
+        return "?"; // The card's own text says why.
+    }
+}
+
+} // namespace
+
+std::vector<CvTile::Content> tilesOf(const snake::Game& game, const snake::Cv& cv,
+                                     std::optional<int> newPlace) {
+    const CardText species = speciesText(game.catalogue(), cv.species);
+    std::vector<CvTile::Content> tiles{
+        {portraitOf(cv.species, 3), species.name, {}, species.factor, species.sentences()}};
+    snake::Cv inside{cv.species};
+    for (const snake::Cv::Card& card : cv.cards) {
+        const CardText text = decorationText(game, inside, card.id);
+        inside.cards.push_back(card);
+        CvTile::Content tile{.picture = badgeOf(game.catalogue().sample(card.id)->label()),
+                             .name = text.name,
+                             .step = text.factor,
+                             .total = totalOf(game, inside),
+                             .about = text.sentences(),
+                             .isNew = newPlace == inside.size() - 1,
+                             .spent = isSpent(game.catalogue(), card)};
+        if (tile.spent)
+            tile.step += ", " + QObject::tr("used");
+        if (cv.size() > game.rules().cvSize) {
+            tile.key = QString::number(inside.size());
+            tile.remark = QObject::tr("Drop: %1").arg(totalOf(game, cv.after(Input::drop(inside.size()))));
+        } else if (tile.isNew) {
+            tile.remark = QObject::tr("New");
+        }
+        tiles.push_back(tile);
+    }
+    return tiles;
+}
+
+} // namespace jobhunt::ui

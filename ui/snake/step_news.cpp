@@ -1,0 +1,64 @@
+#include "ui/snake/step_news.h"
+
+#include "ui/snake/snake_texts.h"
+#include "ui/texts.h"
+
+#include <QObject>
+
+namespace jobhunt::ui {
+namespace {
+
+using Event = snake::Game::Event;
+
+/// More would hide the board. The line under it has them all.
+constexpr std::size_t kMostFloats = 4;
+constexpr std::ptrdiff_t kMostMotifs = 2;
+
+std::optional<Sound> soundOf(Event::Kind kind) {
+    switch (kind) {
+    case Event::Kind::AteOffer: return Sound::Offer;
+    case Event::Kind::AteFood: return Sound::Food;
+    case Event::Kind::RoundOver: return Sound::Round;
+    case Event::Kind::Crashed:
+    case Event::Kind::Starved: return Sound::Crash;
+    case Event::Kind::Won: return Sound::Win;
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+Cue cueOf(const snake::Label& card) {
+    return {Sound::Card, qChecksum(QByteArray::fromStdString(card.id))};
+}
+
+StepNews StepNews::of(const std::vector<Event>& events) {
+    StepNews news;
+    QStringList said;
+    std::optional<Sound> last; // An ending outranks the catch that brought it.
+    for (const Event& event : events) {
+        if (const std::optional<Sound> sound = soundOf(event.kind))
+            last = sound;
+        if (event.kind == Event::Kind::AteOffer)
+            news.floats.insert(news.floats.begin(), {'+' + shortened(event.points.text())});
+        if (event.failure) {
+            said << sentence(*event.failure) + ' ' + QObject::tr("She went on without the cards.");
+            news.failed = true;
+        }
+        if (event.act) {
+            const snake::Act& act = *event.act;
+            said << textOf(act);
+            news.floats.push_back(
+                {said.back(), act.card, act.amount >= 0 && act.bonus >= snake::Multiplier()});
+            if (std::ssize(news.cues) < kMostMotifs)
+                news.cues.push_back(cueOf(act.card));
+        }
+    }
+    if (last && (news.cues.empty() || (last != Sound::Offer && last != Sound::Food)))
+        news.cues.push_back({*last});
+    news.floats.resize(std::min(news.floats.size(), kMostFloats));
+    news.line = said.join(" · ");
+    return news;
+}
+
+} // namespace jobhunt::ui

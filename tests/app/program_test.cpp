@@ -1,3 +1,4 @@
+#include "core/record_format.h"
 #include "tests/support/program_runner.h"
 
 #include <QJsonArray>
@@ -152,5 +153,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ProgramTest)
-#include "core/record_format.h"
 #include "program_test.moc"

@@ -146,10 +146,11 @@ private:
                                          isId(call_.file.toStdString()))
                 throw UsageError(inQuotes(call_.file.toStdString()) +
                                  " is neither a file nor one of the commands: console, deal, solve, replay");
+            const QStringList forBoards{"opponent", "seed", "rules", "snake", "level", "pace"};
             if (parser_.isSet("errors-in-window"))
-                refuse({"opponent", "seed"}, "--errors-in-window");
+                refuse(forBoards, "--errors-in-window");
             allowOnly("a FILE", parser_.isSet("demo") ? QStringList{"demo"}
-                                                      : QStringList{"opponent", "seed", "errors-in-window"});
+                                                      : forBoards + QStringList{"errors-in-window"});
         } else if (parser_.isSet("demo")) {
             call_.command = Command::Demo;
             game_ = game_.value_or(kDemoGame);
@@ -231,8 +232,6 @@ private:
                              " has no board to deal or solve; the games that do are: " + gamesWithBoards());
         if (options.game != kDemoGame && call_.command == Command::Demo)
             throw UsageError("--demo plays only " + wordFor(kDemoGame));
-        if (!boardTypeOf(options.game))
-            refuse({"board"}, game);
         // Scripts hand every game a --size, so one that has no use for it lets it pass.
         forEachOption([&](std::string_view name, auto) {
             if (name != "size" && !typeOf(options.game).takes(name))
@@ -261,7 +260,7 @@ Call Call::parse(const QStringList& arguments, const Games& games) {
 }
 
 ui::Opening Call::newGame(const Games& games) const {
-    return board.isEmpty() ? ui::Opening{newRecord(options, games)} : ui::loadBoard(board, options);
+    return board.isEmpty() ? ui::Opening{newRecord(options, games)} : ui::loadBoard(board, options, games);
 }
 
 } // namespace jobhunt::app

@@ -30,7 +30,7 @@ GAME is snake, quest or gems. Options:
            ";\n                  ladder: " + joined(games.catalogue().species(RuleSet::Ladder)) + R"(
   --pace P        relaxed, normal or brisk; snake
   --opponent O    human (default), easy, medium or perfect; gems
-  --board FILE    a typed board; quest and gems
+  --board FILE    a typed board, or a floor for the snake
   --code CODE     a shared game's code, in place of all of these
   --daily         today's challenge, the same for everyone
 

@@ -30,6 +30,12 @@ public:
 
     /// A new game with today's numbers. Throws Error.
     [[nodiscard]] virtual Record deal(const Options& options) const = 0;
+    // A board file. The first two throw Error.
+    [[nodiscard]] virtual Record onBoard(const Options& options, std::string_view boardFile) const = 0;
+    [[nodiscard]] virtual std::vector<Message> notesOn(std::string_view boardFile) const = 0;
+    /// See jobhunt::likeness().
+    [[nodiscard]] virtual int likeness(std::string_view boardFile) const = 0;
+
     /// The record's game before its first input. Throws Error.
     [[nodiscard]] virtual std::unique_ptr<Session> start(const Record& record) const = 0;
     [[nodiscard]] virtual HintSearch hintSearch(const Session& session) const = 0;
@@ -50,15 +56,9 @@ public:
     }
 };
 
-/// A game whose board can be typed into a file, and solved.
+/// A game whose board can be dealt to a file, and solved.
 class BoardGameType : public GameType {
 public:
-    /// These two throw Error.
-    [[nodiscard]] virtual Record onBoard(const Options& options, std::string_view boardFile) const = 0;
-    [[nodiscard]] virtual std::vector<Message> notesOn(std::string_view boardFile) const = 0;
-    /// See jobhunt::likeness().
-    [[nodiscard]] virtual int likeness(std::string_view boardFile) const = 0;
-
     /// The best play from the start of the record's board.
     [[nodiscard]] virtual Solution solve(const Record& record, const std::stop_token& stop) const = 0;
 

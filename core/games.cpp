@@ -10,7 +10,7 @@ namespace {
 const BoardGameType& requireBoards(GameKind game) {
     if (const BoardGameType* type = boardTypeOf(game))
         return *type;
-    throw Error(Message::tr("%1 has no board files").arg(wordFor(game)));
+    throw Error(Message::tr("%1 has no board to solve").arg(wordFor(game)));
 }
 
 std::string shown(const Result::mapped_type& figure) {
@@ -67,28 +67,30 @@ Record newRecord(const Options& options, const Games& games) {
     return type.deal(type.completed(options.normalised()));
 }
 
-Record newRecordOnBoard(const Options& options, std::string_view boardFile) {
-    Record record = requireBoards(options.game).onBoard(options.normalised(), boardFile);
+Record newRecordOnBoard(const Options& options, std::string_view boardFile, const Games& games) {
+    const GameType& type = games[options.game];
+    Record record = type.onBoard(type.completed(options.normalised()), boardFile);
     record.typed = true;
     return record;
 }
 
 GameKind gameOfBoard(std::string_view boardFile) {
-    std::vector<GameKind> games = allOf<GameKind>();
-    std::erase_if(games, std::not_fn(boardTypeOf));
+    // Floors come last: any letter may be a square of theirs.
+    constexpr std::array games{GameKind::Quest, GameKind::Gems, GameKind::Snake};
     for (const GameKind game : games) {
         try {
-            return newRecordOnBoard({game}, boardFile).options.game;
+            static_cast<void>(notesOnBoard(game, boardFile));
+            return game;
         } catch (const Error&) {
             continue;
         }
     }
     // The likeliest game has the most useful error.
-    return std::ranges::max(games, {}, [&](GameKind game) { return boardTypeOf(game)->likeness(boardFile); });
+    return std::ranges::max(games, {}, [&](GameKind game) { return typeOf(game).likeness(boardFile); });
 }
 
 std::vector<Message> notesOnBoard(GameKind game, std::string_view boardFile) {
-    return requireBoards(game).notesOn(boardFile);
+    return typeOf(game).notesOn(boardFile);
 }
 
 std::unique_ptr<Session> startSession(const Record& record, const Games& games) {

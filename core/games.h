@@ -24,14 +24,15 @@ private:
 
 /// For what depends on no catalogue.
 const GameType& typeOf(GameKind game);
-/// Null for a game without board files.
+/// Null for a game that cannot be solved.
 const BoardGameType* boardTypeOf(GameKind game);
 
 /// The record of a game about to start, with today's numbers and a dealt board. Throws Error.
 Record newRecord(const Options& options, const Games& games);
 
 /// The same, on the board of a board file. Throws Error.
-Record newRecordOnBoard(const Options& options, std::string_view boardFile);
+Record newRecordOnBoard(const Options& options, std::string_view boardFile,
+                        const Games& games = Games::standard());
 
 /// Which game a board file is meant for.
 GameKind gameOfBoard(std::string_view boardFile);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <utility>
 #include <vector>
 
 namespace jobhunt {
@@ -15,6 +16,13 @@ inline constexpr std::array kDirections{Direction::Up, Direction::Down, Directio
 constexpr Direction opposite(Direction direction) {
     constexpr std::array opposites{Direction::Down, Direction::Up, Direction::Right, Direction::Left};
     return opposites[static_cast<std::size_t>(direction)];
+}
+
+/// All four, with `first` in front.
+constexpr std::array<Direction, 4> directionsFrom(Direction first) {
+    std::array all = kDirections;
+    std::swap(all[0], all[static_cast<std::size_t>(first)]);
+    return all;
 }
 
 /// A square. [0, 0] is the top left.

@@ -27,7 +27,8 @@ template <class Rules>
 Numbers numbersOf(const Rules& rules) {
     Numbers numbers;
     for (const auto& field : Rules::fields())
-        numbers[field.name] = rules.*field.member;
+        if (rules.*field.member != 0 || field.whenAbsent != 0) // What is turned off needs no line.
+            numbers[field.name] = rules.*field.member;
     return numbers;
 }
 

@@ -20,7 +20,9 @@ struct Record {
     InputLog inputs{};
     Result result{};
     std::string player{};
-    std::string date{}; ///< When the game ended: ISO 8601, in UTC.
+    std::string date{};                             ///< When the game ended: ISO 8601, in UTC.
+    std::vector<std::vector<std::string>> floors{}; ///< The rows of each floor that the seed drew.
+    std::vector<std::string> twists{};              ///< The ids of the ladder's interviews.
 
     [[nodiscard]] bool ranked() const { return !assisted && !retried && !typed; }
 
@@ -32,7 +34,9 @@ struct Record {
                 .catalogue = catalogue,
                 .board = board,
                 .typed = typed,
-                .retried = retried};
+                .retried = retried,
+                .floors = floors,
+                .twists = twists};
     }
 
     bool operator==(const Record&) const = default;

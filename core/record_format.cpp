@@ -131,12 +131,16 @@ std::string writeRecord(const Record& record) {
                                 {"options", writeOptions(record.options)},
                                 {"seed", record.options.seed},
                                 {"numbers", record.numbers}};
-    if (!boardTypeOf(record.options.game)) {
+    if (!boardTypeOf(record.options.game))
         json["catalogue"] = record.catalogue;
-    } else {
+    if (!record.board.empty()) {
         json["board"] = record.board;
         json["typed"] = record.typed;
     }
+    if (!record.floors.empty())
+        json["floors"] = record.floors;
+    if (!record.twists.empty())
+        json["twists"] = record.twists;
     json["retried"] = record.retried;
     json["assisted"] = record.assisted;
     if (!record.player.empty())
@@ -163,12 +167,17 @@ Record readRecord(std::string_view bytes) {
     const Json& numbers = field(json, "numbers", Json::value_t::object);
     for (const auto& number : numbers.items())
         record.numbers[number.key()] = countField(numbers, number.key());
-    if (!boardTypeOf(record.options.game)) {
+    if (!boardTypeOf(record.options.game))
         record.catalogue = listField(json, "catalogue");
-    } else {
+    if (boardTypeOf(record.options.game) || json.contains("board")) {
         record.board = listField(json, "board");
         record.typed = flagField(json, "typed");
     }
+    if (json.contains("floors"))
+        for (const Json& floor : field(json, "floors", Json::value_t::array))
+            record.floors.push_back(listField({{"floors", floor}}, "floors"));
+    if (json.contains("twists"))
+        record.twists = listField(json, "twists");
     record.retried = flagField(json, "retried");
     record.assisted = flagField(json, "assisted");
     record.player = json.contains("player") ? textField(json, "player") : "";

@@ -4,7 +4,7 @@ find_package(rapidcheck CONFIG QUIET)
 find_package(benchmark CONFIG QUIET)
 set(CMAKE_AUTOMOC ON)
 
-add_library(core_support STATIC support/fixtures.cpp support/references.cpp)
+add_library(core_support STATIC support/fixtures.cpp support/person_bot.cpp support/references.cpp)
 target_link_libraries(core_support PUBLIC jobhunt_core Qt6::Test)
 target_compile_definitions(core_support PUBLIC JOBHUNT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(core_support PRIVATE <QTest> <gmpxx.h>)

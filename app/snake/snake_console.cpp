@@ -1,10 +1,10 @@
 #include "app/snake/snake_console.h"
 
+#include "app/snake/snake_json.h"
 #include "core/snake/game.h"
 #include "core/snake/rehearsal.h"
+#include "ui/snake/ladder_texts.h"
 #include "ui/snake/snake_texts.h"
-
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 #include <sstream>
@@ -45,11 +45,44 @@ void drawChoices(std::ostream& out, const snake::Game& game) {
         out << "Add \"at N\" to place the card. Before choosing, you can \"move FROM TO\" and \"drop N\".\n";
 }
 
-void addCv(Json& json, const snake::Game& game) {
-    json["cv"] = Json::array();
-    for (const snake::Cv::Card& card : game.cv().cards)
-        json["cv"].push_back(
-            {{"id", card.id}, {"acted", card.timesActed}, {"spent", isSpent(game.catalogue(), card)}});
+/// Lifts take these in turn, as no item does.
+constexpr std::string_view kLiftLetters = "ABCDE";
+
+std::vector<std::string> rowsOf(const snake::Game& game) {
+    std::vector<std::string> rows(game.size().height, std::string(game.size().width, '.'));
+    const auto at = [&](Position square) -> char& { return rows[square.y][square.x]; };
+    for (const Position square : game.floor().desks())
+        at(square) = '#';
+    for (std::size_t lift = 0; const auto& [first, second] : game.floor().lifts())
+        at(first) = at(second) = kLiftLetters[lift++ % kLiftLetters.size()];
+    for (const Position square : game.size().squares())
+        if (!game.canSee(square))
+            at(square) = ' ';
+    for (const snake::Item& item : game.items()) {
+        const int turn = game.turnOf(item);
+        at(item.at) = !game.canSee(item.at) ? '?'
+                      : turn > 0            ? static_cast<char>('0' + std::min(turn, 9))
+                                            : rowOf(item.kind).letter;
+    }
+    for (const Position square : game.body().squares())
+        at(square) = square == game.body().head() ? "^v<>"[static_cast<int>(game.heading())] : 'o';
+    return rows;
+}
+
+void drawWorkplace(std::ostream& out, const snake::Game& game) {
+    const snake::Player& player = game.players().front();
+    const snake::Itinerary& plan = game.itinerary();
+    out << ui::workplaceName(plan.workplace(game.round())).toStdString() << " | Earned "
+        << player.earned().text() << " of " << plan.salary(game.round()).text()
+        << (game.overtime() ? ", in overtime" : "") << " | Streak x" << player.streakBonus().text() << '\n';
+    if (game.status() == snake::Status::Choosing)
+        out << ui::outlookOf(game).toStdString() << '\n';
+    else if (game.over())
+        out << "Her job: " << ui::jobTitle(game).toStdString()
+            << ". Best catch: " << player.bestCatch().text() << ".\n";
+    else if (const snake::Twist* twist = plan.interviewTwist(game.round()))
+        out << ui::interviewOf(game, game.round()).toStdString() << ". " << twist->label().description
+            << '\n';
 }
 
 class SnakeConsole final : public GameConsole {
@@ -66,6 +99,11 @@ public:
 
     void tellEvents(std::ostream& out, const Session& session) const override {
         for (const snake::Game::Event& event : eventsOf<snake::Game>(session)) {
+            if (const QString lesson = ui::lessonOf(gameOf<snake::Game>(session), event); !lesson.isEmpty())
+                out << (event.kind == snake::Game::Event::Kind::FirstOfItsKind
+                            ? std::string{rowOf(event.item).letter, ' '}
+                            : "")
+                    << lesson.toStdString() << '\n';
             if (event.act)
                 out << ui::textOf(*event.act).toStdString() << ".\n";
             if (event.failure)
@@ -75,20 +113,21 @@ public:
 
     void draw(std::ostream& out, const Session& session) const override {
         const auto& game = gameOf<snake::Game>(session);
-        std::vector<std::string> rows(game.size().height, std::string(game.size().width, '.'));
-        for (const snake::Item& item : game.items())
-            rows[item.at.y][item.at.x] = rowOf(item.kind).letter;
-        for (const Position square : game.body().squares())
-            rows[square.y][square.x] =
-                square == game.body().head() ? "^v<>"[static_cast<int>(game.heading())] : 'o';
+        const std::vector<std::string> rows = rowsOf(game);
         drawFramed(out, rows, game.traits().wraps);
         out << "Score " << game.score().text() << " | Round " << game.round() << " | Offers " << game.offers()
             << " of " << game.rules().offersPerRound << " | Stamina " << std::ceil(game.stamina()) << '\n'
             << ui::Breakdown::of(game.snake().layers(), game.hasCv()).line.toStdString() << '\n';
         for (const snake::Item& item : game.items())
-            out << rowOf(item.kind).letter << " at " << item.at.x << ',' << item.at.y << ": "
+            out << rows[item.at.y][item.at.x] << " at " << item.at.x << ',' << item.at.y << ": "
                 << (item.left + game.stepTime() - snake::Time(1)) / game.stepTime() << " steps left"
                 << (&item == &game.items().back() ? "\n" : " | ");
+        if (!game.floor().isOpenBoard())
+            out << "# is a desk"
+                << (game.floor().lifts().empty() ? "" : ", and a step into a lift's letter ends on the other")
+                << ".\n";
+        if (game.itinerary().hasWorkplaces())
+            drawWorkplace(out, game);
 
         if (game.status() == snake::Status::Choosing)
             drawChoices(out, game);
@@ -99,46 +138,7 @@ public:
                                  : "Hired! She fills the whole board.\n");
     }
 
-    void addState(Json& json, const Session& session) const override {
-        const auto& game = gameOf<snake::Game>(session);
-        const std::vector<snake::Layer> layers = game.snake().layers();
-        json["status"] = wordFor(game.status());
-        json["size"] = {game.size().width, game.size().height};
-        json["snake"] = layers.front().label.id;
-        for (const Position square : game.body().squares())
-            json["body"].push_back(jsonOf(square));
-        json["heading"] = Input::move(game.heading()).command();
-        json["round"] = game.round();
-        json["offers"] = game.offers();
-        json["step_us"] = game.stepTime().count();
-        json["stamina"] = game.stamina();
-        json["reason"] = nullptr;
-        if (const auto loss = game.loss())
-            json["reason"] = wordFor(*loss);
-        json["multiplier"] = game.traits().multiplier.text();
-        json["score"] = game.score().text();
-        json["decorations"] = Json::array();
-        for (std::size_t index = 1; index < layers.size(); ++index)
-            json["decorations"].push_back(layers[index].label.id);
-        json["items"] = Json::array();
-        for (const snake::Item& item : game.items())
-            json["items"].push_back(
-                {{"kind", wordFor(item.kind)}, {"at", jsonOf(item.at)}, {"left_us", item.left.count()}});
-        json["choices"] = game.choices();
-        const snake::Traits& traits = game.traits();
-        json["traits"] = {{"hunger", traits.hunger},
-                          {"speed", traits.speed},
-                          {"offer_time", traits.offerTime},
-                          {"wraps", traits.wraps}};
-        json["rules"] = wordFor(session.options().rules);
-        if (const std::optional<Level> level = session.options().level)
-            json["level"] = wordFor(*level);
-        if (game.hasCv())
-            addCv(json, game);
-        for (const snake::Game::Event& event : eventsOf<snake::Game>(session))
-            if (event.failure)
-                json["card_error"] = event.failure->text();
-    }
+    void addState(Json& json, const Session& session) const override { addSnakeState(json, session); }
 };
 
 } // namespace

@@ -169,6 +169,10 @@ Layout layOut(std::span<const Line> lines, const BoardSymbols& symbols, Size kno
     Extent rows = layout.blanksAreFloor ? rowsOf(layout) : Extent{0, layout.size().height};
     if (layout.blanksAreFloor && cells)
         noteShortRow(layout, columns.end);
+    if (layout.blanksAreFloor && cells && symbols.emptyCellsCount) {
+        columns = {0, columns.length, columns.length};
+        rows = {0, rows.length, rows.length};
+    }
     if (layout.blanksAreFloor)
         settleMargins(layout, columns, rows, known, cells);
     cutRows(layout, rows);

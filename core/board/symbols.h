@@ -13,7 +13,8 @@ struct BoardSymbols {
     std::span<const std::string_view> squares; ///< In upper case.
     std::string_view floors;                   ///< One character each. The first stands in for a blank.
     Size largest;
-    bool fixedSize = false; ///< Every board is the largest, which settles many doubts about a layout.
+    bool fixedSize = false;       ///< Every board is the largest, which settles many doubts about a layout.
+    bool emptyCellsCount = false; ///< A spreadsheet's empty cells round the squares are floor, not a margin.
 
     /// If digits are squares: what they are, in the plural, and the rule that a larger number breaks.
     std::optional<Message> digitsAre = std::nullopt;

@@ -34,9 +34,11 @@ public:
             if (best.input.action == Input::Action::Drop)
                 return best.input;
         }
+        const Input choice = best.input;
         for (int from = 1; mayReorder_ && from <= cv.size(); ++from)
             for (int to = 1; to <= cv.size(); ++to)
-                best.consider(Input::reorder(from, to), bestChoice(cv.after(Input::reorder(from, to))).worth);
+                best.consider(Input::reorder(from, to),
+                              worthOf(cv.after(Input::reorder(from, to)).after(choice)));
         return best.input;
     }
 

@@ -10,6 +10,9 @@ namespace jobhunt::snake {
 /// What a CV is worth to someone; the higher the better. It may throw Error.
 using Appraisal = std::function<double(const Snake& snake, const Cv& cv)>;
 
+/// How much easier than usual her traits and her cards' acts make the ladder, on the scale of an Appraisal.
+double safetyOf(const Snake& snake, const Cv& cv, const Rules& rules);
+
 /// Points, on a scale of logarithms, less a price for each step toward a harder game, plus one for each way
 /// in which her cards help.
 Appraisal carefulAppraisal(const Rules& rules);

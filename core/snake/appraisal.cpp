@@ -13,9 +13,13 @@ constexpr double kHungerWeight = 12;
 
 // The ladder has an end to reach, so there she also minds her speed, and values help.
 constexpr double kLadderHungerWeight = 3;
-constexpr double kSpeedWeight = 3.5;
+constexpr double kSpeedWeight = 12;
 constexpr double kWrapsWorth = 0.4;
-constexpr double kRescueWorth = 0.9;
+constexpr double kRescueWorth = 0.7;
+/// At a multiplier of 1, with a modest streak.
+constexpr double kSurePointsAnOffer = 130;
+/// Points beyond what the last salary asks for are worth only this share.
+constexpr double kSurplusShare = 0.3;
 
 double strain(double share) {
     return std::pow(std::max(0.0, share - kEasyShare), 2);
@@ -30,16 +34,20 @@ double worthOf(Act::Kind act) {
     case Act::Kind::DrawIn: return 0.5;
     case Act::Kind::CallOffer:
     case Act::Kind::RenewOffers: return 0.25;
+    case Act::Kind::Grow:
+    case Act::Kind::Scare:
+    case Act::Kind::CallScam: return -0.25;
     }
     return 0;
 }
 
-double worthOfActs(const Snake& snake, const Cv& cv) {
+double safetyOf(const Traits& traits, const Rehearsal& seen) {
     std::map<Act::Kind, double> help; // A second card that does the same adds little.
-    const Rehearsal seen = rehearse(snake, cv.timesActed());
     for (const Act& act : seen.acts)
         help[act.kind] = act.amount < 0 ? -worthOf(act.kind) : worthOf(act.kind);
-    double worth = std::log(seen.meanBonus);
+    double worth = (traits.wraps ? kWrapsWorth : 0) - strain(100.0 / traits.offerTime) -
+                   kLadderHungerWeight * strain(traits.hunger / 100.0) -
+                   kSpeedWeight * strain(traits.speed / 100.0);
     for (const auto& [act, value] : help)
         worth += value;
     return worth;
@@ -47,16 +55,21 @@ double worthOfActs(const Snake& snake, const Cv& cv) {
 
 } // namespace
 
+double safetyOf(const Snake& snake, const Cv& cv, const Rules& rules) {
+    return safetyOf(Traits::of(snake, rules), rehearse(snake, cv.timesActed()));
+}
+
 Appraisal carefulAppraisal(const Rules& rules) {
     return [rules](const Snake& snake, const Cv& cv) {
         const Traits traits = Traits::of(snake, rules);
-        const double hunger = strain(static_cast<double>(traits.hunger) / traits.speed);
-        const double worth = traits.multiplier.logarithm() - strain(100.0 / traits.offerTime);
         if (rules.cvSize == 0)
-            return worth - kHungerWeight * hunger;
-        return worth - kLadderHungerWeight * strain(traits.hunger / 100.0) -
-               kSpeedWeight * (traits.speed / 100.0 - 1) + (traits.wraps ? kWrapsWorth : 0) +
-               worthOfActs(snake, cv);
+            return traits.multiplier.logarithm() - strain(100.0 / traits.offerTime) -
+                   kHungerWeight * strain(static_cast<double>(traits.hunger) / traits.speed);
+        const Rehearsal seen = rehearse(snake, cv.timesActed());
+        const double points = traits.multiplier.logarithm() + std::log(seen.meanBonus);
+        const double enough = std::log(1 + rules.salary4 / (kSurePointsAnOffer * rules.offersPerRound *
+                                                            std::max(1, rules.workplaceRounds)));
+        return std::min(points, std::lerp(enough, points, kSurplusShare)) + safetyOf(traits, seen);
     };
 }
 

@@ -29,6 +29,12 @@ public:
         squares_.pop_back();
     }
 
+    /// Lays her tail on a free square again.
+    void extendTail(Position square) {
+        squares_.push_back(square);
+        covered_[square] = true;
+    }
+
     void moveTo(Position square, bool grows) {
         if (!grows)
             dropTail();

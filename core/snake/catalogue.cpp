@@ -51,6 +51,9 @@ void Catalogue::addSpeciesRow(OfferedIn rules, Factory make) {
 void Catalogue::addDecorationRow(OfferedIn rules, Factory make, bool acts) {
     const SnakePointer snake = guarded(make(std::make_unique<Mannequin>()));
     checkNew(*snake);
+    if (acts && snake->label().description.empty())
+        throw Error(Message::tr("%1 acts, so its label needs a third part that tells the player how")
+                        .arg(inQuotes(snake->label().id)));
     // The likeliest slip is to return the decoration's own number and forget the wrapped snake's.
     const auto changesWith = [&](const Multiplier& inside) {
         try {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/body.h"
+#include "core/snake/ways.h"
 
 #include <optional>
 
@@ -14,11 +14,7 @@ namespace jobhunt::snake {
 /// for as long as some spanning tree agrees with her body, and has much freedom while she is short.
 class Circuit {
 public:
-    /// The first move of a way to a square, and the way's length.
-    struct Way {
-        Direction first = Direction::Up;
-        int steps = 0; ///< 0 where there is none.
-    };
+    using Way = snake::Way;
 
     /// None if no such round trip holds this body, as after a person has steered.
     static std::optional<Circuit> around(const Body& body, Direction heading, Size board);

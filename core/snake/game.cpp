@@ -1,17 +1,21 @@
 #include "core/snake/game.h"
 
+#include "core/snake/ways.h"
+
 #include <algorithm>
 
 namespace jobhunt::snake {
 
 Game::Game(Catalogue catalogue, Setup setup)
-    : catalogue_(std::move(catalogue)), setup_(std::move(setup)), floor_({rules().width, rules().height}),
-      items_(setup_.seed) {
-    players_.emplace_back(catalogue_, setup_.species, rules(), floor_);
-    // An unknown id is refused now, not in the round that first draws it.
+    : catalogue_(std::move(catalogue)), setup_(std::move(setup)),
+      itinerary_(rules(), setup_.floors, setup_.twists), items_(setup_.seed) {
+    players_.emplace_back(catalogue_, setup_.species, rules(), floor());
+    // An unknown id or a cramped floor is refused now, not in the round that first comes to it.
+    for (const Floor& later : itinerary_.floors())
+        static_cast<void>(Player(catalogue_, setup_.species, rules(), later));
     for (const std::string& id : setup_.decorations)
         static_cast<void>(catalogue_.sample(id));
-    placeItems();
+    items_.placeDue(surroundings());
 }
 
 Game::Game(Catalogue catalogue, Setup setup, const Layout& layout)
@@ -20,6 +24,7 @@ Game::Game(Catalogue catalogue, Setup setup, const Layout& layout)
     items_ = Items(setup_.seed, layout.items);
     for (const std::string& id : layout.cards)
         players_.front().wear(catalogue_, cv().after(Input::choose(id)));
+    players_.front().wear(catalogue_, cv(), twist());
 }
 
 Outcome<Game::Event> Game::apply(const Input& input) {
@@ -41,8 +46,8 @@ Time Game::stepTime() const {
 }
 
 std::optional<Loss> Game::crashAt(Position square) const {
-    if (floor_.blocks(square))
-        return Loss::Border;
+    if (floor().blocks(square))
+        return size().contains(square) ? Loss::Desk : Loss::Border;
     return body().blocks(square) ? std::optional(Loss::Self) : std::nullopt;
 }
 
@@ -51,21 +56,21 @@ Game::Events Game::step(Direction wanted) {
     Events events;
     if (!move(player, wanted, events))
         return events;
-    passTime();
-    happen(Occasion::Step, player.moment(floor_), player, events);
+    passTime(events);
+    happen(Occasion::Step, player.moment(floor()), player, events);
     if (!judge(player, events))
         return events;
-    placeItems();
-    if (player.offers() == rules().offersPerRound)
+    placeItems(events);
+    if (roundIsDone())
         endRound(events);
     return events;
 }
 
 /// False if she crashes, and so stays where she was.
 bool Game::move(Player& player, Direction wanted, Events& events) {
-    const Position square = floor_.next(player.body().head(), player.steered(wanted), player.traits().wraps);
+    const Position square = floor().next(player.body().head(), player.steered(wanted), player.traits().wraps);
     const std::optional<Loss> crash = crashAt(square);
-    if (crash && happen(Occasion::Crash, player.moment(floor_), player, events).rescued())
+    if (crash && happen(Occasion::Crash, player.moment(floor()), player, events).rescued())
         return false;
     player.turn(wanted);
     if (crash) {
@@ -74,7 +79,7 @@ bool Game::move(Player& player, Direction wanted, Events& events) {
         return false;
     }
     const std::optional<Item> item = items_.at(square);
-    player.moveTo(square, item && rowOf(item->kind).isOffer());
+    player.moveTo(square, item && rowOf(item->kind).isOffer() && turnOf(*item) <= 1);
     events.push_back({Event::Kind::Stepped, square});
     if (item)
         eat(player, *item, events);
@@ -83,33 +88,57 @@ bool Game::move(Player& player, Direction wanted, Events& events) {
 
 void Game::eat(Player& player, const Item& item, Events& events) {
     const ItemRow row = rowOf(item.kind);
+    const bool early = turnOf(item) > 1;
     items_.take(item.at);
-    if (!row.isOffer()) {
+    if (row.harms) {
+        player.feed(-(rules().*row.stamina));
+        events.push_back({Event::Kind::Scammed, item.at});
+    } else if (early) {
+        player.endStreak();
+        events.push_back({Event::Kind::OutOfOrder, item.at});
+    } else if (row.isOffer()) {
+        catchOffer(player, item, events);
+    } else {
         player.eat(rules().*row.stamina);
         events.push_back({Event::Kind::AteFood, item.at});
-        return;
     }
-    player.catchOffer();
-    Moment now = player.moment(floor_);
-    now.offerAge = std::chrono::duration_cast<std::chrono::milliseconds>(item.lifetime - item.left);
-    const Multiplier bonus = happen(Occasion::Offer, now, player, events).bonus();
-    const Score points = (player.traits().multiplier * bonus).appliedTo(rules().*row.points);
-    player.earn(points);
-    events.push_back({Event::Kind::AteOffer, item.at, points});
 }
 
-void Game::passTime() {
+void Game::catchOffer(Player& player, const Item& item, Events& events) {
+    player.catchOffer();
+    Moment now = player.moment(floor());
+    now.offerAge = std::chrono::duration_cast<std::chrono::milliseconds>(item.lifetime - item.left);
+    const Multiplier bonus = happen(Occasion::Offer, now, player, events).bonus();
+    const Multiplier streak = player.streakBonus();
+    const Score points =
+        (player.traits().multiplier * bonus * streak).appliedTo(rules().*rowOf(item.kind).points);
+    player.earn(points);
+    events.push_back({.kind = Event::Kind::AteOffer,
+                      .at = item.at,
+                      .points = points,
+                      .item = item.kind,
+                      .streak = streak});
+    if (overtime() && player.offers() == rules().offersPerRound)
+        events.push_back({Event::Kind::Overtime, item.at});
+}
+
+void Game::passTime(Events& events) {
     const Time passed = stepTime();
     elapsed_ += passed;
-    for (Player& player : players_)
+    const bool offerLost = items_.age(passed);
+    for (Player& player : players_) {
         player.tire(passed);
-    items_.age(passed);
+        if (offerLost && player.streakBonus() > 1_x)
+            events.push_back({Event::Kind::StreakEnded, player.body().head()});
+        if (offerLost)
+            player.endStreak();
+    }
 }
 
 /// False if that was the game's last step.
 bool Game::judge(const Player& player, Events& events) {
-    const bool hired = round_ == rules().lastRound && player.offers() == rules().offersPerRound;
-    if (hired || player.body().length() == size().area()) {
+    const bool hired = round_ == rules().lastRound && roundIsDone();
+    if (hired || player.body().length() == floor().room()) {
         status_ = Status::Won;
         events.push_back({Event::Kind::Won, player.body().head()});
     } else if (player.stamina() == 0) {
@@ -119,8 +148,31 @@ bool Game::judge(const Player& player, Events& events) {
     return !over();
 }
 
-void Game::placeItems() {
+void Game::placeItems(Events& events) {
     items_.placeDue(surroundings());
+    for (const Item& item : items())
+        if (kindsSeen_.insert(item.kind).second)
+            events.push_back({.kind = Event::Kind::FirstOfItsKind, .at = item.at, .item = item.kind});
+}
+
+Items::Surroundings Game::surroundings() const {
+    return {rules(),     floor(),
+            round_,      traits().offerTime,
+            stepTime(),  [this] { return stepsToSquares(); },
+            !overtime(), twist() && twist()->inOrder};
+}
+
+/// On the open board it is rows plus columns. On a floor it is the real way, round desks and her body.
+Grid<int> Game::stepsToSquares() const {
+    Grid<int> steps(size());
+    markBody(steps, body());
+    const Ways ways =
+        floor().isOpenBoard() ? Ways() : waysFrom(floor(), body().head(), heading(), traits().wraps, steps);
+    for (const Position square : size().squares())
+        steps[square] = body().covers(square)   ? 0
+                        : floor().isOpenBoard() ? distance(square, body().head())
+                                                : ways[square].steps;
+    return steps;
 }
 
 void Game::lose(Loss loss) {
@@ -130,8 +182,26 @@ void Game::lose(Loss loss) {
 
 void Game::endRound(Events& events) {
     events.push_back({Event::Kind::RoundOver, body().head()});
+    const bool wasInterview = twist() != nullptr;
     status_ = Status::Choosing;
     choices_ = dealHand();
+    if (wasInterview)
+        players_.front().wear(catalogue_, cv());
+}
+
+void Game::beginRound() {
+    Player& player = players_.front();
+    choices_.clear();
+    ++round_;
+    status_ = Status::Playing;
+    player.startRound();
+    if (twist())
+        player.wear(catalogue_, cv(), twist());
+    if (itinerary_.enters(round_)) {
+        player.enter(floor());
+        items_.clear();
+        items_.placeDue(surroundings());
+    }
 }
 
 Result Game::result() const {

@@ -3,8 +3,11 @@
 #include "core/input.h"
 #include "core/outcome.h"
 #include "core/snake/items.h"
+#include "core/snake/itinerary.h"
 #include "core/snake/player.h"
 #include "core/snake/status.h"
+
+#include <set>
 
 namespace jobhunt::snake {
 
@@ -22,13 +25,21 @@ public:
             Starved,
             Won,
             Acted,
-            CardFailed ///< It threw. The step went on without the cards.
+            CardFailed, ///< It threw. The step went on without the cards.
+            // The ladder's.
+            Scammed,
+            OutOfOrder, ///< She ran over an offer whose turn it was not.
+            StreakEnded,
+            Overtime,
+            FirstOfItsKind ///< A rare kind of item has appeared for the first time.
         };
         Kind kind;
         Position at;
         Score points{};                   ///< With AteOffer.
         std::optional<Act> act{};         ///< With Acted. A payment comes before its offer.
         std::optional<Message> failure{}; ///< With CardFailed.
+        ItemKind item = ItemKind::Offer;  ///< With AteOffer and FirstOfItsKind.
+        Multiplier streak{};              ///< With AteOffer.
     };
 
     struct Setup {
@@ -37,6 +48,8 @@ public:
         std::uint32_t seed = 0;
         std::string species{};
         std::vector<std::string> decorations{}; ///< The ids that may be offered.
+        std::vector<Floor> floors{};            ///< See Itinerary.
+        std::vector<std::string> twists{};
     };
 
     /// A position other than the opening one, for tests and benchmarks.
@@ -57,8 +70,8 @@ public:
 
     [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
     [[nodiscard]] const Rules& rules() const { return setup_.rules; }
-    [[nodiscard]] const Floor& floor() const { return floor_; }
-    [[nodiscard]] Size size() const { return floor_.size(); }
+    [[nodiscard]] const Floor& floor() const { return itinerary_.floor(round_); }
+    [[nodiscard]] Size size() const { return floor().size(); }
     [[nodiscard]] const std::vector<Player>& players() const { return players_; }
     [[nodiscard]] const std::vector<Item>& items() const { return items_.all(); }
     [[nodiscard]] int round() const { return round_; }
@@ -83,6 +96,17 @@ public:
     [[nodiscard]] bool over() const { return status_ == Status::Won || status_ == Status::Lost; }
     [[nodiscard]] Result result() const;
 
+    // The ladder's (game_ladder.cpp).
+    [[nodiscard]] const Itinerary& itinerary() const { return itinerary_; }
+    /// The one in force; null outside an interview.
+    [[nodiscard]] const Twist* twist() const;
+    /// Whether the interview's offers have left her short of the salary.
+    [[nodiscard]] bool overtime() const;
+    /// False for a square that the interview's twist leaves in the dark.
+    [[nodiscard]] bool canSee(Position square) const;
+    /// An offer's place in the order in which they must be caught, from 1; or 0 if any order will do.
+    [[nodiscard]] int turnOf(const Item& item) const;
+
     /// The decorations on offer; empty unless the status is Choosing.
     [[nodiscard]] const std::vector<std::string>& choices() const { return choices_; }
     /// Whether cards can be placed, moved and dropped.
@@ -92,7 +116,7 @@ public:
 
     /// Where her step from `square` leads.
     [[nodiscard]] Position next(Position square, Direction direction) const {
-        return floor_.next(square, direction, traits().wraps);
+        return floor().next(square, direction, traits().wraps);
     }
     /// Whether her next step would crash, if it went this way.
     [[nodiscard]] bool wouldCrash(Direction direction) const {
@@ -109,13 +133,17 @@ private:
     Events step(Direction wanted);
     bool move(Player& player, Direction wanted, Events& events);
     void eat(Player& player, const Item& item, Events& events);
-    void passTime();
+    void catchOffer(Player& player, const Item& item, Events& events);
+    void passTime(Events& events);
     bool judge(const Player& player, Events& events);
-    void placeItems();
+    void placeItems(Events& events);
+    [[nodiscard]] bool roundIsDone() const { return offers() >= rules().offersPerRound && !overtime(); }
     void endRound(Events& events);
+    void beginRound();
 
     void lose(Loss loss);
-    [[nodiscard]] Items::Surroundings surroundings() const { return {rules(), traits(), body(), stepTime()}; }
+    [[nodiscard]] Items::Surroundings surroundings() const;
+    [[nodiscard]] Grid<int> stepsToSquares() const;
 
     // The cards' part in a step (game_cards.cpp). Under the classic rules none of them ever acts.
     /// Hands a moment down the chain, and carries out what the cards ask for. Returns it with their acts.
@@ -123,15 +151,17 @@ private:
     /// False if it came to nothing.
     bool carryOut(const Act& act, Player& player, Events& events);
     bool drawIn(int reach, Player& player, Events& events);
+    bool scare(int reach, const Player& player);
     [[nodiscard]] std::vector<std::string> dealHand() const;
     Outcome<Event> changeCv(const Input& input);
     [[nodiscard]] Refusal refusalOf(const Input& cvInput) const;
 
     Catalogue catalogue_;
     Setup setup_;
-    Floor floor_;
+    Itinerary itinerary_;
     std::vector<Player> players_;
     Items items_;
+    std::set<ItemKind> kindsSeen_{ItemKind::Offer, ItemKind::Food};
     int round_ = 1;
     Time elapsed_{};
     Status status_ = Status::Playing;

@@ -11,6 +11,7 @@ bool fits(Act::Kind act, Occasion occasion) {
     switch (act) {
     case Act::Kind::Pay: return occasion == Occasion::Offer;
     case Act::Kind::Rescue: return occasion == Occasion::Crash;
+    case Act::Kind::Grow:
     case Act::Kind::DrawIn: return occasion == Occasion::Step;
     default: return true;
     }
@@ -63,6 +64,10 @@ bool Game::carryOut(const Act& act, Player& player, Events& events) {
     case Act::Kind::DrawIn: return drawIn(act.amount, player, events);
     case Act::Kind::CallOffer: return items_.place(ItemKind::Offer, surroundings(), act.amount);
     case Act::Kind::RenewOffers: return items_.renewOffers();
+    case Act::Kind::Grow:
+        return !items_.at(player.tailLeft().value_or(Position{-1, -1})) && player.regrowTail();
+    case Act::Kind::Scare: return scare(act.amount, player);
+    case Act::Kind::CallScam: return items_.place(ItemKind::Scam, surroundings(), act.amount);
     }
     return false;
 }
@@ -72,7 +77,7 @@ bool Game::drawIn(int reach, Player& player, Events& events) {
     const Position head = player.body().head();
     for (const Item& item : std::vector(items())) {
         const bool near = std::max(std::abs(item.at.x - head.x), std::abs(item.at.y - head.y)) <= reach;
-        if (near && rowOf(item.kind).isOffer() && player.offers() < rules().offersPerRound)
+        if (near && rowOf(item.kind).isOffer() && turnOf(item) <= 1 && !roundIsDone())
             eat(player, item, events);
     }
     return player.offers() > before;
@@ -123,12 +128,8 @@ Outcome<Game::Event> Game::changeCv(const Input& input) {
     } catch (const Error& error) {
         return {.refusal = error.message()};
     }
-    if (input.action == Input::Action::Choose) {
-        choices_.clear();
-        ++round_;
-        player.startRound();
-        status_ = Status::Playing;
-    }
+    if (input.action == Input::Action::Choose)
+        beginRound();
     return outcome;
 }
 

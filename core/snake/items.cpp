@@ -4,12 +4,26 @@
 
 namespace jobhunt::snake {
 
+namespace {
+
+/// How many of a kind there may be just now.
+int mostOf(ItemKind kind, const Items::Surroundings& now) {
+    if (const auto fromRound = rowOf(kind).fromRound)
+        return now.rules.*fromRound > 0 && now.round >= now.rules.*fromRound ? 1 : 0;
+    if (rowOf(kind).isOffer())
+        return now.rules.itemsOfAKind + (now.offersQueue ? 1 : 0);
+    return now.foodComes ? now.rules.itemsOfAKind : 0;
+}
+
+} // namespace
+
 Items::Items(std::uint32_t seed) : Items(seed, {}) {
-    for (auto& [kind, wait] : waits_)
-        wait = Time::zero();
+    clear();
 }
 
 Items::Items(std::uint32_t seed, std::vector<Item> items) : items_(std::move(items)) {
+    for (Item& item : items_)
+        item.id = ++lastId_;
     for (const ItemKind kind : allOf<ItemKind>()) {
         waits_[kind] = std::nullopt;
         streams_.emplace(rowOf(kind).stream, Random(seed, rowOf(kind).stream));
@@ -41,40 +55,61 @@ std::optional<ItemKind> Items::take(Position square) {
     return kind;
 }
 
-void Items::age(Time passed) {
-    for (Item& item : items_)
+void Items::move(Position from, Position to) {
+    std::ranges::find(items_, from, &Item::at)->at = to;
+}
+
+void Items::clear() {
+    items_.clear();
+    for (auto& [kind, wait] : waits_)
+        wait = rowOf(kind).fromRound ? std::nullopt : std::optional(Time::zero());
+}
+
+bool Items::age(Time passed) {
+    bool offerLost = false;
+    for (Item& item : items_) {
         item.left -= passed;
+        offerLost = offerLost || (item.left <= Time::zero() && item.kind == ItemKind::Offer);
+    }
     std::erase_if(items_, [](const Item& item) { return item.left <= Time::zero(); });
     for (auto& [kind, wait] : waits_)
         if (wait)
             *wait -= passed;
+    return offerLost;
 }
 
 void Items::placeDue(const Surroundings& now) {
     for (auto& [kind, wait] : waits_) {
+        const ItemRow row = rowOf(kind);
+        if (kind == ItemKind::Offer && now.offersQueue &&
+            std::ranges::count(items_, kind, &Item::kind) < mostOf(kind, now))
+            wait = Time::zero();
         // An item that finds no square stays due.
-        if (wait && *wait <= Time::zero() && place(kind, now))
+        if (mostOf(kind, now) == 0 || (wait && *wait <= Time::zero() && place(kind, now)))
             wait.reset();
-        if (!wait && std::ranges::count(items_, kind, &Item::kind) < now.rules.itemsOfAKind) {
+        if (!wait && std::ranges::count(items_, kind, &Item::kind) < mostOf(kind, now)) {
             const auto [shortest, longest] = std::minmax(now.rules.shortestWaitUs, now.rules.longestWaitUs);
-            wait = Time(streams_.at(rowOf(kind).stream).between(shortest, longest));
+            wait = Time(streams_.at(row.stream).between(shortest, longest) +
+                        (row.delayUs ? now.rules.*row.delayUs : 0));
         }
     }
 }
 
 bool Items::place(ItemKind kind, const Surroundings& now, int reach) {
     const ItemRow row = rowOf(kind);
-    const Time lifetime =
-        Time(now.rules.*row.lifetimeUs) * (row.isOffer() ? now.traits.offerTime : 100) / 100;
-    reach = static_cast<int>(std::min<std::int64_t>(reach, lifetime / now.step));
-    std::vector<Position> free = Size{now.rules.width, now.rules.height}.squares();
+    const Time lifetime = Time(now.rules.*row.lifetimeUs) * (row.isOffer() ? now.offerTime : 100) / 100;
+    // On a floor, a quarter of the time is left for seeing the item and finding the way.
+    const Time toWalk = now.floor.isOpenBoard() ? lifetime : lifetime * 3 / 4;
+    reach = static_cast<int>(std::min<std::int64_t>(reach, toWalk / now.step));
+    const Grid<int> steps = now.stepsTo();
+    std::vector<Position> free = now.floor.size().squares();
     std::erase_if(free, [&](Position square) {
-        return now.body.covers(square) || distance(square, now.body.head()) > reach ||
-               std::ranges::count(items_, square, &Item::at) > 0;
+        return steps[square] < row.nearest || steps[square] > reach || at(square) ||
+               now.floor.isLift(square) || (row.awkward && now.floor.wallsAround(square) == 0);
     });
     if (free.empty())
         return false;
-    items_.push_back({kind, streams_.at(rowOf(kind).stream).pick(free), lifetime, lifetime});
+    items_.push_back({kind, streams_.at(row.stream).pick(free), lifetime, lifetime, ++lastId_});
     return true;
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/random.h"
-#include "core/snake/body.h"
+#include "core/snake/floor.h"
 #include "core/snake/item_kinds.h"
 
+#include <functional>
 #include <limits>
 
 namespace jobhunt::snake {
@@ -13,6 +14,7 @@ struct Item {
     Position at;
     Time left{};
     Time lifetime{};
+    int id = 0; ///< Counts up, so an older item has a lower one.
 
     bool operator==(const Item&) const = default;
 };
@@ -23,12 +25,17 @@ public:
     /// What the placing of an item depends on.
     struct Surroundings {
         const Rules& rules;
-        const Traits& traits;
-        const Body& body;
+        const Floor& floor;
+        int round;
+        Percent offerTime;
         Time step;
+        /// How far each square is from her head; 0 where an item could not be reached, or she lies.
+        std::function<Grid<int>()> stepsTo;
+        bool foodComes = true;
+        bool offersQueue = false; ///< One more than usual is on the board, and they come without a wait.
     };
 
-    /// The first call of placeDue() places one of each kind.
+    /// The first call of placeDue() places an offer and a food.
     explicit Items(std::uint32_t seed);
     /// Begins with these items instead.
     Items(std::uint32_t seed, std::vector<Item> items);
@@ -38,8 +45,12 @@ public:
     [[nodiscard]] std::optional<Item> at(Position square) const;
 
     std::optional<ItemKind> take(Position square);
-    void age(Time passed);
+    /// True if a plain offer has run out of time.
+    bool age(Time passed);
+    /// Takes them all away, and begins as a new game does.
+    void clear();
     void placeDue(const Surroundings& now);
+    void move(Position from, Position to);
     /// One more, whether or not it is due, at most `reach` steps from her head. False if it finds no square.
     bool place(ItemKind kind, const Surroundings& now, int reach = std::numeric_limits<int>::max());
     /// Gives the offers their time back. False if there are none.
@@ -47,6 +58,7 @@ public:
 
 private:
     std::vector<Item> items_;
+    int lastId_ = 0;
     std::map<ItemKind, std::optional<Time>> waits_; ///< None while the kind is complete.
     std::map<std::uint32_t, Random> streams_;
 };

@@ -15,20 +15,32 @@ enum class Occasion : std::uint8_t { Offer, Crash, Step };
 /// What a card may know. The game keeps the counts, so that cards need no state.
 struct Facts {
     int offers = 0;     ///< Caught in this game, one that is just being caught included.
-    int offersToGo = 0; ///< Until the round ends.
+    int offersToGo = 0; ///< Until the round ends; below 0 in overtime.
     int steps = 0;      ///< Made in this game.
     int turns = 0;      ///< Since the offer before.
     int meals = 0;      ///< Since the offer before.
     int stamina = 0;    ///< Rounded up.
     int length = 0;
-    bool justAte = false;                 ///< This step took her onto food.
+    bool justAte = false; ///< This step took her onto food.
+    bool justTurned = false;
     bool besideWall = false;              ///< Her head is next to a square that nobody can enter.
     std::chrono::milliseconds offerAge{}; ///< How long the offer that is being caught was on the board.
 };
 
 /// Something that a card does.
 struct Act {
-    enum class Kind : std::uint8_t { Pay, Rescue, Feed, Shed, DrawIn, CallOffer, RenewOffers };
+    enum class Kind : std::uint8_t {
+        Pay,
+        Rescue,
+        Feed,
+        Shed,
+        DrawIn,
+        CallOffer,
+        RenewOffers,
+        Grow,
+        Scare,
+        CallScam
+    };
 
     Kind kind;
     int place; ///< The card's, in Snake::layers().
@@ -72,6 +84,12 @@ public:
     void callOffer(const Snake& card, int reach) { add(Act::Kind::CallOffer, card, reach); }
     /// The offers on the board get all their time back.
     void renewOffers(const Snake& card) { add(Act::Kind::RenewOffers, card); }
+    /// In afterStep(): her tail stays where it was.
+    void grow(const Snake& card) { add(Act::Kind::Grow, card); }
+    /// The offers within so many steps of her head move a square away from it.
+    void scare(const Snake& card, int reach) { add(Act::Kind::Scare, card, reach); }
+    /// A scam appears within so many steps of her head.
+    void callScam(const Snake& card, int reach) { add(Act::Kind::CallScam, card, reach); }
 
 private:
     void add(Act::Kind kind, const Snake& card, int amount = 0);

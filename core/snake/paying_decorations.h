@@ -35,13 +35,13 @@ class EarlyBird final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override {
-        return {"early-bird", "Early bird", "An offer caught within 2 seconds pays x2.5."};
+        return {"early-bird", "Early bird", "An offer caught within 2 seconds pays x3."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
     void onOffer(Moment& now) const override {
         wrapped().onOffer(now);
         if (now.offerAge <= std::chrono::seconds(2))
-            now.pay(*this, 2.5_x);
+            now.pay(*this, 3_x);
     }
 };
 
@@ -63,13 +63,13 @@ class StraightTalker final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override {
-        return {"straight-talker", "Straight talker", "An offer reached in two turns or fewer pays x2.5."};
+        return {"straight-talker", "Straight talker", "An offer reached in two turns or fewer pays x3."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
     void onOffer(Moment& now) const override {
         wrapped().onOffer(now);
         if (now.turns <= 2)
-            now.pay(*this, 2.5_x);
+            now.pay(*this, 3_x);
     }
 };
 
@@ -77,25 +77,25 @@ class PowerLunch final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override {
-        return {"power-lunch", "Power lunch", "The first offer after a meal pays x2.5."};
+        return {"power-lunch", "Power lunch", "The first offer after a meal pays x3."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
     void onOffer(Moment& now) const override {
         wrapped().onOffer(now);
         if (now.meals > 0)
-            now.pay(*this, 2.5_x);
+            now.pay(*this, 3_x);
     }
 };
 
 class Closer final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
-    Label label() const override { return {"closer", "Closer", "The last offer of a round pays x6."}; }
+    Label label() const override { return {"closer", "Closer", "The last offer of a round pays x10."}; }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
     void onOffer(Moment& now) const override {
         wrapped().onOffer(now);
         if (now.offersToGo == 0)
-            now.pay(*this, 6_x);
+            now.pay(*this, 10_x);
     }
 };
 

@@ -7,28 +7,56 @@ namespace jobhunt::snake {
 
 Player::Player(const Catalogue& catalogue, const std::string& species, const Rules& rules, const Floor& floor)
     : rules_(rules), cv_{species}, snake_(cv_.build(catalogue)), traits_(Traits::of(*snake_, rules)),
-      body_(floor.size(), floor.openingBody(snake_->startLength())),
-      stamina_(rules.fullStamina * kStaminaUnit) {}
+      body_(floor.size(), {}), stamina_(0) {
+    enter(floor);
+}
+
+void Player::enter(const Floor& floor) {
+    const std::optional<Floor::Opening> opening = floor.opening(snake_->startLength());
+    if (!opening)
+        throw Error(
+            Message::tr("a snake of %1 squares has no room to start here").arg(snake_->startLength()));
+    place(Body(floor.size(), opening->body), opening->heading, rules_.fullStamina, offers_);
+    earned_ = {};
+}
+
+Multiplier Player::streakBonus() const {
+    return Multiplier(100 + std::min(streak_, rules_.longestStreak) * rules_.streakStep) * 0.01_x;
+}
 
 Moment Player::moment(const Floor& floor) const {
     Facts facts = counts_;
-    facts.offersToGo = std::max(0, rules_.offersPerRound - offers_);
+    facts.offersToGo = rules_.offersPerRound - offers_;
     facts.stamina = static_cast<int>(std::ceil(stamina()));
     facts.length = body_.length();
-    facts.besideWall = std::ranges::any_of(
-        kDirections, [&](Direction side) { return floor.blocks(body_.head().moved(side)); });
+    facts.besideWall = floor.wallsAround(body_.head()) > 0;
     return Moment(facts, cv_.timesActed());
 }
 
 void Player::turn(Direction wanted) {
-    counts_.turns += steered(wanted) != heading_ ? 1 : 0;
+    counts_.justTurned = steered(wanted) != heading_;
+    counts_.turns += counts_.justTurned ? 1 : 0;
     heading_ = steered(wanted);
 }
 
 void Player::moveTo(Position square, bool grows) {
+    tailLeft_ = grows ? std::nullopt : std::optional(body_.tail());
     body_.moveTo(square, grows);
     ++counts_.steps;
     counts_.justAte = false;
+}
+
+bool Player::regrowTail() {
+    const std::optional<Position> square = std::exchange(tailLeft_, std::nullopt);
+    if (!square || body_.covers(*square))
+        return false;
+    body_.extendTail(*square);
+    return true;
+}
+
+void Player::dropTail() {
+    tailLeft_ = body_.tail();
+    body_.dropTail();
 }
 
 void Player::catchOffer() {
@@ -38,6 +66,9 @@ void Player::catchOffer() {
 
 void Player::earn(const Score& points) {
     score_ += points;
+    earned_ += points;
+    bestCatch_ = std::max(bestCatch_, points);
+    ++streak_;
     counts_.turns = 0;
     counts_.meals = 0;
 }
@@ -63,8 +94,10 @@ void Player::tire(Time passed) {
         std::max<std::int64_t>(0, stamina_ - passed.count() * rules_.staminaPerSecond * traits_.hunger / 100);
 }
 
-void Player::wear(const Catalogue& catalogue, Cv cv) {
+void Player::wear(const Catalogue& catalogue, Cv cv, const Twist* twist) {
     Catalogue::SnakePointer snake = cv.build(catalogue);
+    if (twist)
+        snake = guarded(twist->wrap(std::move(snake)));
     traits_ = Traits::of(*snake, rules_);
     snake_ = std::move(snake);
     cv_ = std::move(cv);
@@ -72,6 +105,7 @@ void Player::wear(const Catalogue& catalogue, Cv cv) {
 
 void Player::place(Body body, Direction heading, int stamina, int offers) {
     body_ = std::move(body);
+    tailLeft_.reset();
     heading_ = heading;
     stamina_ = stamina * kStaminaUnit;
     offers_ = offers;

@@ -4,22 +4,31 @@
 #include "core/snake/cv.h"
 #include "core/snake/floor.h"
 #include "core/snake/rules.h"
+#include "core/snake/twists.h"
 
 namespace jobhunt::snake {
 
 /// All that belongs to one snake in a game. The Snake is her traits; what changes as she plays is here.
 class Player {
 public:
-    /// At her start on `floor`, heading right.
+    /// At her start on `floor`. Throws Error if she has no room there.
     Player(const Catalogue& catalogue, const std::string& species, const Rules& rules, const Floor& floor);
 
     [[nodiscard]] const Cv& cv() const { return cv_; }
+    /// Her CV's chain, and round it the twist of an interview.
     [[nodiscard]] const Snake& snake() const { return *snake_; }
     [[nodiscard]] const Traits& traits() const { return traits_; }
     [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] Direction heading() const { return heading_; }
     [[nodiscard]] double stamina() const { return static_cast<double>(stamina_) / kStaminaUnit; }
     [[nodiscard]] const Score& score() const { return score_; }
+    /// The part of it from this workplace.
+    [[nodiscard]] const Score& earned() const { return earned_; }
+    [[nodiscard]] const Score& bestCatch() const { return bestCatch_; }
+    /// The offers caught since one was last lost.
+    [[nodiscard]] int streak() const { return streak_; }
+    /// What that multiplies her next offer by.
+    [[nodiscard]] Multiplier streakBonus() const;
     /// Caught in this round.
     [[nodiscard]] int offers() const { return offers_; }
     /// What her cards are handed.
@@ -36,12 +45,18 @@ public:
     void earn(const Score& points);
     void eat(int stamina);
     void feed(int stamina);
-    void dropTail() { body_.dropTail(); }
+    void dropTail();
+    [[nodiscard]] std::optional<Position> tailLeft() const { return tailLeft_; }
+    /// False if the square that her tail has just left is taken.
+    bool regrowTail();
+    void endStreak() { streak_ = 0; }
     void noteAct(const Act& act);
     void tire(Time passed);
 
     /// Throws Error, and changes nothing, if a card fails.
-    void wear(const Catalogue& catalogue, Cv cv);
+    void wear(const Catalogue& catalogue, Cv cv, const Twist* twist = nullptr);
+    /// At the start of another floor, as long and as fresh as she began. Throws Error if she has no room.
+    void enter(const Floor& floor);
     void startRound() { offers_ = 0; }
     /// Puts her somewhere other than where play has brought her.
     void place(Body body, Direction heading, int stamina, int offers);
@@ -58,6 +73,10 @@ private:
     Direction heading_ = Direction::Right;
     std::int64_t stamina_;
     Score score_;
+    Score earned_;
+    Score bestCatch_;
+    int streak_ = 0;
+    std::optional<Position> tailLeft_;
     int offers_ = 0;
     Facts counts_;
 };

@@ -35,14 +35,16 @@ class AllRounder final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override {
-        return {"all-rounder", "All-rounder", "x1.5 for each card inside it that multiplies by 2 or less."};
+        return {
+            "all-rounder", "All-rounder",
+            "x2, and x2.5 more for each plain card inside it: one of x3 or less, with no rule of its own."};
     }
     Multiplier multiplier() const override {
         const std::vector<Layer> inside = wrapped().layers();
-        Multiplier total = wrapped().multiplier();
+        Multiplier total = wrapped().multiplier() * 2_x;
         for (auto card = inside.begin() + 1; card != inside.end(); ++card)
-            if (card->operation == Operation::Times && card->factor <= 2_x)
-                total = total * 1.5_x;
+            if (card->operation == Operation::Times && card->factor <= 3_x && card->label.description.empty())
+                total = total * 2.5_x;
         return total;
     }
 };

@@ -12,14 +12,18 @@ struct Catch {
     bool besideWall;
     std::chrono::milliseconds age;
 };
-constexpr std::array<Catch, 8> kUsualRound{{{2, 0, 90, false, 1500ms},
-                                            {4, 1, 85, false, 4000ms},
-                                            {3, 0, 75, true, 3000ms},
-                                            {2, 0, 65, false, 3500ms},
-                                            {3, 0, 55, true, 1800ms},
-                                            {5, 1, 80, false, 5000ms},
-                                            {2, 0, 70, true, 2500ms},
-                                            {3, 0, 55, false, 3000ms}}};
+constexpr std::array<Catch, 12> kUsualRound{{{2, 0, 90, false, 1500ms},
+                                             {4, 1, 85, false, 4000ms},
+                                             {3, 0, 75, true, 3000ms},
+                                             {2, 0, 65, false, 3500ms},
+                                             {3, 0, 55, true, 1800ms},
+                                             {5, 1, 80, false, 5000ms},
+                                             {2, 0, 70, true, 2500ms},
+                                             {3, 0, 50, false, 3000ms},
+                                             {4, 1, 70, false, 1200ms},
+                                             {3, 0, 65, false, 4500ms},
+                                             {2, 1, 85, false, 1900ms},
+                                             {4, 0, 75, false, 2800ms}}};
 constexpr int kUsualLength = 12;
 /// A step at which any card that ever acts on one is likely to.
 constexpr Facts kBusyStep{.steps = 120, .stamina = 0, .length = kUsualLength, .justAte = true};

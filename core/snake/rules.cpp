@@ -12,17 +12,36 @@ Rules Rules::forSize(BoardSize size) {
     return {};
 }
 
-Rules Rules::forLadder(BoardSize size, Level level) {
-    Rules rules = forSize(size);
-    rules.lastRound = 12;
-    rules.cvSize = 6;
-    rules.offersPerRound = 8;
-    switch (level) {
-    case Level::Easy: rules.stepFloorUs = 70'000; break;
-    case Level::Medium: break;
-    case Level::Hard: rules.stepFloorUs = 35'000; break;
-    }
-    return rules;
+// Tuned with the `ladder` benchmark.
+Rules Rules::forLadder(Level level) {
+    constexpr std::array<std::array<int, 4>, 3> salaries{{{15'000, 500'000, 5'000'000, 10'000'000},
+                                                          {25'000, 1'000'000, 25'000'000, 100'000'000},
+                                                          {30'000, 3'000'000, 80'000'000, 400'000'000}}};
+    const auto [first, second, third, fourth] = salaries.at(static_cast<std::size_t>(level));
+    return {.stepFloorUs = 95'000,
+            .stepScaleUs = 585'000,
+            .offersPerRound = 12,
+            .foodStamina = 30,
+            .shortestWaitUs = 800'000,
+            .longestWaitUs = 2'500'000,
+            .lastRound = 12,
+            .cvSize = 6,
+            .workplaceRounds = 3,
+            .salary1 = first,
+            .salary2 = second,
+            .salary3 = third,
+            .salary4 = fourth,
+            .foodDelayUs = 3'000'000,
+            .streakStep = 10,
+            .longestStreak = 10,
+            .dreamFromRound = 2,
+            .dreamUs = 4'500'000,
+            .dreamDelayUs = 14'000'000,
+            .dreamPoints = 400,
+            .scamFromRound = 4,
+            .scamUs = 7'000'000,
+            .scamDelayUs = 6'000'000,
+            .scamStamina = 20};
 }
 
 const std::vector<NumberField<Rules>>& Rules::fields() {
@@ -52,6 +71,22 @@ const std::vector<NumberField<Rules>>& Rules::fields() {
         {"most_offer_time", &Rules::mostOfferTime, 100, 1000, 250},
         {"last_round", &Rules::lastRound, 0, 100, 0},
         {"cv_size", &Rules::cvSize, 0, 8, 0},
+        {"workplace_rounds", &Rules::workplaceRounds, 0, 25, 0},
+        {"salary_1", &Rules::salary1, 0, 2'000'000'000, 0},
+        {"salary_2", &Rules::salary2, 0, 2'000'000'000, 0},
+        {"salary_3", &Rules::salary3, 0, 2'000'000'000, 0},
+        {"salary_4", &Rules::salary4, 0, 2'000'000'000, 0},
+        {"food_delay_us", &Rules::foodDelayUs, 0, minute, 0},
+        {"streak_step", &Rules::streakStep, 0, 100, 0},
+        {"longest_streak", &Rules::longestStreak, 0, 100, 0},
+        {"dream_from_round", &Rules::dreamFromRound, 0, 100, 0},
+        {"dream_us", &Rules::dreamUs, 0, minute, 0},
+        {"dream_delay_us", &Rules::dreamDelayUs, 0, minute, 0},
+        {"dream_points", &Rules::dreamPoints, 0, 1'000'000, 0},
+        {"scam_from_round", &Rules::scamFromRound, 0, 100, 0},
+        {"scam_us", &Rules::scamUs, 0, minute, 0},
+        {"scam_delay_us", &Rules::scamDelayUs, 0, minute, 0},
+        {"scam_stamina", &Rules::scamStamina, 0, 1000, 0},
     };
     return fields;
 }

@@ -41,12 +41,35 @@ struct Rules {
     Percent leastOfferTime = 40;
     Percent mostOfferTime = 250;
     int version = kRulesVersion;
-    // Only the ladder has these.
-    int lastRound = 0; ///< She is hired at its end.
-    int cvSize = 0;    ///< How many decorations she can wear, in an order of the player's choosing.
+
+    // The classic and career rules leave all these at 0, which turns each off.
+    int lastRound = 0;       ///< She is hired at its end.
+    int cvSize = 0;          ///< How many decorations she can wear, in an order of the player's choosing.
+    int workplaceRounds = 0; ///< The last of them is the interview.
+    // The points to earn in each workplace.
+    int salary1 = 0;
+    int salary2 = 0;
+    int salary3 = 0;
+    int salary4 = 0;
+    int foodDelayUs = 0;    ///< Added to the wait for food.
+    Percent streakStep = 0; ///< What each offer in a row adds to the points of the next.
+    int longestStreak = 0;  ///< Beyond this, a streak adds no more.
+    int dreamFromRound = 0;
+    int dreamUs = 0;
+    int dreamDelayUs = 0;
+    int dreamPoints = 0;
+    int scamFromRound = 0;
+    int scamUs = 0;
+    int scamDelayUs = 0;
+    int scamStamina = 0;
+
+    /// `workplace` counts from 1.
+    [[nodiscard]] int salary(int workplace) const {
+        return std::array{salary1, salary2, salary3, salary4}.at(workplace - 1);
+    }
 
     static Rules forSize(BoardSize size);
-    static Rules forLadder(BoardSize size, Level level);
+    static Rules forLadder(Level level);
     static const std::vector<NumberField<Rules>>& fields();
 };
 

@@ -22,7 +22,11 @@ public:
 
     [[nodiscard]] std::string text() const { return points_.get_str(); }
 
+    /// For meters, never for scores.
+    [[nodiscard]] double roughly() const { return points_.get_d(); }
+
     bool operator==(const Score& other) const { return points_ == other.points_; }
+    std::strong_ordering operator<=>(const Score& other) const { return cmp(points_, other.points_) <=> 0; }
 
 private:
     mpz_class points_;

@@ -7,7 +7,7 @@
 namespace jobhunt::snake {
 
 enum class Status : std::uint8_t { Playing, Choosing, Won, Lost };
-enum class Loss : std::uint8_t { Border, Self, Stamina };
+enum class Loss : std::uint8_t { Border, Self, Stamina, Desk };
 
 constexpr std::string_view wordOf(Status value) {
     switch (value) {
@@ -24,6 +24,7 @@ constexpr std::string_view wordOf(Loss value) {
     case Loss::Border: return "border";
     case Loss::Self: return "self";
     case Loss::Stamina: return "stamina";
+    case Loss::Desk: return "desk";
     }
     return {};
 }

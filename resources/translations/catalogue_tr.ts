@@ -27,7 +27,7 @@
     <message><source>Seniority</source><translation>Kıdem</translation></message>
     <message><source>x1, and 0.5 more for each card inside it.</source><translation>x1; içindeki her kart için 0.5 artar.</translation></message>
     <message><source>All-rounder</source><translation>Çok yönlü</translation></message>
-    <message><source>x1.5 for each card inside it that multiplies by 2 or less.</source><translation>İçindeki, en çok 2 ile çarpan her kart için x1.5.</translation></message>
+    <message><source>x2, and x2.5 more for each plain card inside it: one of x3 or less, with no rule of its own.</source><translation>x2; içindeki her sade kart (en çok x3 olan, kendi kuralı bulunmayan) için x2.5 daha.</translation></message>
     <message><source>Workaholic</source><translation>İşkolik</translation></message>
     <message><source>x2, and 1 more for every 15% of extra speed or hunger inside it.</source><translation>x2; içindeki her %15 fazla hız ya da açlık için 1 artar.</translation></message>
     <message><source>Career coach</source><translation>Kariyer koçu</translation></message>
@@ -39,15 +39,15 @@
     <message><source>Hungry for it</source><translation>Gözü yükseklerde</translation></message>
     <message><source>Offers pay x3 while her stamina is under 60.</source><translation>Enerjisi 60'ın altındayken teklifler x3 kazandırır.</translation></message>
     <message><source>Early bird</source><translation>Erkenci</translation></message>
-    <message><source>An offer caught within 2 seconds pays x2.5.</source><translation>2 saniye içinde yakalanan teklif x2.5 kazandırır.</translation></message>
+    <message><source>An offer caught within 2 seconds pays x3.</source><translation>2 saniye içinde yakalanan teklif x3 kazandırır.</translation></message>
     <message><source>Corner office</source><translation>Köşe ofis</translation></message>
     <message><source>An offer next to a wall pays x3.</source><translation>Duvar dibindeki teklif x3 kazandırır.</translation></message>
     <message><source>Straight talker</source><translation>Açık sözlü</translation></message>
-    <message><source>An offer reached in two turns or fewer pays x2.5.</source><translation>En çok iki dönüşle ulaşılan teklif x2.5 kazandırır.</translation></message>
+    <message><source>An offer reached in two turns or fewer pays x3.</source><translation>En çok iki dönüşle ulaşılan teklif x3 kazandırır.</translation></message>
     <message><source>Power lunch</source><translation>Sıkı öğün</translation></message>
-    <message><source>The first offer after a meal pays x2.5.</source><translation>Yemekten sonraki ilk teklif x2.5 kazandırır.</translation></message>
+    <message><source>The first offer after a meal pays x3.</source><translation>Yemekten sonraki ilk teklif x3 kazandırır.</translation></message>
     <message><source>Closer</source><translation>İş bitirici</translation></message>
-    <message><source>The last offer of a round pays x6.</source><translation>Turun son teklifi x6 kazandırır.</translation></message>
+    <message><source>The last offer of a round pays x10.</source><translation>Turun son teklifi x10 kazandırır.</translation></message>
     <message><source>Insurance</source><translation>Sigorta</translation></message>
     <message><source>She survives one crash.</source><translation>Bir çarpışmadan sağ çıkar.</translation></message>
     <message><source>Savings</source><translation>Birikim</translation></message>
@@ -62,5 +62,19 @@
     <message><source>Every 40 steps, a new offer appears close to her.</source><translation>Her 40 adımda yakınında yeni bir teklif belirir.</translation></message>
     <message><source>Follow-up call</source><translation>Takip araması</translation></message>
     <message><source>Each meal gives the offers on the board their time back.</source><translation>Her yemek, tahtadaki tekliflerin süresini yeniler.</translation></message>
+    <message><source>Moving target</source><translation>Kaçan hedef</translation></message>
+    <message><source>Offers back away as she comes near.</source><translation>O yaklaştıkça teklifler geri çekilir.</translation></message>
+    <message><source>By the book</source><translation>Kitabına göre</translation></message>
+    <message><source>Offers are numbered, and count only in their order.</source><translation>Teklifler numaralıdır ve yalnızca sırayla sayılır.</translation></message>
+    <message><source>Lights down</source><translation>Işıklar kapalı</translation></message>
+    <message><source>Only what is near her can be seen.</source><translation>Yalnızca yakınındakiler görünür.</translation></message>
+    <message><source>Rapid fire</source><translation>Soru yağmuru</translation></message>
+    <message><source>She moves faster.</source><translation>Daha hızlı gider.</translation></message>
+    <message><source>Stay on message</source><translation>Konudan sapma</translation></message>
+    <message><source>Every turn costs her 1 stamina.</source><translation>Her dönüş 1 enerjiye mal olur.</translation></message>
+    <message><source>Paper trail</source><translation>Evrak yığını</translation></message>
+    <message><source>She grows by a square every 10 steps.</source><translation>Her 10 adımda bir kare uzar.</translation></message>
+    <message><source>Background check</source><translation>Geçmiş araştırması</translation></message>
+    <message><source>Each offer brings two scams with it.</source><translation>Her teklif yanında iki sahte ilan getirir.</translation></message>
 </context>
 </TS>

@@ -523,6 +523,122 @@
         <source>Hard</source>
         <translation>Zor</translation>
     </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>%2 oyun içinde %1. sıra</translation>
+    </message>
+    <message>
+        <source>The campus</source>
+        <translation>Kampüs</translation>
+    </message>
+    <message>
+        <source>The start-up</source>
+        <translation>Girişim</translation>
+    </message>
+    <message>
+        <source>The agency</source>
+        <translation>Ajans</translation>
+    </message>
+    <message>
+        <source>The head office</source>
+        <translation>Genel merkez</translation>
+    </message>
+    <message>
+        <source>Intern</source>
+        <translation>Stajyer</translation>
+    </message>
+    <message>
+        <source>Junior associate</source>
+        <translation>Uzman yardımcısı</translation>
+    </message>
+    <message>
+        <source>Specialist</source>
+        <translation>Uzman</translation>
+    </message>
+    <message>
+        <source>Team lead</source>
+        <translation>Ekip lideri</translation>
+    </message>
+    <message>
+        <source>Director</source>
+        <translation>Direktör</translation>
+    </message>
+    <message>
+        <source>Interview in round %1: %2</source>
+        <translation>%1. turda mülakat: %2</translation>
+    </message>
+    <message>
+        <source>Interview: %1</source>
+        <translation>Mülakat: %1</translation>
+    </message>
+    <message>
+        <source>Earn %1 points here by the end of round %2</source>
+        <translation>%2. turun sonuna kadar burada %1 puan kazan</translation>
+    </message>
+    <message>
+        <source>A lift carries her to its other door</source>
+        <translation>Asansör onu öbür kapısına taşır</translation>
+    </message>
+    <message>
+        <source>%1 is next, with a salary of %2.</source>
+        <translation>Sıradaki: %1. Maaş hedefi %2.</translation>
+    </message>
+    <message>
+        <source>She has earned %1 of the salary of %2.</source>
+        <translation>Maaş hedefi %2; şimdiye dek %1 kazandı.</translation>
+    </message>
+    <message>
+        <source>She has earned the salary here.</source>
+        <translation>Buradaki maaş hedefine ulaştı.</translation>
+    </message>
+    <message>
+        <source>A streak: each offer in a row pays %1% more, until one runs out of time.</source>
+        <translation>Seri: bir teklifin süresi dolana dek, art arda her teklif %%1 fazla kazandırır.</translation>
+    </message>
+    <message>
+        <source>Overtime! Offers come until she has her salary, and food does not.</source>
+        <translation>Fazla mesai! Maaşına ulaşana dek teklif gelir, ama yemek gelmez.</translation>
+    </message>
+    <message>
+        <source>A dream job, by a wall: it pays as much as %1 offers, and is soon gone.</source>
+        <translation>Duvar dibinde bir rüya iş: %1 teklif kadar kazandırır, ama çabuk kaybolur.</translation>
+    </message>
+    <message>
+        <source>A torn envelope with a hook is a scam. It costs %1 stamina.</source>
+        <translation>Oltalı yırtık zarf sahte ilandır. %1 enerjiye mal olur.</translation>
+    </message>
+    <message>
+        <source>She hit a desk</source>
+        <translation>Masaya çarptı</translation>
+    </message>
+    <message>
+        <source>%1 makes her grow</source>
+        <translation>%1 onu uzattı</translation>
+    </message>
+    <message>
+        <source>%1 scares an offer off</source>
+        <translation>%1 bir teklifi kaçırdı</translation>
+    </message>
+    <message>
+        <source>%1 brings a scam</source>
+        <translation>%1 sahte bir ilan getirdi</translation>
+    </message>
+    <message>
+        <source>Dream job!</source>
+        <translation>Rüya iş!</translation>
+    </message>
+    <message>
+        <source>Scam: −%1 stamina</source>
+        <translation>Sahte ilan: −%1 enerji</translation>
+    </message>
+    <message>
+        <source>Not its turn</source>
+        <translation>Sırası değildi</translation>
+    </message>
+    <message>
+        <source>Streak lost</source>
+        <translation>Seri bozuldu</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -811,10 +927,6 @@
         <translation>bu yeni bir tahta; artık günün meydan okuması değil</translation>
     </message>
     <message>
-        <source>%1 has no board files</source>
-        <translation>%1 oyununun tahta dosyası olmaz</translation>
-    </message>
-    <message>
         <source>this code was made by a newer JobHunt</source>
         <translation>bu kod daha yeni bir JobHunt ile üretilmiş</translation>
     </message>
@@ -853,6 +965,50 @@
     <message>
         <source>its bonus is %1, but must be positive</source>
         <translation>primi %1, oysa sıfırdan büyük olmalı</translation>
+    </message>
+    <message>
+        <source>%1 has no board to solve</source>
+        <translation>%1 oyununda çözülecek bir tahta yok</translation>
+    </message>
+    <message>
+        <source>%1 acts, so its label needs a third part that tells the player how</source>
+        <translation>%1 oyuna karışıyor; etiketinin üçüncü bölümü bunu oyuncuya anlatmalı</translation>
+    </message>
+    <message>
+        <source>a lift is a pair of equal letters, but the floor has %1 of %2</source>
+        <translation>asansör aynı iki harften oluşur, oysa katta %1 tane %2 var</translation>
+    </message>
+    <message>
+        <source>the two doors of a lift must not touch</source>
+        <translation>bir asansörün iki kapısı bitişik olamaz</translation>
+    </message>
+    <message>
+        <source>she cannot reach this square from her start</source>
+        <translation>başladığı yerden bu kareye ulaşamaz</translation>
+    </message>
+    <message>
+        <source>this square is a dead end, and she cannot turn back</source>
+        <translation>bu kare çıkmaz, o ise geri dönemez</translation>
+    </message>
+    <message>
+        <source>the floor has %1 free squares, and needs at least %2</source>
+        <translation>katta %1 boş kare var, en az %2 gerekir</translation>
+    </message>
+    <message>
+        <source>a snake of %1 squares has no room to start here</source>
+        <translation>%1 karelik bir yılan buradan başlayacak yer bulamaz</translation>
+    </message>
+    <message>
+        <source>a floor in the record is damaged</source>
+        <translation>kayıttaki bir kat bozuk</translation>
+    </message>
+    <message>
+        <source>this JobHunt has no twist %1</source>
+        <translation>bu JobHunt&apos;ta %1 diye bir mülakat yok</translation>
+    </message>
+    <message>
+        <source>this JobHunt was built without floors for %1</source>
+        <translation>bu JobHunt, %1 için kat olmadan derlenmiş</translation>
     </message>
 </context>
 <context>
@@ -893,12 +1049,27 @@
         <source>Each card wraps all that is to its left, so their order counts.</source>
         <translation>Her kart solundakilerin hepsini sarar; bu yüzden sıraları önemlidir.</translation>
     </message>
+    <message>
+        <source>Let go here to drop %1.</source>
+        <translation>%1 kartını atmak için burada bırak.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvStrip</name>
     <message>
         <source>Her CV, from the inside out</source>
         <translation>Özgeçmişi, içten dışa</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::CvSummary</name>
+    <message>
+        <source>Best catch: %1</source>
+        <translation>En iyi teklif: %1</translation>
+    </message>
+    <message>
+        <source>Salary %1</source>
+        <translation>Maaş %1</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +1961,65 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::SnakeFigures</name>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Çarpan</translation>
+    </message>
+    <message>
+        <source>Stamina is low: eat!</source>
+        <translation>Enerji az: yemek ye!</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Enerji</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Offers</source>
+        <translation>Teklifler</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Overtime to %1</source>
+        <translation>Mesai: hedef %1</translation>
+    </message>
+    <message>
+        <source>Salary %1</source>
+        <translation>Maaş %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%%1</translation>
+    </message>
+    <message>
+        <source>Earned here: %1 of %2</source>
+        <translation>Burada kazanılan: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Tur %1 / %2</translation>
+    </message>
+    <message>
+        <source>Offers caught in this round</source>
+        <translation>Bu turda yakalanan teklifler</translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::SnakePage</name>
     <message>
         <source>Job offer: points</source>
@@ -1882,32 +2112,8 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
 <context>
     <name>jobhunt::ui::SnakeView</name>
     <message>
-        <source>Score</source>
-        <translation>Skor</translation>
-    </message>
-    <message>
-        <source>Multiplier</source>
-        <translation>Çarpan</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Tur</translation>
-    </message>
-    <message>
-        <source>Offers</source>
-        <translation>Teklifler</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Stamina is low: eat!</source>
         <translation>Enerji az: yemek ye!</translation>
-    </message>
-    <message>
-        <source>Stamina</source>
-        <translation>Enerji</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,26 @@ private slots:
         QCOMPARE(run("console snake --rules ladder --level hard --json").state(0)["level"], "hard");
     }
 
+    void theConsoleShowsFloorsAndWorkplaces() {
+        const QJsonObject ladder = run("console snake --rules ladder --seed 1 --json").state(0);
+        QVERIFY(!ladder["walls"].toArray().isEmpty() && ladder["twist"].isNull() &&
+                ladder["interview"].isString());
+        QVERIFY(ladder["workplace"] == 1 && ladder["target"] == "25000" && ladder["overtime"] == false);
+
+        write("floor.txt", "........\n.A..##..\n...S....\n......A.\n........");
+        const QJsonObject typed =
+            run("console snake --board floor.txt --rules career --snake cobra --json").state(0);
+        QCOMPARE(typed["walls"], QJsonArray({QJsonArray{4, 1}, QJsonArray{5, 1}}));
+        QCOMPARE(typed["lifts"][0], QJsonArray({QJsonArray{1, 1}, QJsonArray{6, 3}}));
+        VERIFY_CONTAINS(run("console snake --board floor.txt").out, "# is a desk");
+        write("shut.txt", "......\n..S...\n....##\n....#.");
+        for (const char* arguments : {"console snake --board shut.txt", "shut.txt --rules ladder"}) {
+            const Run call = run(arguments);
+            QCOMPARE(call.status, 1);
+            VERIFY_CONTAINS(call.error, "shut.txt: line 4, column 6: she cannot reach");
+        }
+    }
+
     void aBadFileIsNamed() {
         write("bad.txt", "H.\n.x");
         QCOMPARE(run("console quest --board bad.txt --save ./bad.txt").status, 2);

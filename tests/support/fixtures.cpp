@@ -33,11 +33,11 @@ snake::Game::Layout layoutOf(const std::vector<std::string>& rows, snake::Rules&
             heading != std::string_view::npos) {
             layout.heading = static_cast<Direction>(heading);
             body[0] = square;
-        } else if (symbol == 'J' || symbol == 'F') {
+        } else if (const std::size_t kind = std::string_view("JF*!").find(symbol);
+                   kind != std::string_view::npos) {
             const snake::Time time(symbol == 'J' ? rules.offerUs : rules.foodUs);
-            layout.items.push_back(
-                {symbol == 'J' ? snake::ItemKind::Offer : snake::ItemKind::Food, square, time, time});
-        } else if (symbol != '.') {
+            layout.items.push_back({static_cast<snake::ItemKind>(kind), square, time, time});
+        } else if (symbol >= 'a') {
             body[symbol] = square;
         }
     }
@@ -68,12 +68,42 @@ snake::Game ladderOn(const std::vector<std::string>& rows, const std::vector<std
             layout};
 }
 
+snake::Floor floorIn(const std::vector<std::string>& rows) {
+    const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+    std::map<char, std::vector<Position>> found;
+    for (const Position square : size.squares())
+        found[rows[square.y][square.x]].push_back(square);
+    std::vector<snake::Floor::Lift> lifts;
+    if (found.contains('A'))
+        lifts.push_back({found['A'][0], found['A'][1]});
+    return {size, found['#'], lifts, found['>'].at(0)};
+}
+
+snake::Game interviewOn(const std::vector<std::string>& rows, const std::string& twist, int salary,
+                        int offers) {
+    snake::Rules rules = snake::Rules::forLadder(Level::Medium);
+    rules.workplaceRounds = 1;
+    rules.salary1 = salary;
+    const snake::Game::Layout layout = layoutOf(rows, rules, 100, offers);
+    return {snake::Catalogue::standard(),
+            {.rules = rules,
+             .ruleSet = RuleSet::Ladder,
+             .species = "python",
+             .decorations = {"language"},
+             .floors = {floorIn(rows)},
+             .twists = twist.empty() ? std::vector<std::string>() : std::vector{twist}},
+            layout};
+}
+
 std::unique_ptr<Session> atChoice(const std::vector<std::string>& offered,
                                   const std::vector<std::string>& worn, const snake::Catalogue& catalogue) {
     Record record = newRecord({.seed = 2, .rules = RuleSet::Ladder}, catalogue);
     record.catalogue = offered;
     record.numbers["career_choices"] = std::ssize(offered);
     record.numbers["offers_per_round"] = 3;
+    for (const char* salary : {"salary_1", "salary_2", "salary_3", "salary_4"})
+        record.numbers.erase(salary);
+    record.twists.clear();
     auto session = startSession(record, catalogue);
     const auto choosing = [&] { return gameOf<snake::Game>(*session).status() == snake::Status::Choosing; };
     playWell(*session, choosing);

@@ -17,7 +17,14 @@ snake::Game ladderOn(const std::vector<std::string>& rows, const std::vector<std
                      int stamina = 100, int offers = 0,
                      const snake::Catalogue& catalogue = snake::Catalogue::standard());
 
-/// A ladder game whose only cards are `offered`, at the choice after she has taken `worn` from them.
+/// The desks (#) and the lift (A) of such a drawing, which starts at its >.
+snake::Floor floorIn(const std::vector<std::string>& rows);
+/// An interview under the ladder's rules, on a drawn floor. * is a dream job and ! a scam.
+snake::Game interviewOn(const std::vector<std::string>& rows, const std::string& twist = {}, int salary = 0,
+                        int offers = 0);
+
+/// A ladder game whose only cards are `offered`, with no salaries or twists, at the choice after she has
+/// taken `worn` from them.
 std::unique_ptr<Session> atChoice(const std::vector<std::string>& offered,
                                   const std::vector<std::string>& worn,
                                   const snake::Catalogue& catalogue = snake::Catalogue::standard());

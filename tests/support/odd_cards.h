@@ -18,7 +18,7 @@ public:
 class Sour final : public snake::SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
-    snake::Label label() const override { return {"sour", "Sour"}; }
+    snake::Label label() const override { return {"sour", "Sour", "Five, less what it wraps."}; }
     snake::Multiplier multiplier() const override { return snake::Multiplier(5) - wrapped().multiplier(); }
     void afterStep(snake::Moment& now) const override { wrapped().afterStep(now); }
 };
@@ -26,7 +26,7 @@ public:
 class Thrower final : public snake::SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
-    snake::Label label() const override { return {"thrower", "Thrower"}; }
+    snake::Label label() const override { return {"thrower", "Thrower", "Fails at every offer."}; }
     void onOffer(snake::Moment&) const override { throw std::logic_error("out of ink"); }
 };
 

@@ -22,9 +22,16 @@ double easedOut(double progress) {
 
 } // namespace
 
-BoardScene::BoardScene(Size size, bool reduceMotion) : size_(size), reduceMotion_(reduceMotion) {
-    setSceneRect(-kFrame, -kFrame, size.width + 2 * kFrame, size.height + 2 * kFrame);
+BoardScene::BoardScene(Size size, bool reduceMotion) : reduceMotion_(reduceMotion) {
+    setBackdrop({size});
     setItemIndexMethod(NoIndex); // A dozen items, most of which move: an index would cost more than it saves.
+}
+
+void BoardScene::setBackdrop(Backdrop backdrop) {
+    backdrop_ = std::move(backdrop);
+    size_ = backdrop_.size;
+    setSceneRect(-kFrame, -kFrame, size_.width + 2 * kFrame, size_.height + 2 * kFrame);
+    emit backdropChanged();
 }
 
 Sprite* BoardScene::addSprite(Picture picture, QPointF at, Depth depth, QSizeF size) {
@@ -80,15 +87,17 @@ void BoardScene::nudge(QGraphicsItem* item, Position from, Position toward) {
             });
 }
 
-void BoardScene::floatText(const QString& text, Position from, bool good, int line, const Picture& icon) {
+void BoardScene::floatText(const QString& text, Position from, const Lettering& lettering) {
+    const int line = lettering.line;
+    const Picture icon = lettering.icon;
     // The same size on screen whether the board has six rows or twenty.
     const double usual = std::max(0.34, size_.height / 26.0);
     const double height = line > 0 ? 0.8 * usual : usual;
     const double iconSide = icon ? 1.2 * usual : 0;
     const double textWidth = height * QFontMetricsF(fontOf(100, true)).horizontalAdvance(text + "  ") / 100;
     const QSizeF size(iconSide + textWidth, 1.4 * usual);
-    const QColor colour = good ? colours().accent : colours().warning;
-    const Picture lettering = [=](QPainter& painter, const QRectF& area) {
+    const QColor colour = lettering.good ? colours().accent : colours().warning;
+    const Picture picture = [=](QPainter& painter, const QRectF& area) {
         if (icon)
             icon(painter, {area.topLeft(), QSizeF(iconSide, area.height())});
         drawCached(painter, around(area.center() + QPointF(iconSide / 2, 0), textWidth),
@@ -96,11 +105,13 @@ void BoardScene::floatText(const QString& text, Position from, bool good, int li
                        drawLettering(into, unit, text, height / textWidth, colour, colours().surface);
                    });
     };
-    const double rise = from.y < size_.height / 4 + 1 ? usual : -usual;
+    const int margin = size_.height / 4 + 1;
+    const double rise =
+        from.y < margin || (lettering.sinks && from.y < size_.height - margin) ? usual : -usual;
     const QPointF start(std::clamp(centreOf(from).x(), size.width() / 2,
                                    std::max(size.width(), 1.0 * size_.width) - size.width() / 2),
-                        centreOf(from).y() + rise * (1 + 1.25 * line));
-    Sprite* sprite = addSprite(lettering, start, kEffects, size);
+                        centreOf(from).y() + rise * (1.4 + 1.25 * line));
+    Sprite* sprite = addSprite(picture, start, kEffects, size);
     flash(sprite, line > 0 || icon ? 1100ms : 750ms, [=](double progress) {
         sprite->setY(start.y() + 1.3 * rise * easedOut(progress));
         sprite->setOpacity(std::min(1.0, 3 * (1 - progress)));
@@ -186,9 +197,12 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     painter->fillRect(exposed.adjusted(-1, -1, 1, 1), theme.window);
     drawFrame(*painter);
     painter->setRenderHint(QPainter::Antialiasing, false);
+    const auto [even, odd] = backdrop_.squares.value_or(std::pair(theme.floor, theme.floorAlternate));
     for (const Position square : size_.squares())
-        painter->fillRect(around(centreOf(square), 1),
-                          (square.x + square.y) % 2 == 0 ? theme.floor : theme.floorAlternate);
+        painter->fillRect(around(centreOf(square), 1), (square.x + square.y) % 2 == 0 ? even : odd);
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (backdrop_.furniture)
+        backdrop_.furniture(*painter);
     painter->restore();
 }
 

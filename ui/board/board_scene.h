@@ -7,6 +7,8 @@
 #include <QGraphicsItem>
 #include <QGraphicsScene>
 
+#include <optional>
+
 namespace jobhunt::ui {
 
 /// In a board's scene one square is one unit.
@@ -49,7 +51,24 @@ public:
     enum Depth : std::uint8_t { kOnFloor, kThings, kActors, kMarks, kEffects };
     static constexpr double kFrame = 0.3;
 
+    /// What never moves.
+    struct Backdrop {
+        Size size;
+        std::optional<std::pair<QColor, QColor>> squares{}; ///< In place of the theme's.
+        std::function<void(QPainter&)> furniture{};
+    };
+
+    /// How a floating text looks.
+    struct Lettering {
+        bool good = true;
+        int line = 0; ///< Later lines are smaller, and stand further from the square.
+        Picture icon{};
+        bool sinks = false; ///< Near the top it always does.
+    };
+
     BoardScene(Size size, bool reduceMotion);
+
+    void setBackdrop(Backdrop backdrop);
 
     [[nodiscard]] Size boardSize() const { return size_; }
     [[nodiscard]] bool reducesMotion() const { return reduceMotion_; }
@@ -71,9 +90,10 @@ public:
     void slide(QGraphicsItem* item, QPointF to);
     /// A step toward a square and back.
     void nudge(QGraphicsItem* item, Position from, Position toward);
-    /// Later `line`s are smaller, and stand further from the square.
-    void floatText(const QString& text, Position from, bool good = true, int line = 0,
-                   const Picture& icon = {});
+    void floatText(const QString& text, Position from, const Lettering& lettering);
+    void floatText(const QString& text, Position from, bool good = true) {
+        floatText(text, from, Lettering{good});
+    }
     /// Shrinks a sprite on its way to a square, and deletes it.
     void suckIn(Sprite* sprite, Position to);
     void burst(Position square, const QColor& colour);
@@ -81,6 +101,9 @@ public:
     /// An arrow out of `from`, of a size to suit the board. It stays until clearArrows().
     void addArrow(Position from, Direction direction, const QColor& colour, bool crossedOut = false);
     void clearArrows();
+
+signals:
+    void backdropChanged();
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -98,6 +121,7 @@ private:
     void flash(Sprite* sprite, Time duration, const std::function<void(double)>& frame);
 
     Size size_;
+    Backdrop backdrop_;
     bool reduceMotion_;
     bool frameOpen_ = false;
     std::vector<Animation> animations_;

@@ -11,6 +11,10 @@ namespace jobhunt::ui {
 
 BoardView::BoardView(BoardScene* scene) : QGraphicsView(scene), size_(scene->boardSize()) {
     scene->setParent(this);
+    connect(scene, &BoardScene::backdropChanged, this, [this, scene] {
+        size_ = scene->boardSize();
+        fit();
+    });
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -17,7 +17,8 @@ QString summaryOf(const GameUis& uis, const Options& options, bool typed) {
     add("rules", options.rules);
     if (options.level)
         add("level", *options.level);
-    add("size", options.size);
+    if (options.rules != RuleSet::Ladder) // Its floors have their own.
+        add("size", options.size);
     add("pace", options.pace);
     add("opponent", options.opponent);
     return parts.join(" · ");
@@ -51,7 +52,10 @@ Standing standingOf(const GameUi& game, const ScoreEntry& entry, std::vector<Sco
         return {QObject::tr("New personal best!"), true};
     if (entry.betterThan(others.front()))
         return {QObject::tr("New personal best! Your previous best: %1").arg(best), true};
-    return {QObject::tr("Your best so far: %1").arg(best)};
+    const auto better =
+        std::ranges::count_if(others, [&](const ScoreEntry& other) { return other.betterThan(entry); });
+    return {QObject::tr("Place %1 of %2").arg(better + 1).arg(others.size()) + " · " +
+            QObject::tr("Your best so far: %1").arg(best)};
 }
 
 } // namespace jobhunt::ui

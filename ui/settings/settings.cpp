@@ -81,9 +81,18 @@ QString tidyName(const QString& name) {
     return QString::fromStdU32String(characters.substr(0, Settings::kLongestName));
 }
 
+Options Settings::usualOptions() const {
+    return {.seed = QRandomGenerator::global()->generate(),
+            .size = size,
+            .rules = rules,
+            .pace = pace,
+            .opponent = opponent,
+            .level = ladderLevel};
+}
+
 Options Settings::optionsFor(GameKind game, const std::function<void(Options&)>& adjust) const {
-    Options options{game,       QRandomGenerator::global()->generate(), size, rules, pace, opponent, {},
-                    ladderLevel};
+    Options options = usualOptions();
+    options.game = game;
     if (adjust)
         adjust(options);
     return options.normalised();

@@ -44,6 +44,8 @@ struct Settings {
     QStringList reportedFiles; ///< Saves that cannot be opened, of which the player has been told.
     KeyMaps keys;
 
+    /// For whichever game they are given to, with a random seed.
+    [[nodiscard]] Options usualOptions() const;
     /// A game with the player's usual options but for what `adjust` changes, and a random seed.
     [[nodiscard]] Options optionsFor(GameKind game, const std::function<void(Options&)>& adjust = {}) const;
 

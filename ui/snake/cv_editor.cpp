@@ -3,6 +3,7 @@
 #include "ui/settings/key.h"
 #include "ui/snake/cv_tiles.h"
 #include "ui/snake/snake_look.h"
+#include "ui/snake/working_text.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drag_watcher.h"
@@ -19,12 +20,15 @@ enum Tool : std::uint8_t { kInward, kOutward, kDrop, kStartOver };
 
 CvEditor::CvEditor(const snake::Game& game, QWidget* dialog)
     : QWidget(dialog), game_(game), draft_(game.cv()), strip_(new CvStrip(game.rules().cvSize)),
-      about_(newLabel()), drags_(new DragWatcher(dialog)) {
+      about_(newLabel()), change_(newLabel()), drags_(new DragWatcher(dialog)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
     layout->addWidget(strip_, 1);
-    layout->addWidget(about_);
+    auto* line = new QHBoxLayout;
+    layout->addLayout(line);
+    line->addWidget(about_, 1);
+    line->addWidget(change_);
     about_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (int place = 0; CvTile * tile : strip_->tiles()) {
         tile->installEventFilter(this);
@@ -60,9 +64,8 @@ void CvEditor::acceptFrom(QAbstractButton* card, const std::string& id) {
     drags_->watch(card);
 }
 
-void CvEditor::tryOn(const std::string& id, bool finishes) {
+void CvEditor::tryOn(const std::string& id) {
     draft_.tryOn(id);
-    dropFinishes_ = finishes;
     refresh(draft_.newPlace().value_or(-1));
 }
 
@@ -72,15 +75,12 @@ void CvEditor::drop(int place) {
     announce(*this, tr("Dropped: %1").arg(strip_->tiles()[place]->content().name));
     draft_.drop(place);
     refresh(draft_.newPlace().value_or(std::min(place, draft_.size() - 1)));
-    if (std::exchange(dropFinishes_, false) && draft_.newPlace())
-        emit confirmed();
 }
 
 void CvEditor::arrange(const std::vector<Input>& inputs) {
     draft_.reset();
     for (const Input& input : inputs)
         draft_.apply(input);
-    dropFinishes_ = false;
     refresh(draft_.newPlace().value_or(-1));
 }
 
@@ -88,7 +88,6 @@ void CvEditor::moveSelected(int to) {
     if (selected_ < 0 || to == selected_ || to < 0 || to >= draft_.size())
         return;
     draft_.move(selected_, to);
-    dropFinishes_ = false;
     refresh(to);
     announce(*this, tr("Place %1. Her multiplier is %2.")
                         .arg(to + 1)
@@ -103,7 +102,16 @@ void CvEditor::refresh(int selected) {
         strip_->tiles()[selected]->setFocus();
     selected_ = selected;
     describeSelected();
+    showChange();
     emit changed();
+}
+
+void CvEditor::showChange() {
+    const snake::Multiplier& before = game_.traits().multiplier;
+    const std::optional<snake::Multiplier> after = multiplierOf(game_, draft_.cv());
+    change_->setText(!after || overfull() || draft_.untouched() ? QString()
+                                                                : times(before) + " → " + times(*after));
+    change_->setForegroundRole(after < before ? QPalette::BrightText : QPalette::Link);
 }
 
 void CvEditor::describeSelected() {
@@ -111,6 +119,7 @@ void CvEditor::describeSelected() {
     tools_[kOutward]->setEnabled(selected_ >= 0 && selected_ + 1 < draft_.size());
     tools_[kDrop]->setEnabled(selected_ >= 0);
     tools_[kStartOver]->setEnabled(!draft_.untouched());
+    about_->setForegroundRole(QPalette::WindowText);
     if (selected_ < 0) {
         about_->setText(tr("Each card wraps all that is to its left, so their order counts."));
         return;
@@ -138,7 +147,8 @@ bool CvEditor::takeKey(const QKeyEvent& event) {
             refresh(to);
     } else if (key == Qt::Key_Up) {
         emit left();
-    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace || (key == Qt::Key_Return && overfull())) {
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace ||
+               (key == Qt::Key_Return && overfull() && selected_ != draft_.newPlace())) {
         drop(selected_);
     } else if (key == Qt::Key_Return) {
         emit confirmed();
@@ -169,12 +179,16 @@ void CvEditor::dragTo(QPoint at) {
         tryOn(*draggedIn_);
     if (const std::optional<int> place = placeUnder(at))
         moveSelected(*place);
+    describeSelected();
+    if (!placeUnder(at) && !draggedIn_) {
+        about_->setText(tr("Let go here to drop %1.").arg(strip_->tiles()[selected_]->content().name));
+        about_->setForegroundRole(QPalette::BrightText);
+    }
 }
 
 // A card that is let go outside the strip leaves the CV.
 void CvEditor::endDrag(QPoint at) {
     if (!placeUnder(at) && (!draggedIn_ || draft_.newCard() == *draggedIn_)) {
-        dropFinishes_ = false;
         drop(draggedIn_ ? draft_.newPlace().value_or(-1) : selected_);
     }
 }

@@ -29,8 +29,7 @@ public:
 
     /// Lets a card of the hand be dragged in.
     void acceptFrom(QAbstractButton* card, const std::string& id);
-    /// If it makes the CV overfull and `finishes`, the drop that follows ends the choice.
-    void tryOn(const std::string& id, bool finishes = false);
+    void tryOn(const std::string& id);
     void drop(int place);
     /// Starts over, and then follows these.
     void arrange(const std::vector<Input>& inputs);
@@ -56,17 +55,18 @@ private:
     /// Shows the draft, with the focus on a place.
     void refresh(int selected);
     void describeSelected();
+    void showChange();
 
     const snake::Game& game_;
     CvDraft draft_;
     CvStrip* strip_;
     QLabel* about_;
+    QLabel* change_;
     DragWatcher* drags_;
     std::vector<QPushButton*> tools_;
     std::map<QAbstractButton*, std::string> hand_;
     std::optional<std::string> draggedIn_; ///< The card of the hand that is being dragged.
     int selected_ = -1;
-    bool dropFinishes_ = false;
 };
 
 } // namespace jobhunt::ui

@@ -9,14 +9,19 @@ namespace jobhunt::ui {
 namespace {
 
 QString totalOf(const snake::Game& game, const snake::Cv& cv) {
-    try {
-        return times(cv.build(game.catalogue())->multiplier());
-    } catch (const Error&) {
-        return "?"; // The card's own text says why.
-    }
+    const std::optional<snake::Multiplier> total = multiplierOf(game, cv);
+    return total ? times(*total) : "?";
 }
 
 } // namespace
+
+std::optional<snake::Multiplier> multiplierOf(const snake::Game& game, const snake::Cv& cv) {
+    try {
+        return cv.build(game.catalogue())->multiplier();
+    } catch (const Error&) {
+        return std::nullopt; // The card's own text says why.
+    }
+}
 
 std::vector<CvTile::Content> tilesOf(const snake::Game& game, const snake::Cv& cv,
                                      std::optional<int> newPlace) {

@@ -1,6 +1,7 @@
 #include "ui/snake/decoration_dialog.h"
 
 #include "ui/snake/cv_editor.h"
+#include "ui/snake/ladder_texts.h"
 #include "ui/snake/snake_look.h"
 #include "ui/snake/snake_texts.h"
 #include "ui/widgets/announce.h"
@@ -16,7 +17,7 @@ namespace jobhunt::ui {
 namespace {
 
 constexpr int kCardsInARow = 4;
-constexpr QSize kWithCv(760, 540);
+constexpr QSize kWithCv(760, 570);
 constexpr QSize kCardSize(196, 216);
 constexpr QSize kRoundTheCards(32, 124);
 
@@ -28,8 +29,17 @@ DecorationDialog::DecorationDialog(const snake::Game& game, const KeyMap& keys, 
       advice_(newLabel()), none_(new QPushButton(tr("No decoration (0)"))) {
     setWindowTitle(tr("Round %1 complete").arg(game.round()));
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 10, 14, 10);
+    layout->setContentsMargins(14, 8, 14, 8);
+    layout->setSpacing(5);
     layout->addWidget(title_, 0, Qt::AlignHCenter);
+    if (game.itinerary().hasWorkplaces()) {
+        QLabel* outlook = newLabel(outlookOf(game));
+        outlook->setAlignment(Qt::AlignCenter);
+        outlook->setWordWrap(true);
+        outlook->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        layout->addWidget(outlook);
+        setAccessibleDescription(outlook->text());
+    }
     layout->addLayout(newHand(), 6);
     if (game.hasCv()) {
         addEditor();
@@ -132,11 +142,11 @@ void DecorationDialog::resizeEvent(QResizeEvent*) {
 
 void DecorationDialog::showHand() {
     const snake::Cv kept = editor_ ? editor_->draft().kept() : game_.cv();
-    const bool full = editor_ && kept.size() >= game_.rules().cvSize;
+    // What a card comes to depends on which one makes room for it, and is then shown under the CV.
+    const bool full = editor_ && (kept.size() >= game_.rules().cvSize || kept != game_.cv());
     const bool overfull = editor_ && editor_->overfull();
     for (int index = 0; const std::string& id : game_.choices()) {
         CardText text = decorationText(game_, kept, id);
-        // What it would come to depends on which card makes room for it.
         if (!full)
             text.notes.insert(text.notes.begin(), {text.points()});
         Card* card = cards_[index++];
@@ -148,7 +158,7 @@ void DecorationDialog::showHand() {
     }
     const bool trying = editor_ && editor_->draft().newPlace();
     if (done_)
-        done_->setEnabled(trying && !overfull);
+        done_->setEnabled(!editor_->draft().untouched() && !overfull);
     if (overfull)
         advise(tr("Her CV is full. Which card goes? Click it, or press its number."), QPalette::BrightText);
     else if (trying)
@@ -170,29 +180,22 @@ void DecorationDialog::advise(const QString& text, QPalette::ColorRole colour) {
 
 // One click or key is enough, unless the CV is full or the player is comparing cards.
 void DecorationDialog::take(const std::string& id) {
-    if (!editor_) {
+    if (!editor_ || id == Input::kNoChoice) {
         finish({Input::choose(id)});
         return;
     }
-    CvDraft draft = editor_->draft();
-    if (id == Input::kNoChoice) {
-        draft.takeOff();
-        finish(draft.inputs());
-        return;
-    }
+    const CvDraft& draft = editor_->draft();
     const bool comparing = draft.newPlace() && draft.newCard() != id;
-    editor_->tryOn(id, !draft.newPlace());
+    editor_->tryOn(id);
     if (!comparing)
         confirm();
 }
 
 void DecorationDialog::confirm() {
-    if (editor_->overfull())
-        return;
-    if (editor_->draft().newPlace())
-        finish(editor_->draft().inputs());
-    else
+    if (editor_->draft().untouched())
         advise(tr("Choose a card, or press 0 for none."), QPalette::BrightText);
+    else if (!editor_->overfull())
+        finish(editor_->draft().inputs());
 }
 
 void DecorationDialog::finish(const std::vector<Input>& inputs) {
@@ -212,17 +215,23 @@ void DecorationDialog::finish(const std::vector<Input>& inputs) {
 void DecorationDialog::recommend(const std::vector<Input>& advice, const QString& text) {
     if (editor_)
         editor_->arrange(advice);
-    if (!editor_ || !editor_->draft().newPlace())
+    if (editor_ && !editor_->draft().untouched() && !editor_->draft().newPlace())
+        done_->setFocus();
+    else if (!editor_ || editor_->draft().untouched())
         findChild<QAbstractButton*>(QString::fromStdString(advice.back().choice))->setFocus();
     advise(text, QPalette::Link);
 }
 
 bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || !qobject_cast<Card*>(watched) ||
-        Key::of(*static_cast<QKeyEvent*>(event)).code != Qt::Key_Down)
+    if (event->type() != QEvent::KeyPress || !qobject_cast<Card*>(watched))
         return QDialog::eventFilter(watched, event);
-    editor_->tryOn(watched->objectName().toStdString());
-    return true;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    const int key = Key::of(press).code;
+    if (key == Qt::Key_Down)
+        editor_->tryOn(watched->objectName().toStdString());
+    // Shift and an arrow were meant for a card in the CV, and must not take the focus to a button.
+    return key == Qt::Key_Down ||
+           (press.modifiers().testFlag(Qt::ShiftModifier) && (key == Qt::Key_Left || key == Qt::Key_Right));
 }
 
 void DecorationDialog::keyPressEvent(QKeyEvent* event) {
@@ -234,6 +243,8 @@ void DecorationDialog::keyPressEvent(QKeyEvent* event) {
         editor_->drop(digit - 1);
     else if (digit > 0 && digit <= std::ssize(cards_))
         cards_[digit - 1]->click();
+    else if (key == Qt::Key_Down && editor_ && !cards_.empty())
+        editor_->tryOn(game_.choices().front());
     else if (key >= Qt::Key_Left && key <= Qt::Key_Down && !cards_.empty())
         cards_.front()->setFocus();
     else if (const auto command = keys_.commandFor(*event);

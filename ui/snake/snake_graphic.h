@@ -12,6 +12,10 @@ public:
     explicit SnakeGraphic(const QRectF& bounds) : bounds_(bounds) {}
 
     [[nodiscard]] const SnakeDrawing& drawing() const { return drawing_; }
+    void setBounds(const QRectF& bounds) {
+        prepareGeometryChange();
+        bounds_ = bounds;
+    }
     void setDrawing(SnakeDrawing drawing);
     /// For a change near the head or the tail.
     void move(const std::function<void(SnakeDrawing&)>& change);

@@ -6,7 +6,9 @@
 #include "ui/board/board_view.h"
 #include "ui/daily.h"
 #include "ui/look/theme.h"
+#include "ui/snake/cv_summary.h"
 #include "ui/snake/decoration_dialog.h"
+#include "ui/snake/ladder_texts.h"
 #include "ui/snake/snake_texts.h"
 #include "ui/snake/snake_view.h"
 #include "ui/texts.h"
@@ -19,6 +21,7 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr snake::Time kSaveInterval = 2s;
+constexpr Time kCountingTime = 1500ms;
 constexpr snake::Time kHintTime = 5s; // One step's advice would be gone before it was read.
 
 /// Whether she has yet to make the first step of a round.
@@ -52,7 +55,12 @@ SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& sessio
 }
 
 GamePage::LegendHead SnakePage::legendHead() const {
-    return {{{tr("Job offer: points"), {}, "offer"}, {tr("Food: stamina"), {}, "food"}}, tr("Steer")};
+    LegendHead head{{{tr("Job offer: points"), {}, "offer"}, {tr("Food: stamina"), {}, "food"}}, tr("Steer")};
+    if (const snake::Twist* twist = game().itinerary().interviewTwist(game().round());
+        twist && !game().over())
+        head.entries.push_back(
+            {interviewOf(game(), game().round()), {}, QString::fromStdString("badges/" + twist->label().id)});
+    return head;
 }
 
 bool SnakePage::offers(Command command) const {
@@ -65,8 +73,10 @@ void SnakePage::enter(Phase phase) {
     view_->setBanner({});
     switch (phase) {
     case Phase::Ready:
-        view_->setBanner(game().elapsed() == 0s ? tr("Press an arrow key to start")
-                                                : tr("Press an arrow key to go on"));
+        view_->setBanner(((rescued_ || !atRoundStart(record().inputs) ? QStringList() : briefingOf(game()))
+                          << (game().elapsed() == 0s ? tr("Press an arrow key to start")
+                                                     : tr("Press an arrow key to go on")))
+                             .join('\n'));
         break;
     case Phase::Paused: showWaiting(tr("Paused"), tr("Resume")); break;
     case Phase::Choosing:
@@ -261,20 +271,29 @@ void SnakePage::askForChoice() {
 }
 
 void SnakePage::showGameOver() {
-    const QString title = game().loss()    ? nameOf(*game().loss())
-                          : game().hasCv() ? tr("Hired!")
-                                           : tr("Hired! She fills the whole board");
-    const QString text = tr("Score %1 · round %2 · multiplier %3")
-                             .arg(shortened(game().score().text()))
-                             .arg(game().round())
-                             .arg(times(game().traits().multiplier));
-    if (isTodaysChallenge(session().options(), services().games))
-        showEnding(
-            {title,
-             text,
-             {{tr("Play again"), asking(Request::Restart)}, {tr("New board"), asking(Request::NewGame)}}});
+    Panel::Content ending{game().loss() ? nameOf(*game().loss()) : tr("Hired! She fills the whole board")};
+    if (game().itinerary().hasWorkplaces()) {
+        if (!game().loss())
+            ending.title = tr("Hired!");
+        const QPointer summary = new CvSummary(game());
+        ending.exhibit = summary;
+        view().scene().animate(summary, kCountingTime, [summary](double progress) {
+            if (summary)
+                summary->setCounted(progress);
+        });
+        wake();
+    } else {
+        ending.text = tr("Score %1 · round %2 · multiplier %3")
+                          .arg(shortened(game().score().text()))
+                          .arg(game().round())
+                          .arg(times(game().traits().multiplier));
+    }
+    if (session().typed() || isTodaysChallenge(session().options(), services().games))
+        ending.choices = {{tr("Play again"), asking(Request::Restart)},
+                          {tr("New board"), asking(Request::NewGame)}};
     else
-        showEnding({title, text, {{tr("Play again"), asking(Request::NewGame)}}});
+        ending.choices = {{tr("Play again"), asking(Request::NewGame)}};
+    showEnding(ending);
 }
 
 } // namespace jobhunt::ui

@@ -33,7 +33,9 @@ SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
     : QObject(&home), catalogue_(catalogue), home_(home), species_(new QGridLayout), level_(new QComboBox) {
     home.addSection(tr("Pick your snake"), species_, 8);
     auto* group = new QButtonGroup(this);
-    for (const RuleSet rules : allOf<RuleSet>()) {
+    // Career is in the Game menu. A player who left the home page on it finds the ladder in its place.
+    const RuleSet shown = home.settings().rules == RuleSet::Classic ? RuleSet::Classic : RuleSet::Ladder;
+    for (const RuleSet rules : {RuleSet::Classic, RuleSet::Ladder}) {
         QPushButton* button = newButton(nameOf(rules), this, [this, rules] {
             emit home_.settingChosen([rules](Settings& settings) { settings.rules = rules; });
             showSpecies(rules);
@@ -41,7 +43,7 @@ SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
         button->setObjectName(QString::fromStdString(wordFor(rules)));
         button->setToolTip(whatIs(rules));
         button->setCheckable(true);
-        button->setChecked(rules == home.settings().rules);
+        button->setChecked(rules == shown);
         group->addButton(button);
         home.addToHeading(button);
     }
@@ -54,7 +56,7 @@ SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
             [index](Settings& settings) { settings.ladderLevel = static_cast<Level>(index); });
     });
     home.addToHeading(level_);
-    showSpecies(home.settings().rules);
+    showSpecies(shown);
 }
 
 void SnakePicker::showSpecies(RuleSet rules) {
@@ -67,10 +69,11 @@ void SnakePicker::showSpecies(RuleSet rules) {
         auto* card = new Card(
             {portraitOf(id, catalogue_.hatch(id)->startLength()), text.name, text.points(), text.notes});
         card->setObjectName(QString::fromStdString(id));
-        connect(card, &Card::clicked, this, [this, id] {
-            Options options = home_.settings().optionsFor(GameKind::Snake);
-            options.snake = id;
-            emit home_.playWanted(options);
+        connect(card, &Card::clicked, this, [this, id, rules] {
+            emit home_.playWanted(home_.settings().optionsFor(GameKind::Snake, [&](Options& options) {
+                options.rules = rules;
+                options.snake = id;
+            }));
         });
         species_->addWidget(card, index / kCardsInARow, index % kCardsInARow);
         QWidget::setTabOrder(std::exchange(previous, card), card);

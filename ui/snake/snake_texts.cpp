@@ -2,7 +2,7 @@
 
 #include "ui/texts.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
 #include <algorithm>
 
@@ -56,8 +56,7 @@ Notes effectsOf(const snake::Traits& alone, const snake::Traits& before, const s
 
 Notes described(const snake::Label& label, Notes effects) {
     if (!label.description.empty())
-        effects.insert(effects.begin(),
-                       {QCoreApplication::translate("Catalogue", label.description.c_str())});
+        effects.insert(effects.begin(), {descriptionOf(label)});
     return effects;
 }
 
@@ -68,6 +67,7 @@ QString nameOf(snake::Loss loss) {
     case snake::Loss::Border: return QObject::tr("She hit the border");
     case snake::Loss::Self: return QObject::tr("She ran into herself");
     case snake::Loss::Stamina: return QObject::tr("She ran out of stamina");
+    case snake::Loss::Desk: return QObject::tr("She hit a desk");
     }
     return {};
 }
@@ -83,6 +83,9 @@ QString textOf(const snake::Act& act) {
     case Kind::DrawIn: return QObject::tr("%1 draws an offer in").arg(card);
     case Kind::CallOffer: return QObject::tr("%1 brings an offer").arg(card);
     case Kind::RenewOffers: return QObject::tr("%1 renews the offers").arg(card);
+    case Kind::Grow: return QObject::tr("%1 makes her grow").arg(card);
+    case Kind::Scare: return QObject::tr("%1 scares an offer off").arg(card);
+    case Kind::CallScam: return QObject::tr("%1 brings a scam").arg(card);
     }
     return card;
 }

@@ -1,8 +1,9 @@
 #include "ui/snake/snake_view.h"
 
 #include "ui/board/board_scene.h"
-#include "ui/board/clear_place.h"
 #include "ui/look/theme.h"
+#include "ui/snake/banner.h"
+#include "ui/snake/floor_look.h"
 #include "ui/snake/snake_graphic.h"
 #include "ui/snake/step_news.h"
 #include "ui/sound/speaker.h"
@@ -10,8 +11,6 @@
 #include "ui/widgets/announce.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/statistic.h"
-
-#include <QPainter>
 
 #include <cmath>
 
@@ -22,24 +21,7 @@ using Event = snake::Game::Event;
 
 namespace {
 
-constexpr double kLowStamina = 0.3;
-constexpr int kRingSteps = 40;
-constexpr double kItemSide = 1.2;
-
-Picture itemPicture(snake::ItemKind kind, int ring) {
-    const QString name = QString::fromStdString(wordFor(kind));
-    const QColor colour = ring * 4 <= kRingSteps ? colours().warning : colours().accent;
-    return [=, key = name + QString::number(ring) + colour.name()](QPainter& painter, const QRectF& area) {
-        drawCached(painter, area, key, [&](QPainter& into, const QRectF& unit) {
-            into.setPen(Qt::NoPen);
-            into.setBrush(colours().surface);
-            into.drawEllipse(unit.center(), 0.47, 0.47);
-            drawArt(into, around(unit.center(), 0.7), name);
-            into.setPen(QPen(colour, 0.07, Qt::SolidLine, Qt::RoundCap));
-            into.drawArc(around(unit.center(), 0.9), 90 * 16, 360 * 16 * ring / kRingSteps);
-        });
-    };
-}
+constexpr snake::Time kLessonTime = 5s;
 
 void showCondition(SnakeDrawing& drawing, const snake::Game& game) {
     const double reserve = game.stamina() / game.rules().fullStamina / kLowStamina;
@@ -62,30 +44,56 @@ std::vector<LayerGroup> badgesOf(const snake::Game& game) {
 
 SnakeView::SnakeView(const Services& services, const Session& session)
     : GameView(services, gameOf<snake::Game>(session).size()), snake_(new SnakeGraphic(scene().sceneRect())),
-      crash_(scene().addSprite(art("crash"), {}, BoardScene::kMarks, {1.2, 1.2})),
-      score_(addStatistic("score", 4)), multiplier_(addStatistic("multiplier", 4)),
-      round_(addStatistic("round", 2)), offers_(addStatistic("offers", 5)),
-      stamina_(addStatistic("stamina", 6)) {
+      items_(scene()),
+      figures_(gameOf<snake::Game>(session),
+               [this](const char* name, int stretch) { return addStatistic(name, stretch); }),
+      crash_(scene().addSprite(art("crash"), {}, BoardScene::kMarks, {1.2, 1.2})) {
     snake_->setZValue(BoardScene::kActors);
     scene().addItem(snake_);
+}
+
+SnakeView::Stage SnakeView::Stage::of(const snake::Game& game) {
+    const snake::Itinerary& plan = game.itinerary();
+    return {&game.floor(), plan.hasWorkplaces() ? plan.workplace(game.round()) : 0, game.twist()};
+}
+
+void SnakeView::showStage(const snake::Game& game) {
+    stage_ = Stage::of(game);
+    scene().setBackdrop(backdropOf(game.floor(), stage_.workplace));
+    snake_->setBounds(scene().sceneRect());
+    delete std::exchange(darkness_, nullptr);
+    if (stage_.twist && stage_.twist->sight > 0 && !game.over()) {
+        darkness_ = new Darkness(game.size(), stage_.twist->sight);
+        darkness_->setZValue(BoardScene::kOnFloor - 1);
+        scene().addItem(darkness_);
+        darkness_->moveLightTo(centreOf(game.body().head()));
+    }
 }
 
 void SnakeView::display(const Session& session) {
     const auto& game = gameOf<snake::Game>(session);
     scene().finishAnimations();
     delete std::exchange(eaten_, nullptr);
-    SnakeDrawing drawing{Spine(game.body().squares(), game.heading()), SnakeLook::of(session.options().snake),
-                         badgesOf(game)};
+    showStage(game);
+    lessonUntil_ = {};
+    SnakeDrawing drawing{Spine(game.body().squares(), game.heading(), game.floor()),
+                         SnakeLook::of(session.options().snake), badgesOf(game)};
     showCondition(drawing, game);
     snake_->setDrawing(std::move(drawing));
-    showItems(game);
+    items_.display(game);
     showCrash(game);
-    showStatistics(game);
+    figures_.display(game);
     scene().setFrameOpen(game.traits().wraps);
 }
 
 void SnakeView::follow(const Session& session) {
     const auto& game = gameOf<snake::Game>(session);
+    if (game.status() == snake::Status::Playing && Stage::of(game) != stage_) {
+        display(session);
+        return;
+    }
+    if (game.status() != snake::Status::Playing)
+        delete std::exchange(darkness_, nullptr);
     setProgress(1);
     const bool wasLow = snake_->drawing().lowStamina.has_value();
     for (const Event& event : eventsOf<snake::Game>(session))
@@ -97,32 +105,28 @@ void SnakeView::follow(const Session& session) {
         shorter.spine.shorten(game.body().length());
         snake_->setDrawing(std::move(shorter));
     }
-    StepNews news = StepNews::of(eventsOf<snake::Game>(session));
+    StepNews news = StepNews::of(game, eventsOf<snake::Game>(session));
     if (!wasLow && snake_->drawing().lowStamina) {
         news.cues.push_back({Sound::Warning});
         announce(*this, tr("Stamina is low: eat!"));
     }
-    tell(news, game.body().head());
-    showItems(game);
-    showStatistics(game);
+    tell(game, news);
+    items_.display(game);
+    figures_.display(game);
 }
 
-void SnakeView::tell(const StepNews& news, Position head) {
+void SnakeView::tell(const snake::Game& game, const StepNews& news) {
     services().speaker.play(news.cues);
-    for (int line = 0; const auto& [text, card, good] : news.floats) {
-        scene().floatText(text, head, good, line++, card ? badgeOf(*card) : Picture());
-    }
-    if (!news.line.isEmpty())
+    // They float away from where she is going.
+    for (int line = 0; const auto& [text, card, good] : news.floats)
+        scene().floatText(text, game.body().head(),
+                          {good, line++, card ? badgeOf(*card) : Picture(), game.heading() == Direction::Up});
+    if (!news.lesson.isEmpty() && !news.failed) {
+        lessonUntil_ = game.elapsed() + kLessonTime;
+        legend().say(news.lesson, game.overtime() ? Legend::Tone::Bad : Legend::Tone::Good);
+    } else if (!news.line.isEmpty() && (news.failed || game.elapsed() >= lessonUntil_)) {
         legend().say(news.line, news.failed ? Legend::Tone::Bad : Legend::Tone::Good);
-}
-
-Sprite* SnakeView::takeItem(Position square) {
-    const auto shown = std::ranges::find(items_, square, [](const ShownItem& item) { return item.item.at; });
-    if (shown == items_.end())
-        return nullptr;
-    Sprite* sprite = shown->sprite;
-    items_.erase(shown);
-    return sprite;
+    }
 }
 
 void SnakeView::react(const snake::Game& game, const Event& event) {
@@ -131,10 +135,10 @@ void SnakeView::react(const snake::Game& game, const Event& event) {
         snake_->move([&](SnakeDrawing& drawing) {
             drawing.spine.step(event.at, game.heading(), game.body().length() >= drawing.spine.squareCount());
         });
-        eaten_ = takeItem(event.at);
+        eaten_ = items_.take(event.at);
         break;
     case Event::Kind::AteOffer:
-        if (Sprite* drawnIn = takeItem(event.at))
+        if (Sprite* drawnIn = items_.take(event.at))
             scene().suckIn(drawnIn, game.body().head());
         break;
     case Event::Kind::AteFood:
@@ -144,6 +148,7 @@ void SnakeView::react(const snake::Game& game, const Event& event) {
             });
         });
         break;
+    case Event::Kind::Scammed: scene().burst(event.at, colours().warning); break;
     case Event::Kind::Acted:
         if (event.act && event.act->kind == snake::Act::Kind::Rescue)
             scene().burst(game.body().head(), colours().accent);
@@ -151,8 +156,8 @@ void SnakeView::react(const snake::Game& game, const Event& event) {
     case Event::Kind::Decorated:
         snake_->move([&](SnakeDrawing& drawing) { drawing.badges = badgesOf(game); });
         scene().setFrameOpen(game.traits().wraps);
-        scene().animate(multiplier_, 600ms, [this](double progress) {
-            multiplier_->setSwell(1 + 1.8 * progress * (1 - progress));
+        scene().animate(&figures_, 600ms, [this](double progress) {
+            figures_.multiplier().setSwell(1 + 1.8 * progress * (1 - progress));
         });
         break;
     case Event::Kind::Crashed:
@@ -176,6 +181,8 @@ void SnakeView::setProgress(double progress) {
     // A glide never runs backward: an input that is no step leaves her where the last one ended.
     if (progress > snake_->drawing().spine.progress())
         snake_->move([&](SnakeDrawing& drawing) { drawing.spine.setProgress(progress); });
+    if (const Spine& spine = snake_->drawing().spine; darkness_)
+        darkness_->moveLightTo(spine.at(spine.head()).at);
     if (progress >= 1)
         delete std::exchange(eaten_, nullptr);
     else if (eaten_ && !scene().reducesMotion())
@@ -186,26 +193,6 @@ void SnakeView::lookToward(Direction direction) {
     snake_->move([&](SnakeDrawing& drawing) { drawing.gaze = vectorOf(direction); });
 }
 
-void SnakeView::showItems(const snake::Game& game) {
-    std::vector<ShownItem> shown;
-    for (const snake::Item& item : game.items()) {
-        const auto known = std::ranges::find_if(items_, [&](const ShownItem& old) {
-            return old.sprite && old.item.at == item.at && old.item.kind == item.kind;
-        });
-        if (known != items_.end())
-            shown.push_back({item, std::exchange(known->sprite, nullptr), known->ring});
-        else
-            shown.push_back({item, scene().addSprite({}, centreOf(item.at), BoardScene::kThings,
-                                                     {kItemSide, kItemSide})});
-        const int ring = static_cast<int>(std::ceil(1.0 * kRingSteps * item.left / item.lifetime));
-        if (std::exchange(shown.back().ring, ring) != ring)
-            shown.back().sprite->setPicture(itemPicture(item.kind, ring));
-    }
-    for (const ShownItem& gone : items_)
-        delete gone.sprite;
-    items_ = std::move(shown);
-}
-
 void SnakeView::showCrash(const snake::Game& game) {
     crash_->setVisible(game.loss() && game.loss() != snake::Loss::Stamina);
     if (game.loss() == snake::Loss::Border)
@@ -214,31 +201,9 @@ void SnakeView::showCrash(const snake::Game& game) {
         crash_->setPos(centreOf(game.next(game.body().head(), game.heading())));
 }
 
-void SnakeView::showStatistics(const snake::Game& game) {
-    const std::string score = game.score().text();
-    const snake::Rules& rules = game.rules();
-    const int stamina = static_cast<int>(std::ceil(game.stamina()));
-    const bool low = snake_->drawing().lowStamina.has_value();
-    score_->display(
-        {.caption = tr("Score"), .value = shortened(score), .exact = QString::fromStdString(score)});
-    multiplier_->display({.caption = tr("Multiplier"),
-                          .value = times(game.traits().multiplier),
-                          .exact = 'x' + QString::fromStdString(game.traits().multiplier.text())});
-    round_->display({.caption = tr("Round"), .value = QString::number(game.round())});
-    offers_->display({.caption = tr("Offers"),
-                      .value = tr("%1 of %2").arg(game.offers()).arg(rules.offersPerRound),
-                      .meter = 1.0 * game.offers() / rules.offersPerRound,
-                      .notches = rules.offersPerRound});
-    stamina_->display({.caption = low ? tr("Stamina is low: eat!") : tr("Stamina"),
-                       .value = QString::number(stamina),
-                       .meter = 1.0 * stamina / rules.fullStamina,
-                       .warning = low});
-}
-
 std::vector<Position> SnakeView::squaresOfNote() const {
-    std::vector<Position> squares{snake_->drawing().spine.square(0)};
-    for (const ShownItem& shown : items_)
-        squares.push_back(shown.item.at);
+    std::vector<Position> squares = items_.squares();
+    squares.push_back(snake_->drawing().spine.square(0));
     return squares;
 }
 
@@ -257,16 +222,7 @@ void SnakeView::setBanner(const QString& text) {
     delete std::exchange(banner_, nullptr);
     if (text.isEmpty())
         return;
-    const Size board = scene().boardSize();
-    const double height = board.height * (text.size() > 1 ? 0.06 : 0.18);
-    const QSizeF size(text.size() > 1 ? 0.8 * board.width : height, 1.3 * height);
-    const Picture lettering = [=](QPainter& painter, const QRectF& area) {
-        drawLettering(painter, area, text, height, colours().text, colours().surface);
-    };
-    // With no clear place, it goes under the things that it would hide.
-    const std::optional<QRectF> place = clearPlace(board, size, squaresOfNote(), bodySquares());
-    banner_ = scene().addSprite(lettering, place.value_or(scene().sceneRect()).center(),
-                                place ? BoardScene::kEffects : BoardScene::kOnFloor, size);
+    banner_ = addBanner(scene(), text, squaresOfNote(), bodySquares());
 }
 
 QRectF SnakeView::bannerArea() const {

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/snake/game.h"
 #include "ui/board/game_view.h"
+#include "ui/snake/item_sprites.h"
+#include "ui/snake/snake_figures.h"
 
 namespace jobhunt::ui {
 
+class Darkness;
 class SnakeGraphic;
-class Sprite;
 struct StepNews;
 
 class SnakeView : public GameView {
@@ -31,37 +32,37 @@ public:
     [[nodiscard]] std::vector<Position> squaresOfNote() const;
     [[nodiscard]] std::vector<Position> bodySquares() const;
 
-    /// Large text on a clear part of the board; empty for none.
+    /// Large text on a clear part of the board; empty for none. See addBanner().
     void setBanner(const QString& text);
     [[nodiscard]] const QString& banner() const { return bannerText_; }
     [[nodiscard]] QRectF bannerArea() const;
 
 private:
-    struct ShownItem {
-        snake::Item item;
-        Sprite* sprite;
-        int ring = -1;
+    /// What changes only between rounds.
+    struct Stage {
+        const snake::Floor* floor = nullptr;
+        int workplace = 0;
+        const snake::Twist* twist = nullptr;
+
+        static Stage of(const snake::Game& game);
+        bool operator==(const Stage&) const = default;
     };
 
-    void showItems(const snake::Game& game);
-    void showStatistics(const snake::Game& game);
+    void showStage(const snake::Game& game);
     void showCrash(const snake::Game& game);
     void react(const snake::Game& game, const snake::Game::Event& event);
-    void tell(const StepNews& news, Position head);
-    /// Null if no item is shown there.
-    Sprite* takeItem(Position square);
+    void tell(const snake::Game& game, const StepNews& news);
 
     SnakeGraphic* snake_;
-    std::vector<ShownItem> items_;
+    ItemSprites items_;
+    SnakeFigures figures_;
+    Stage stage_;
+    Darkness* darkness_ = nullptr;
     Sprite* eaten_ = nullptr; ///< The item that the head is gliding onto.
     Sprite* crash_;
     Sprite* banner_ = nullptr;
     QString bannerText_;
-    Statistic* score_;
-    Statistic* multiplier_;
-    Statistic* round_;
-    Statistic* offers_;
-    Statistic* stamina_;
+    snake::Time lessonUntil_{};
 };
 
 } // namespace jobhunt::ui

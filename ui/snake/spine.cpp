@@ -12,11 +12,10 @@ namespace {
 /// The tip reaches past the middle of the last square, so that the square looks taken.
 constexpr double kTailOverhang = 0.4;
 
-Direction directionBetween(Position from, Position to) {
-    const bool wrapped = distance(from, to) > 1;
-    if (from.y == to.y)
-        return (to.x > from.x) != wrapped ? Direction::Right : Direction::Left;
-    return (to.y > from.y) != wrapped ? Direction::Down : Direction::Up;
+Direction directionBetween(Position from, Position to, const snake::Floor& floor) {
+    const auto way =
+        std::ranges::find(kDirections, to, [&](Direction tried) { return floor.next(from, tried, true); });
+    return way == kDirections.end() ? Direction::Right : *way;
 }
 
 double angleOf(Direction direction) {
@@ -25,9 +24,9 @@ double angleOf(Direction direction) {
 
 } // namespace
 
-Spine::Spine(const std::deque<Position>& body, Direction heading) {
+Spine::Spine(const std::deque<Position>& body, Direction heading, const snake::Floor& floor) {
     for (std::size_t index = 0; index < body.size(); ++index) {
-        heading = index + 1 < body.size() ? directionBetween(body[index + 1], body[index]) : heading;
+        heading = index + 1 < body.size() ? directionBetween(body[index + 1], body[index], floor) : heading;
         links_.push_back({body[index], heading});
     }
     links_.push_back({body.back().moved(opposite(heading)), heading});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid.h"
+#include "core/snake/floor.h"
 
 #include <QPointF>
 
@@ -23,9 +23,10 @@ public:
 
     Spine() = default;
     /// `body` is head first. The snake stands still.
-    Spine(const std::deque<Position>& body, Direction heading);
+    Spine(const std::deque<Position>& body, Direction heading,
+          const snake::Floor& floor = snake::Floor({64, 64}));
 
-    /// Begins the glide to a new head square, which is on the far side if she has crossed a border.
+    /// Begins the glide to a new head square, which is far away if she has crossed a border or taken a lift.
     void step(Position head, Direction heading, bool grows);
     /// Cuts her tail off, to leave so many squares.
     void shorten(int length) { links_.resize(std::min<std::size_t>(links_.size(), length + 1)); }

@@ -1,5 +1,6 @@
 #include "ui/snake/step_news.h"
 
+#include "ui/snake/ladder_texts.h"
 #include "ui/snake/snake_texts.h"
 #include "ui/texts.h"
 
@@ -22,7 +23,25 @@ std::optional<Sound> soundOf(Event::Kind kind) {
     case Event::Kind::Crashed:
     case Event::Kind::Starved: return Sound::Crash;
     case Event::Kind::Won: return Sound::Win;
+    case Event::Kind::Scammed:
+    case Event::Kind::OutOfOrder: return Sound::Crumble;
+    case Event::Kind::Overtime: return Sound::Warning;
     default: return std::nullopt;
+    }
+}
+
+/// What is not a card's doing.
+void addFloats(std::vector<StepNews::Float>& floats, const snake::Game& game, const Event& event) {
+    if (event.kind == Event::Kind::AteOffer) {
+        floats.insert(floats.begin(), {'+' + shortened(event.points.text())});
+        if (event.item == snake::ItemKind::Dream)
+            floats.push_back({QObject::tr("Dream job!")});
+    } else if (event.kind == Event::Kind::Scammed) {
+        floats.push_back({QObject::tr("Scam: −%1 stamina").arg(game.rules().scamStamina), {}, false});
+    } else if (event.kind == Event::Kind::OutOfOrder) {
+        floats.push_back({QObject::tr("Not its turn"), {}, false});
+    } else if (event.kind == Event::Kind::StreakEnded) {
+        floats.push_back({QObject::tr("Streak lost"), {}, false});
     }
 }
 
@@ -32,20 +51,22 @@ Cue cueOf(const snake::Label& card) {
     return {Sound::Card, qChecksum(QByteArray::fromStdString(card.id))};
 }
 
-StepNews StepNews::of(const std::vector<Event>& events) {
+StepNews StepNews::of(const snake::Game& game, const std::vector<Event>& events) {
     StepNews news;
     QStringList said;
     std::optional<Sound> last; // An ending outranks the catch that brought it.
     for (const Event& event : events) {
         if (const std::optional<Sound> sound = soundOf(event.kind))
             last = sound;
-        if (event.kind == Event::Kind::AteOffer)
-            news.floats.insert(news.floats.begin(), {'+' + shortened(event.points.text())});
+        addFloats(news.floats, game, event);
+        if (const QString lesson = lessonOf(game, event); !lesson.isEmpty())
+            news.lesson = lesson;
         if (event.failure) {
             said << sentence(*event.failure) + ' ' + QObject::tr("She went on without the cards.");
             news.failed = true;
         }
-        if (event.act) {
+        // A twist acts all the time, and was announced.
+        if (event.act && event.act->place <= game.cv().size()) {
             const snake::Act& act = *event.act;
             said << textOf(act);
             news.floats.push_back(

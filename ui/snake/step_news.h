@@ -20,8 +20,9 @@ struct StepNews {
     std::vector<Cue> cues{};
     QString line{}; ///< Empty unless a card acted or failed.
     bool failed = false;
+    QString lesson{}; ///< It goes before the line, and stays long enough to be read.
 
-    static StepNews of(const std::vector<snake::Game::Event>& events);
+    static StepNews of(const snake::Game& game, const std::vector<snake::Game::Event>& events);
 };
 
 /// Each card has a tune of its own.

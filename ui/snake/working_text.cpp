@@ -38,6 +38,10 @@ QString nameOf(const snake::Label& label) {
     return QCoreApplication::translate("Catalogue", label.name.c_str());
 }
 
+QString descriptionOf(const snake::Label& label) {
+    return QCoreApplication::translate("Catalogue", label.description.c_str());
+}
+
 QString shortened(const std::string& decimal) {
     QString text = QString::fromStdString(snake::shortForm(decimal));
     // Thin spaces group the digits, and cannot be taken for a decimal point in any language.

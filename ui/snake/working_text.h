@@ -9,6 +9,7 @@ namespace jobhunt::ui {
 
 /// Translated if there is a translation, and in English otherwise.
 QString nameOf(const snake::Label& label);
+QString descriptionOf(const snake::Label& label);
 
 /// "x2.25", shortened if it is long.
 QString times(const snake::Multiplier& multiplier);

@@ -12,8 +12,8 @@ LoadedGame gameIn(std::string_view bytes, const Games& games) {
     return game;
 }
 
-Opening boardIn(std::string_view bytes, const Options& options) {
-    return {newRecordOnBoard(options, bytes), notesOnBoard(options.game, bytes)};
+Opening boardIn(std::string_view bytes, const Options& options, const Games& games) {
+    return {newRecordOnBoard(options, bytes, games), notesOnBoard(options.game, bytes)};
 }
 
 Record toPlayOn(LoadedGame game) {
@@ -28,12 +28,12 @@ LoadedGame loadGame(const QString& path, const Games& games) {
     return aboutFile(path, [&] { return gameIn(bytes, games); });
 }
 
-Opening loadBoard(const QString& path, const Options& options) {
+Opening loadBoard(const QString& path, const Options& options, const Games& games) {
     const std::string bytes = readStart(path, kMaxBoardFileBytes + 1);
     return aboutFile(path, [&] {
         if (looksLikeRecord(bytes))
             throw Error(Message::tr("this is a record, not a board file"));
-        return boardIn(bytes, options);
+        return boardIn(bytes, options, games);
     });
 }
 
@@ -53,7 +53,7 @@ Opening loadRecordOrBoard(const QString& path, const Games& games, Options optio
         if (path.endsWith(kRecordSuffix, Qt::CaseInsensitive) || looksLikeRecord(bytes))
             return {toPlayOn(gameIn(bytes, games))};
         options.game = gameOfBoard(bytes);
-        return boardIn(bytes, options);
+        return boardIn(bytes, options, games);
     });
 }
 

@@ -22,7 +22,7 @@ struct Opening {
 };
 
 /// A new game of `options.game` on the board in a file.
-Opening loadBoard(const QString& path, const Options& options);
+Opening loadBoard(const QString& path, const Options& options, const Games& games);
 
 /// A record that the player has opened. It can be retried, so it is no longer ranked.
 Record loadToPlayOn(const QString& path, const Games& games, GameKind expected);

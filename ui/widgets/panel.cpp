@@ -45,6 +45,11 @@ void Panel::display(const Content& content) {
     setAccessibleName(content.title);
     text_->setText(withFiguresWhole(content.text));
     text_->setVisible(!content.text.isEmpty());
+    exhibit_ = content.exhibit;
+    if (exhibit_) {
+        static_cast<QBoxLayout*>(layout())->insertWidget(1, exhibit_);
+        exhibit_->show();
+    }
     takesKeys_ = content.takesKeys;
     browsing_ = false;
     guard_->arm();
@@ -71,6 +76,7 @@ bool Panel::takeFocus() {
 }
 
 void Panel::dismiss() {
+    delete std::exchange(exhibit_, nullptr);
     first_ = nullptr;
     player_ = nullptr;
     for (QPushButton* button : findChildren<QPushButton*>()) {
@@ -137,6 +143,8 @@ QString Panel::text() const {
     for (const QLabel* label : {title_, stars_, text_, standing_})
         if (!label->isHidden())
             lines << label->text();
+    if (exhibit_)
+        lines.insert(1, exhibit_->accessibleName());
     return lines.join('\n').replace(QChar::Nbsp, ' ');
 }
 
@@ -153,7 +161,7 @@ void Panel::fit() {
         layout()->setSpacing(spacing);
         layout()->invalidate();
         const int width = std::max(buttons_->minimumSize().width() + 2 * sized(14),
-                                   qRound((text_->isHidden() ? 220 : wanted) * zoom));
+                                   qRound((text_->isHidden() && !exhibit_ ? 220 : wanted) * zoom));
         resize(width, layout()->totalHeightForWidth(width));
         if (height() <= parentWidget()->height())
             return;

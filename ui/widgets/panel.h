@@ -26,6 +26,7 @@ public:
         /// An ending comes by surprise, so its buttons are deaf at first. A pause leaves the keys with the
         /// page.
         bool takesKeys = true;
+        QWidget* exhibit = nullptr; ///< Shown under the title. The panel takes it over.
     };
 
     Panel(const FrameClock& clock, QWidget* board);
@@ -62,6 +63,7 @@ private:
     QLabel* stars_;
     QLabel* text_;
     QLabel* standing_;
+    QWidget* exhibit_ = nullptr;
     QGridLayout* buttons_;
     QPushButton* first_ = nullptr;
     QString firstText_;

@@ -12,8 +12,6 @@
 #include "ui/widgets/prompts.h"
 #include "ui/window/page_stack.h"
 
-#include <QRandomGenerator>
-
 namespace jobhunt::ui {
 namespace {
 
@@ -111,9 +109,7 @@ void Director::askForCode(const QString& typed, const QString& problem) {
 void Director::open(const QString& path) {
     attempt(tr("The file cannot be opened"), [&] {
         refuseStream(path);
-        const Opening opening = loadRecordOrBoard(
-            path, services_.games,
-            {.seed = QRandomGenerator::global()->generate(), .opponent = services_.settings.opponent});
+        const Opening opening = loadRecordOrBoard(path, services_.games, services_.settings.usualOptions());
         play(opening.record, opening.notes);
     });
 }

@@ -42,6 +42,13 @@ private:
     std::set<Occasion>& heard_;
 };
 
+class Silent final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"silent", "Silent"}; }
+    void afterStep(Moment& now) const override { now.shed(*this, 1); }
+};
+
 class Counter final : public SnakeDecorator {
 public:
     Counter(std::unique_ptr<const Snake> wrapped, int& calls)
@@ -98,7 +105,7 @@ private slots:
         QCOMPARE(multiplierOf({"language", "startup", "reference"}), "72");
         QCOMPARE(multiplierOf({"side-project", "reference"}), "11");
         QCOMPARE(multiplierOf({"language", "language", "seniority"}), "8");
-        QCOMPARE(multiplierOf({"language", "certificate", "internship", "all-rounder"}), "20.25");
+        QCOMPARE(multiplierOf({"language", "certificate", "internship", "all-rounder"}), "281.25");
         QCOMPARE(multiplierOf({"startup", "masters", "workaholic"}), "120");
         QCOMPARE(multiplierOf({"startup", "startup", "civil-service"}), "150");
         QCOMPARE(wearing({"masters", "coach"}).hunger, 110);
@@ -149,14 +156,14 @@ private slots:
     void cardsPayForHowShePlays() {
         QCOMPARE(story(ladderOn(kThreeOffers, {"referral"}), "sss"), "200 200 referral 600");
         QCOMPARE(story(ladderOn(kThreeOffers, {"hungry"}, 60), "sss"), "200 200 hungry 600");
-        QCOMPARE(story(ladderOn(kThreeOffers, {"closer"}, 100, 6), "ss"), "200 closer 1200");
+        QCOMPARE(story(ladderOn(kThreeOffers, {"closer"}, 100, 6), "ss"), "200 closer 2000");
         QCOMPARE(story(ladderOn({"...J", "ba>J"}, {"corner-office"}), "su"), "200 corner-office 600");
         QCOMPARE(story(ladderOn({"........", "ba>JFJJ."}, {"power-lunch"}), "ssss"),
-                 "200 power-lunch 500 200");
+                 "200 power-lunch 600 200");
         QCOMPARE(story(ladderOn({"ba>.....", "........", "...JJ..."}, {"straight-talker"}), "drds"), "200");
         QCOMPARE(story(ladderOn({"ba>.....", "........", "...J...."}, {"straight-talker"}), "dsr"),
-                 "straight-talker 500");
-        QCOMPARE(story(ladderOn({"ba>J............J."}, {"early-bird"}), "s"), "early-bird 500");
+                 "straight-talker 600");
+        QCOMPARE(story(ladderOn({"ba>J............J."}, {"early-bird"}), "s"), "early-bird 600");
         QCOMPARE(story(ladderOn({"ba>.............J."}, {"early-bird"}), "ssssssssssssss"), "200");
     }
 
@@ -218,6 +225,11 @@ private slots:
         QVERIFY(std::ranges::any_of(busy.items(), [&](const Item& item) {
             return item.left == item.lifetime && distance(item.at, busy.body().head()) <= 4;
         }));
+    }
+
+    void aCardThatActsMustSayHow() {
+        VERIFY_CONTAINS(errorOf([] { Catalogue().addDecoration<Silent>(OfferedIn::Ladder); }),
+                        "needs a third part");
     }
 
     void aCardThatThrowsLosesNoGame() {

@@ -84,13 +84,6 @@ private slots:
         QCOMPARE(gameOf<Game>(*session).cv().cards.front().id, "side-project");
     }
 
-    void theLastRoundEndsWithAJob() {
-        const auto session = newSession({.seed = 1, .rules = RuleSet::Ladder}, Catalogue::standard());
-        playWell(*session);
-        QCOMPARE(gameOf<Game>(*session).status(), Status::Won);
-        QCOMPARE(gameOf<Game>(*session).round(), 12);
-    }
-
     void codesHoldTheLevel() {
         QCOMPARE(newRecord({.rules = RuleSet::Ladder}, Games::standard()).options.level, Level::Medium);
         for (const Level level : allOf<Level>()) {

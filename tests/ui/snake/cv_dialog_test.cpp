@@ -146,11 +146,15 @@ private slots:
         w->press(Qt::Key_7); // the new card itself, which goes back to the hand
         QCOMPARE(chosen(), "");
         pressNumberOf("startup");
+        w->press(Qt::Key_Return);
         w->press(Qt::Key_2);
+        QCOMPARE(chosen(), ""); // A key that bounced loses no card.
+        VERIFY_CONTAINS(labels(), "x31 → x156");
+        w->press(Qt::Key_Return);
         QCOMPARE(chosen(), "[drop 2][startup]");
     }
 
-    void escapeForgetsTheDraftAndNoneKeepsIt() {
+    void escapeAndNoDecorationForgetTheDraft() {
         open({"certificate", "side-project"});
         for (const char* button : {"place-1", "drop"})
             w->click(button);
@@ -160,6 +164,16 @@ private slots:
         QCOMPARE(totals(), "x3 x8");
         for (const char* button : {"place-2", "inward", "try-startup", "none"})
             w->click(button);
+        QCOMPARE(chosen(), "[none]");
+    }
+
+    void doneKeepsANewOrderWithoutANewCard() {
+        open({"certificate", "side-project"});
+        w->press(Qt::Key_Down);
+        QCOMPARE(totals().count('x'), 3);
+        w->press(Qt::Key_Delete);
+        w->press(Qt::Key_Left, Qt::ShiftModifier);
+        w->press(Qt::Key_Return);
         QCOMPARE(chosen(), "[move 2 1][none]");
     }
 
@@ -242,7 +256,7 @@ private slots:
 
     void thePointsThatFloatUpSayWhy() {
         Game game = ladderOn({"ba>J"}, {"corner-office"});
-        const StepNews news = StepNews::of(game.apply(Input{}).events);
+        const StepNews news = StepNews::of(game, game.apply(Input{}).events);
         QCOMPARE(news.floats.at(0).text, "+600");
         QCOMPARE(news.floats.at(1).text, "Corner office x3");
         QCOMPARE(news.cues.at(0).motif, cueOf({"corner-office", {}}).motif);

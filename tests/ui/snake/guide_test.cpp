@@ -34,6 +34,7 @@ class CoffeeBreak final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override { return {"coffee", "Coffee break", "Every second offer gives 8 stamina."}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
     void onOffer(Moment& now) const override {
         wrapped().onOffer(now);
         if (now.offers % 2 == 0)

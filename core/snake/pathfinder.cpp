@@ -1,0 +1,110 @@
+#include "core/snake/pathfinder.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <tuple>
+
+namespace jobhunt::snake {
+namespace {
+
+/// She prefers food once she has room for this share of a meal.
+constexpr double kWorthEating = 2.0 / 3;
+
+// On the ladder she weighs worth against way. A plain offer is worth 1.
+constexpr double kDreamWorth = 2.5;
+constexpr double kStreakWorth = 1.5; ///< Of an offer that would not wait for another errand.
+constexpr double kStarvingWorth = 6; ///< Of food, with no stamina left.
+constexpr int kStepsOfAnErrand = 20;
+
+double worthOf(const Game& game, const Item& item) {
+    if (item.kind == ItemKind::Food)
+        return kStarvingWorth * std::pow(1 - game.stamina() / game.rules().fullStamina, 2);
+    if (item.kind == ItemKind::Dream)
+        return kDreamWorth;
+    return item.left < kStepsOfAnErrand * game.stepTime() ? kStreakWorth : 1;
+}
+
+/// The lower the sooner.
+std::tuple<double, int, Time> rankOf(const Game& game, const Item& item, int steps) {
+    const Rules& rules = game.rules();
+    if (game.itinerary().hasWorkplaces())
+        return {(steps + 2) / (worthOf(game, item) + 0.01), steps, item.left};
+    const bool hungry = game.stamina() < rules.fullStamina - rules.foodStamina * kWorthEating;
+    return {item.kind == (hungry ? ItemKind::Food : ItemKind::Offer) ? 0 : 1, steps, item.left};
+}
+
+bool isBad(const Game& game, const Item& item) {
+    return rowOf(item.kind).harms || game.turnOf(item) > 1;
+}
+
+Ways openWays(const Game& game, const Body& body, Direction heading, const std::vector<Item>& toAvoid = {}) {
+    Grid<int> freeAfter(game.size());
+    markBody(freeAfter, body);
+    for (const Item& item : toAvoid)
+        if (isBad(game, item))
+            freeAfter[item.at] = std::numeric_limits<int>::max();
+    return waysFrom(game.floor(), body.head(), heading, game.traits().wraps, freeAfter);
+}
+
+/// How she would stand after one move. The greater is the better, member by member.
+struct Prospect {
+    bool survives = false;
+    bool reachesTail = false; ///< Then she can go round for ever.
+    std::ptrdiff_t room = 0;  ///< The squares in reach, which matter only if her tail is not.
+    bool unharmed = false;
+    std::ptrdiff_t urgency = 0; ///< Highest for the move toward the most wanted item.
+    bool clearAhead = false;
+    bool straight = false;
+
+    auto operator<=>(const Prospect&) const = default;
+};
+
+Prospect prospectOf(const Game& game, Direction move, const std::vector<Item>& items,
+                    const std::vector<Direction>& wanted) {
+    if (move == opposite(game.heading()) || game.wouldCrash(move))
+        return {};
+    const Position to = game.next(game.body().head(), move);
+    const auto item = std::ranges::find(items, to, &Item::at);
+    Body after = game.body();
+    after.moveTo(to, item != items.end() && rowOf(item->kind).isOffer());
+
+    const Ways ways = openWays(game, after, move);
+    const auto inReach = [&](Position square) { return ways[square].steps > 0; };
+    const bool reachesTail = inReach(after.tail());
+    const Position beyond = game.next(to, move);
+    return {.survives = true,
+            .reachesTail = reachesTail,
+            .room = reachesTail ? 0 : std::ranges::count_if(game.size().squares(), inReach),
+            .unharmed = item == items.end() || !isBad(game, *item),
+            .urgency = wanted.end() - std::ranges::find(wanted, move),
+            .clearAhead = !game.floor().blocks(beyond) && !after.blocks(beyond),
+            .straight = move == game.heading()};
+}
+
+} // namespace
+
+std::vector<Direction> errands(const Game& game, std::vector<Item> items, const Ways& ways) {
+    std::erase_if(items, [&](const Item& item) {
+        return isBad(game, item) || ways[item.at].steps == 0 ||
+               (ways[item.at].steps - 1) * game.stepTime() >= item.left;
+    });
+    std::ranges::sort(items, {}, [&](const Item& item) { return rankOf(game, item, ways[item.at].steps); });
+    std::vector<Direction> moves(items.size());
+    std::ranges::transform(items, moves.begin(), [&](const Item& item) { return ways[item.at].first; });
+    return moves;
+}
+
+Direction improvise(const Game& game, const std::vector<Item>& items) {
+    const std::vector<Direction> wanted =
+        errands(game, items, openWays(game, game.body(), game.heading(), items));
+    // Nearly always the most wanted move is safe, and the others need no search.
+    if (!wanted.empty() && prospectOf(game, wanted.front(), items, wanted).reachesTail)
+        return wanted.front();
+    std::array<Prospect, kDirections.size()> prospects;
+    std::ranges::transform(kDirections, prospects.begin(),
+                           [&](Direction move) { return prospectOf(game, move, items, wanted); });
+    return kDirections[std::ranges::max_element(prospects) - prospects.begin()];
+}
+
+} // namespace jobhunt::snake

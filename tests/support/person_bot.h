@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/session.h"
+#include "core/snake/adviser.h"
+
+namespace jobhunt::test {
+
+/// Steers as the autopilot would, with a person's faults: it sees a new item only after 0.3 s, takes one scam
+/// in eight for an offer, and presses each key a random 70 ms or so into the step that it is meant for. A key
+/// that misses its step turns her one square late.
+class PersonBot {
+public:
+    explicit PersonBot(std::uint32_t seed) : random_(seed, 99), seed_(seed) {}
+
+    Input step(const snake::Game& game);
+    void forgetKeys() { late_.reset(); }
+
+private:
+    Random random_;
+    std::uint32_t seed_;
+    std::optional<Direction> late_;
+};
+
+enum class Chooser : std::uint8_t { Thoughtful, NeverReorders, HighestMultiplier, Safest, AtRandom };
+
+std::vector<Input> choose(Chooser chooser, const snake::Game& game, Random& random);
+
+/// Plays a game to its end.
+void playAsPerson(Session& session, Chooser chooser);
+
+} // namespace jobhunt::test

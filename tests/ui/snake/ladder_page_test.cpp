@@ -1,0 +1,146 @@
+#include "tests/support/window_driver.h"
+#include "ui/board/board_scene.h"
+#include "ui/board/board_view.h"
+#include "ui/snake/cv_summary.h"
+#include "ui/snake/snake_view.h"
+#include "ui/snake/step_news.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/statistic.h"
+
+using namespace jobhunt;
+using namespace jobhunt::snake;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+
+class LadderPageTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> w;
+
+    const Game& game() { return gameOf<Game>(w->session()); }
+    SnakeView& view() { return dynamic_cast<SnakeView&>(w->page().view()); }
+    std::string banner() { return view().banner().toStdString(); }
+
+    /// Short rounds, and a first interview with this twist.
+    void playUntil(const std::function<bool(const Game&)>& done, const std::string& twist = "moving",
+                   int salary = 0) {
+        Record record = newRecord({.seed = 2, .rules = RuleSet::Ladder}, Games::standard());
+        record.numbers["offers_per_round"] = 3;
+        record.numbers["salary_1"] = salary;
+        record.twists[0] = twist;
+        const auto session = startSession(record, Games::standard());
+        playWell(*session, [&] { return done(gameOf<Game>(*session)); });
+        w->window.director().play(session->record());
+        w->settle();
+    }
+
+    void chooseAfterRound(int round, const std::string& twist = "moving", int salary = 0) {
+        playUntil([round](const Game& now) { return now.round() == round && !now.choices().empty(); }, twist,
+                  salary);
+        w->press(Qt::Key_Return);
+        w->pass(400ms);
+    }
+
+private slots:
+    void init() { w = std::make_unique<WindowDriver>(Catalogue::standard()); }
+    void cleanup() { w.reset(); }
+
+    void theLadderTakesCareersPlaceAtHome() {
+        QVERIFY(w->find<QAbstractButton>("classic")->isChecked() && !w->find<QAbstractButton>("career"));
+        w->window.preferences().change([](Settings& settings) { settings.rules = RuleSet::Career; });
+        w->trigger("play-career-boa");
+        QCOMPARE(w->session().options().rules, RuleSet::Career);
+        w->trigger("home");
+        w->click("python");
+        QCOMPARE(w->session().options().rules, RuleSet::Ladder);
+        VERIFY_CONTAINS(
+            banner(),
+            "The campus\nEarn 25\u202F000 points here by the end of round 3\nInterview in round 3: ");
+        QCOMPARE(w->find<Statistic>("salary")->accessibleName(), "Salary 25\u202F000: 0%");
+    }
+
+    void theNextWorkplaceIsAnnouncedAndThenDrawn() {
+        chooseAfterRound(3);
+        VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), "The start-up is next");
+        w->press(Qt::Key_1);
+        VERIFY_CONTAINS(banner(), "The start-up\n");
+        QCOMPARE(view().scene().boardSize(), (Size{20, 15}));
+        QCOMPARE(view().bodySquares().size(), 3U);
+        const QRect shown = view().board().mapFromScene(QRectF(0, 0, 20, 15)).boundingRect();
+        QVERIFY(view().board().rect().contains(shown) && shown.height() > 0.9 * view().board().height());
+    }
+
+    void theLightsGoDownForTheInterviewAlone() {
+        chooseAfterRound(2, "blackout");
+        const auto darkSquares = [&] {
+            const QImage picture = view().board().grab().toImage();
+            return std::ranges::count_if(game().size().squares(), [&](Position square) {
+                return qGray(picture.pixel(view().board().mapFromScene(centreOf(square)))) < 40;
+            });
+        };
+        w->press(Qt::Key_0);
+        VERIFY_CONTAINS(banner(), "Interview: Lights down");
+        QVERIFY(darkSquares() > 200);
+        w->steerToRoundEnd();
+        QVERIFY(darkSquares() < 10);
+    }
+
+    void overtimeIsSaidAndShown() {
+        chooseAfterRound(2, "moving", 2'000'000'000);
+        w->press(Qt::Key_0);
+        w->steerToRoundEnd();
+        VERIFY_CONTAINS(w->find<Statistic>("salary")->accessibleName().toStdString(), "Overtime to");
+        QCOMPARE(game().loss(), Loss::Stamina);
+    }
+
+    void theStreakIsExplainedWhenItBegins() {
+        playUntil([](const Game& now) { return now.round() == 1 && now.offers() == 1; });
+        w->press(Qt::Key_Return);
+        w->pass(1500ms);
+        w->steerToRoundEnd();
+        VERIFY_CONTAINS(w->notice(), "A streak");
+    }
+
+    void aRareItemIsExplainedTheFirstTime() {
+        const auto session = newSession({.seed = 1, .rules = RuleSet::Ladder}, Catalogue::standard());
+        QStringList lessons;
+        playWell(*session, [&] {
+            lessons << StepNews::of(gameOf<Game>(*session), eventsOf<Game>(*session)).lesson;
+            return gameOf<Game>(*session).round() == 6;
+        });
+        QCOMPARE(lessons.filter("A dream job").size(), 1);
+        QCOMPARE(lessons.filter("is a scam").size(), 1);
+    }
+
+    void theEndingIsHerCv() {
+        chooseAfterRound(4);
+        w->press(Qt::Key_1);
+        w->press(keyFor(Input::move(game().heading())));
+        while (!w->find<CvSummary>()) {
+            w->pass(100ms);
+            if (!w->clock.running() && !game().over()) // rescued
+                w->press(keyFor(hintFor(w->session()).value()));
+        }
+        const QString counting = w->find<CvSummary>()->salaryShown();
+        w->pass(2s);
+        QVERIFY(w->find<CvSummary>()->salaryShown() != counting);
+        VERIFY_CONTAINS(w->panelText(),
+                        "Junior associate\n" + w->find<CvSummary>()->salaryShown().toStdString());
+        VERIFY_CONTAINS(w->panelText(), "Best catch: ");
+        VERIFY_CONTAINS(w->panelText(), "New personal best!");
+    }
+
+    void aFloorOfOnesOwnOpensAndIsPlayedAgain() {
+        w->openBoard("........\n.A..##..\n...S....\n......A.\n........");
+        QCOMPARE(view().scene().boardSize(), (Size{8, 5}));
+        w->press(Qt::Key_Up);
+        w->pass(3s);
+        VERIFY_CONTAINS(w->panelText(), "Not ranked: a board from a file");
+        w->press(Qt::Key_Return);
+        QVERIFY(w->session().typed() && !game().over());
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(LadderPageTest)
+#include "ladder_page_test.moc"

@@ -1,0 +1,57 @@
+#include "ui/snake/banner.h"
+
+#include "ui/board/clear_place.h"
+#include "ui/look/theme.h"
+
+#include <QPainter>
+
+namespace jobhunt::ui {
+namespace {
+
+// As shares of the board's height.
+constexpr double kCountdownHeight = 0.18;
+constexpr double kHeadingHeight = 0.06;
+constexpr double kLineHeight = 0.042;
+constexpr double kLeading = 1.3;
+
+Picture plateOf(const QStringList& lines, double heading, double line) {
+    return [=](QPainter& painter, const QRectF& area) {
+        QColor paper = colours().surface;
+        paper.setAlpha(225);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(paper);
+        painter.drawRoundedRect(area, line, line);
+        QRectF row(area.left() + line, area.top() + line / 4, area.width() - 2 * line, 0);
+        for (qsizetype index = 0; index < lines.size(); ++index) {
+            const double height = index == 0 ? heading : line;
+            row = {row.bottomLeft(), QSizeF(row.width(), kLeading * height)};
+            drawLettering(painter, row, lines[index], height,
+                          index == 0 || index == lines.size() - 1 ? colours().accent : colours().text);
+        }
+    };
+}
+
+} // namespace
+
+Sprite* addBanner(BoardScene& scene, const QString& text, const std::vector<Position>& keepClear,
+                  const std::vector<Position>& spare) {
+    const Size board = scene.boardSize();
+    const QStringList lines = text.split('\n');
+    const double height = board.height * (text.size() > 1 ? kHeadingHeight : kCountdownHeight);
+    QSizeF size(text.size() > 1 ? 0.8 * board.width : height, kLeading * height);
+    Picture picture = [=](QPainter& painter, const QRectF& area) {
+        drawLettering(painter, area, text, height, colours().text, colours().surface);
+    };
+    if (lines.size() > 1) {
+        const double line = board.height * kLineHeight;
+        size.rheight() += line * (kLeading * static_cast<double>(lines.size() - 1) + 0.5);
+        picture = plateOf(lines, height, line);
+    }
+    if (const std::optional<QRectF> place = clearPlace(board, size, keepClear, spare))
+        return scene.addSprite(picture, place->center(), BoardScene::kEffects, size);
+    // With no clear place, it goes under the things that it would hide, and away from her body.
+    const QRectF place = clearPlace(board, size, {}, spare).value_or(scene.sceneRect());
+    return scene.addSprite(picture, place.center(), BoardScene::kOnFloor, size);
+}
+
+} // namespace jobhunt::ui

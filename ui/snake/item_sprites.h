@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/snake/game.h"
+
+#include <QString>
+
+namespace jobhunt::ui {
+
+class BoardScene;
+class Sprite;
+
+/// The items on a snake's board, each with the ring of its time.
+class ItemSprites {
+public:
+    explicit ItemSprites(BoardScene& scene) : scene_(scene) {}
+
+    /// Adds, moves and removes sprites to match the game.
+    void display(const snake::Game& game);
+    /// Hands a sprite over to the caller. Null if no item is shown there.
+    Sprite* take(Position square);
+    [[nodiscard]] std::vector<Position> squares() const;
+
+private:
+    struct Shown {
+        snake::Item item;
+        Sprite* sprite;
+        QString look{};
+    };
+
+    BoardScene& scene_;
+    std::vector<Shown> shown_;
+};
+
+} // namespace jobhunt::ui

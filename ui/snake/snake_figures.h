@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/snake/game.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace jobhunt::ui {
+
+class Statistic;
+
+/// Under this share of her stamina she is warned.
+inline constexpr double kLowStamina = 0.3;
+
+/// The statistics above the board of one snake.
+class SnakeFigures {
+    Q_DECLARE_TR_FUNCTIONS(jobhunt::ui::SnakeFigures)
+
+public:
+    using Adder = std::function<Statistic*(const char* name, int stretch)>;
+
+    SnakeFigures(const snake::Game& game, const Adder& add);
+
+    void display(const snake::Game& game);
+    [[nodiscard]] Statistic& multiplier() const { return *multiplier_; }
+
+private:
+    void showLadder(const snake::Game& game);
+
+    Statistic* score_;
+    Statistic* multiplier_;
+    Statistic* round_ = nullptr; ///< The ladder has the next two in its place.
+    Statistic* streak_ = nullptr;
+    Statistic* salary_ = nullptr;
+    Statistic* offers_;
+    Statistic* stamina_;
+};
+
+} // namespace jobhunt::ui

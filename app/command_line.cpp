@@ -16,11 +16,11 @@ namespace {
 using Command = Call::Command;
 
 const QStringList kFlags{"json", "demo", "daily", "errors-in-window", "help", "version"};
-const QStringList kValued{"game",  "seed",     "size",  "snake", "rules", "pace",
-                          "level", "opponent", "board", "code",  "save",  "resume"};
+const QStringList kValued{"game",   "seed",     "size",  "snake", "rules", "pace",  "level",
+                          "rivals", "opponent", "board", "code",  "save",  "resume"};
 const QStringList kForQt{"session", "name"};
-const QStringList kGameOptions{"seed",  "size",     "snake", "rules", "pace",
-                               "level", "opponent", "board", "code",  "daily"};
+const QStringList kGameOptions{"seed",   "size",     "snake", "rules", "pace", "level",
+                               "rivals", "opponent", "board", "code",  "daily"};
 
 std::string dashed(const QStringList& names) {
     return ("--" + names.join(", --")).toStdString();
@@ -146,7 +146,7 @@ private:
                                          isId(call_.file.toStdString()))
                 throw UsageError(inQuotes(call_.file.toStdString()) +
                                  " is neither a file nor one of the commands: console, deal, solve, replay");
-            const QStringList forBoards{"opponent", "seed", "rules", "snake", "level", "pace"};
+            const QStringList forBoards{"opponent", "seed", "rules", "snake", "level", "rivals", "pace"};
             if (parser_.isSet("errors-in-window"))
                 refuse(forBoards, "--errors-in-window");
             allowOnly("a FILE", parser_.isSet("demo") ? QStringList{"demo"}
@@ -200,10 +200,12 @@ private:
         read("opponent", options.opponent);
         if (parser_.isSet("level"))
             read("level", options.level.emplace());
+        if (parser_.isSet("rivals"))
+            readRivals();
         if (parser_.isSet("code"))
             readCode();
         if (parser_.isSet("daily")) {
-            refuse({"seed", "size", "snake", "rules", "level", "board"},
+            refuse({"seed", "size", "snake", "rules", "level", "rivals", "board"},
                    "--daily, which is the same for everyone");
             options = ui::todaysChallenge(options);
         }
@@ -211,8 +213,19 @@ private:
             checkOptionsSuitGame();
     }
 
+    void readRivals() {
+        const std::string list = parser_.value("rivals").toStdString();
+        if (!readSpelt(list, call_.options.rivals))
+            throw UsageError(
+                "--rivals: " + inQuotes(list) +
+                " is not one to three seats joined by commas, each one of: " + listOfWords<Driver>());
+        if (call_.options.rules != RuleSet::Rivals)
+            refuse({"rules"}, "--rivals, which has rules of its own");
+        call_.options.rules = RuleSet::Rivals;
+    }
+
     void readCode() {
-        refuse({"seed", "size", "snake", "rules", "pace", "level", "opponent", "board", "daily"},
+        refuse({"seed", "size", "snake", "rules", "pace", "level", "rivals", "opponent", "board", "daily"},
                "--code, which holds all the options");
         try {
             call_.options = fromShareCode(parser_.value("code").toStdString(), games_);
@@ -238,11 +251,11 @@ private:
                 refuse({QString::fromUtf8(name)}, game);
         });
         if (!options.normalised().level)
-            refuse({"level"}, "the " + wordFor(options.rules) + " rules; add --rules ladder");
+            refuse({"level"}, "the " + wordFor(options.rules) + " rules, only with --rules ladder");
         try {
             static_cast<void>(games_[options.game].completed(options));
         } catch (const Error& error) {
-            throw UsageError(error.about("--snake").what());
+            throw UsageError(error.about(options.rivals.empty() ? "--snake" : "--snake or --rivals").what());
         }
     }
 

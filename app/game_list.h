@@ -10,4 +10,8 @@ inline constexpr GameKind kDemoGame = GameKind::Snake;
 /// The terminal's one list of the games.
 const GameConsole& consoleOf(GameKind game);
 
+inline const GameConsole& consoleOf(const Session& session) {
+    return consoleOf(session.options().game).forGame(session.options());
+}
+
 } // namespace jobhunt::app

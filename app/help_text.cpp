@@ -22,8 +22,10 @@ Usage:
 GAME is snake, quest or gems. Options:
   --seed N        0 to 4294967295; random without it
   --size S        small, normal (default) or large; snake and quest
-  --rules R       classic (default), career or ladder; snake
+  --rules R       classic (default), career, ladder or rivals; snake
   --level L       easy, medium (default) or hard; the ladder
+  --rivals LIST   the seats after the first: human, easy, medium or hard, as in
+                  easy,hard:boa; implies the rivals rules
   --snake ID      classic: )" +
            joined(games.catalogue().species(RuleSet::Classic)) +
            "; career: " + joined(games.catalogue().species(RuleSet::Career)) +

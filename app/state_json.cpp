@@ -10,7 +10,7 @@ namespace jobhunt::app {
 std::string stateAsJson(const Session& session, const Remark& remark) {
     const Options& options = session.options();
     Json json{{"game", wordFor(options.game)}, {"status", nullptr}, {"assisted", session.assisted()}};
-    consoleOf(options.game).addState(json, session);
+    consoleOf(session).addState(json, session);
     if (!session.typed())
         json["code"] = shareCode(options);
     if (!remark.error.empty())

@@ -8,23 +8,23 @@
 namespace jobhunt::app {
 
 std::string commandsOf(const Session& session) {
-    return "u, d, l, r, " + consoleOf(session.options().game).commands(session) + ", hint, quit";
+    return "u, d, l, r, " + consoleOf(session).commands(session) + ", hint, quit";
 }
 
 std::string introduction(const Session& session) {
-    return consoleOf(session.options().game).goal() + "\nCommands, one a line: " + commandsOf(session) +
-           ".\n" + (session.typed() ? "" : "This game's code: " + shareCode(session.options()) + '\n');
+    return consoleOf(session).goal() + "\nCommands, one a line: " + commandsOf(session) + ".\n" +
+           (session.typed() ? "" : "This game's code: " + shareCode(session.options()) + '\n');
 }
 
 std::string stateAsText(const Session& session) {
     std::ostringstream out;
-    consoleOf(session.options().game).draw(out, session);
+    consoleOf(session).draw(out, session);
     return out.str();
 }
 
 std::string eventsAsText(const Session& session) {
     std::ostringstream out;
-    consoleOf(session.options().game).tellEvents(out, session);
+    consoleOf(session).tellEvents(out, session);
     return out.str();
 }
 

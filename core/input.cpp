@@ -10,7 +10,7 @@
 namespace jobhunt {
 namespace {
 
-/// How an action is written. Those about the CV take more than a word.
+/// How an action is written. The later ones take more than a word.
 struct Spelling {
     char inRecords;
     std::string_view shortCommand;
@@ -29,7 +29,9 @@ constexpr std::optional<Spelling> spellingOf(Input::Action action) {
     case Input::Action::Hint: return {{'h', "hint", "hint"}};
     case Input::Action::Choose:
     case Input::Action::Reorder:
-    case Input::Action::Drop: break;
+    case Input::Action::Drop:
+    case Input::Action::Together:
+    case Input::Action::AllSeats: break;
     }
     return std::nullopt;
 }
@@ -65,10 +67,30 @@ std::optional<Input> cvCommand(const std::string& line) {
     return std::nullopt;
 }
 
+std::optional<Input> commandsTogether(std::string_view line) {
+    std::vector<Input::Action> moves;
+    for (const std::string_view word : splitAt(',', line)) {
+        const std::optional<Input> move = Input::fromCommand(word);
+        if (!move || !move->isStep())
+            return std::nullopt;
+        moves.push_back(move->action);
+    }
+    return Input::together(moves);
+}
+
+std::string lettersOf(const std::vector<Input::Action>& moves, std::string_view between) {
+    std::string letters;
+    for (const Input::Action move : moves)
+        letters += std::string(letters.empty() ? "" : between) + Input{move}.command();
+    return letters;
+}
+
 } // namespace
 
 std::optional<Input> Input::fromCommand(std::string_view command) {
     const std::string line = lowered(trimmed(command));
+    if (!line.starts_with("choose") && line.find(',') != std::string::npos)
+        return commandsTogether(line);
     if (line.starts_with("choose") || line.find_first_of(" \t") != std::string::npos)
         return cvCommand(line);
     return inputSpelt([&](const Spelling& spelling) {
@@ -83,7 +105,8 @@ std::string Input::command() const {
         return "move " + std::to_string(from.value_or(0)) + ' ' + std::to_string(to.value_or(0));
     if (action == Action::Drop)
         return "drop " + std::to_string(from.value_or(0));
-    return std::string(spellingOf(action)->shortCommand);
+    const std::optional<Spelling> spelling = spellingOf(action);
+    return spelling ? std::string(spelling->shortCommand) : lettersOf(moves, ",");
 }
 
 InputLog::InputLog(std::string text) : text_(std::move(text)) {
@@ -95,8 +118,10 @@ void InputLog::append(const Input& input) {
         text_ += '[' + input.choice + ']';
     else if (input.isAboutCv())
         text_ += '[' + input.command() + ']';
+    else if (const std::optional<Spelling> spelling = spellingOf(input.action))
+        text_ += spelling->inRecords;
     else
-        text_ += spellingOf(input.action)->inRecords;
+        text_ += '(' + lettersOf(input.moves, "") + ')';
     ++count_;
 }
 
@@ -109,6 +134,15 @@ Input InputLog::read(std::size_t& offset) const {
     if (const auto input =
             inputSpelt([&](const Spelling& spelling) { return spelling.inRecords == text_[start]; }))
         return *input;
+    constexpr std::string_view moveLetters = "udlrs"; // in the order of Action
+    if (const std::size_t close = text_.find_first_not_of(moveLetters, offset);
+        text_[start] == '(' && close != std::string::npos && text_[close] == ')') {
+        Input step{Input::Action::AllSeats};
+        for (; offset < close; ++offset)
+            step.moves.push_back(static_cast<Input::Action>(moveLetters.find(text_[offset])));
+        ++offset;
+        return step;
+    }
     const std::size_t end = text_.find(']', start);
     if (text_[start] != '[' || end == std::string::npos)
         throw Error(Message::tr("the inputs cannot be read from %1 on")

@@ -24,7 +24,9 @@ struct Input {
         Hint,
         Choose,
         Reorder,
-        Drop
+        Drop,
+        Together, ///< A step of several snakes, with a move for each person.
+        AllSeats  ///< The same as a record holds it, with the computers' moves too. No command spells it.
     };
 
     static constexpr std::string_view kNoChoice = "none";
@@ -32,8 +34,9 @@ struct Input {
     Action action = Action::Straight;
     std::string choice{}; ///< With Choose: a decoration's id, or kNoChoice.
     // Places in the CV, counted from 1 at the innermost.
-    std::optional<int> from{}; ///< With Reorder and Drop.
-    std::optional<int> to{};   ///< With Reorder; and with Choose, unless the card goes outermost.
+    std::optional<int> from{};   ///< With Reorder and Drop.
+    std::optional<int> to{};     ///< With Reorder; and with Choose, unless the card goes outermost.
+    std::vector<Action> moves{}; ///< With Together and AllSeats: directions, or Straight.
 
     static Input move(Direction direction) { return {static_cast<Action>(direction)}; }
     static Input choose(std::string_view id, std::optional<int> at = {}) {
@@ -41,6 +44,12 @@ struct Input {
     }
     static Input reorder(int from, int to) { return {Action::Reorder, {}, from, to}; }
     static Input drop(int place) { return {Action::Drop, {}, place}; }
+
+    /// One person's move is a plain one.
+    static Input together(std::vector<Action> moves) {
+        return moves.size() == 1 ? Input{moves.front()}
+                                 : Input{.action = Action::Together, .moves = std::move(moves)};
+    }
 
     /// Reads a console command, in any letter case.
     static std::optional<Input> fromCommand(std::string_view command);
@@ -51,12 +60,14 @@ struct Input {
         return action <= Action::Right ? std::optional(static_cast<Direction>(action)) : std::nullopt;
     }
 
-    [[nodiscard]] bool isAboutCv() const { return action >= Action::Choose; }
+    [[nodiscard]] bool isAboutCv() const { return action >= Action::Choose && action <= Action::Drop; }
+    [[nodiscard]] bool isStep() const { return action <= Action::Straight || action >= Action::Together; }
 
     bool operator==(const Input&) const = default;
 };
 
-/// A game's inputs in the form that a record stores: a letter each, and a change to the CV in brackets.
+/// A game's inputs in the form that a record stores: a letter each, a change to the CV in square
+/// brackets, and a step of several snakes in round ones.
 class InputLog {
 public:
     /// Reads one input at a time, so that a long log is never held twice.

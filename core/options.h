@@ -5,16 +5,27 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace jobhunt {
 
 // Share codes hold these by number: add values at the end only.
 enum class GameKind : std::uint8_t { Snake, Quest, Gems };
 enum class BoardSize : std::uint8_t { Small, Normal, Large };
-enum class RuleSet : std::uint8_t { Classic, Career, Ladder };
+enum class RuleSet : std::uint8_t { Classic, Career, Ladder, Rivals };
 enum class Pace : std::uint8_t { Relaxed, Normal, Brisk };
 enum class Opponent : std::uint8_t { Human, Easy, Medium, Perfect };
 enum class Level : std::uint8_t { Easy, Medium, Hard };
+enum class Driver : std::uint8_t { Human, Easy, Medium, Hard };
+
+/// A seat after the first, under the rivals rules.
+struct Rival {
+    Driver driver = Driver::Medium;
+    std::string snake{}; ///< Empty for the first seat's.
+
+    bool operator==(const Rival&) const = default;
+};
+inline constexpr std::size_t kMostRivals = 3;
 
 /// What a player chooses before a game. Each game reads only its own.
 struct Options {
@@ -26,6 +37,7 @@ struct Options {
     Opponent opponent = Opponent::Human;
     std::string snake{};          ///< A species' id; empty for the catalogue's first.
     std::optional<Level> level{}; ///< None for a game without levels.
+    std::vector<Rival> rivals{};
 
     /// With the other games' options at their defaults, so that equal games have equal options.
     [[nodiscard]] Options normalised() const;
@@ -43,6 +55,7 @@ void forEachOption(Visit visit) {
     visit("pace", &Options::pace);
     visit("opponent", &Options::opponent);
     visit("level", &Options::level);
+    visit("rivals", &Options::rivals);
 }
 
 /// An option's value, as records and the command line spell it.
@@ -59,6 +72,10 @@ template <class T>
 std::string spelt(const std::optional<T>& value) {
     return value ? spelt(*value) : "";
 }
+
+/// Such as "human,hard:boa".
+std::string spelt(const std::vector<Rival>& rivals);
+bool readSpelt(std::string_view text, std::vector<Rival>& rivals);
 
 /// False if `text` is not a value of the option's type.
 template <class T>
@@ -102,6 +119,7 @@ constexpr std::string_view wordOf(RuleSet value) {
     case RuleSet::Classic: return "classic";
     case RuleSet::Career: return "career";
     case RuleSet::Ladder: return "ladder";
+    case RuleSet::Rivals: return "rivals";
     }
     return {};
 }
@@ -130,6 +148,16 @@ constexpr std::string_view wordOf(Level value) {
     case Level::Easy: return "easy";
     case Level::Medium: return "medium";
     case Level::Hard: return "hard";
+    }
+    return {};
+}
+
+constexpr std::string_view wordOf(Driver value) {
+    switch (value) {
+    case Driver::Human: return "human";
+    case Driver::Easy: return "easy";
+    case Driver::Medium: return "medium";
+    case Driver::Hard: return "hard";
     }
     return {};
 }

@@ -106,8 +106,8 @@ Options readOptions(const Json& root) {
             options.*member = wordField<T>(json, name);
         else if constexpr (std::is_same_v<T, std::string>)
             options.*member = textField(json, name);
-        else if (json.contains(name))
-            options.*member = wordField<typename T::value_type>(json, name);
+        else if (json.contains(name) && !readSpelt(textField(json, name), options.*member))
+            throw badField(name);
     });
     return options.normalised();
 }

@@ -12,7 +12,8 @@ public:
     virtual ~Session() = default;
 
     /// Applies an input and records it, or changes nothing and says why.
-    Refusal play(const Input& input) {
+    Refusal play(const Input& given) {
+        const Input input = completed(given);
         if (Refusal refusal = apply(input))
             return refusal;
         record_.inputs.append(input);
@@ -43,6 +44,8 @@ protected:
     explicit Session(const Record& record) : record_(record.rewound()) {}
 
 private:
+    /// With whatever the record must hold beside it, such as the moves of computers in the same step.
+    [[nodiscard]] virtual Input completed(const Input& input) const { return input; }
     virtual Refusal apply(const Input& input) = 0;
 
     Record record_;
@@ -71,6 +74,13 @@ public:
     [[nodiscard]] Result result() const override { return game_.result(); }
 
 private:
+    [[nodiscard]] Input completed(const Input& input) const override {
+        if constexpr (requires { game_.completed(input); })
+            return game_.completed(input);
+        else
+            return input;
+    }
+
     Refusal apply(const Input& input) override {
         if (input.action == Input::Action::Undo)
             return undo();

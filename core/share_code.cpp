@@ -8,6 +8,9 @@ namespace {
 
 CodeFields fieldsOf(const Options& options) {
     const GameType& type = typeOf(options.game);
+    std::array<unsigned, kMostRivals> rivals{};
+    for (std::size_t seat = 0; seat < std::min(options.rivals.size(), kMostRivals); ++seat)
+        rivals[seat] = static_cast<unsigned>(options.rivals[seat].driver) + 1;
     return {.word = squeezed(type.codeWord(options)),
             .seed = options.seed,
             .game = static_cast<unsigned>(options.game),
@@ -15,7 +18,8 @@ CodeFields fieldsOf(const Options& options) {
             .variant = type.takes("opponent") ? static_cast<unsigned>(options.opponent)
                                               : static_cast<unsigned>(options.rules),
             .pace = static_cast<unsigned>(options.pace),
-            .level = options.level ? static_cast<unsigned>(*options.level) + 1 : 0};
+            .level = options.level ? static_cast<unsigned>(*options.level) + 1 : 0,
+            .rivals = rivals};
 }
 
 /// Throws Error.
@@ -32,6 +36,9 @@ Options optionsIn(const CodeFields& fields, const Games& games) {
     read(fields.pace, options.pace);
     if (fields.level != 0)
         read(fields.level - 1, options.level.emplace());
+    for (const unsigned rival : fields.rivals)
+        if (rival != 0)
+            read(rival - 1, options.rivals.emplace_back().driver);
     if (typeOf(options.game).takes("opponent"))
         read(fields.variant, options.opponent);
     else

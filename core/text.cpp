@@ -61,4 +61,14 @@ bool isId(std::string_view text) {
     });
 }
 
+std::vector<std::string_view> splitAt(char separator, std::string_view text) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        pieces.push_back(trimmed(text.substr(start, end - start)));
+        start = end + 1;
+    }
+    return pieces;
+}
+
 } // namespace jobhunt

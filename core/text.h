@@ -31,4 +31,7 @@ std::string squeezed(std::string_view text);
 /// Lower-case letters, digits, '-' and '_', beginning with a letter.
 bool isId(std::string_view text);
 
+/// The pieces between separators, trimmed. There is always at least one.
+std::vector<std::string_view> splitAt(char separator, std::string_view text);
+
 } // namespace jobhunt

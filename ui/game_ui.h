@@ -47,7 +47,7 @@ struct Working {
     };
 
     QString line;
-    QString brief; ///< For where the line does not fit.
+    QStringList shorter; ///< For where the line does not fit. Each begins with the same word.
     QString exact;
     std::function<Diagram()> draw;
 };
@@ -70,13 +70,13 @@ public:
     [[nodiscard]] virtual QString progress(const Result& result) const = 0;
 
     /// The first is the result itself.
-    [[nodiscard]] virtual std::vector<ScoreColumn> scoreColumns() const = 0;
+    [[nodiscard]] virtual std::vector<ScoreColumn> scoreColumns(const Options& table) const = 0;
     /// A result as a personal best is spoken of.
     [[nodiscard]] virtual QString inWords(const ScoreEntry& entry) const {
-        return scoreColumns().front().text(entry);
+        return scoreColumns(entry.options).front().text(entry);
     }
     /// For a game whose table is summed up by wins and losses, and has no personal best.
-    [[nodiscard]] virtual std::optional<QString> tally(const std::vector<ScoreEntry>&) const {
+    [[nodiscard]] virtual std::optional<QString> tally(const Options&, const std::vector<ScoreEntry>&) const {
         return std::nullopt;
     }
 

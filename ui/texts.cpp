@@ -19,6 +19,7 @@ QString nameOf(RuleSet rules) {
     case RuleSet::Classic: return QObject::tr("Classic");
     case RuleSet::Career: return QObject::tr("Career");
     case RuleSet::Ladder: return QObject::tr("Career ladder");
+    case RuleSet::Rivals: return QObject::tr("Rivals");
     }
     return {};
 }
@@ -28,6 +29,16 @@ QString nameOf(Level level) {
     case Level::Easy: return QObject::tr("Easy");
     case Level::Medium: return QObject::tr("Medium");
     case Level::Hard: return QObject::tr("Hard");
+    }
+    return {};
+}
+
+QString nameOf(Driver driver) {
+    switch (driver) {
+    case Driver::Human: return QObject::tr("Person");
+    case Driver::Easy: return nameOf(Opponent::Easy);
+    case Driver::Medium: return nameOf(Opponent::Medium);
+    case Driver::Hard: return QObject::tr("Hard computer");
     }
     return {};
 }

@@ -12,6 +12,7 @@ namespace jobhunt::ui {
 QString nameOf(BoardSize size);
 QString nameOf(RuleSet rules);
 QString nameOf(Level level);
+QString nameOf(Driver driver);
 QString nameOf(Pace pace);
 QString nameOf(Opponent opponent);
 QString nameOf(Direction direction);

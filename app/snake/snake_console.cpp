@@ -1,5 +1,7 @@
 #include "app/snake/snake_console.h"
 
+#include "app/snake/floor_text.h"
+#include "app/snake/rivals_console.h"
 #include "app/snake/snake_json.h"
 #include "core/snake/game.h"
 #include "core/snake/rehearsal.h"
@@ -11,10 +13,6 @@
 
 namespace jobhunt::app {
 namespace {
-
-std::string inAscii(QString text) {
-    return text.replace("→", "->").toStdString();
-}
 
 void drawCv(std::ostream& out, const snake::Game& game) {
     out << "Her CV, from the inside out (" << game.cv().size() << " of " << game.rules().cvSize
@@ -33,28 +31,16 @@ void drawChoices(std::ostream& out, const snake::Game& game) {
     if (game.hasCv())
         drawCv(out, game);
     out << "Round " << game.round() << " is complete. Decorate her:\n";
-    for (const std::string& id : game.choices()) {
-        const ui::CardText card = ui::decorationText(game, game.cv(), id);
-        QStringList lines = QStringList{card.change} + textsOf(card.notes);
-        lines.removeAll(QString());
-        out << "  choose " << id << ": " << inAscii(card.name + ", " + lines.join(". ").replace(".. ", ". "))
-            << '\n';
-    }
+    for (const std::string& id : game.choices())
+        out << choiceLine(id, ui::decorationText(game, game.cv(), id));
     out << "  choose none\n";
     if (game.hasCv())
         out << "Add \"at N\" to place the card. Before choosing, you can \"move FROM TO\" and \"drop N\".\n";
 }
 
-/// Lifts take these in turn, as no item does.
-constexpr std::string_view kLiftLetters = "ABCDE";
-
 std::vector<std::string> rowsOf(const snake::Game& game) {
-    std::vector<std::string> rows(game.size().height, std::string(game.size().width, '.'));
+    std::vector<std::string> rows = bareRowsOf(game.floor());
     const auto at = [&](Position square) -> char& { return rows[square.y][square.x]; };
-    for (const Position square : game.floor().desks())
-        at(square) = '#';
-    for (std::size_t lift = 0; const auto& [first, second] : game.floor().lifts())
-        at(first) = at(second) = kLiftLetters[lift++ % kLiftLetters.size()];
     for (const Position square : game.size().squares())
         if (!game.canSee(square))
             at(square) = ' ';
@@ -87,6 +73,10 @@ void drawWorkplace(std::ostream& out, const snake::Game& game) {
 
 class SnakeConsole final : public GameConsole {
 public:
+    const GameConsole& forGame(const Options& options) const override {
+        return options.rules == RuleSet::Rivals ? rivalsConsole() : *this;
+    }
+
     std::string goal() const override {
         return "JobHunt. Steer the snake (>) to job offers (J), and eat food (F) to keep her stamina up.";
     }
@@ -122,10 +112,7 @@ public:
             out << rows[item.at.y][item.at.x] << " at " << item.at.x << ',' << item.at.y << ": "
                 << (item.left + game.stepTime() - snake::Time(1)) / game.stepTime() << " steps left"
                 << (&item == &game.items().back() ? "\n" : " | ");
-        if (!game.floor().isOpenBoard())
-            out << "# is a desk"
-                << (game.floor().lifts().empty() ? "" : ", and a step into a lift's letter ends on the other")
-                << ".\n";
+        out << keyTo(game.floor());
         if (game.itinerary().hasWorkplaces())
             drawWorkplace(out, game);
 

@@ -1,6 +1,7 @@
 #include "app/snake/snake_json.h"
 
 #include "core/snake/game.h"
+#include "core/snake/match.h"
 #include "core/snake/rehearsal.h"
 
 #include <nlohmann/json.hpp>
@@ -20,15 +21,6 @@ void addWorkplace(Json& json, const snake::Game& game) {
     json["streak"] = game.players().front().streak();
 }
 
-void addFloor(Json& json, const snake::Floor& floor) {
-    json["walls"] = Json::array();
-    for (const Position square : floor.desks())
-        json["walls"].push_back(jsonOf(square));
-    json["lifts"] = Json::array();
-    for (const auto& [first, second] : floor.lifts())
-        json["lifts"].push_back(Json::array({jsonOf(first), jsonOf(second)}));
-}
-
 void addCv(Json& json, const snake::Game& game) {
     json["cv"] = Json::array();
     for (const snake::Cv::Card& card : game.cv().cards)
@@ -36,52 +28,89 @@ void addCv(Json& json, const snake::Game& game) {
             {{"id", card.id}, {"acted", card.timesActed}, {"spent", isSpent(game.catalogue(), card)}});
 }
 
-} // namespace
+template <class Squares>
+Json listOf(const Squares& squares) {
+    Json list = Json::array();
+    for (const Position square : squares)
+        list.push_back(jsonOf(square));
+    return list;
+}
 
-void addSnakeState(Json& json, const Session& session) {
-    const auto& game = gameOf<snake::Game>(session);
-    json["status"] = wordFor(game.status());
-    json["size"] = {game.size().width, game.size().height};
-    json["snake"] = game.cv().species;
-    for (const Position square : game.body().squares())
-        json["body"].push_back(jsonOf(square));
-    json["heading"] = Input::move(game.heading()).command();
-    json["round"] = game.round();
-    json["offers"] = game.offers();
-    json["step_us"] = game.stepTime().count();
-    json["stamina"] = game.stamina();
-    json["reason"] = nullptr;
-    if (const auto loss = game.loss())
-        json["reason"] = wordFor(*loss);
-    json["multiplier"] = game.traits().multiplier.text();
-    json["score"] = game.score().text();
+void addPlayer(Json& json, const snake::Player& player, bool out) {
+    json["snake"] = player.cv().species;
+    json["body"] = out ? Json::array() : listOf(player.body().squares());
+    json["heading"] = Input::move(player.heading()).command();
+    json["offers"] = player.offers();
+    json["stamina"] = player.stamina();
+    json["multiplier"] = player.traits().multiplier.text();
+    json["score"] = player.score().text();
     json["decorations"] = Json::array();
-    for (const snake::Cv::Card& card : game.cv().cards)
+    for (const snake::Cv::Card& card : player.cv().cards)
         json["decorations"].push_back(card.id);
-    json["items"] = Json::array();
-    for (const snake::Item& item : game.items()) {
-        json["items"].push_back(
-            {{"kind", wordFor(item.kind)}, {"at", jsonOf(item.at)}, {"left_us", item.left.count()}});
-        if (const int turn = game.turnOf(item); turn > 0)
-            json["items"].back()["number"] = turn;
-    }
-    json["choices"] = game.choices();
-    const snake::Traits& traits = game.traits();
+    const snake::Traits& traits = player.traits();
     json["traits"] = {{"hunger", traits.hunger},
                       {"speed", traits.speed},
                       {"offer_time", traits.offerTime},
                       {"wraps", traits.wraps}};
+}
+
+/// What a Game and a Match have in common.
+template <class AnyGame>
+void addBoard(Json& json, const Session& session) {
+    const auto& game = gameOf<AnyGame>(session);
+    json["status"] = wordFor(game.status());
     json["rules"] = wordFor(session.options().rules);
+    json["size"] = {game.floor().size().width, game.floor().size().height};
+    json["round"] = game.round();
+    json["step_us"] = game.stepTime().count();
+    json["reason"] = nullptr;
+    json["items"] = Json::array();
+    for (const snake::Item& item : game.items())
+        json["items"].push_back(
+            {{"kind", wordFor(item.kind)}, {"at", jsonOf(item.at)}, {"left_us", item.left.count()}});
+    json["choices"] = game.choices();
+    json["walls"] = listOf(game.floor().desks());
+    json["lifts"] = Json::array();
+    for (const snake::Floor::Lift& lift : game.floor().lifts())
+        json["lifts"].push_back(listOf(lift));
+    for (const auto& event : eventsOf<AnyGame>(session))
+        if (event.failure)
+            json["card_error"] = event.failure->text();
+}
+
+} // namespace
+
+void addSnakeState(Json& json, const Session& session) {
+    const auto& game = gameOf<snake::Game>(session);
+    addBoard<snake::Game>(json, session);
+    addPlayer(json, game.players().front(), false);
+    if (const auto loss = game.loss())
+        json["reason"] = wordFor(*loss);
+    for (std::size_t index = 0; index < game.items().size(); ++index)
+        if (const int turn = game.turnOf(game.items()[index]); turn > 0)
+            json["items"][index]["number"] = turn;
     if (const std::optional<Level> level = session.options().level)
         json["level"] = wordFor(*level);
-    addFloor(json, game.floor());
     if (game.itinerary().hasWorkplaces())
         addWorkplace(json, game);
     if (game.hasCv())
         addCv(json, game);
-    for (const snake::Game::Event& event : eventsOf<snake::Game>(session))
-        if (event.failure)
-            json["card_error"] = event.failure->text();
+}
+
+void addMatchState(Json& json, const Session& session) {
+    const auto& match = gameOf<snake::Match>(session);
+    addBoard<snake::Match>(json, session);
+    addPlayer(json, match.seats().front().player, match.seats().front().out);
+    for (const snake::Match::Seat& seat : match.seats()) {
+        Json player{{"player", wordFor(seat.driver)},
+                    {"out", seat.out},
+                    {"mark", seat.mark ? listOf(seat.mark->body) : Json::array()}};
+        addPlayer(player, seat.player, seat.out);
+        json["players"].push_back(std::move(player));
+    }
+    const std::optional<int> chooser = match.chooser();
+    json["chooser"] = chooser ? Json(*chooser + 1) : Json();
+    json["winner"] = match.over() ? Json(numberIn(match.result(), "winner")) : Json();
 }
 
 } // namespace jobhunt::app

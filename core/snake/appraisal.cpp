@@ -20,6 +20,7 @@ constexpr double kRescueWorth = 0.7;
 constexpr double kSurePointsAnOffer = 130;
 /// Points beyond what the last salary asks for are worth only this share.
 constexpr double kSurplusShare = 0.3;
+constexpr double kOwnCaution = 0.1;
 
 double strain(double share) {
     return std::pow(std::max(0.0, share - kEasyShare), 2);
@@ -59,8 +60,12 @@ double safetyOf(const Snake& snake, const Cv& cv, const Rules& rules) {
     return safetyOf(Traits::of(snake, rules), rehearse(snake, cv.timesActed()));
 }
 
-Appraisal carefulAppraisal(const Rules& rules) {
-    return [rules](const Snake& snake, const Cv& cv) {
+Appraisal ownAppraisal(const Rules& rules) {
+    return carefulAppraisal(rules, kOwnCaution);
+}
+
+Appraisal carefulAppraisal(const Rules& rules, double caution) {
+    return [rules, caution](const Snake& snake, const Cv& cv) {
         const Traits traits = Traits::of(snake, rules);
         if (rules.cvSize == 0)
             return traits.multiplier.logarithm() - strain(100.0 / traits.offerTime) -
@@ -69,7 +74,7 @@ Appraisal carefulAppraisal(const Rules& rules) {
         const double points = traits.multiplier.logarithm() + std::log(seen.meanBonus);
         const double enough = std::log(1 + rules.salary4 / (kSurePointsAnOffer * rules.offersPerRound *
                                                             std::max(1, rules.workplaceRounds)));
-        return std::min(points, std::lerp(enough, points, kSurplusShare)) + safetyOf(traits, seen);
+        return std::min(points, std::lerp(enough, points, kSurplusShare)) + caution * safetyOf(traits, seen);
     };
 }
 

@@ -4,6 +4,7 @@
 #include "core/message.h"
 #include "core/snake/guard.h"
 #include "core/snake/mannequin.h"
+#include "core/snake/rehearsal.h"
 #include "core/snake/rules.h"
 
 #include <algorithm>
@@ -15,9 +16,23 @@ OfferedIn flagOf(RuleSet rules) {
     switch (rules) {
     case RuleSet::Classic: return OfferedIn::Classic;
     case RuleSet::Career: return OfferedIn::Career;
+    case RuleSet::Rivals:
     case RuleSet::Ladder: return OfferedIn::Ladder;
     }
     return OfferedIn::Retired;
+}
+
+/// Rivals share one clock and one set of offers, so a row may touch only her own points and stamina.
+bool suitsRivals(const Snake& snake) {
+    const auto isHerOwn = [](const Act& act) {
+        return act.kind == Act::Kind::Pay || act.kind == Act::Kind::Feed;
+    };
+    try {
+        return snake.speed() == 100 && snake.offerTime() == 100 &&
+               std::ranges::all_of(rehearse(snake, {}).acts, isHerOwn);
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -73,7 +88,8 @@ void Catalogue::addDecorationRow(OfferedIn rules, Factory make, bool acts) {
 std::vector<std::string> Catalogue::offered(const std::vector<Row>& rows, RuleSet rules) {
     std::vector<std::string> ids;
     for (const Row& row : rows)
-        if ((row.rules | flagOf(rules)) == row.rules)
+        if ((row.rules | flagOf(rules)) == row.rules &&
+            (rules != RuleSet::Rivals || suitsRivals(*guarded(row.make(std::make_unique<Mannequin>())))))
             ids.push_back(row.id);
     return ids;
 }

@@ -58,7 +58,7 @@ public:
             !Idle<NewDecoration>);
     }
 
-    /// The ids that these rules offer, in the order added.
+    /// The ids that these rules offer, in the order added. Rivals get those of the ladder's that suit them.
     [[nodiscard]] std::vector<std::string> species(RuleSet rules) const { return offered(species_, rules); }
     [[nodiscard]] std::vector<std::string> decorations(RuleSet rules) const {
         return offered(decorations_, rules);

@@ -41,8 +41,7 @@ Outcome<Game::Event> Game::apply(const Input& input) {
 }
 
 Time Game::stepTime() const {
-    return Time(rules().stepFloorUs + rules().stepScaleUs / (round_ + rules().stepRoundOffset)) * 100 /
-           traits().speed;
+    return rules().stepTimeIn(round_) * 100 / traits().speed;
 }
 
 std::optional<Loss> Game::crashAt(Position square) const {

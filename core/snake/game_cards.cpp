@@ -93,6 +93,7 @@ std::vector<std::string> Game::dealHand() const {
         random.shuffle(hand);
         hand.resize(std::min<std::size_t>(hand.size(), rules().careerChoices));
         break;
+    case RuleSet::Rivals:
     case RuleSet::Ladder: return fairHand(catalogue_, hand, rules().careerChoices, random);
     }
     return hand;

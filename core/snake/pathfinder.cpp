@@ -17,9 +17,15 @@ constexpr double kStreakWorth = 1.5; ///< Of an offer that would not wait for an
 constexpr double kStarvingWorth = 6; ///< Of food, with no stamina left.
 constexpr int kStepsOfAnErrand = 20;
 
+/// Then she eats whenever she can, as there will be no food.
+bool overtimeLooms(const Game& game) {
+    return game.twist() && game.players().front().earned() < game.itinerary().salary(game.round());
+}
+
 double worthOf(const Game& game, const Item& item) {
     if (item.kind == ItemKind::Food)
-        return kStarvingWorth * std::pow(1 - game.stamina() / game.rules().fullStamina, 2);
+        return kStarvingWorth *
+               std::pow(1 - game.stamina() / game.rules().fullStamina, overtimeLooms(game) ? 1 : 2);
     if (item.kind == ItemKind::Dream)
         return kDreamWorth;
     return item.left < kStepsOfAnErrand * game.stepTime() ? kStreakWorth : 1;

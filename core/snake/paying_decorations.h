@@ -90,12 +90,12 @@ public:
 class Closer final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
-    Label label() const override { return {"closer", "Closer", "The last offer of a round pays x10."}; }
-    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    Label label() const override { return {"closer", "Closer", "The last offer of a round pays x7."}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
     void onOffer(Moment& now) const override {
         wrapped().onOffer(now);
         if (now.offersToGo == 0)
-            now.pay(*this, 10_x);
+            now.pay(*this, 7_x);
     }
 };
 

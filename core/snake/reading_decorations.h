@@ -82,7 +82,6 @@ public:
     Label label() const override {
         return {"word-of-mouth", "Word of mouth", "What the cards inside it do for an offer, they do twice."};
     }
-    Multiplier multiplier() const override { return wrapped().multiplier() * 1.25_x; }
     void onOffer(Moment& now) const override {
         wrapped().onOffer(now);
         wrapped().onOffer(now);

@@ -15,7 +15,7 @@ Rules Rules::forSize(BoardSize size) {
 // Tuned with the `ladder` benchmark.
 Rules Rules::forLadder(Level level) {
     constexpr std::array<std::array<int, 4>, 3> salaries{{{15'000, 500'000, 5'000'000, 10'000'000},
-                                                          {25'000, 1'000'000, 25'000'000, 100'000'000},
+                                                          {25'000, 1'000'000, 20'000'000, 80'000'000},
                                                           {30'000, 3'000'000, 80'000'000, 400'000'000}}};
     const auto [first, second, third, fourth] = salaries.at(static_cast<std::size_t>(level));
     return {.stepFloorUs = 95'000,
@@ -42,6 +42,16 @@ Rules Rules::forLadder(Level level) {
             .scamUs = 7'000'000,
             .scamDelayUs = 6'000'000,
             .scamStamina = 20};
+}
+
+Rules Rules::forRivals(int seats) {
+    const Rules alone;
+    return {.itemsOfAKind = seats,
+            .shortestWaitUs = alone.shortestWaitUs / seats,
+            .longestWaitUs = 2 * alone.longestWaitUs / (seats + 1),
+            .careerChoices = seats + 1,
+            .lastRound = 5,
+            .outUs = 2'000'000};
 }
 
 const std::vector<NumberField<Rules>>& Rules::fields() {
@@ -87,6 +97,7 @@ const std::vector<NumberField<Rules>>& Rules::fields() {
         {"scam_us", &Rules::scamUs, 0, minute, 0},
         {"scam_delay_us", &Rules::scamDelayUs, 0, minute, 0},
         {"scam_stamina", &Rules::scamStamina, 0, 1000, 0},
+        {"out_us", &Rules::outUs, 0, minute, 0},
     };
     return fields;
 }

@@ -62,7 +62,12 @@ struct Rules {
     int scamUs = 0;
     int scamDelayUs = 0;
     int scamStamina = 0;
+    int outUs = 0; ///< How long a rival is off the board after a crash.
 
+    /// At the usual speed.
+    [[nodiscard]] Time stepTimeIn(int round) const {
+        return Time(stepFloorUs + stepScaleUs / (round + stepRoundOffset));
+    }
     /// `workplace` counts from 1.
     [[nodiscard]] int salary(int workplace) const {
         return std::array{salary1, salary2, salary3, salary4}.at(workplace - 1);
@@ -70,6 +75,7 @@ struct Rules {
 
     static Rules forSize(BoardSize size);
     static Rules forLadder(Level level);
+    static Rules forRivals(int seats);
     static const std::vector<NumberField<Rules>>& fields();
 };
 

@@ -6,8 +6,8 @@
 
 namespace jobhunt::snake {
 
-enum class Status : std::uint8_t { Playing, Choosing, Won, Lost };
-enum class Loss : std::uint8_t { Border, Self, Stamina, Desk };
+enum class Status : std::uint8_t { Playing, Choosing, Won, Lost, Finished };
+enum class Loss : std::uint8_t { Border, Self, Stamina, Desk, Rival, HeadOn };
 
 constexpr std::string_view wordOf(Status value) {
     switch (value) {
@@ -15,6 +15,7 @@ constexpr std::string_view wordOf(Status value) {
     case Status::Choosing: return "choosing";
     case Status::Won: return "won";
     case Status::Lost: return "lost";
+    case Status::Finished: return "finished";
     }
     return {};
 }
@@ -25,6 +26,8 @@ constexpr std::string_view wordOf(Loss value) {
     case Loss::Self: return "self";
     case Loss::Stamina: return "stamina";
     case Loss::Desk: return "desk";
+    case Loss::Rival: return "rival";
+    case Loss::HeadOn: return "head-on";
     }
     return {};
 }

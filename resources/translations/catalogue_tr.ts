@@ -47,7 +47,7 @@
     <message><source>Power lunch</source><translation>Sıkı öğün</translation></message>
     <message><source>The first offer after a meal pays x3.</source><translation>Yemekten sonraki ilk teklif x3 kazandırır.</translation></message>
     <message><source>Closer</source><translation>İş bitirici</translation></message>
-    <message><source>The last offer of a round pays x10.</source><translation>Turun son teklifi x10 kazandırır.</translation></message>
+    <message><source>The last offer of a round pays x7.</source><translation>Turun son teklifi x7 kazandırır.</translation></message>
     <message><source>Insurance</source><translation>Sigorta</translation></message>
     <message><source>She survives one crash.</source><translation>Bir çarpışmadan sağ çıkar.</translation></message>
     <message><source>Savings</source><translation>Birikim</translation></message>

@@ -639,6 +639,82 @@
         <source>Streak lost</source>
         <translation>Seri bozuldu</translation>
     </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Sıra</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Rakipler</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 won</source>
+        <translation>%1: %3 maçta %2 galibiyet</translation>
+    </message>
+    <message>
+        <source>Easy %1</source>
+        <translation>Kolay %1</translation>
+    </message>
+    <message>
+        <source>Medium %1</source>
+        <translation>Orta %1</translation>
+    </message>
+    <message>
+        <source>Hard %1</source>
+        <translation>Zor %1</translation>
+    </message>
+    <message>
+        <source>She loses %1.</source>
+        <translation>%1 kartını kaybetti.</translation>
+    </message>
+    <message>
+        <source>%1 takes no card.</source>
+        <translation>%1 kart almadı.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 şunu aldı: %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 kazandı!</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation>Berabere: %1</translation>
+    </message>
+    <message>
+        <source>Two to four snakes race for the same offers.</source>
+        <translation>İki ila dört yılan aynı teklifler için yarışır.</translation>
+    </message>
+    <message>
+        <source>She ran into a rival</source>
+        <translation>Bir rakibe çarptı</translation>
+    </message>
+    <message>
+        <source>She met a rival head on</source>
+        <translation>Bir rakiple kafa kafaya çarpıştı</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rakipler</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>İnsan</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>Zor bilgisayar</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1010,6 +1086,14 @@
         <source>this JobHunt was built without floors for %1</source>
         <translation>bu JobHunt, %1 için kat olmadan derlenmiş</translation>
     </message>
+    <message>
+        <source>a step takes one move for each person, joined by commas: %1 in this game</source>
+        <translation>bir adım her kişi için virgülle ayrılmış bir hamle ister: bu oyunda %1 tane</translation>
+    </message>
+    <message>
+        <source>the floor has no room for %1 snakes</source>
+        <translation>katta %1 yılana yer yok</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -1077,10 +1161,6 @@
     <message>
         <source>Round %1 complete</source>
         <translation>%1. tur tamamlandı</translation>
-    </message>
-    <message>
-        <source>How will she improve her CV?</source>
-        <translation>Özgeçmişine ne eklesin?</translation>
     </message>
     <message>
         <source>Click, press a number, or use the arrows and Enter.</source>
@@ -1207,6 +1287,18 @@
     <message>
         <source>One description a game</source>
         <translation>Her oyuna bir tanım</translation>
+    </message>
+    <message>
+        <source>Cards that act</source>
+        <translation>Oyuna karışan kartlar</translation>
+    </message>
+    <message>
+        <source>The career ladder</source>
+        <translation>Kariyer merdiveni</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rakipler</translation>
     </message>
 </context>
 <context>
@@ -1805,6 +1897,127 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::RivalsPage</name>
+    <message>
+        <source>The first to %1 offers ends a round. The highest score after %2 rounds wins.</source>
+        <translation>%1 teklife ilk ulaşan turu bitirir. %2 tur sonunda en yüksek puan kazanır.</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Tur %1 / %2</translation>
+    </message>
+    <message>
+        <source>Press Enter when all are ready</source>
+        <translation>Herkes hazır olunca Enter&apos;a bas</translation>
+    </message>
+    <message>
+        <source>Press Enter or an arrow key to start</source>
+        <translation>Başlamak için Enter&apos;a ya da bir ok tuşuna bas</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Duraklatıldı</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Sürdür</translation>
+    </message>
+    <message>
+        <source>Round %1 complete</source>
+        <translation>%1. tur tamamlandı</translation>
+    </message>
+    <message>
+        <source>Choose a decoration</source>
+        <translation>Bir süs seç</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rövanş</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>İpucu: %1.</translation>
+    </message>
+    <message>
+        <source>%1 chooses a card</source>
+        <translation>%1 kart seçiyor</translation>
+    </message>
+    <message>
+        <source>The lowest score chooses first, and each card goes once.</source>
+        <translation>Önce puanı en düşük olan seçer; her kart bir kez alınır.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::RivalsSetup</name>
+    <message>
+        <source>Set up a match</source>
+        <translation>Maç kur</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Yılan</translation>
+    </message>
+    <message>
+        <source>Reset keys</source>
+        <translation>Tuşları sıfırla</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başla</translation>
+    </message>
+    <message>
+        <source>Player in seat %1</source>
+        <translation>%1. koltuktaki oyuncu</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Boş</translation>
+    </message>
+    <message>
+        <source>Snake in seat %1</source>
+        <translation>%1. koltuktaki yılan</translation>
+    </message>
+    <message>
+        <source>Seat %1, %2: %3</source>
+        <translation>%1. koltuk, %2: %3</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Bir tuşa bas</translation>
+    </message>
+    <message>
+        <source>To change a key, click it and press the new one.</source>
+        <translation>Bir tuşu değiştirmek için üstüne tıkla ve yenisine bas.</translation>
+    </message>
+    <message>
+        <source>the window</source>
+        <translation>pencere</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>%1. koltuk</translation>
+    </message>
+    <message>
+        <source>%1 is already used for: %2.</source>
+        <translation>%1 zaten şunun için kullanılıyor: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::RivalsView</name>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::ScoreClerk</name>
     <message>
         <source>Add your name…</source>
@@ -1895,6 +2108,13 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Date</source>
         <translation>Tarih</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::SeatPlate</name>
+    <message>
+        <source>%1: score %2, multiplier %3, offers %4, stamina %5</source>
+        <translation>%1: puan %2, çarpan %3, teklif %4, enerji %5</translation>
     </message>
 </context>
 <context>
@@ -2097,6 +2317,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>Hired!</source>
         <translation>İşe alındı!</translation>
     </message>
+    <message>
+        <source>How will she improve her CV?</source>
+        <translation>Özgeçmişine ne eklesin?</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::SnakePicker</name>
@@ -2107,6 +2331,26 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Level</source>
         <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>Errs like a beginner</source>
+        <translation>Acemi gibi hata yapar</translation>
+    </message>
+    <message>
+        <source>Minds her own business</source>
+        <translation>Kendi işine bakar</translation>
+    </message>
+    <message>
+        <source>Races you, and cuts you off</source>
+        <translation>Seninle yarışır, önünü keser</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Maç kur…</translation>
+    </message>
+    <message>
+        <source>Up to four friends and computers</source>
+        <translation>En çok dört arkadaş ve bilgisayar</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,9 @@ private slots:
             {"console gems --opponent me", "human, easy"},
             {"console snake --level hard", "--rules ladder"},
             {"console snake --rules ladder --level mild", "easy, medium, hard"},
+            {"console snake --rivals easy,tough", "human, easy, medium, hard"},
+            {"console snake --rivals easy --rules career", "rules of its own"},
+            {"console snake --rivals easy:cobra", "python, anaconda, boa"},
             {"--colour", "--seed"},
             {"deal snake", "quest, gems"},
             {"solve quest", "--board"},
@@ -85,6 +88,19 @@ private slots:
             QCOMPARE(call.status, 1);
             VERIFY_CONTAINS(call.error, "shut.txt: line 4, column 6: she cannot reach");
         }
+    }
+
+    void twoBotsCanFightInTheConsole() {
+        const Run game = run("console snake --rivals human,easy --seed 1 --json", "d,u\nd\nhint\n");
+        const QJsonArray players = game.state(1)["players"].toArray();
+        QCOMPARE(players.size(), 3);
+        QCOMPARE(players[1]["heading"], "u");
+        QCOMPARE(game.state(1)["body"], players[0]["body"]);
+        QVERIFY(game.state(1)["chooser"].isNull() && game.state(1)["winner"].isNull() &&
+                players[2]["out"] == false);
+        QVERIFY(game.state(2)["error"].toString().contains("one move for each person"));
+        QCOMPARE(game.state(3)["hint"].toString().count(','), 1);
+        VERIFY_CONTAINS(run("console snake --rivals hard").out, "Hard 2: heading l | Score 0");
     }
 
     void aBadFileIsNamed() {

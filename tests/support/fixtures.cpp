@@ -1,6 +1,8 @@
 #include "tests/support/fixtures.h"
 
 #include "core/snake/decorations.h"
+#include "core/snake/floor_file.h"
+#include "core/snake/rival_bot.h"
 #include "core/snake/species.h"
 
 #include <QFile>
@@ -113,6 +115,23 @@ std::unique_ptr<Session> atChoice(const std::vector<std::string>& offered,
         playWell(*session, choosing);
     }
     return session;
+}
+
+snake::Match playMatch(std::uint32_t seed, const std::vector<Driver>& levels, int untilRound) {
+    static const Games games = Games::standard();
+    const Record record = newRecord(
+        {.seed = seed, .rules = RuleSet::Rivals, .rivals = std::vector<Rival>(levels.size() - 1)}, games);
+    snake::Match::Setup setup{
+        .rules = rulesFrom<snake::Rules>(record.numbers), .seed = seed, .decorations = record.catalogue};
+    for (const Driver level : levels)
+        setup.seats.push_back({level, "python"});
+    for (const std::vector<std::string>& rows : record.floors)
+        setup.floors.push_back(snake::floorOf(rows));
+    snake::Match match(games.catalogue(), setup);
+    while (!match.over() && match.round() != untilRound)
+        if (const Refusal refusal = match.apply(match.completed(hintFor(match).value())).refusal)
+            throw Error(*refusal);
+    return match;
 }
 
 std::vector<Input> inputs(const std::string& text) {

@@ -2,6 +2,7 @@
 
 #include "core/games.h"
 #include "core/snake/game.h"
+#include "core/snake/match.h"
 
 namespace jobhunt::test {
 
@@ -28,6 +29,10 @@ snake::Game interviewOn(const std::vector<std::string>& rows, const std::string&
 std::unique_ptr<Session> atChoice(const std::vector<std::string>& offered,
                                   const std::vector<std::string>& worn,
                                   const snake::Catalogue& catalogue = snake::Catalogue::standard());
+
+/// A match in which computers of these levels take all the seats, played to its end or to the start of a
+/// round.
+snake::Match playMatch(std::uint32_t seed, const std::vector<Driver>& levels, int untilRound = 0);
 
 /// The inputs of a record's "inputs" text.
 std::vector<Input> inputs(const std::string& text);

@@ -34,14 +34,18 @@ GameView::GameView(const Services& services, Size boardSize)
 
 Statistic* GameView::addStatistic(const char* name, int stretch) {
     auto* statistic = new Statistic(name);
-    statistics_->addWidget(statistic, stretch);
+    addFigure(statistic, stretch);
     return statistic;
+}
+
+void GameView::addFigure(QWidget* figure, int stretch) {
+    statistics_->addWidget(figure, stretch);
 }
 
 void GameView::resizeEvent(QResizeEvent*) {
     const double zoom = zoomFor(size());
-    for (Statistic* statistic : findChildren<Statistic*>())
-        statistic->setFixedHeight(qRound(kStatisticHeight * zoom));
+    for (int index = 0; index < statistics_->count(); ++index)
+        statistics_->itemAt(index)->widget()->setFixedHeight(qRound(kStatisticHeight * zoom));
     legend_->fitTo(width() - 2 * kMargin, zoom);
     layout()->activate();
 }

@@ -47,6 +47,8 @@ protected:
 
     [[nodiscard]] const Services& services() const { return services_; }
     Statistic* addStatistic(const char* name, int stretch);
+    /// Any other widget in the statistics' row.
+    void addFigure(QWidget* figure, int stretch);
     void resizeEvent(QResizeEvent* event) override;
 
 private:

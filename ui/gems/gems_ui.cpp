@@ -69,7 +69,7 @@ public:
         return withGems(QObject::tr("Gems: %1 to %2"), result);
     }
 
-    std::vector<ScoreColumn> scoreColumns() const override {
+    std::vector<ScoreColumn> scoreColumns(const Options&) const override {
         return {{QObject::tr("Gems"),
                  [](const ScoreEntry& entry) { return withGems(QObject::tr("%1 to %2"), entry.figures); }},
                 {QObject::tr("For player 1"), [](const ScoreEntry& entry) {
@@ -79,9 +79,10 @@ public:
                  }}};
     }
 
-    std::optional<QString> tally(const std::vector<ScoreEntry>& table) const override {
+    std::optional<QString> tally(const Options& options,
+                                 const std::vector<ScoreEntry>& table) const override {
         const auto count = [&](int outcome) { return std::ranges::count(table, outcome, outcomeOf); };
-        const bool twoPeople = !table.empty() && table.front().options.opponent == Opponent::Human;
+        const bool twoPeople = options.opponent == Opponent::Human;
         const QString text = twoPeople ? QObject::tr("Player 1 wins: %1 · Ties: %2 · Player 2 wins: %3")
                                        : QObject::tr("Wins: %1 · Ties: %2 · Losses: %3");
         return text.arg(count(1)).arg(count(0)).arg(count(-1));

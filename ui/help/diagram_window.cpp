@@ -52,7 +52,11 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
                                                     {"games", tr("One description a game")}};
     for (const GameKind game : allOf<GameKind>())
         titled.emplace_back(QString::fromStdString(wordFor(game)), uis[game].name());
-    titled.insert(titled.end(), {{"ui", tr("The window")}, {"records", tr("Records")}});
+    titled.insert(titled.end(), {{"cards", tr("Cards that act")},
+                                 {"ladder", tr("The career ladder")},
+                                 {"rivals", tr("Rivals")},
+                                 {"ui", tr("The window")},
+                                 {"records", tr("Records")}});
     QStringList untitled = QDir(":/uml").entryList();
     for (const auto& [name, title] : titled)
         if (untitled.removeOne(name + ".svg"))

@@ -2,6 +2,7 @@
 
 #include "ui/help/typesetting.h"
 #include "ui/look/theme.h"
+#include "ui/texts.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -21,6 +22,7 @@ ManualWindow::ManualWindow(const GameUis& uis, QWidget* parent)
     for (const GameKind game : allOf<GameKind>())
         addPage(QString::fromStdString(wordFor(game)), uis[game].name());
     addPage("ladder", tr("The career ladder"));
+    addPage("rivals", nameOf(RuleSet::Rivals));
     addPage("keys", tr("Keys and settings"));
     addPage("boards", tr("Board files"));
     addPage("records", tr("Saves and scores"));

@@ -62,7 +62,7 @@ const KeyMap& GamePage::keys() const {
 void GamePage::showKeys() {
     auto [entries, moving] = legendHead();
     const KeyMap labelled = keys().labelledFor(services().keyboard.layout());
-    if (offers(Command::Up))
+    if (offers(Command::Up) && !moving.isEmpty())
         entries.push_back({moving, labelled.namesForMoving()});
     if (panel_->hasKeys())
         entries.push_back({tr("Next button"), {"Tab"}});

@@ -55,7 +55,7 @@ protected:
     /// What stands under the board before the keys.
     struct LegendHead {
         std::vector<Legend::Entry> entries;
-        QString moving; ///< What the direction keys do.
+        QString moving; ///< What the direction keys do; empty if the entries say so themselves.
     };
     [[nodiscard]] virtual LegendHead legendHead() const = 0;
     /// Whether a command is of any use just now. The legend shows only those that are.

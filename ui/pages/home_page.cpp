@@ -14,9 +14,9 @@ namespace {
 
 constexpr int kSavesInARow = 3;
 
-class Banner : public QWidget {
+class Masthead : public QWidget {
 public:
-    explicit Banner(const QString& tagline) { setAccessibleDescription(tagline); }
+    explicit Masthead(const QString& tagline) { setAccessibleDescription(tagline); }
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {200, 52}; }
 
@@ -54,9 +54,9 @@ HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiti
 }
 
 void HomePage::addTitle() {
-    auto* banner = new Banner(tr("A new graduate chases job offers, against her falling stamina."));
-    banner->setAccessibleName("JobHunt");
-    column_->addWidget(banner, 3);
+    auto* masthead = new Masthead(tr("A new graduate chases job offers, against her falling stamina."));
+    masthead->setAccessibleName("JobHunt");
+    column_->addWidget(masthead, 3);
 }
 
 void HomePage::takeOver(const HomePage& old) {

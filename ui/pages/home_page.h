@@ -27,6 +27,7 @@ public:
 
     // For the games.
     [[nodiscard]] const Settings& settings() const { return services_.settings; }
+    [[nodiscard]] const Services& services() const { return services_; }
     /// A part of its own, under a heading.
     void addSection(const QString& heading, QLayout* content, int stretch);
     /// A card in the row of the turn-based games, which starts the game with the player's usual options.

@@ -43,7 +43,7 @@ public:
             .arg(numberIn(result, "steps"));
     }
 
-    std::vector<ScoreColumn> scoreColumns() const override {
+    std::vector<ScoreColumn> scoreColumns(const Options&) const override {
         return {{QObject::tr("Score"), figureCell("points")},
                 {QObject::tr("Below par"), figureCell("below_par")},
                 {QObject::tr("Steps"), figureCell("steps")}};

@@ -85,7 +85,7 @@ void ScoreDialog::showTable() {
     const auto index = static_cast<std::size_t>(chooser_->currentIndex());
     const bool ranked = index < tables_.size();
     if (ranked)
-        model_.setTable(tables_[index].game, folder_.table(tables_[index]));
+        model_.setTable(tables_[index], folder_.table(tables_[index]));
     else
         model_.setTable(std::nullopt, folder_.unranked());
     view_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -93,7 +93,8 @@ void ScoreDialog::showTable() {
     for (QWidget* button : entryButtons_)
         button->setEnabled(model_.rowCount() > 0);
 
-    const auto tally = ranked ? services_.uis[tables_[index].game].tally(model_.entries()) : std::nullopt;
+    const auto tally =
+        ranked ? services_.uis[tables_[index].game].tally(tables_[index], model_.entries()) : std::nullopt;
     QStringList lines{tally.value_or(tr("Games: %1").arg(model_.rowCount()))};
     if (ranked && model_.rowCount() == 0)
         lines = {tr(

@@ -12,7 +12,7 @@ namespace {
 /// For a table with games of every kind.
 std::vector<ScoreColumn> mixedColumns(const GameUis& uis) {
     const auto resultColumn = [&uis](const ScoreEntry& entry) {
-        return uis[entry.options.game].scoreColumns().front();
+        return uis[entry.options.game].scoreColumns(entry.options).front();
     };
     return {{QObject::tr("Score"), [=](const ScoreEntry& entry) { return resultColumn(entry).text(entry); },
              [=](const ScoreEntry& entry) { return resultColumn(entry).toolTip(entry); }},
@@ -22,7 +22,7 @@ std::vector<ScoreColumn> mixedColumns(const GameUis& uis) {
 
 } // namespace
 
-void ScoreModel::setTable(std::optional<GameKind> game, std::vector<ScoreEntry> entries) {
+void ScoreModel::setTable(const std::optional<Options>& table, std::vector<ScoreEntry> entries) {
     beginResetModel();
     entries_ = std::move(entries);
     columns_ = {
@@ -31,7 +31,8 @@ void ScoreModel::setTable(std::optional<GameKind> game, std::vector<ScoreEntry> 
              return QLocale().toString(QDateTime::fromString(entry.date, Qt::ISODate).toLocalTime(),
                                        QLocale::ShortFormat);
          }}};
-    std::ranges::copy(game ? uis_[*game].scoreColumns() : mixedColumns(uis_), std::back_inserter(columns_));
+    std::ranges::copy(table ? uis_[table->game].scoreColumns(*table) : mixedColumns(uis_),
+                      std::back_inserter(columns_));
     endResetModel();
 }
 

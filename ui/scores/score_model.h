@@ -14,7 +14,7 @@ public:
     explicit ScoreModel(const GameUis& uis) : uis_(uis) {}
 
     /// `game` is none for the unranked games, which are of all kinds.
-    void setTable(std::optional<GameKind> game, std::vector<ScoreEntry> entries);
+    void setTable(const std::optional<Options>& table, std::vector<ScoreEntry> entries);
     [[nodiscard]] const std::vector<ScoreEntry>& entries() const { return entries_; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override {

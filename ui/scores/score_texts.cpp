@@ -17,7 +17,7 @@ QString summaryOf(const GameUis& uis, const Options& options, bool typed) {
     add("rules", options.rules);
     if (options.level)
         add("level", *options.level);
-    if (options.rules != RuleSet::Ladder) // Its floors have their own.
+    if (options.rules != RuleSet::Ladder && options.rules != RuleSet::Rivals) // Their floors have their own.
         add("size", options.size);
     add("pace", options.pace);
     add("opponent", options.opponent);
@@ -45,7 +45,7 @@ QString whyUnranked(const Record& record) {
 Standing standingOf(const GameUi& game, const ScoreEntry& entry, std::vector<ScoreEntry> others) {
     const bool isFirst = others.empty();
     others.push_back(entry);
-    if (const std::optional<QString> tally = game.tally(others))
+    if (const std::optional<QString> tally = game.tally(entry.options, others))
         return {*tally};
     const QString best = game.inWords(others.front());
     if (isFirst && best != "0")

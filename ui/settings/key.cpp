@@ -4,12 +4,15 @@
 #include <QKeySequence>
 #include <QLocale>
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
 namespace jobhunt::ui {
 namespace {
 
+/// Above any real place.
+constexpr quint32 kKeypadPlaces = 0x10000;
 constexpr int kDotlessI = 0x131;
 constexpr int kDottedCapitalI = 0x130;
 
@@ -57,6 +60,24 @@ Key Key::of(const QKeyEvent& event, Numbering numbering) {
     return {code, writesCharacter || deadKey ? placeOf(event, numbering) : 0};
 }
 
+Key Key::exactlyOf(const QKeyEvent& event, Numbering numbering) {
+    const Key key = of(event, numbering);
+    const auto digit = std::ranges::find(kKeypad, key.code);
+    // macOS marks the arrows as keys of the keypad too, and has no Num Lock.
+    const bool onPad = event.modifiers().testFlag(Qt::KeypadModifier) &&
+                       (numbering != Numbering::Mac || isDigit(event.key()));
+    return onPad && digit != kKeypad.end() ? onKeypad(static_cast<int>(digit - kKeypad.begin())) : key;
+}
+
+Key Key::onKeypad(int digit) {
+    return {Qt::Key_0 + digit, kKeypadPlaces + digit};
+}
+
+bool isModifier(int key) {
+    return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr ||
+           key == Qt::Key_unknown || key == 0;
+}
+
 std::optional<int> digitOf(const QKeyEvent& event, Numbering numbering) {
     const int code = event.key();
     if (isDigit(code))
@@ -100,6 +121,8 @@ QString Key::toSetting() const {
 }
 
 QString Key::name() const {
+    if (place >= kKeypadPlaces)
+        return QObject::tr("Num %1").arg(place - kKeypadPlaces);
     switch (code) {
     case kDotlessI: return QChar(kDotlessI);
     case Qt::Key_Space: return QObject::tr("Space");

@@ -28,6 +28,9 @@ struct Key {
     quint32 place = 0; ///< Where it is on the keyboard; 0 for a key that goes by its name alone.
 
     static Key of(const QKeyEvent& event, Numbering numbering = kOwnNumbering);
+    /// The same, but a key of the keypad is itself, and not the arrow that is written on it.
+    static Key exactlyOf(const QKeyEvent& event, Numbering numbering = kOwnNumbering);
+    static Key onKeypad(int digit);
     /// The key that lies where a US keyboard has this letter.
     static Key atPlaceOf(char usLetter, Numbering numbering = kOwnNumbering);
 
@@ -46,6 +49,9 @@ struct Key {
 
     bool operator==(const Key&) const = default;
 };
+
+/// Shift and its like, which cannot be bound.
+bool isModifier(int key);
 
 /// The digit on a key, even where it needs Shift (as on AZERTY) or Num Lock. The keypad's arrows stay arrows.
 std::optional<int> digitOf(const QKeyEvent& event, Numbering numbering = kOwnNumbering);

@@ -6,14 +6,6 @@
 #include <QKeyEvent>
 
 namespace jobhunt::ui {
-namespace {
-
-bool isModifier(int key) {
-    return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr ||
-           key == Qt::Key_unknown || key == 0;
-}
-
-} // namespace
 
 KeyEditor::KeyEditor(GameKind game, KeyMap keys, const KeyMap& defaults, KeyboardLayout layout)
     : keys_(std::move(keys)), layout_(std::move(layout)), notice_(newLabel()) {

@@ -15,6 +15,9 @@ void forEachSetting(SomeSettings& settings, Visit visit) {
     visit("play/size", settings.size);
     visit("play/rules", settings.rules);
     visit("play/ladder_level", settings.ladderLevel);
+    visit("rivals/seats", settings.rivals);
+    visit("rivals/snake", settings.rivalsSnake);
+    visit("rivals/keys", settings.seatKeys);
     visit("play/opponent", settings.opponent);
     visit("play/player", settings.player);
     visit("look/theme", settings.theme);
@@ -82,12 +85,14 @@ QString tidyName(const QString& name) {
 }
 
 Options Settings::usualOptions() const {
-    return {.seed = QRandomGenerator::global()->generate(),
-            .size = size,
-            .rules = rules,
-            .pace = pace,
-            .opponent = opponent,
-            .level = ladderLevel};
+    Options options{.seed = QRandomGenerator::global()->generate(),
+                    .size = size,
+                    .rules = rules,
+                    .pace = pace,
+                    .opponent = opponent,
+                    .level = ladderLevel};
+    readSpelt(rivals.toStdString(), options.rivals);
+    return options;
 }
 
 Options Settings::optionsFor(GameKind game, const std::function<void(Options&)>& adjust) const {

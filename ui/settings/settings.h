@@ -33,6 +33,9 @@ struct Settings {
     BoardSize size = BoardSize::Normal;
     RuleSet rules = RuleSet::Classic;
     Level ladderLevel = Level::Medium;
+    QString rivals;      ///< The seats after the first, as --rivals spells them.
+    QString rivalsSnake; ///< The first seat's; empty for the catalogue's first.
+    QString seatKeys;    ///< See SeatKeys.
     Opponent opponent = Opponent::Medium;
     ThemeChoice theme = ThemeChoice::System;
     QString language = kDesktopsLanguage; ///< Or a locale's name, such as "tr" or "pt_BR".

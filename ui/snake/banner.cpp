@@ -2,6 +2,7 @@
 
 #include "ui/board/clear_place.h"
 #include "ui/look/theme.h"
+#include "ui/widgets/announce.h"
 
 #include <QPainter>
 
@@ -31,8 +32,6 @@ Picture plateOf(const QStringList& lines, double heading, double line) {
     };
 }
 
-} // namespace
-
 Sprite* addBanner(BoardScene& scene, const QString& text, const std::vector<Position>& keepClear,
                   const std::vector<Position>& spare) {
     const Size board = scene.boardSize();
@@ -52,6 +51,18 @@ Sprite* addBanner(BoardScene& scene, const QString& text, const std::vector<Posi
     // With no clear place, it goes under the things that it would hide, and away from her body.
     const QRectF place = clearPlace(board, size, {}, spare).value_or(scene.sceneRect());
     return scene.addSprite(picture, place.center(), BoardScene::kOnFloor, size);
+}
+
+} // namespace
+
+void Banner::display(const QString& text, const std::vector<Position>& keepClear,
+                     const std::vector<Position>& spare) {
+    if (std::exchange(text_, text) == text)
+        return;
+    announce(source_, text);
+    delete std::exchange(sprite_, nullptr);
+    if (!text.isEmpty())
+        sprite_ = addBanner(scene_, text, keepClear, spare);
 }
 
 } // namespace jobhunt::ui

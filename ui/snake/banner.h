@@ -4,9 +4,24 @@
 
 namespace jobhunt::ui {
 
-/// Large text on a part of the board that hides nothing in `keepClear`, and little of `spare`. Several lines
-/// get a plate, and the first is their heading.
-Sprite* addBanner(BoardScene& scene, const QString& text, const std::vector<Position>& keepClear,
-                  const std::vector<Position>& spare);
+/// Large text on the board, which screen readers are told of too.
+class Banner {
+public:
+    Banner(BoardScene& scene, QWidget& source) : scene_(scene), source_(source) {}
+
+    /// Where it hides nothing in `keepClear`, and little of `spare`. Several lines get a plate, and the first
+    /// is their heading. An empty text takes it away.
+    void display(const QString& text, const std::vector<Position>& keepClear,
+                 const std::vector<Position>& spare);
+
+    [[nodiscard]] const QString& text() const { return text_; }
+    [[nodiscard]] QRectF area() const { return sprite_ ? sprite_->sceneBoundingRect() : QRectF(); }
+
+private:
+    BoardScene& scene_;
+    QWidget& source_;
+    Sprite* sprite_ = nullptr;
+    QString text_;
+};
 
 } // namespace jobhunt::ui

@@ -36,6 +36,13 @@ ChainDiagram::ChainDiagram(const std::vector<snake::Layer>& layers)
     setFlag(ItemUsesExtendedStyleOption);
 }
 
+std::function<Working::Diagram()> ChainDiagram::drawing(const std::vector<snake::Layer>& layers) {
+    return [layers] {
+        auto* chain = new ChainDiagram(layers);
+        return Working::Diagram{chain, chain->lines().join('\n')};
+    };
+}
+
 QRectF ChainDiagram::boxAt(int index) {
     const int row = index / kColumns;
     const int column = row % 2 == 0 ? index % kColumns : kColumns - 1 - index % kColumns;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/snake/snake.h"
+#include "ui/game_ui.h"
 
 #include <QGraphicsItem>
 
@@ -12,6 +13,8 @@ namespace jobhunt::ui {
 class ChainDiagram : public QGraphicsItem {
 public:
     explicit ChainDiagram(const std::vector<snake::Layer>& layers);
+    /// For a Working.
+    static std::function<Working::Diagram()> drawing(const std::vector<snake::Layer>& layers);
 
     [[nodiscard]] QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;

@@ -27,7 +27,7 @@ std::vector<CvTile::Content> tilesOf(const snake::Game& game, const snake::Cv& c
                                      std::optional<int> newPlace) {
     const CardText species = speciesText(game.catalogue(), cv.species);
     std::vector<CvTile::Content> tiles{
-        {portraitOf(cv.species, 3), species.name, {}, species.factor, species.sentences()}};
+        {portraitOf(SnakeLook::of(cv.species), 3), species.name, {}, species.factor, species.sentences()}};
     snake::Cv inside{cv.species};
     for (const snake::Cv::Card& card : cv.cards) {
         const CardText text = decorationText(game, inside, card.id);

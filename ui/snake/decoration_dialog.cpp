@@ -1,7 +1,6 @@
 #include "ui/snake/decoration_dialog.h"
 
 #include "ui/snake/cv_editor.h"
-#include "ui/snake/ladder_texts.h"
 #include "ui/snake/snake_look.h"
 #include "ui/snake/snake_texts.h"
 #include "ui/widgets/announce.h"
@@ -21,19 +20,23 @@ constexpr QSize kWithCv(760, 570);
 constexpr QSize kCardSize(196, 216);
 constexpr QSize kRoundTheCards(32, 124);
 
+/// More than a row's worth make two even rows.
+int columnsFor(int cards) {
+    return cards <= kCardsInARow ? std::max(1, cards) : std::min(kCardsInARow, (cards + 1) / 2);
+}
+
 } // namespace
 
-DecorationDialog::DecorationDialog(const snake::Game& game, const KeyMap& keys, const FrameClock& clock,
-                                   QWidget* parent)
-    : QDialog(parent), game_(game), keys_(keys), title_(newLabel(tr("How will she improve her CV?"))),
+DecorationDialog::DecorationDialog(Hand hand, const KeyMap& keys, const FrameClock& clock, QWidget* parent)
+    : QDialog(parent), hand_(std::move(hand)), keys_(keys), title_(newLabel(hand_.heading)),
       advice_(newLabel()), none_(new QPushButton(tr("No decoration (0)"))) {
-    setWindowTitle(tr("Round %1 complete").arg(game.round()));
+    setWindowTitle(tr("Round %1 complete").arg(hand_.round));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 8, 14, 8);
     layout->setSpacing(5);
     layout->addWidget(title_, 0, Qt::AlignHCenter);
-    if (game.itinerary().hasWorkplaces()) {
-        QLabel* outlook = newLabel(outlookOf(game));
+    if (!hand_.outlook.isEmpty()) {
+        QLabel* outlook = newLabel(hand_.outlook);
         outlook->setAlignment(Qt::AlignCenter);
         outlook->setWordWrap(true);
         outlook->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -41,7 +44,7 @@ DecorationDialog::DecorationDialog(const snake::Game& game, const KeyMap& keys, 
         setAccessibleDescription(outlook->text());
     }
     layout->addLayout(newHand(), 6);
-    if (game.hasCv()) {
+    if (hand_.withCv) {
         addEditor();
         layout->addWidget(editor_, 5);
     }
@@ -66,10 +69,11 @@ DecorationDialog::DecorationDialog(const snake::Game& game, const KeyMap& keys, 
 
 QLayout* DecorationDialog::newHand() {
     auto* grid = new QGridLayout;
-    for (int index = 0; const std::string& id : game_.choices()) {
+    const int columns = columnsFor(static_cast<int>(hand_.choices.size()));
+    for (int index = 0; const std::string& id : hand_.choices) {
         Card* card = cards_.emplace_back(new Card({}));
         card->setObjectName(QString::fromStdString(id));
-        grid->addWidget(card, index / kCardsInARow, index % kCardsInARow);
+        grid->addWidget(card, index / columns, index % columns);
         connect(card, &Card::clicked, this, [this, id] { take(id); });
         ++index;
     }
@@ -77,7 +81,7 @@ QLayout* DecorationDialog::newHand() {
 }
 
 void DecorationDialog::addEditor() {
-    editor_ = new CvEditor(game_, this);
+    editor_ = new CvEditor(*hand_.withCv, this);
     connect(editor_, &CvEditor::changed, this, &DecorationDialog::showHand);
     connect(editor_, &CvEditor::confirmed, this, &DecorationDialog::confirm);
     connect(editor_, &CvEditor::left, this, [this] {
@@ -128,8 +132,9 @@ QLayout* DecorationDialog::newFooter() {
 void DecorationDialog::fitToWindow() {
     const QSize room = parentWidget()->window()->size();
     const int cards = std::max(3, static_cast<int>(cards_.size()));
-    const QSize hand(std::min(cards, kCardsInARow) * kCardSize.width(),
-                     (cards + kCardsInARow - 1) / kCardsInARow * kCardSize.height());
+    const int columns = columnsFor(cards);
+    const QSize hand(columns * kCardSize.width(), (cards + columns - 1) / columns * kCardSize.height() +
+                                                      (hand_.outlook.isEmpty() ? 0 : 24));
     resize(((editor_ ? kWithCv : hand + kRoundTheCards) * zoomFor(room)).boundedTo(room - QSize(12, 16)));
 }
 
@@ -141,16 +146,16 @@ void DecorationDialog::resizeEvent(QResizeEvent*) {
 }
 
 void DecorationDialog::showHand() {
-    const snake::Cv kept = editor_ ? editor_->draft().kept() : game_.cv();
+    const snake::Cv kept = editor_ ? editor_->draft().kept() : hand_.worn;
     // What a card comes to depends on which one makes room for it, and is then shown under the CV.
-    const bool full = editor_ && (kept.size() >= game_.rules().cvSize || kept != game_.cv());
+    const bool full = editor_ && (kept.size() >= hand_.rules.cvSize || kept != hand_.worn);
     const bool overfull = editor_ && editor_->overfull();
-    for (int index = 0; const std::string& id : game_.choices()) {
-        CardText text = decorationText(game_, kept, id);
+    for (int index = 0; const std::string& id : hand_.choices) {
+        CardText text = decorationText(hand_.catalogue, hand_.rules, kept, id);
         if (!full)
             text.notes.insert(text.notes.begin(), {text.points()});
         Card* card = cards_[index++];
-        card->display({badgeOf(game_.catalogue().sample(id)->label()), text.name,
+        card->display({badgeOf(hand_.catalogue.sample(id)->label()), text.name,
                        full ? text.points() : text.change, text.notes,
                        index <= 9 && !overfull ? QString::number(index) : QString(),
                        editor_ && editor_->draft().newCard() == id});
@@ -200,10 +205,10 @@ void DecorationDialog::confirm() {
 
 void DecorationDialog::finish(const std::vector<Input>& inputs) {
     try {
-        snake::Cv cv = game_.cv();
+        snake::Cv cv = hand_.worn;
         for (const Input& input : inputs)
             cv = cv.after(input);
-        static_cast<void>(snake::Traits::of(*cv.build(game_.catalogue())));
+        static_cast<void>(snake::Traits::of(*cv.build(hand_.catalogue)));
     } catch (const Error& error) {
         advise(sentence(error.message()), QPalette::BrightText);
         return;
@@ -244,7 +249,7 @@ void DecorationDialog::keyPressEvent(QKeyEvent* event) {
     else if (digit > 0 && digit <= std::ssize(cards_))
         cards_[digit - 1]->click();
     else if (key == Qt::Key_Down && editor_ && !cards_.empty())
-        editor_->tryOn(game_.choices().front());
+        editor_->tryOn(hand_.choices.front());
     else if (key >= Qt::Key_Left && key <= Qt::Key_Down && !cards_.empty())
         cards_.front()->setFocus();
     else if (const auto command = keys_.commandFor(*event);

@@ -21,7 +21,19 @@ class DecorationDialog : public QDialog {
     Q_OBJECT
 
 public:
-    DecorationDialog(const snake::Game& game, const KeyMap& keys, const FrameClock& clock, QWidget* parent);
+    /// Who chooses from what.
+    struct Hand {
+        const snake::Catalogue& catalogue;
+        const snake::Rules& rules;
+        snake::Cv worn;
+        std::vector<std::string> choices;
+        int round;
+        QString heading;
+        QString outlook{};
+        const snake::Game* withCv = nullptr; ///< The game, if its CV can be arranged.
+    };
+
+    DecorationDialog(Hand hand, const KeyMap& keys, const FrameClock& clock, QWidget* parent);
 
     /// Shows a hint, so that Enter follows it.
     void recommend(const std::vector<Input>& advice, const QString& text);
@@ -48,7 +60,7 @@ private:
     void confirm();
     void finish(const std::vector<Input>& inputs);
 
-    const snake::Game& game_;
+    Hand hand_;
     KeyMap keys_;
     QLabel* title_;
     QLabel* advice_;

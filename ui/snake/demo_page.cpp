@@ -1,7 +1,9 @@
 #include "ui/snake/demo_page.h"
 
-#include "core/snake/autopilot.h"
-#include "ui/snake/snake_view.h"
+#include "core/games.h"
+#include "core/snake/game.h"
+#include "core/snake/match.h"
+#include "core/snake/type.h"
 
 #include <QKeyEvent>
 
@@ -50,8 +52,7 @@ void DemoPage::keyPressEvent(QKeyEvent* event) {
 bool DemoPage::advance(Time passed) {
     if (paused_)
         return false;
-    const auto& game = gameOf<snake::Game>(session());
-    if (game.over()) {
+    if (session().over()) {
         view().setProgress(1);
         view().legend().say(tr("Demo: the game is over. The next one starts in a moment."));
         sinceEnd_ += passed;
@@ -59,11 +60,14 @@ bool DemoPage::advance(Time passed) {
             emit requested(Request::NewGame);
         return true;
     }
-    if (pacer_.advance(passed, game.stepTimeAt(session().options().pace))) {
+    const snake::Time step = snake::isMatch(session()) ? gameOf<snake::Match>(session()).stepTime()
+                                                       : gameOf<snake::Game>(session()).stepTime();
+    if (pacer_.advance(passed, step / snake::rateOf(session().options().pace))) {
         // A choice takes no time, so the step follows in the same frame.
-        for (bool stepped = false; !stepped && !game.over();) {
-            stepped = game.status() != snake::Status::Choosing;
-            play(snake::hintFor(game).value_or(Input{}));
+        for (Input input = Input::choose({}); !input.isStep() && !session().over();) {
+            input = hintFor(session()).value_or(Input{});
+            if (!play(input))
+                break;
         }
     }
     view().setProgress(pacer_.progress());

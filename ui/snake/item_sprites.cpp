@@ -27,13 +27,13 @@ struct Look {
     }
 };
 
-Look lookOf(const snake::Game& game, const snake::Item& item) {
-    if (!game.canSee(item.at))
+Look lookOf(const snake::Game* game, const snake::Item& item) {
+    if (game && !game->canSee(item.at))
         return {};
-    const int turn = game.turnOf(item);
+    const int turn = game ? game->turnOf(item) : 0;
     return {QString::fromStdString(wordFor(item.kind)),
             static_cast<int>(std::ceil(1.0 * kRingSteps * item.left / item.lifetime)),
-            turn > 0 ? game.offers() + turn : 0, turn <= 1};
+            turn > 0 ? game->offers() + turn : 0, turn <= 1};
 }
 
 void paintItem(QPainter& painter, const QRectF& unit, const Look& look) {
@@ -57,9 +57,9 @@ void paintItem(QPainter& painter, const QRectF& unit, const Look& look) {
 
 } // namespace
 
-void ItemSprites::display(const snake::Game& game) {
+void ItemSprites::display(const std::vector<snake::Item>& items, const snake::Game* twisting) {
     std::vector<Shown> now;
-    for (const snake::Item& item : game.items()) {
+    for (const snake::Item& item : items) {
         const auto known = std::ranges::find(shown_, item.id, [](const Shown& old) { return old.item.id; });
         if (known != shown_.end())
             now.push_back({item, std::exchange(known->sprite, nullptr), known->look});
@@ -67,7 +67,7 @@ void ItemSprites::display(const snake::Game& game) {
             now.push_back({item, scene_.addSprite({}, {}, BoardScene::kThings, {kItemSide, kItemSide})});
         Shown& shown = now.back();
         shown.sprite->setPos(centreOf(item.at));
-        const Look look = lookOf(game, item);
+        const Look look = lookOf(twisting, item);
         if (const QString key = look.key(); std::exchange(shown.look, key) != key)
             shown.sprite->setPicture([look, key](QPainter& painter, const QRectF& area) {
                 drawCached(painter, area, key,

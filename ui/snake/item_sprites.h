@@ -14,8 +14,8 @@ class ItemSprites {
 public:
     explicit ItemSprites(BoardScene& scene) : scene_(scene) {}
 
-    /// Adds, moves and removes sprites to match the game.
-    void display(const snake::Game& game);
+    /// Adds, moves and removes sprites to match. Only a game of one snake has twists that change their look.
+    void display(const std::vector<snake::Item>& items, const snake::Game* twisting = nullptr);
     /// Hands a sprite over to the caller. Null if no item is shown there.
     Sprite* take(Position square);
     [[nodiscard]] std::vector<Position> squares() const;

@@ -6,7 +6,7 @@
 
 namespace jobhunt::ui {
 
-Picture portraitOf(const std::string& speciesId, int length) {
+Picture portraitOf(const SnakeLook& look, int length) {
     // She winds down from the top right. A very long snake is cut short.
     std::deque<Position> body;
     const std::array<Position, 9> winding{
@@ -16,8 +16,8 @@ Picture portraitOf(const std::string& speciesId, int length) {
         body.push_back(winding[index]);
         bounds |= QRectF(body.back().x - 0.15, body.back().y - 0.15, 1.4, 1.3);
     }
-    return [drawing = SnakeDrawing{Spine(body, Direction::Right), SnakeLook::of(speciesId)},
-            bounds](QPainter& painter, const QRectF& area) {
+    return [drawing = SnakeDrawing{Spine(body, Direction::Right), look}, bounds](QPainter& painter,
+                                                                                 const QRectF& area) {
         const double scale = std::min(area.width() / 3.4, area.height() / std::max(2.8, bounds.height()));
         painter.save();
         painter.translate(area.center());

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "ui/look/art.h"
-
-#include <string>
+#include "ui/snake/snake_look.h"
 
 namespace jobhunt::ui {
 
 /// A species at her starting length, for a card.
-Picture portraitOf(const std::string& speciesId, int length);
+Picture portraitOf(const SnakeLook& look, int length);
 
 } // namespace jobhunt::ui

@@ -16,13 +16,22 @@ constexpr double kOutline = 0.06;
 constexpr double kFirstBadge = 1.2;
 constexpr double kSpacing = 0.8;
 constexpr double kBadgeSide = 0.8;
-constexpr int kMarkings = 4;
 constexpr int kSamplesInABend = 8;
 
 } // namespace
 
+void SnakeDrawing::wearBadgesOf(const snake::Player& player) {
+    badges = grouped(player.snake().layers());
+    badges.erase(badges.begin()); // the species
+}
+
+void SnakeDrawing::showStamina(double share) {
+    lowStamina = share < kLowStamina ? std::optional(share / kLowStamina) : std::nullopt;
+    mood = lowStamina ? Face::Mood::Tired : Face::Mood::Keen;
+}
+
 double SnakeDrawing::livelyLength() const {
-    return kFirstBadge + kSpacing * static_cast<double>(std::max<std::size_t>(badges.size(), kMarkings) - 1) +
+    return kFirstBadge + kSpacing * static_cast<double>(std::max<std::size_t>(badges.size(), 2) - 1) +
            kBadgeSide / 2;
 }
 
@@ -51,7 +60,6 @@ void SnakeDrawing::paint(QPainter& painter, const std::function<bool(Position)>&
             ++index;
         paintStretch(painter, first, index);
     }
-    paintMarkings(painter);
 
     for (std::size_t index = badges.size(); index-- > 0;)
         if (const double place = spine.head() + kFirstBadge + kSpacing * static_cast<double>(index);
@@ -99,30 +107,34 @@ void SnakeDrawing::paintStretch(QPainter& painter, int first, int last) const {
     fill(look.outline, 1, kOutline / 2);
     fill(look.skin, 1, -kOutline / 2);
     fill(look.stripe, 0.42, -0.04);
+    painter.setBrush(look.marks);
+    for (int index = std::max(first, 1); index <= last; ++index)
+        paintMarking(painter, index);
 }
 
-void SnakeDrawing::paintMarkings(QPainter& painter) const {
-    painter.setBrush(look.marks);
-    for (int index = static_cast<int>(badges.size()); index < kMarkings; ++index) {
-        const double place = spine.head() + kFirstBadge + kSpacing * index;
-        if (place > spine.tail() - 0.3)
-            break;
-        // They dwindle into the stripe.
-        const double size = halfWidthAt(place) * (1 - 0.14 * index);
-        const auto [at, direction] = spine.at(place);
-        const QPointF ahead = direction * size;
-        const QPointF aside(-ahead.y(), ahead.x());
-        if (look.marking == SnakeLook::Marking::Diamonds) {
-            painter.drawConvexPolygon(
-                QPolygonF{at + ahead, at + 0.72 * aside, at - ahead, at - 0.72 * aside});
-        } else if (look.marking == SnakeLook::Marking::Spots) {
-            painter.drawEllipse(at + 0.4 * (aside + ahead), 0.4 * size, 0.4 * size);
-            painter.drawEllipse(at - 0.4 * (aside + ahead), 0.4 * size, 0.4 * size);
-        } else {
-            painter.drawConvexPolygon(
-                QPolygonF{at + 0.8 * aside + 0.3 * ahead, at + 0.8 * aside - 0.3 * ahead,
-                          at - 0.8 * aside - 0.3 * ahead, at - 0.8 * aside + 0.3 * ahead});
-        }
+void SnakeDrawing::paintMarking(QPainter& painter, int index) const {
+    const double size = 0.85 * halfWidthAt(index) * std::clamp(spine.tail() - index - 0.3, 0.0, 1.0);
+    if (size < 0.03)
+        return;
+    const auto [at, direction] = spine.inSquare(index, index);
+    const QPointF ahead = direction * size;
+    const QPointF aside(-ahead.y(), ahead.x());
+    switch (look.marking) {
+    case SnakeLook::Marking::Diamonds:
+        painter.drawConvexPolygon(QPolygonF{at + ahead, at + 0.75 * aside, at - ahead, at - 0.75 * aside});
+        break;
+    case SnakeLook::Marking::Spots:
+        painter.drawEllipse(at + 0.45 * aside + 0.6 * ahead, 0.42 * size, 0.42 * size);
+        painter.drawEllipse(at - 0.45 * aside - 0.6 * ahead, 0.42 * size, 0.42 * size);
+        break;
+    case SnakeLook::Marking::Bands:
+        painter.drawConvexPolygon(QPolygonF{at + aside + 0.35 * ahead, at + aside - 0.35 * ahead,
+                                            at - aside - 0.35 * ahead, at - aside + 0.35 * ahead});
+        break;
+    case SnakeLook::Marking::Chevrons:
+        painter.drawPolygon(QPolygonF{at + ahead, at + 0.9 * aside, at + 0.9 * aside - 0.7 * ahead,
+                                      at + 0.3 * ahead, at - 0.9 * aside - 0.7 * ahead, at - 0.9 * aside});
+        break;
     }
 }
 

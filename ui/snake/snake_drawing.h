@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/snake/player.h"
 #include "ui/snake/snake_look.h"
 #include "ui/snake/spine.h"
 #include "ui/snake/working_text.h"
@@ -11,11 +12,14 @@
 
 namespace jobhunt::ui {
 
+/// Under this share of her stamina she is warned.
+inline constexpr double kLowStamina = 0.3;
+
 /// The snake as she is drawn, in units of squares.
 ///
-/// Her markings and badges glide with her, but only near the head and the tail. In between she is striped
-/// lengthwise, which looks the same in every frame, so a long snake costs no more to repaint than a short
-/// one.
+/// Her badges glide with her head. Her markings belong to the squares: they come out behind the head and
+/// dwindle at the tail, and in between look the same in every frame, so a long snake costs no more to repaint
+/// than a short one.
 struct SnakeDrawing {
     Spine spine;
     SnakeLook look;
@@ -24,6 +28,9 @@ struct SnakeDrawing {
     Face::Mood mood = Face::Mood::Keen;
     std::optional<double> lowStamina{}; ///< How much of the last reserve is left, from 1 to 0.
     std::optional<double> gulp{};       ///< How far down a mouthful has gone, from 0 to 1.
+
+    void wearBadgesOf(const snake::Player& player);
+    void showStamina(double share);
 
     /// Squares for which `exposed` is false may be left out.
     void paint(QPainter& painter, const std::function<bool(Position)>& exposed) const;
@@ -35,7 +42,7 @@ private:
     [[nodiscard]] double livelyLength() const;
     [[nodiscard]] double halfWidthAt(double place) const;
     void paintStretch(QPainter& painter, int first, int last) const;
-    void paintMarkings(QPainter& painter) const;
+    void paintMarking(QPainter& painter, int index) const;
     void paintStaminaRing(QPainter& painter, QPointF head, double share) const;
 };
 

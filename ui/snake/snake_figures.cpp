@@ -1,6 +1,7 @@
 #include "ui/snake/snake_figures.h"
 
 #include "ui/snake/ladder_texts.h"
+#include "ui/snake/snake_drawing.h"
 #include "ui/snake/working_text.h"
 #include "ui/widgets/statistic.h"
 

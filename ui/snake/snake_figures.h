@@ -10,9 +10,6 @@ namespace jobhunt::ui {
 
 class Statistic;
 
-/// Under this share of her stamina she is warned.
-inline constexpr double kLowStamina = 0.3;
-
 /// The statistics above the board of one snake.
 class SnakeFigures {
     Q_DECLARE_TR_FUNCTIONS(jobhunt::ui::SnakeFigures)

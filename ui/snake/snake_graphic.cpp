@@ -18,6 +18,19 @@ void SnakeGraphic::move(const std::function<void(SnakeDrawing&)>& change) {
     repaintMovingParts();
 }
 
+void SnakeGraphic::gulp() {
+    static_cast<BoardScene*>(scene())->animate(this, std::chrono::milliseconds(520), [this](double progress) {
+        move([&](SnakeDrawing& drawing) {
+            drawing.gulp = progress < 1 ? std::optional(progress) : std::nullopt;
+        });
+    });
+}
+
+void SnakeGraphic::glideTo(double progress) {
+    if (progress > drawing_.spine.progress())
+        move([&](SnakeDrawing& drawing) { drawing.spine.setProgress(progress); });
+}
+
 // QGraphicsItem::update() would merge head and tail into one rectangle, most of the board for a long snake.
 void SnakeGraphic::repaintMovingParts() {
     for (const QRectF& part : drawing_.movingParts())

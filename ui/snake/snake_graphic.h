@@ -17,6 +17,10 @@ public:
         bounds_ = bounds;
     }
     void setDrawing(SnakeDrawing drawing);
+    /// A mouthful goes down.
+    void gulp();
+    /// A glide never runs backward: an input that is no step leaves her where the last one ended.
+    void glideTo(double progress);
     /// For a change near the head or the tail.
     void move(const std::function<void(SnakeDrawing&)>& change);
 

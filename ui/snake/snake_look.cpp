@@ -96,6 +96,16 @@ SnakeLook SnakeLook::of(const std::string& speciesId) {
     return look;
 }
 
+SnakeLook SnakeLook::inSeat(int seat, const std::string& speciesId) {
+    // Blue, orange, green and purple differ in lightness too.
+    std::array<SnakeLook, 4> looks{{{0x3F86D2, 0x1D4472, 0x8FC0F0, 0xFFD95E, 0, Marking::Diamonds},
+                                    {0xF29A3F, 0x6E2C10, 0xFFD9A0, 0x5A230C, 0, Marking::Bands},
+                                    {0x9BD16B, 0x33491A, 0xC9E8A3, 0x2F4016, 0, Marking::Spots},
+                                    {0x7B4397, 0x3A1B4A, 0x9A63B5, 0xFFFFFF, 0, Marking::Chevrons}}};
+    looks.at(seat).girth = of(speciesId).girth;
+    return looks.at(seat);
+}
+
 void drawHead(QPainter& painter, QPointF at, const SnakeLook& look, const Face& face) {
     constexpr int angleStep = 10;
     const int angle = (qRound(face.angle / angleStep) * angleStep + 720) % 360;

@@ -13,7 +13,7 @@ namespace jobhunt::ui {
 
 /// How a species is drawn.
 struct SnakeLook {
-    enum class Marking : std::uint8_t { Diamonds, Spots, Bands };
+    enum class Marking : std::uint8_t { Diamonds, Spots, Bands, Chevrons };
 
     QColor skin;
     QColor outline;
@@ -24,6 +24,8 @@ struct SnakeLook {
 
     /// From resources/art/snakes.json, or made up from the id for a species that is not there.
     static SnakeLook of(const std::string& speciesId);
+    /// A rival's: her seat gives her colours and her markings.
+    static SnakeLook inSeat(int seat, const std::string& speciesId);
 };
 
 struct Face {

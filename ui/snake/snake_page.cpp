@@ -11,6 +11,7 @@
 #include "ui/snake/ladder_texts.h"
 #include "ui/snake/snake_texts.h"
 #include "ui/snake/snake_view.h"
+#include "ui/snake/timing.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
 
@@ -20,9 +21,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr snake::Time kSaveInterval = 2s;
 constexpr Time kCountingTime = 1500ms;
-constexpr snake::Time kHintTime = 5s; // One step's advice would be gone before it was read.
 
 /// Whether she has yet to make the first step of a round.
 bool atRoundStart(const InputLog& inputs) {
@@ -129,7 +128,7 @@ void SnakePage::giveHint() {
         announce(*this, tr("Hint: %1.").arg(nameOf(*direction))); // The arrow says it to the eye.
         return;
     }
-    const std::vector<Input> advice = snake::adviseChoice(game(), snake::carefulAppraisal(game().rules()));
+    const std::vector<Input> advice = snake::adviseChoice(game(), snake::ownAppraisal(game().rules()));
     const QString text = tr("Hint: %1.").arg(adviceText(game(), advice));
     if (dialog_)
         dialog_->recommend(advice, text);
@@ -245,7 +244,11 @@ void SnakePage::showIntent() {
 }
 
 void SnakePage::askForChoice() {
-    dialog_ = new DecorationDialog(game(), keys(), services().clock, this);
+    dialog_ = new DecorationDialog({game().catalogue(), game().rules(), game().cv(), game().choices(),
+                                    game().round(), tr("How will she improve her CV?"),
+                                    game().itinerary().hasWorkplaces() ? outlookOf(game()) : QString(),
+                                    game().hasCv() ? &game() : nullptr},
+                                   keys(), services().clock, this);
     dialog_->setAttribute(Qt::WA_DeleteOnClose);
     enter(Phase::Choosing);
     emit checkpoint();

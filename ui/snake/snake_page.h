@@ -27,9 +27,6 @@ public:
         Over,
     };
 
-    static constexpr Time kCountdownBeat = std::chrono::milliseconds(500);
-    static constexpr Time kLongestGap = std::chrono::milliseconds(500);
-
     SnakePage(const Services& services, std::unique_ptr<Session>&& session);
 
     [[nodiscard]] Phase phase() const { return phase_; }

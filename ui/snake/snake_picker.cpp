@@ -1,8 +1,10 @@
 #include "ui/snake/snake_picker.h"
 
 #include "ui/pages/home_page.h"
+#include "ui/settings/keyboard.h"
 #include "ui/settings/settings.h"
 #include "ui/snake/portrait.h"
+#include "ui/snake/rivals_setup.h"
 #include "ui/snake/snake_texts.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
@@ -23,6 +25,7 @@ QString whatIs(RuleSet rules) {
         return QObject::tr("More snakes and decorations, which trade score against comfort.");
     case RuleSet::Ladder:
         return QObject::tr("Twelve rounds to a job, with cards that act and whose order matters.");
+    case RuleSet::Rivals: return QObject::tr("Two to four snakes race for the same offers.");
     }
     return {};
 }
@@ -34,8 +37,8 @@ SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
     home.addSection(tr("Pick your snake"), species_, 8);
     auto* group = new QButtonGroup(this);
     // Career is in the Game menu. A player who left the home page on it finds the ladder in its place.
-    const RuleSet shown = home.settings().rules == RuleSet::Classic ? RuleSet::Classic : RuleSet::Ladder;
-    for (const RuleSet rules : {RuleSet::Classic, RuleSet::Ladder}) {
+    const RuleSet shown = home.settings().rules == RuleSet::Career ? RuleSet::Ladder : home.settings().rules;
+    for (const RuleSet rules : {RuleSet::Classic, RuleSet::Ladder, RuleSet::Rivals}) {
         QPushButton* button = newButton(nameOf(rules), this, [this, rules] {
             emit home_.settingChosen([rules](Settings& settings) { settings.rules = rules; });
             showSpecies(rules);
@@ -63,22 +66,60 @@ void SnakePicker::showSpecies(RuleSet rules) {
     while (const QLayoutItem* item = species_->itemAt(0))
         delete item->widget();
     level_->setEnabled(rules == RuleSet::Ladder); // not hidden, which would move the buttons under the mouse
-    QWidget* previous = level_;
-    for (int index = 0; const std::string& id : catalogue_.species(rules)) {
-        const CardText text = speciesText(catalogue_, id);
-        auto* card = new Card(
-            {portraitOf(id, catalogue_.hatch(id)->startLength()), text.name, text.points(), text.notes});
-        card->setObjectName(QString::fromStdString(id));
-        connect(card, &Card::clicked, this, [this, id, rules] {
-            emit home_.playWanted(home_.settings().optionsFor(GameKind::Snake, [&](Options& options) {
-                options.rules = rules;
-                options.snake = id;
-            }));
-        });
-        species_->addWidget(card, index / kCardsInARow, index % kCardsInARow);
-        QWidget::setTabOrder(std::exchange(previous, card), card);
-        ++index;
+    last_ = level_;
+    if (rules == RuleSet::Rivals) {
+        showMatches();
+        return;
     }
+    for (const std::string& id : catalogue_.species(rules)) {
+        const CardText text = speciesText(catalogue_, id);
+        addCard(id,
+                {portraitOf(SnakeLook::of(id), catalogue_.hatch(id)->startLength()), text.name, text.points(),
+                 text.notes},
+                [this, id, rules] {
+                    emit home_.playWanted(home_.settings().optionsFor(GameKind::Snake, [&](Options& options) {
+                        options.rules = rules;
+                        options.snake = id;
+                    }));
+                });
+    }
+}
+
+void SnakePicker::showMatches() {
+    const std::array<std::pair<Driver, QString>, 3> computers{
+        {{Driver::Easy, tr("Errs like a beginner")},
+         {Driver::Medium, tr("Minds her own business")},
+         {Driver::Hard, tr("Races you, and cuts you off")}}};
+    for (const auto& [driver, manner] : computers) {
+        const int seat = static_cast<int>(driver);
+        addCard("against-" + wordFor(driver),
+                {portraitOf(SnakeLook::inSeat(seat, {}), 1 + 2 * seat), nameOf(driver), {}, {{manner}}},
+                [this, level = driver] {
+                    Options options = matchOptions(home_.settings(), catalogue_);
+                    options.rivals = {{level}};
+                    emit home_.playWanted(options);
+                });
+    }
+    addCard("set-up", {art("rivals"), tr("Set up…"), {}, {{tr("Up to four friends and computers")}}}, [this] {
+        auto* setup =
+            new RivalsSetup(catalogue_, home_.settings(), home_.services().keyboard.layout(), &home_);
+        setup->setAttribute(Qt::WA_DeleteOnClose);
+        connect(setup, &QDialog::accepted, this, [this, setup] {
+            emit home_.settingChosen([setup](Settings& settings) { setup->applyTo(settings); });
+            emit home_.playWanted(matchOptions(home_.settings(), catalogue_));
+        });
+        setup->open();
+    });
+}
+
+void SnakePicker::addCard(const std::string& name, Card::Content content,
+                          const std::function<void()>& action) {
+    auto* card = new Card(std::move(content));
+    card->setObjectName(QString::fromStdString(name));
+    connect(card, &Card::clicked, this, action);
+    const int index = species_->count();
+    species_->addWidget(card, index / kCardsInARow, index % kCardsInARow);
+    QWidget::setTabOrder(std::exchange(last_, card), card);
 }
 
 } // namespace jobhunt::ui

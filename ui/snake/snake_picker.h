@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/snake/catalogue.h"
+#include "ui/widgets/card.h"
 
 #include <QObject>
 
@@ -20,11 +21,14 @@ public:
 
 private:
     void showSpecies(RuleSet rules);
+    void showMatches();
+    void addCard(const std::string& name, Card::Content content, const std::function<void()>& action);
 
     const snake::Catalogue& catalogue_;
     HomePage& home_;
     QGridLayout* species_;
     QComboBox* level_;
+    QWidget* last_ = nullptr; ///< In the order of Tab.
 };
 
 } // namespace jobhunt::ui

@@ -68,6 +68,8 @@ QString nameOf(snake::Loss loss) {
     case snake::Loss::Self: return QObject::tr("She ran into herself");
     case snake::Loss::Stamina: return QObject::tr("She ran out of stamina");
     case snake::Loss::Desk: return QObject::tr("She hit a desk");
+    case snake::Loss::Rival: return QObject::tr("She ran into a rival");
+    case snake::Loss::HeadOn: return QObject::tr("She met a rival head on");
     }
     return {};
 }
@@ -117,17 +119,17 @@ CardText decorationText(const snake::Catalogue& catalogue, const std::string& id
             described(sample->label(), effectsOf(alone, {}, alone, {}))};
 }
 
-CardText decorationText(const snake::Game& game, const snake::Cv& inside, const std::string& id) {
-    const auto sample = game.catalogue().sample(id);
+CardText decorationText(const snake::Catalogue& catalogue, const snake::Rules& rules, const snake::Cv& inside,
+                        const std::string& id) {
+    const auto sample = catalogue.sample(id);
     try {
-        const auto decorated = inside.after(Input::choose(id)).build(game.catalogue());
-        const snake::Traits before = snake::Traits::of(*inside.build(game.catalogue()), game.rules());
-        const snake::Traits after = snake::Traits::of(*decorated, game.rules());
-        return {
-            nameOf(sample->label()), stepOf(decorated->layers().back()),
-            described(sample->label(), effectsOf(snake::Traits::of(*sample), before, after, game.rules())),
-            times(before.multiplier) + " → " + times(after.multiplier),
-            'x' + QString::fromStdString(after.multiplier.text())};
+        const auto decorated = inside.after(Input::choose(id)).build(catalogue);
+        const snake::Traits before = snake::Traits::of(*inside.build(catalogue), rules);
+        const snake::Traits after = snake::Traits::of(*decorated, rules);
+        return {nameOf(sample->label()), stepOf(decorated->layers().back()),
+                described(sample->label(), effectsOf(snake::Traits::of(*sample), before, after, rules)),
+                times(before.multiplier) + " → " + times(after.multiplier),
+                'x' + QString::fromStdString(after.multiplier.text())};
     } catch (const Error& error) {
         return {nameOf(sample->label()), "?", {{sentence(error.message()), Note::Tone::Cost}}};
     }

@@ -30,7 +30,11 @@ CardText speciesText(const snake::Catalogue& catalogue, const std::string& id);
 /// On a snake with the usual traits.
 CardText decorationText(const snake::Catalogue& catalogue, const std::string& id);
 /// Round the snake of `inside`, whose traits may be at their limits. A card that fails says so in its notes.
-CardText decorationText(const snake::Game& game, const snake::Cv& inside, const std::string& id);
+CardText decorationText(const snake::Catalogue& catalogue, const snake::Rules& rules, const snake::Cv& inside,
+                        const std::string& id);
+inline CardText decorationText(const snake::Game& game, const snake::Cv& inside, const std::string& id) {
+    return decorationText(game.catalogue(), game.rules(), inside, id);
+}
 
 /// The advice of adviseChoice() as a player would give it.
 QString adviceText(const snake::Game& game, const std::vector<Input>& advice);

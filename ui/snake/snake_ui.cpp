@@ -1,9 +1,13 @@
 #include "ui/snake/snake_ui.h"
 
+#include "core/snake/type.h"
 #include "ui/pages/home_page.h"
 #include "ui/snake/catalogue_table.h"
 #include "ui/snake/chain_diagram.h"
 #include "ui/snake/demo_page.h"
+#include "ui/snake/rivals_page.h"
+#include "ui/snake/rivals_scores.h"
+#include "ui/snake/rivals_view.h"
 #include "ui/snake/snake_page.h"
 #include "ui/snake/snake_picker.h"
 #include "ui/snake/snake_texts.h"
@@ -30,7 +34,7 @@ public:
 
     std::vector<Starter> starters() const override {
         std::vector<Starter> starters;
-        for (const RuleSet rules : allOf<RuleSet>()) {
+        for (const RuleSet rules : {RuleSet::Classic, RuleSet::Career, RuleSet::Ladder}) {
             const std::vector<std::string> species = catalogue_.species(rules);
             for (const std::string& id : species)
                 starters.push_back({"play-" + wordFor(rules) + '-' + id,
@@ -41,32 +45,50 @@ public:
                                     },
                                     id == species.back()});
         }
+        for (const Driver driver : allOf<Driver>())
+            starters.push_back({"play-rivals-" + wordFor(driver),
+                                nameOf(RuleSet::Rivals) + ": " +
+                                    (driver == Driver::Human ? nameOf(Opponent::Human) : nameOf(driver)),
+                                [driver](Options& options) {
+                                    options.rules = RuleSet::Rivals;
+                                    options.rivals = {{driver}};
+                                }});
         return starters;
     }
 
     GamePage* newPage(const Services& services, std::unique_ptr<Session> session) const override {
+        if (snake::isMatch(*session))
+            return new RivalsPage(services, std::move(session));
         return new SnakePage(services, std::move(session));
     }
 
     GameView* newView(const Services& services, const Session& session) const override {
+        if (snake::isMatch(session))
+            return new RivalsView(services, session);
         return new SnakeView(services, session);
     }
 
     std::optional<Working> working(const Session& session) const override {
+        if (snake::isMatch(session))
+            return workingOf(gameOf<snake::Match>(session));
         const auto& game = gameOf<snake::Game>(session);
         const std::vector<snake::Layer> layers = game.snake().layers();
         const Breakdown text = Breakdown::of(layers, game.hasCv());
-        return Working{text.line, text.brief, text.exact, [layers] {
-                           auto* chain = new ChainDiagram(layers);
-                           return Working::Diagram{chain, chain->lines().join('\n')};
-                       }};
+        return Working{text.line, {text.brief}, text.exact, ChainDiagram::drawing(layers)};
     }
 
     QString progress(const Result& result) const override {
         return QObject::tr("Round %1").arg(numberIn(result, "round"));
     }
 
-    std::vector<ScoreColumn> scoreColumns() const override {
+    std::optional<QString> tally(const Options& options,
+                                 const std::vector<ScoreEntry>& table) const override {
+        return options.rules == RuleSet::Rivals ? std::optional(matchTally(table)) : std::nullopt;
+    }
+
+    std::vector<ScoreColumn> scoreColumns(const Options& table) const override {
+        if (table.rules == RuleSet::Rivals)
+            return matchColumns();
         return {{QObject::tr("Score"),
                  [](const ScoreEntry& entry) { return shortened(textIn(entry.figures, "score")); },
                  figureCell("score")},

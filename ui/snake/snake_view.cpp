@@ -2,7 +2,6 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/look/theme.h"
-#include "ui/snake/banner.h"
 #include "ui/snake/floor_look.h"
 #include "ui/snake/snake_graphic.h"
 #include "ui/snake/step_news.h"
@@ -24,20 +23,12 @@ namespace {
 constexpr snake::Time kLessonTime = 5s;
 
 void showCondition(SnakeDrawing& drawing, const snake::Game& game) {
-    const double reserve = game.stamina() / game.rules().fullStamina / kLowStamina;
     drawing.gaze = vectorOf(game.heading());
-    drawing.lowStamina = reserve < 1 ? std::optional(reserve) : std::nullopt;
-    drawing.mood = drawing.lowStamina ? Face::Mood::Tired : Face::Mood::Keen;
+    drawing.showStamina(game.stamina() / game.rules().fullStamina);
     if (game.loss())
         drawing.mood = Face::Mood::Dazed;
     if (game.loss() && game.loss() != snake::Loss::Stamina)
         drawing.spine.face(game.heading());
-}
-
-std::vector<LayerGroup> badgesOf(const snake::Game& game) {
-    std::vector<LayerGroup> groups = grouped(game.snake().layers());
-    groups.erase(groups.begin()); // the species
-    return groups;
 }
 
 } // namespace
@@ -77,10 +68,11 @@ void SnakeView::display(const Session& session) {
     showStage(game);
     lessonUntil_ = {};
     SnakeDrawing drawing{Spine(game.body().squares(), game.heading(), game.floor()),
-                         SnakeLook::of(session.options().snake), badgesOf(game)};
+                         SnakeLook::of(session.options().snake)};
+    drawing.wearBadgesOf(game.players().front());
     showCondition(drawing, game);
     snake_->setDrawing(std::move(drawing));
-    items_.display(game);
+    items_.display(game.items(), &game);
     showCrash(game);
     figures_.display(game);
     scene().setFrameOpen(game.traits().wraps);
@@ -111,7 +103,7 @@ void SnakeView::follow(const Session& session) {
         announce(*this, tr("Stamina is low: eat!"));
     }
     tell(game, news);
-    items_.display(game);
+    items_.display(game.items(), &game);
     figures_.display(game);
 }
 
@@ -141,20 +133,14 @@ void SnakeView::react(const snake::Game& game, const Event& event) {
         if (Sprite* drawnIn = items_.take(event.at))
             scene().suckIn(drawnIn, game.body().head());
         break;
-    case Event::Kind::AteFood:
-        scene().animate(snake_, 520ms, [this](double progress) {
-            snake_->move([&](SnakeDrawing& drawing) {
-                drawing.gulp = progress < 1 ? std::optional(progress) : std::nullopt;
-            });
-        });
-        break;
+    case Event::Kind::AteFood: snake_->gulp(); break;
     case Event::Kind::Scammed: scene().burst(event.at, colours().warning); break;
     case Event::Kind::Acted:
         if (event.act && event.act->kind == snake::Act::Kind::Rescue)
             scene().burst(game.body().head(), colours().accent);
         break;
     case Event::Kind::Decorated:
-        snake_->move([&](SnakeDrawing& drawing) { drawing.badges = badgesOf(game); });
+        snake_->move([&](SnakeDrawing& drawing) { drawing.wearBadgesOf(game.players().front()); });
         scene().setFrameOpen(game.traits().wraps);
         scene().animate(&figures_, 600ms, [this](double progress) {
             figures_.multiplier().setSwell(1 + 1.8 * progress * (1 - progress));
@@ -178,9 +164,7 @@ Time SnakeView::showTime(const Session& session) const {
 }
 
 void SnakeView::setProgress(double progress) {
-    // A glide never runs backward: an input that is no step leaves her where the last one ended.
-    if (progress > snake_->drawing().spine.progress())
-        snake_->move([&](SnakeDrawing& drawing) { drawing.spine.setProgress(progress); });
+    snake_->glideTo(progress);
     if (const Spine& spine = snake_->drawing().spine; darkness_)
         darkness_->moveLightTo(spine.at(spine.head()).at);
     if (progress >= 1)
@@ -213,20 +197,6 @@ std::vector<Position> SnakeView::bodySquares() const {
     for (int index = 0; Position & square : squares)
         square = spine.square(index++);
     return squares;
-}
-
-void SnakeView::setBanner(const QString& text) {
-    if (std::exchange(bannerText_, text) == text)
-        return;
-    announce(*this, text);
-    delete std::exchange(banner_, nullptr);
-    if (text.isEmpty())
-        return;
-    banner_ = addBanner(scene(), text, squaresOfNote(), bodySquares());
-}
-
-QRectF SnakeView::bannerArea() const {
-    return banner_ ? banner_->sceneBoundingRect() : QRectF();
 }
 
 } // namespace jobhunt::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/game_view.h"
+#include "ui/snake/banner.h"
 #include "ui/snake/item_sprites.h"
 #include "ui/snake/snake_figures.h"
 
@@ -32,10 +33,9 @@ public:
     [[nodiscard]] std::vector<Position> squaresOfNote() const;
     [[nodiscard]] std::vector<Position> bodySquares() const;
 
-    /// Large text on a clear part of the board; empty for none. See addBanner().
-    void setBanner(const QString& text);
-    [[nodiscard]] const QString& banner() const { return bannerText_; }
-    [[nodiscard]] QRectF bannerArea() const;
+    void setBanner(const QString& text) { banner_.display(text, squaresOfNote(), bodySquares()); }
+    [[nodiscard]] const QString& banner() const { return banner_.text(); }
+    [[nodiscard]] QRectF bannerArea() const { return banner_.area(); }
 
 private:
     /// What changes only between rounds.
@@ -60,8 +60,7 @@ private:
     Darkness* darkness_ = nullptr;
     Sprite* eaten_ = nullptr; ///< The item that the head is gliding onto.
     Sprite* crash_;
-    Sprite* banner_ = nullptr;
-    QString bannerText_;
+    Banner banner_{scene(), *this};
     snake::Time lessonUntil_{};
 };
 

@@ -62,6 +62,7 @@ std::optional<ScoreEntry> ScoreEntry::fromJson(const QJsonObject& json) {
 Options ScoreEntry::tableOf(Options options) {
     options.seed = 0;
     options.snake.clear();
+    options.rivals.clear();
     return options.normalised();
 }
 

@@ -15,7 +15,7 @@ MultiplierButton::MultiplierButton() {
 }
 
 void MultiplierButton::display(const Working& working) {
-    brief_ = working.brief;
+    shorter_ = working.shorter;
     setText(working.line);
     setShortcut({}); // An '&' in a name is no mnemonic.
     setAccessibleName(text());
@@ -37,10 +37,11 @@ void MultiplierButton::paintEvent(QPaintEvent*) {
     plain.setUnderline(underMouse());
     painter.setFont(plain);
     painter.setPen(colours().text);
-    const bool fits = fontMetrics().horizontalAdvance(text().mid(total.size())) <= area.width();
-    painter.drawText(
-        area, Qt::AlignVCenter,
-        fontMetrics().elidedText((fits ? text() : brief_).mid(total.size()), Qt::ElideRight, area.width()));
+    QString rest = text().mid(total.size());
+    for (const QString& form : shorter_)
+        if (fontMetrics().horizontalAdvance(rest) > area.width())
+            rest = form.mid(total.size());
+    painter.drawText(area, Qt::AlignVCenter, fontMetrics().elidedText(rest, Qt::ElideRight, area.width()));
 }
 
 } // namespace jobhunt::ui

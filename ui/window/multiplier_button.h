@@ -22,7 +22,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString brief_;
+    QStringList shorter_;
 };
 
 } // namespace jobhunt::ui

@@ -156,7 +156,7 @@ private slots:
     void cardsPayForHowShePlays() {
         QCOMPARE(story(ladderOn(kThreeOffers, {"referral"}), "sss"), "200 200 referral 600");
         QCOMPARE(story(ladderOn(kThreeOffers, {"hungry"}, 60), "sss"), "200 200 hungry 600");
-        QCOMPARE(story(ladderOn(kThreeOffers, {"closer"}, 100, 6), "ss"), "200 closer 2000");
+        QCOMPARE(story(ladderOn(kThreeOffers, {"closer"}, 100, 6), "ss"), "250 closer 1750");
         QCOMPARE(story(ladderOn({"...J", "ba>J"}, {"corner-office"}), "su"), "200 corner-office 600");
         QCOMPARE(story(ladderOn({"........", "ba>JFJJ."}, {"power-lunch"}), "ssss"),
                  "200 power-lunch 600 200");
@@ -169,8 +169,8 @@ private slots:
 
     void wordOfMouthEchoesOnlyWhatItWraps() {
         QCOMPARE(story(ladderOn(kThreeOffers, {"referral", "word-of-mouth"}), "sss"),
-                 "250 250 referral referral 2250");
-        QCOMPARE(story(ladderOn(kThreeOffers, {"word-of-mouth", "referral"}), "sss"), "250 250 referral 750");
+                 "200 200 referral referral 1800");
+        QCOMPARE(story(ladderOn(kThreeOffers, {"word-of-mouth", "referral"}), "sss"), "200 200 referral 600");
     }
 
     void eachPolicyAnswersForOneCrash() {

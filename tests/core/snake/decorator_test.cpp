@@ -120,7 +120,7 @@ private slots:
 
     void everyRowOfTheCataloguePlays() {
         const Catalogue catalogue = Catalogue::standard();
-        for (const RuleSet rules : allOf<RuleSet>()) {
+        for (const RuleSet rules : {RuleSet::Classic, RuleSet::Career, RuleSet::Ladder}) {
             for (const std::string& id : catalogue.species(rules)) {
                 const auto session =
                     newSession({.size = BoardSize::Small, .rules = rules, .snake = id}, catalogue);

@@ -1,0 +1,85 @@
+#include "core/snake/places.h"
+
+#include <algorithm>
+
+namespace jobhunt::snake {
+namespace {
+
+/// Near the corner, so that two who face each other have time to turn.
+constexpr Position kArenaStart{3, 4};
+/// Beyond so many squares, more room ahead or a greater distance from others is no better.
+constexpr int kAmple = 8;
+constexpr int kLeastRun = 2;
+
+bool isFree(const Floor& floor, Position square, const Grid<bool>& taken) {
+    return !floor.blocks(square) && !floor.isLift(square) && !taken[square];
+}
+
+/// The free squares from `from` on, itself included, up to `most`.
+std::vector<Position> freeLine(const Floor& floor, Position from, Direction way, int most,
+                               const Grid<bool>& taken) {
+    std::vector<Position> line;
+    for (Position square = from; std::ssize(line) < most && isFree(floor, square, taken);
+         square = square.moved(way))
+        line.push_back(square);
+    return line;
+}
+
+} // namespace
+
+Floor openArena(Size size) {
+    return {size, {}, {}, kArenaStart};
+}
+
+bool isClear(const Floor& floor, const Floor::Opening& place, const Grid<bool>& taken) {
+    const Position ahead = floor.next(place.body.front(), place.heading, false);
+    return !floor.blocks(ahead) && !taken[ahead] &&
+           std::ranges::all_of(place.body, [&](Position square) { return isFree(floor, square, taken); });
+}
+
+std::optional<Floor::Opening> cornerPlace(const Floor& floor, int corner, int length,
+                                          const Grid<bool>& taken) {
+    std::optional<Floor::Opening> place = floor.opening(length);
+    if (!place)
+        return std::nullopt;
+    const bool acrossFlipped = corner == 1 || corner == 2;
+    const bool downFlipped = corner == 1 || corner == 3;
+    for (auto& [x, y] : place->body) {
+        x = acrossFlipped ? floor.size().width - 1 - x : x;
+        y = downFlipped ? floor.size().height - 1 - y : y;
+    }
+    if (place->heading >= Direction::Left ? acrossFlipped : downFlipped)
+        place->heading = opposite(place->heading);
+    return isClear(floor, *place, taken) ? place : std::nullopt;
+}
+
+std::optional<Floor::Opening> clearPlace(const Floor& floor, int length, const Grid<bool>& taken,
+                                         const std::vector<Position>& heads, Random random) {
+    std::vector<Floor::Opening> best;
+    int bestRoom = 0;
+    for (const Position head : floor.size().squares()) {
+        int apart = kAmple;
+        for (const Position other : heads)
+            apart = std::min(apart, distance(head, other));
+        for (const Direction heading : kDirections) {
+            const int run =
+                static_cast<int>(freeLine(floor, head.moved(heading), heading, kAmple, taken).size());
+            if (run < kLeastRun || run + apart < bestRoom)
+                continue;
+            std::vector<Position> body = freeLine(floor, head, opposite(heading), length, taken);
+            if (std::ssize(body) < length)
+                continue;
+            if (std::exchange(bestRoom, run + apart) < run + apart)
+                best.clear();
+            best.push_back({std::move(body), heading});
+        }
+    }
+    if (!best.empty())
+        return random.pick(best);
+    for (int corner = 0; corner < 4; ++corner) // on a floor too small for her to lie straight
+        if (auto place = cornerPlace(floor, corner, length, taken))
+            return place;
+    return std::nullopt;
+}
+
+} // namespace jobhunt::snake

@@ -1,0 +1,279 @@
+#include "core/record_format.h"
+#include "core/share_code.h"
+#include "core/snake/rival_bot.h"
+#include "core/snake/workplaces.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace jobhunt;
+using namespace jobhunt::snake;
+using namespace jobhunt::test;
+using Kind = Match::Event::Kind;
+
+namespace {
+
+Match::Setup setupFor(int seats, Floor floor) {
+    return {Rules::forRivals(seats),
+            1,
+            std::vector(seats, Rival{Driver::Human, "python"}),
+            {"language", "certificate", "side-project"},
+            {std::move(floor)}};
+}
+
+/// Heads are the seats' numbers, and their bodies are a, b, c and d. J is an offer, # a desk and A a lift.
+Match matchOn(const std::vector<std::string>& rows,
+              const std::function<void(std::vector<Match::Pose>&)>& adjust = {}) {
+    const Size size{24, 18};
+    std::map<char, std::vector<Position>> found;
+    for (const Position square :
+         Size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}.squares())
+        found[rows[square.y][square.x]].push_back(square);
+    std::vector<Match::Pose> poses;
+    for (char seat = 0; found.contains(static_cast<char>('1' + seat)); ++seat) {
+        std::vector body = found[static_cast<char>('1' + seat)];
+        for (std::vector rest = found[static_cast<char>('a' + seat)]; !rest.empty();
+             std::erase(rest, body.back()))
+            body.push_back(
+                std::ranges::min(rest, {}, [&](Position square) { return distance(square, body.back()); }));
+        poses.push_back({{body, *std::ranges::find(kDirections, body[0],
+                                                   [&](Direction way) { return body[1].moved(way); })}});
+    }
+    if (adjust)
+        adjust(poses);
+    std::vector<Item> items;
+    for (const Position square : found['J'])
+        items.push_back({ItemKind::Offer, square, Time(8'000'000), Time(8'000'000)});
+    std::vector<Floor::Lift> lifts;
+    if (found.contains('A'))
+        lifts.push_back({found['A'][0], found['A'][1]});
+    return {Catalogue::standard(),
+            setupFor(static_cast<int>(poses.size()), Floor(size, found['#'], lifts, {3, 14})), poses, items};
+}
+
+Outcome<Match::Event> step(Match& match, const std::string& command) {
+    return match.apply(match.completed(Input::fromCommand(command).value()));
+}
+
+/// For each seat, why she went out, or "-".
+std::string fates(Match& match, const std::string& command) {
+    std::vector<std::string> words(match.seats().size(), "-");
+    for (const Match::Event& event : step(match, command).events)
+        if (event.loss)
+            words[event.seat] = wordFor(*event.loss);
+    return joined(words, " ");
+}
+
+std::string fates(Match&& match, const std::string& command) {
+    return fates(match, command);
+}
+
+std::unique_ptr<Session> against(const std::vector<Rival>& rivals, std::uint32_t seed = 1) {
+    return newSession({.seed = seed, .rules = RuleSet::Rivals, .rivals = rivals}, Catalogue::standard());
+}
+
+} // namespace
+
+class MatchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoHeadsOnOneSquareBothCrashAndTheItemStays() {
+        Match match = matchOn({"aa1J2bb"});
+        QCOMPARE(fates(match, "s,s"), "head-on head-on");
+        QCOMPARE(match.items().front().at, (Position{3, 0}));
+        QCOMPARE(match.seats()[0].player.offers() + match.seats()[1].player.offers(), 0);
+    }
+
+    void swappingSquaresIsACrashForBoth() { QCOMPARE(fates(matchOn({"aa12bb"}), "s,s"), "head-on head-on"); }
+
+    void threeAtOnce() {
+        QCOMPARE(fates(matchOn({"aa1.2bb", "...3...", "...c...", "..4dd.."}), "s,s,s,s"),
+                 "head-on head-on head-on -");
+    }
+
+    void aTailThatLeavesIsFreeAndOneThatStaysIsNot() {
+        QCOMPARE(fates(matchOn({"aa1bb2."}), "s,s"), "- -");
+        QCOMPARE(fates(matchOn({"aa1bb2J"}), "s,s"), "rival -");
+    }
+
+    void aSnakeThatCrashesHasMovedToo() {
+        QCOMPARE(fates(matchOn({"aa1bb2#"}), "s,s"), "- desk");
+        QCOMPARE(fates(matchOn({".bb2#", "..1..", "..a.."}), "s,s"), "rival desk");
+        QCOMPARE(fates(matchOn({"aa1J..", "...2..", "...b..", "3..b..", "c....."}), "s,s,r"),
+                 "head-on head-on -");
+    }
+
+    void bordersAndHerOwnBody() {
+        QCOMPARE(fates(matchOn({"1aa....", "...2bbb"}), "s,s"), "border -");
+        Match coiled = matchOn({"aa1", "...", "bb2"}, [](auto& poses) {
+            poses[0].place = {{{1, 0}, {1, 1}, {2, 1}, {2, 0}, {3, 0}}, Direction::Up};
+        });
+        QCOMPARE(fates(coiled, "r,s"), "self -");
+    }
+
+    void throughALift() {
+        // Each goes in at one door, so they pass; but a snake on the far door is in the way.
+        Match match = matchOn({"aa1A....", "........", "....A2bb", "........"});
+        QCOMPARE(fates(match, "s,s"), "- -");
+        QCOMPARE(match.seats()[0].player.body().head(), (Position{4, 2}));
+        QCOMPARE(match.seats()[1].player.body().head(), (Position{3, 0}));
+        QCOMPARE(fates(matchOn({"aa1A2bb.", "........", "....A..."}), "s,s"), "head-on head-on");
+        Match blocked = matchOn({"aa1A....", "........", "....A2bb"},
+                                [](auto& poses) { poses[1].place.body = {{3, 2}, {4, 2}, {5, 2}}; });
+        QCOMPARE(fates(blocked, "s,s"), "rival -");
+    }
+
+    void permutingTheSeatsPermutesTheResult() {
+        const std::vector<std::string> crowd{"aa1.J2bb", "..A.....", "J...A.J.", "cc3..4dd"};
+        int crashes = 0;
+        for (std::uint32_t seed = 0; seed < 150; ++seed) {
+            Random random(seed);
+            std::vector<int> order{0, 1, 2, 3};
+            random.shuffle(order);
+            Match plain = matchOn(crowd);
+            Match permuted = matchOn(crowd, [&](std::vector<Match::Pose>& poses) {
+                const std::vector before = poses;
+                for (int seat = 0; seat < 4; ++seat)
+                    poses[order[seat]] = before[seat];
+            });
+            for (int steps = 0; steps < 20; ++steps) {
+                Input mine{.action = Input::Action::AllSeats, .moves = std::vector<Input::Action>(4)};
+                Input theirs = mine;
+                for (int seat = 0; seat < 4; ++seat)
+                    theirs.moves[order[seat]] = mine.moves[seat] =
+                        static_cast<Input::Action>(random.between(0, 4));
+                crashes += static_cast<int>(
+                    std::ranges::count(plain.apply(mine).events, Kind::WentOut, &Match::Event::kind));
+                permuted.apply(theirs);
+                QVERIFY(plain.items() == permuted.items());
+                for (int seat = 0; seat < 4; ++seat) {
+                    const Match::Seat& one = plain.seats()[seat];
+                    const Match::Seat& other = permuted.seats()[order[seat]];
+                    QVERIFY(one.out == other.out &&
+                            one.player.body().squares() == other.player.body().squares() &&
+                            one.player.score() == other.player.score());
+                }
+            }
+        }
+        QVERIFY(crashes > 300);
+    }
+
+    void sheIsOutForTwoSecondsLosesACardAndComesBackOnHerMark() {
+        Match match = matchOn({"aaaaa1#..", ".........", "......bb2"},
+                              [](auto& poses) { poses[0].cards = {"certificate", "language"}; });
+        QCOMPARE(fates(match, "s,d"), "desk -");
+        QCOMPARE(match.seats()[0].player.traits().multiplier, 3_x);
+        const Floor::Opening mark = match.seats()[0].mark.value();
+        const Time fell = match.elapsed();
+        for (int lap = 0; match.seats()[0].out; ++lap)
+            QCOMPARE(fates(match, std::string("u,") + "lurd"[lap % 4]), "- -");
+        QVERIFY(match.elapsed() - fell > Time(1'800'000) && match.elapsed() - fell < Time(2'200'000));
+        QVERIFY(std::ranges::equal(match.seats()[0].player.body().squares(), mark.body) &&
+                mark.body.size() == 3);
+        QCOMPARE(match.seats()[0].player.stamina(), 100);
+    }
+
+    void starvingPutsHerOutToo() {
+        QCOMPARE(fates(matchOn({"aa1", "...", "bb2"}, [](auto& poses) { poses[1].stamina = 0; }), "s,s"),
+                 "- stamina");
+    }
+
+    void theLowestScoreDraftsFirstAndEachCardGoesOnce() {
+        Match match = matchOn({"aa1J", "....", "bb2."}, [](auto& poses) { poses[0].offers = 4; });
+        step(match, "s,s");
+        QCOMPARE(match.chooser(), 1);
+        VERIFY_CONTAINS(step(match, "s,s").refusal->text(), "first choose");
+        VERIFY_CONTAINS(step(match, "drop 1").refusal->text(), "only on the career ladder");
+        step(match, "choose side-project");
+        VERIFY_CONTAINS(step(match, "choose side-project").refusal->text(), "not on offer");
+        step(match, "choose none");
+        QCOMPARE(match.round(), 2);
+        QCOMPARE(match.seats()[1].player.traits().multiplier, 6_x);
+        QCOMPARE(match.seats()[0].player.body().length(), 3);
+    }
+
+    void noCardOrSnakeOfRivalsChangesSpeed() {
+        const Catalogue catalogue = Catalogue::standard();
+        const std::vector<std::string> cards = catalogue.decorations(RuleSet::Rivals);
+        for (const std::string& id : cards)
+            QCOMPARE(catalogue.sample(id)->speed(), 100);
+        QVERIFY(std::ranges::count(cards, "referral") == 1 && std::ranges::count(cards, "headhunter") == 0);
+        QCOMPARE(std::ranges::count(catalogue.species(RuleSet::Rivals), "cobra"), 0);
+    }
+
+    void floorsAreSymmetricAndSoAreTheStarts() {
+        for (const Floor& floor : floorsIn("rivals")) {
+            const auto [width, height] = floor.size();
+            for (const Position square : floor.size().squares())
+                for (const Position twin :
+                     {Position{width - 1 - square.x, square.y}, Position{square.x, height - 1 - square.y}})
+                    QVERIFY(floor.blocks(square) == floor.blocks(twin) &&
+                            floor.isLift(square) == floor.isLift(twin));
+            Match::Setup setup = setupFor(4, floor);
+            std::ranges::fill(setup.seats, Rival{Driver::Human, "boa"});
+            const Match match(Catalogue::standard(), setup);
+            const Position first = match.seats()[0].player.body().tail();
+            QCOMPARE(match.seats()[1].player.body().tail(),
+                     (Position{width - 1 - first.x, height - 1 - first.y}));
+            QCOMPARE(match.seats()[3].player.body().tail(), (Position{first.x, height - 1 - first.y}));
+        }
+    }
+
+    void aStepTakesOneMoveForEachPerson() {
+        const auto session = against({{Driver::Easy}, {Driver::Human}});
+        for (const char* command : {"u", "u,u,u"})
+            VERIFY_CONTAINS(session->play(Input::fromCommand(command).value())->text(),
+                            "one move for each person");
+        QVERIFY(!session->play(Input::fromCommand(" Down , s").value()));
+        const std::string kept = session->record().inputs.text();
+        QVERIFY2(kept.size() == 5 && kept.starts_with("(d") && kept.ends_with("s)"), kept.c_str());
+        QVERIFY(!Input::fromCommand("u,") && !Input::fromCommand("u,hint") && !Input::fromCommand("(uu)"));
+        VERIFY_CONTAINS(newSession({})->play(Input::fromCommand("u,l").value())->text(),
+                        "this game has no \"u,l\"");
+    }
+
+    void aWholeMatchIsFinishedAndReplays() {
+        const auto session = against({{Driver::Easy, "anaconda"}, {Driver::Medium}});
+        playWell(*session);
+        const auto& match = gameOf<Match>(*session);
+        QCOMPARE(match.round(), 5);
+        QCOMPARE(textIn(session->result(), "status"), "finished");
+        QCOMPARE(numberIn(session->result(), "winner"), match.leaders().front() + 1);
+        QCOMPARE(resumeSession(readRecord(writeRecord(session->record())), Games::standard())->record(),
+                 session->record());
+    }
+
+    void codesHoldTheSeatsAndTheirSnakes() {
+        for (const char* list : {"human", "easy,hard", "hard:boa,human,medium:anaconda"}) {
+            Options options{.seed = 9, .rules = RuleSet::Rivals, .snake = "python"};
+            QVERIFY(readSpelt(list, options.rivals));
+            QCOMPARE(fromShareCode(shareCode(options), Games::standard()), options);
+        }
+    }
+
+    void theHardComputerYieldsASquareAndTakesAnOfferThatItWins() {
+        QVERIFY(rivalMove(matchOn({".......", "aa1J2bb"}), 0, Driver::Hard) != Direction::Right);
+        const Match race = matchOn({"..........", "aa1...J2bb", "..........", "..........", "..........",
+                                    "..........", "..J......."});
+        QCOMPARE(rivalMove(race, 0, Driver::Hard), Direction::Down);
+    }
+
+    void theHardComputerCutsARivalOff() {
+        // Up shuts the second snake in along the border.
+        QCOMPARE(rivalMove(matchOn({"bbbb2....", "aaaaaaa1.", "........."}), 0, Driver::Hard), Direction::Up);
+    }
+
+    void eachLevelBeatsTheOneBelow() {
+        for (const auto& [stronger, weaker] :
+             {std::pair(Driver::Medium, Driver::Easy), std::pair(Driver::Hard, Driver::Medium)}) {
+            int wins = 0;
+            for (std::uint32_t seed = 1; seed <= 7; ++seed)
+                wins += playMatch(seed, {weaker, stronger}).leaders().front();
+            QVERIFY(wins >= 4);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(MatchTest)
+#include "match_test.moc"

@@ -1,0 +1,151 @@
+#include "tests/support/window_driver.h"
+#include "ui/pages/replay_page.h"
+#include "ui/snake/decoration_dialog.h"
+#include "ui/snake/rivals_page.h"
+#include "ui/snake/rivals_scores.h"
+#include "ui/snake/seat_plate.h"
+#include "ui/window/multiplier_button.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+using namespace jobhunt;
+using namespace jobhunt::snake;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+using Phase = RivalsPage::Phase;
+
+class RivalsPageTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> w;
+
+    Phase phase() { return dynamic_cast<RivalsPage&>(w->page()).phase(); }
+    const Match& match() { return gameOf<Match>(w->session()); }
+    std::string inputsSoFar() { return w->session().record().inputs.text(); }
+
+    void start(const std::vector<Rival>& rivals) {
+        w->window.director().play(Options{.seed = 1, .rules = RuleSet::Rivals, .rivals = rivals});
+        w->settle();
+    }
+
+    void countDown() {
+        w->press(Qt::Key_Return);
+        w->pass(1510ms);
+    }
+
+    void playRound() {
+        countDown();
+        while (match().status() == Status::Playing) {
+            QTest::keyClick(w->window.windowHandle(), keyFor(hintFor(w->session()).value()));
+            for (const int before = match().stepsMade(); match().stepsMade() == before;)
+                w->clock.pass(40ms, 40ms);
+        }
+        w->pass(700ms);
+    }
+
+private slots:
+    void init() { w = std::make_unique<WindowDriver>(Catalogue::standard()); }
+    void cleanup() { w.reset(); }
+
+    void twoClicksStartAMatchThatEndsOnAPodium() {
+        w->click("rivals");
+        w->click("against-easy");
+        QCOMPARE(spelt(w->session().options().rivals), "easy");
+        QCOMPARE(w->find<MultiplierButton>()->text().simplified(), "① x1 = Python x1 ② x1 = Python x1");
+        for (int round = 1; round < 5; ++round) {
+            playRound();
+            QVERIFY(w->find<DecorationDialog>());
+            w->press(Qt::Key_1);
+            QCOMPARE(phase(), Phase::Ready);
+        }
+        playRound();
+        VERIFY_CONTAINS(w->panelText(), "\n1. ");
+        VERIFY_CONTAINS(w->panelText(), "Easy computer: ");
+        w->click("Replay");
+        w->pass(10s);
+        QVERIFY(w->session().over());
+        w->press(Qt::Key_Escape);
+        w->press(Qt::Key_Return);
+        QVERIFY(phase() == Phase::Ready && match().round() == 1);
+        QCOMPARE(spelt(w->session().options().rivals), "easy");
+    }
+
+    void eachPersonHasTheirOwnKeysAndQueue() {
+        start({{Driver::Human}, {Driver::Human}, {Driver::Human}});
+        countDown();
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_W, Qt::Key_Left, Qt::Key_I, Qt::Key_D})
+            w->press(key);
+        w->press(Qt::Key_2, Qt::KeypadModifier);
+        w->press(Qt::Key_Right, Qt::KeypadModifier); // with Num Lock off
+        w->pass(330ms);
+        QVERIFY2(inputsSoFar().find("(duud)(lrsr)") != std::string::npos, inputsSoFar().c_str());
+        VERIFY_CONTAINS(w->find<SeatPlate>("seat-4")->accessibleName().toStdString(),
+                        "Player 4: score 0, multiplier x1");
+    }
+
+    void aMatchIsPausedSavedAndContinued() {
+        start({{Driver::Hard}});
+        countDown();
+        w->pass(400ms);
+        w->press(Qt::Key_P);
+        const std::string before = inputsSoFar();
+        w->pass(5s);
+        w->trigger("home");
+        w->click("continue-snake");
+        QCOMPARE(inputsSoFar(), before);
+        QCOMPARE(phase(), Phase::Paused);
+    }
+
+    void theSetUpIsRememberedWithItsKeys() {
+        w->click("rivals");
+        w->click("set-up");
+        const auto pick = [&](const char* box, const char* text) {
+            auto* combo = w->find<QComboBox>(box);
+            combo->setCurrentIndex(combo->findText(text, Qt::MatchStartsWith));
+        };
+        pick("driver-2", "Person");
+        pick("driver-3", "Hard");
+        pick("snake-3", "Boa");
+        w->click("key-2u");
+        w->press(Qt::Key_P);
+        QVERIFY(std::ranges::any_of(w->top().findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text() == "P is already used for: Pause.";
+        }));
+        w->click("key-2u");
+        w->press(Qt::Key_T);
+        w->click("Start");
+        QCOMPARE(spelt(w->session().options().rivals), "human,hard:boa");
+        countDown();
+        w->press(Qt::Key_T);
+        w->pass(170ms);
+        QCOMPARE(match().seats()[1].player.heading(), Direction::Up);
+
+        w->window.saveEverything();
+        WindowDriver later(Catalogue::standard(), w->folder);
+        later.click("set-up");
+        QCOMPARE(later.find<QAbstractButton>("key-2u")->text(), "T");
+        QCOMPARE(later.find<QComboBox>("snake-3")->currentData(), "boa");
+    }
+
+    void winsAreCountedAgainstEachLevel() {
+        const auto entry = [](const std::vector<Rival>& rivals, std::int64_t winner) {
+            return ScoreEntry{.options = {.rules = RuleSet::Rivals, .rivals = rivals},
+                              .figures = {{"winner", winner}}};
+        };
+        const std::vector table{entry({{Driver::Easy}}, 1), entry({{Driver::Easy}}, 0),
+                                entry({{Driver::Easy}, {Driver::Hard}}, 1)};
+        QCOMPARE(matchTally(table), "Easy computer: 1 of 2 won · Hard computer: 1 of 1 won");
+        QCOMPARE(table[0].table(), table[2].table());
+    }
+
+    void theDemoPlaysAMatch() {
+        w->window.director().showDemo(newRecord({.seed = 1, .rules = RuleSet::Rivals}, Games::standard()));
+        w->clock.pass(30s, 50ms);
+        QVERIFY(match().round() > 1);
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(RivalsPageTest)
+#include "rivals_page_test.moc"

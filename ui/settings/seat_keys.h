@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/grid.h"
+#include "core/options.h"
+#include "ui/settings/key.h"
+
+#include <QStringList>
+
+namespace jobhunt::ui {
+
+/// The direction keys of several people at one keyboard: by default the arrows, WASD, IJKL and the keypad.
+class SeatKeys {
+public:
+    struct Use {
+        int seat;
+        Direction direction;
+
+        bool operator==(const Use&) const = default;
+    };
+
+    SeatKeys();
+    /// The defaults, unless all of it can be read.
+    static SeatKeys fromSetting(const QString& text);
+    [[nodiscard]] QString toSetting() const;
+
+    [[nodiscard]] std::optional<Use> useOf(const Key& key) const;
+    /// What the key is already used for, if anything; and then nothing changes.
+    std::optional<Use> bind(Use use, const Key& key);
+
+    /// As it is written on this keyboard.
+    [[nodiscard]] QString nameOf(Use use, const KeyboardLayout& layout) const;
+    /// Up, left, down and right, as in "W A S D".
+    [[nodiscard]] QString namesOf(int seat, const KeyboardLayout& layout) const;
+
+private:
+    static std::size_t indexOf(Use use) {
+        return use.seat * kDirections.size() + static_cast<std::size_t>(use.direction);
+    }
+
+    std::vector<Key> keys_;
+};
+
+} // namespace jobhunt::ui

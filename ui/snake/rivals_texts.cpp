@@ -1,0 +1,42 @@
+#include "ui/snake/rivals_texts.h"
+
+#include "ui/snake/snake_texts.h"
+#include "ui/texts.h"
+
+#include <QObject>
+
+namespace jobhunt::ui {
+
+QString seatName(const snake::Match& match, int seat) {
+    switch (match.seats()[seat].driver) {
+    case Driver::Human: return QObject::tr("Player %1").arg(seat + 1);
+    case Driver::Easy: return QObject::tr("Easy %1").arg(seat + 1);
+    case Driver::Medium: return QObject::tr("Medium %1").arg(seat + 1);
+    case Driver::Hard: return QObject::tr("Hard %1").arg(seat + 1);
+    }
+    return {};
+}
+
+QString newsOf(const snake::Match& match, const snake::Match::Event& event) {
+    const QString who = seatName(match, event.seat);
+    const QString card =
+        event.card.empty() ? QString() : nameOf(match.catalogue().sample(event.card)->label());
+    if (event.failure)
+        return sentence(*event.failure);
+    if (event.loss)
+        return who + ": " + nameOf(*event.loss) + ". " +
+               (card.isEmpty() ? QString() : QObject::tr("She loses %1.").arg(card));
+    if (event.kind == snake::Match::Event::Kind::Drafted)
+        return card.isEmpty() ? QObject::tr("%1 takes no card.").arg(who)
+                              : QObject::tr("%1 takes %2.").arg(who, card);
+    return event.act ? who + ": " + textOf(*event.act) + '.' : QString();
+}
+
+QString verdictOf(const snake::Match& match) {
+    QStringList names;
+    for (const int seat : match.leaders())
+        names << seatName(match, seat);
+    return (names.size() == 1 ? QObject::tr("%1 wins!") : QObject::tr("A tie: %1")).arg(names.join(", "));
+}
+
+} // namespace jobhunt::ui

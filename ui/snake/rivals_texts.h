@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/snake/match.h"
+
+#include <QString>
+
+// How a match is put into words.
+namespace jobhunt::ui {
+
+/// "Player 1", "Hard 2".
+QString seatName(const snake::Match& match, int seat);
+/// A sentence; empty for an event that the board shows well enough.
+QString newsOf(const snake::Match& match, const snake::Match::Event& event);
+/// "Player 1 wins!"
+QString verdictOf(const snake::Match& match);
+
+} // namespace jobhunt::ui

@@ -1,0 +1,225 @@
+#include "ui/snake/rivals_view.h"
+
+#include "ui/look/theme.h"
+#include "ui/snake/floor_look.h"
+#include "ui/snake/rivals_texts.h"
+#include "ui/snake/seat_plate.h"
+#include "ui/snake/snake_graphic.h"
+#include "ui/snake/snake_texts.h"
+#include "ui/snake/step_news.h"
+#include "ui/sound/speaker.h"
+#include "ui/widgets/legend.h"
+#include "ui/widgets/statistic.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace jobhunt::ui {
+
+using namespace std::chrono_literals;
+using Event = snake::Match::Event;
+
+namespace {
+
+constexpr QSizeF kTag(3.4, 0.85);
+
+/// People's tags are solid, so that each finds herself at once.
+Picture tagOf(const QString& name, const SnakeLook& look, bool person) {
+    return [=](QPainter& painter, const QRectF& area) {
+        drawCached(painter, around(area.center(), area.width()), "tag/" + name + colours().surface.name(),
+                   [&](QPainter& into, const QRectF&) {
+                       const double height = kTag.height() / kTag.width();
+                       const QRectF pill(0.02, 0.5 - height / 2, 0.96, height);
+                       if (person) {
+                           into.setPen(Qt::NoPen);
+                           into.setBrush(look.outline);
+                           into.drawRoundedRect(pill, height / 2, height / 2);
+                       }
+                       drawLettering(into, pill.adjusted(0.06, 0, -0.06, 0), name, 0.78 * height,
+                                     person ? QColor(Qt::white) : colours().text,
+                                     person ? QColor(Qt::transparent) : colours().surface);
+                   });
+    };
+}
+
+/// The outline of where she will lie, with her seat's number on the head's square.
+Picture markOf(const snake::Floor::Opening& place, const SnakeLook& look, int seat) {
+    return [=](QPainter& painter, const QRectF& area) {
+        painter.translate(area.topLeft());
+        QColor faint = look.skin;
+        faint.setAlpha(90);
+        for (const Position square : place.body) {
+            painter.setPen(QPen(look.skin, 0.08, Qt::DotLine));
+            painter.setBrush(faint);
+            painter.drawEllipse(centreOf(square), 0.4, 0.4);
+        }
+        drawLettering(painter, around(centreOf(place.body.front()), 1), QString::number(seat + 1), 0.8,
+                      colours().text, colours().surface);
+    };
+}
+
+} // namespace
+
+RivalsView::RivalsView(const Services& services, const Session& session)
+    : GameView(services, gameOf<snake::Match>(session).floor().size()), items_(scene()),
+      round_(addStatistic("round", 3)) {
+    const auto& match = gameOf<snake::Match>(session);
+    for (int seat = 0; seat < match.seatCount(); ++seat) {
+        const SnakeLook look = SnakeLook::inSeat(seat, match.seats()[seat].player.cv().species);
+        const Shown& shown = rivals_.emplace_back(Shown{
+            new SnakeGraphic(scene().sceneRect()),
+            scene().addSprite(tagOf(seatName(match, seat), look, match.seats()[seat].driver == Driver::Human),
+                              {}, BoardScene::kOnFloor, kTag),
+            nullptr, new SeatPlate(look)});
+        shown.snake->setZValue(BoardScene::kActors);
+        scene().addItem(shown.snake);
+        shown.plate->setObjectName("seat-" + QString::number(seat + 1));
+        addFigure(shown.plate, 28 / match.seatCount());
+    }
+}
+
+void RivalsView::display(const Session& session) {
+    const auto& match = gameOf<snake::Match>(session);
+    scene().finishAnimations();
+    constexpr int looks = 4;
+    scene().setBackdrop(backdropOf(match.floor(), match.round() > 1 ? (match.round() - 2) % looks + 1 : 0));
+    round_->display(
+        {.caption = tr("Round"), .value = QString("%1/%2").arg(match.round()).arg(match.rules().lastRound)});
+    for (int seat = 0; seat < match.seatCount(); ++seat) {
+        placeSnake(match, seat);
+        showSeat(match, seat);
+    }
+    items_.display(match.items());
+    setProgress(1);
+}
+
+void RivalsView::placeSnake(const snake::Match& match, int seat) {
+    const snake::Player& player = match.seats()[seat].player;
+    SnakeDrawing drawing{Spine(player.body().squares(), player.heading(), match.floor()),
+                         SnakeLook::inSeat(seat, player.cv().species)};
+    drawing.wearBadgesOf(player);
+    rivals_[seat].snake->setBounds(scene().sceneRect());
+    rivals_[seat].snake->setDrawing(std::move(drawing));
+}
+
+void RivalsView::showSeat(const snake::Match& match, int seat) {
+    const snake::Match::Seat& state = match.seats()[seat];
+    const snake::Player& player = state.player;
+    const double stamina = player.stamina() / match.rules().fullStamina;
+    Shown& shown = rivals_[seat];
+    shown.snake->setVisible(!state.out);
+    shown.tag->setVisible(!state.out);
+    shown.snake->move([&](SnakeDrawing& drawing) {
+        drawing.gaze = vectorOf(player.heading());
+        drawing.showStamina(stamina);
+    });
+    shown.plate->display({seatName(match, seat), shortened(player.score().text()),
+                          times(player.traits().multiplier), player.offers(), match.rules().offersPerRound,
+                          static_cast<int>(std::ceil(100 * stamina)), state.out});
+    const std::vector<Position> marked = state.mark ? state.mark->body : std::vector<Position>();
+    if (std::exchange(shown.marked, marked) == marked)
+        return;
+    delete std::exchange(shown.mark, nullptr);
+    const QSizeF board(match.floor().size().width, match.floor().size().height);
+    if (state.mark)
+        shown.mark = scene().addSprite(markOf(*state.mark, shown.snake->drawing().look, seat),
+                                       {board.width() / 2, board.height() / 2}, BoardScene::kOnFloor, board);
+}
+
+void RivalsView::follow(const Session& session) {
+    const auto& match = gameOf<snake::Match>(session);
+    const auto& events = eventsOf<snake::Match>(session);
+    setProgress(1);
+    lostACard_ = false;
+    std::vector<Cue> cues;
+    QStringList news;
+    for (const Event& event : events) {
+        react(match, event, cues);
+        if (!event.act)
+            news << newsOf(match, event);
+    }
+    if (!events.empty() && events.back().kind == Event::Kind::RoundBegan)
+        display(session);
+    for (int seat = 0; seat < match.seatCount(); ++seat)
+        showSeat(match, seat);
+    items_.display(match.items());
+    if (!cues.empty())
+        services().speaker.play(std::vector{cues.back()});
+    news.removeAll(QString());
+    if (!news.isEmpty())
+        legend().say(news.join(' ').simplified(), Legend::Tone::Good);
+}
+
+// Only what happens to people is heard.
+void RivalsView::react(const snake::Match& match, const Event& event, std::vector<Cue>& cues) {
+    const snake::Player& player = match.seats()[event.seat].player;
+    SnakeGraphic& graphic = *rivals_[event.seat].snake;
+    const auto sound = [&](Cue cue) {
+        if (match.seats()[event.seat].driver == Driver::Human && (cues.empty() || cue.sound != Sound::Offer))
+            cues.push_back(cue);
+    };
+    switch (event.kind) {
+    case Event::Kind::Stepped:
+        graphic.move([&](SnakeDrawing& drawing) {
+            drawing.spine.step(event.at, player.heading(),
+                               player.body().length() >= drawing.spine.squareCount());
+        });
+        break;
+    case Event::Kind::AteOffer:
+        sound({Sound::Offer});
+        scene().floatText('+' + shortened(event.points.text()), event.at);
+        break;
+    case Event::Kind::AteFood:
+        sound({Sound::Food});
+        graphic.gulp();
+        break;
+    case Event::Kind::WentOut:
+        sound({Sound::Crash});
+        lostACard_ = lostACard_ || !event.card.empty();
+        for (const Position square : {player.body().head(), player.body().tail()})
+            scene().burst(square, graphic.drawing().look.skin);
+        break;
+    case Event::Kind::CameBack:
+    case Event::Kind::Drafted: placeSnake(match, event.seat); break;
+    case Event::Kind::RoundOver: cues.push_back({match.over() ? Sound::Win : Sound::Round}); break;
+    default: break;
+    }
+    if (event.act) {
+        sound(cueOf(event.act->card));
+        scene().floatText(textOf(*event.act), event.at, {.line = 1, .icon = badgeOf(event.act->card)});
+    }
+}
+
+Time RivalsView::showTime(const Session& session) const {
+    const auto& events = eventsOf<snake::Match>(session);
+    if (!events.empty() && events.front().kind == Event::Kind::Drafted)
+        return 900ms;
+    return std::chrono::duration_cast<Time>(gameOf<snake::Match>(session).stepTime() /
+                                            snake::rateOf(session.options().pace));
+}
+
+void RivalsView::setProgress(double progress) {
+    const Size board = scene().boardSize();
+    for (const Shown& shown : rivals_) {
+        shown.snake->glideTo(progress);
+        const Spine& spine = shown.snake->drawing().spine;
+        const QPointF head = spine.at(spine.head()).at;
+        const double half = std::min(kTag.width(), 1.0 * board.width) / 2;
+        shown.tag->setPos(std::clamp(head.x(), half, board.width - half),
+                          head.y() + (spine.square(0).y < 2 ? 1.1 : -1.1));
+    }
+}
+
+void RivalsView::lookToward(int seat, Direction direction) {
+    rivals_[seat].snake->move([&](SnakeDrawing& drawing) { drawing.gaze = vectorOf(direction); });
+}
+
+std::vector<Position> RivalsView::squaresOfNote() const {
+    std::vector<Position> squares = items_.squares();
+    for (const Shown& shown : rivals_)
+        squares.push_back(shown.snake->drawing().spine.square(0));
+    return squares;
+}
+
+} // namespace jobhunt::ui

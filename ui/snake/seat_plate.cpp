@@ -1,0 +1,63 @@
+#include "ui/snake/seat_plate.h"
+
+#include "ui/look/style.h"
+#include "ui/snake/snake_drawing.h"
+#include "ui/widgets/fitted_text.h"
+
+namespace jobhunt::ui {
+
+SeatPlate::SeatPlate(SnakeLook look) : look_(std::move(look)) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void SeatPlate::display(const Content& content) {
+    if (std::exchange(content_, content) == content)
+        return;
+    setAccessibleName(tr("%1: score %2, multiplier %3, offers %4, stamina %5")
+                          .arg(content.name, content.score, content.multiplier)
+                          .arg(content.offers)
+                          .arg(content.stamina));
+    update();
+}
+
+void SeatPlate::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double zoom = height() / 48.0;
+    Plate{10 * zoom}.paint(painter, rect());
+    painter.setOpacity(content_.out ? 0.45 : 1);
+    const QRectF inner = QRectF(rect()).adjusted(8 * zoom, 3 * zoom, -8 * zoom, -4 * zoom);
+
+    const double pip = 8.5 * zoom;
+    QRectF row(inner.topLeft(), QSizeF(inner.width(), 15 * zoom));
+    painter.setPen(QPen(look_.outline, zoom));
+    painter.setBrush(look_.skin);
+    painter.drawEllipse(QPointF(row.left() + 5 * zoom, row.center().y()), 5 * zoom, 5 * zoom);
+    painter.setPen(Qt::NoPen);
+    for (int offer = 0; offer < content_.offersWanted; ++offer) {
+        painter.setBrush(offer < content_.offers ? colours().accent : colours().line);
+        painter.drawEllipse(
+            QPointF(row.right() - (content_.offersWanted - offer - 0.5) * pip, row.center().y()), 0.4 * pip,
+            0.4 * pip);
+    }
+    painter.setPen(colours().text);
+    drawFitted(painter, row.adjusted(14 * zoom, 0, -content_.offersWanted * pip, 0), Qt::AlignVCenter,
+               content_.name, qRound(12 * zoom));
+
+    row = {row.bottomLeft(), QSizeF(row.width(), 19 * zoom)};
+    drawFitted(painter, row.adjusted(0, 0, -0.4 * row.width(), 0), Qt::AlignVCenter, content_.score,
+               qRound(17 * zoom), true);
+    painter.setPen(colours().accent);
+    drawFitted(painter, row.adjusted(0.62 * row.width(), 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight,
+               content_.multiplier, qRound(13 * zoom), true);
+
+    QRectF bar(inner.left(), inner.bottom() - 5 * zoom, inner.width(), 5 * zoom);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().line);
+    painter.drawRoundedRect(bar, 2 * zoom, 2 * zoom);
+    bar.setWidth(bar.width() * content_.stamina / 100);
+    painter.setBrush(content_.stamina < 100 * kLowStamina ? colours().warning : colours().accent);
+    painter.drawRoundedRect(bar, 2 * zoom, 2 * zoom);
+}
+
+} // namespace jobhunt::ui

@@ -126,10 +126,10 @@ private:
             allowOnly(name, kGameOptions + QStringList{"json", "save", "resume"});
         } else if (name == "deal") {
             call_.command = Command::Deal;
-            allowOnly(name, {"seed", "size", "code", "daily"});
+            allowOnly(name, {"seed", "size", "level", "code", "daily"});
         } else {
             call_.command = Command::Solve;
-            allowOnly(name, {"board", "json", "seed", "size", "code", "daily"});
+            allowOnly(name, {"board", "json", "seed", "size", "level", "code", "daily"});
             if (std::ranges::none_of(QStringList{"board", "seed", "code", "daily"},
                                      [&](const QString& source) { return parser_.isSet(source); }))
                 throw UsageError("solve needs --board FILE, or a dealt board's --seed or --code");
@@ -250,6 +250,8 @@ private:
             if (name != "size" && !typeOf(options.game).takes(name))
                 refuse({QString::fromUtf8(name)}, game);
         });
+        if (boardTypeOf(options.game) && !call_.board.isEmpty())
+            refuse({"level"}, "--board: a level is a kind of deal");
         if (!options.normalised().level)
             refuse({"level"}, "the " + wordFor(options.rules) + " rules, only with --rules ladder");
         try {

@@ -1,54 +1,74 @@
 #include "app/console.h"
 
+#include "app/game_list.h"
 #include "app/state_json.h"
 #include "app/state_text.h"
 #include "app/stop_signals.h"
+#include "app/terminal.h"
 #include "core/games.h"
 
-#include <istream>
-#include <ostream>
+#include <iostream>
 
 namespace jobhunt::app {
 namespace {
 
 constexpr std::streamsize kLongestLine = 64 * 1024;
 
+enum class Form : std::uint8_t { Json, Text, InPlace };
+
+bool isQuit(std::string_view command) {
+    return lowered(command) == "quit" || lowered(command) == "q";
+}
+
 class Console {
 public:
-    Console(Session& session, bool json, std::ostream& out) : session_(session), json_(json), out_(out) {
-        if (!json_)
+    Console(Session& session, Form form, std::ostream& out) : session_(session), form_(form), out_(out) {
+        if (form_ == Form::Text)
             out_ << introduction(session_);
+        if (form_ == Form::InPlace) // What was on the screen goes up into its history.
+            out_ << introduction(session_) << "\x1b[2J";
         letComputerReply();
         print({});
     }
 
-    void obey(std::string_view command) {
-        const std::optional<Input> input = Input::fromCommand(command);
-        if (!input)
-            print(
-                {.error = inQuotes(command) + " is not a command; the commands are " + commandsOf(session_)});
-        else if (input->action == Input::Action::Hint)
-            giveHint();
-        else if (const Refusal refusal = session_.play(*input))
-            print({.error = refusal->text()});
-        else
-            carryOn();
+    void obey(std::string_view line) {
+        std::vector<Input> inputs = form_ == Form::Json ? std::vector<Input>() : Input::fromCommands(line);
+        if (const std::optional<Input> whole = inputs.empty() ? Input::fromCommand(line) : std::nullopt)
+            inputs = {*whole};
+        if (inputs.empty())
+            print({.error = inQuotes(line) + " is not a command; the commands are " + commandsOf(session_)});
+        for (std::size_t done = 0; done < inputs.size(); ++done) {
+            const Remark remark = carryOut(inputs[done]);
+            if (remark.error.empty() && remark.hint.empty() && done + 1 < inputs.size())
+                continue;
+            if (done > 0 && (!remark.error.empty() || !remark.hint.empty()))
+                print({}); // what the commands before it have done
+            print(remark);
+            if (!remark.error.empty())
+                return;
+        }
     }
+
+    void redraw() { print({}); }
 
 private:
-    void giveHint() {
-        const std::optional<Input> hint = hintFor(session_);
-        if (hint)
-            session_.play({Input::Action::Hint});
-        print(hint ? Remark{.hint = hint->command()}
-                   : Remark{.error = session_.over() ? "the game is over"
-                                                     : "there is no hint: no way to win was found"});
+    Remark carryOut(const Input& input) {
+        if (input.action == Input::Action::Hint)
+            return takeHint();
+        if (const Refusal refusal = session_.play(input))
+            return {.error = refusal->text()};
+        news_ += form_ == Form::Json ? "" : eventsAsText(session_);
+        letComputerReply();
+        return {};
     }
 
-    void carryOn() {
-        news_ += eventsAsText(session_);
-        letComputerReply();
-        print({});
+    Remark takeHint() {
+        const std::optional<Input> hint = hintFor(session_);
+        if (!hint)
+            return {.error =
+                        session_.over() ? "the game is over" : "there is no hint: no way to win was found"};
+        session_.play({Input::Action::Hint});
+        return {.hint = hint->command(), .why = consoleOf(session_).reasonForHint(session_)};
     }
 
     void letComputerReply() {
@@ -59,20 +79,25 @@ private:
     }
 
     void print(const Remark& remark) {
-        if (json_)
+        if (form_ == Form::InPlace)
+            out_ << "\x1b[H\x1b[J" << stateAsText(session_) << news_
+                 << "Arrows move. Commands: " << commandsOf(session_) << ".\n";
+        if (form_ == Form::Json)
             out_ << stateAsJson(session_, remark) << '\n';
         else if (!remark.error.empty())
             out_ << "Refused: " << remark.error << ".\n> ";
         else if (!remark.hint.empty())
-            out_ << "Hint: " << remark.hint << "\n> ";
-        else
+            out_ << "Hint: " << remark.hint << (remark.why.empty() ? "" : '\n' + remark.why) << "\n> ";
+        else if (form_ == Form::Text)
             out_ << '\n' << stateAsText(session_) << news_ << "> ";
+        else
+            out_ << (session_.inputCount() == 0 ? consoleOf(session_).goal() + '\n' : "") << "> ";
         news_.clear();
         out_.flush();
     }
 
     Session& session_;
-    bool json_;
+    Form form_;
     std::ostream& out_;
     std::string news_;
 };
@@ -81,14 +106,14 @@ private:
 
 std::optional<Message> playInConsole(Session& session, bool json, std::istream& in, std::ostream& out) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    Console console(session, json, out);
+    Console console(session, json ? Form::Json : Form::Text, out);
     std::string buffer(kLongestLine + 1, '\0');
     while (out && !stopRequested() && in.getline(buffer.data(), std::ssize(buffer))) {
         // The count includes the line's end, if it had one.
         const std::string_view line(buffer.data(), in.gcount() - (in.eof() ? 0 : 1));
         const std::string_view command =
             trimmed(line.substr(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
-        if (lowered(command) == "quit" || lowered(command) == "q")
+        if (isQuit(command))
             return std::nullopt;
         if (!command.empty())
             console.obey(command);
@@ -99,6 +124,22 @@ std::optional<Message> playInConsole(Session& session, bool json, std::istream& 
         return Message::verbatim(
             "standard input: a line is longer than 64 KB, so this is no list of commands");
     return std::nullopt;
+}
+
+void playInTerminal(Session& session) {
+    Terminal terminal;
+    Console console(session, Form::InPlace, std::cout);
+    while (const std::optional<std::string> line = std::cout ? terminal.readCommand() : std::nullopt) {
+        const std::string command =
+            trimmed(*line).empty() ? consoleOf(session).emptyLine() : std::string(trimmed(*line));
+        if (isQuit(command))
+            break;
+        if (command.empty())
+            console.redraw();
+        else
+            console.obey(command);
+    }
+    std::cout << '\n';
 }
 
 } // namespace jobhunt::app

@@ -26,6 +26,10 @@ public:
     virtual void draw(std::ostream& out, const Session& session) const = 0;
     /// What the last input caused that the board does not show.
     virtual void tellEvents(std::ostream&, const Session&) const {}
+    /// The thinking behind the hint, for a game that can tell it.
+    [[nodiscard]] virtual std::string reasonForHint(const Session&) const { return {}; }
+    /// The command that Enter gives on an empty line of a terminal, if any.
+    [[nodiscard]] virtual std::string emptyLine() const { return {}; }
     /// A sentence on the best result of a board, for a game that has boards.
     [[nodiscard]] virtual std::string verdict(const Solution&) const { return {}; }
 

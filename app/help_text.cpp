@@ -12,7 +12,7 @@ Usage:
   jobhunt FILE                     open a record or a board file
   jobhunt console GAME [options] [--json] [--save FILE] [--resume FILE]
                                    play in the terminal, one command a line
-  jobhunt deal GAME [--seed N] [--size S]
+  jobhunt deal GAME [--seed N] [--size S] [--level L]
                                    print a board as a board file
   jobhunt solve GAME --board FILE [--json]
                                    print the best result and a way to get it
@@ -23,7 +23,8 @@ GAME is snake, quest or gems. Options:
   --seed N        0 to 4294967295; random without it
   --size S        small, normal (default) or large; snake and quest
   --rules R       classic (default), career, ladder or rivals; snake
-  --level L       easy, medium (default) or hard; the ladder
+  --level L       easy, medium or hard: the ladder (default medium), quest with signs,
+                  and gems with a win to find
   --rivals LIST   the seats after the first: human, easy, medium or hard, as in
                   easy,hard:boa; implies the rivals rules
   --snake ID      classic: )" +

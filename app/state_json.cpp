@@ -11,12 +11,16 @@ std::string stateAsJson(const Session& session, const Remark& remark) {
     const Options& options = session.options();
     Json json{{"game", wordFor(options.game)}, {"status", nullptr}, {"assisted", session.assisted()}};
     consoleOf(session).addState(json, session);
+    if (options.level)
+        json["level"] = wordFor(*options.level);
     if (!session.typed())
         json["code"] = shareCode(options);
     if (!remark.error.empty())
         json["error"] = remark.error;
     if (!remark.hint.empty())
         json["hint"] = remark.hint;
+    if (!remark.why.empty())
+        json["why"] = remark.why;
     // An error may quote a command that is not valid UTF-8.
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -9,6 +9,7 @@ namespace jobhunt::app {
 struct Remark {
     std::string error{};
     std::string hint{};
+    std::string why{}; ///< Of the hint.
 };
 
 // Each is one line of JSON. Programs are written against these fields: add to them, but change none.

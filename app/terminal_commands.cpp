@@ -5,6 +5,7 @@
 #include "app/state_json.h"
 #include "app/state_text.h"
 #include "app/stop_signals.h"
+#include "app/terminal.h"
 #include "ui/storage/loading.h"
 
 #include <iostream>
@@ -26,7 +27,11 @@ void runConsole(const Call& call, const Games& games) {
     std::optional<SaveTarget> target;
     if (!call.save.isEmpty())
         target.emplace(call.save, call.file);
-    const std::optional<Message> failure = playInConsole(*session, call.json, std::cin, std::cout);
+    std::optional<Message> failure;
+    if (!call.json && Terminal::isThere())
+        playInTerminal(*session);
+    else
+        failure = playInConsole(*session, call.json, std::cin, std::cout);
     std::cout.flush(); // The record may go the same way.
     if (target)
         target->write(session->record());

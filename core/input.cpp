@@ -27,6 +27,8 @@ constexpr std::optional<Spelling> spellingOf(Input::Action action) {
     case Input::Action::Break: return {{'b', "break", "break"}};
     case Input::Action::Undo: return {{'z', "undo", "undo"}};
     case Input::Action::Hint: return {{'h', "hint", "hint"}};
+    case Input::Action::Redo: return {{'y', "redo", "redo"}};
+    case Input::Action::Mark:
     case Input::Action::Choose:
     case Input::Action::Reorder:
     case Input::Action::Drop:
@@ -38,8 +40,9 @@ constexpr std::optional<Spelling> spellingOf(Input::Action action) {
 
 template <class Matches>
 std::optional<Input> inputSpelt(Matches matches) {
-    for (int number = 0; const auto spelling = spellingOf(static_cast<Input::Action>(number)); ++number)
-        if (matches(*spelling))
+    for (int number = 0; number <= static_cast<int>(Input::Action::Mark); ++number)
+        if (const auto spelling = spellingOf(static_cast<Input::Action>(number));
+            spelling && matches(*spelling))
             return Input{static_cast<Input::Action>(number)};
     return std::nullopt;
 }
@@ -50,18 +53,30 @@ std::optional<int> numberIn(std::string_view word) {
     return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
 }
 
-std::optional<Input> cvCommand(const std::string& line) {
+std::vector<std::string> wordsIn(const std::string& line) {
     std::istringstream stream(line);
-    const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+    return {std::istream_iterator<std::string>(stream), {}};
+}
+
+std::optional<Input> longCommand(const std::string& line) {
+    const std::vector<std::string> words = wordsIn(line);
     const auto is = [&](const char* verb, std::size_t count) {
         return words.size() == count && words[0] == verb;
     };
-    if (is("move", 3) && numberIn(words[1]) && numberIn(words[2]))
-        return Input::reorder(*numberIn(words[1]), *numberIn(words[2]));
-    if (is("drop", 2) && numberIn(words[1]))
-        return Input::drop(*numberIn(words[1]));
-    if (is("choose", 4) && words[2] == "at" && numberIn(words[3]))
-        return Input::choose(words[1], numberIn(words[3]));
+    const auto numberAt = [&](std::size_t index) {
+        return index < words.size() ? numberIn(words[index]) : std::nullopt;
+    };
+    const std::optional<int> first = numberAt(1);
+    const std::optional<int> second = numberAt(2);
+    if (is("move", 3) && first && second)
+        return Input::reorder(*first, *second);
+    if (is("drop", 2) && first)
+        return Input::drop(*first);
+    if (const auto mark = is("mark", 4) ? fromWord<DoorMark>(words[3]) : std::nullopt;
+        mark && first && second)
+        return Input::marking({*first, *second}, *mark);
+    if (is("choose", 4) && words[2] == "at" && numberAt(3))
+        return Input::choose(words[1], numberAt(3));
     if (!words.empty() && words[0] == "choose")
         return Input::choose(trimmed(std::string_view(line).substr(words[0].size())));
     return std::nullopt;
@@ -92,13 +107,36 @@ std::optional<Input> Input::fromCommand(std::string_view command) {
     if (!line.starts_with("choose") && line.find(',') != std::string::npos)
         return commandsTogether(line);
     if (line.starts_with("choose") || line.find_first_of(" \t") != std::string::npos)
-        return cvCommand(line);
+        return longCommand(line);
     return inputSpelt([&](const Spelling& spelling) {
         return line == spelling.shortCommand || line == spelling.longCommand;
     });
 }
 
+std::vector<Input> Input::fromCommands(std::string_view line) {
+    constexpr std::ptrdiff_t longest = 4;
+    const std::vector<std::string> words = wordsIn(lowered(line));
+    std::vector<Input> inputs;
+    for (auto word = words.begin(); word != words.end();) {
+        // The most words that make a command. An id is one word.
+        std::ptrdiff_t count = std::min(longest, words.end() - word);
+        std::optional<Input> input;
+        for (; count > 0; --count) {
+            input = fromCommand(joined({word, word + count}, " "));
+            if (input && input->choice.find(' ') == std::string::npos)
+                break;
+        }
+        if (count == 0 || !input)
+            return {};
+        inputs.push_back(*input);
+        word += count;
+    }
+    return inputs;
+}
+
 std::string Input::command() const {
+    if (action == Action::Mark)
+        return "mark " + std::to_string(door.x) + ' ' + std::to_string(door.y) + ' ' + wordFor(mark);
     if (action == Action::Choose)
         return "choose " + choice + (to ? " at " + std::to_string(*to) : "");
     if (action == Action::Reorder)
@@ -116,7 +154,7 @@ InputLog::InputLog(std::string text) : text_(std::move(text)) {
 void InputLog::append(const Input& input) {
     if (input.action == Input::Action::Choose && !input.to)
         text_ += '[' + input.choice + ']';
-    else if (input.isAboutCv())
+    else if (input.isAboutCv() || input.action == Input::Action::Mark)
         text_ += '[' + input.command() + ']';
     else if (const std::optional<Spelling> spelling = spellingOf(input.action))
         text_ += spelling->inRecords;
@@ -150,7 +188,7 @@ Input InputLog::read(std::size_t& offset) const {
     offset = end + 1;
     const std::string inside = text_.substr(start + 1, end - start - 1);
     return inside.find(' ') == std::string::npos ? Input::choose(inside)
-                                                 : cvCommand(inside).value_or(Input::choose(inside));
+                                                 : longCommand(inside).value_or(Input::choose(inside));
 }
 
 } // namespace jobhunt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid.h"
+#include "core/words.h"
 
 #include <iterator>
 #include <optional>
@@ -9,6 +10,17 @@
 #include <utility>
 
 namespace jobhunt {
+
+enum class DoorMark : std::uint8_t { None, Open, Walled };
+
+constexpr std::string_view wordOf(DoorMark value) {
+    switch (value) {
+    case DoorMark::None: return "none";
+    case DoorMark::Open: return "open";
+    case DoorMark::Walled: return "walled";
+    }
+    return {};
+}
 
 /// One thing that a player does. Every game is its options, its seed, and a list of these.
 struct Input {
@@ -26,7 +38,9 @@ struct Input {
         Reorder,
         Drop,
         Together, ///< A step of several snakes, with a move for each person.
-        AllSeats  ///< The same as a record holds it, with the computers' moves too. No command spells it.
+        AllSeats, ///< The same as a record holds it, with the computers' moves too. No command spells it.
+        Redo,
+        Mark ///< The player's note on a door.
     };
 
     static constexpr std::string_view kNoChoice = "none";
@@ -37,6 +51,8 @@ struct Input {
     std::optional<int> from{};   ///< With Reorder and Drop.
     std::optional<int> to{};     ///< With Reorder; and with Choose, unless the card goes outermost.
     std::vector<Action> moves{}; ///< With Together and AllSeats: directions, or Straight.
+    Position door{};             ///< With Mark.
+    DoorMark mark = DoorMark::None;
 
     static Input move(Direction direction) { return {static_cast<Action>(direction)}; }
     static Input choose(std::string_view id, std::optional<int> at = {}) {
@@ -45,6 +61,9 @@ struct Input {
     static Input reorder(int from, int to) { return {Action::Reorder, {}, from, to}; }
     static Input drop(int place) { return {Action::Drop, {}, place}; }
 
+    static Input marking(Position door, DoorMark mark) {
+        return {.action = Action::Mark, .door = door, .mark = mark};
+    }
     /// One person's move is a plain one.
     static Input together(std::vector<Action> moves) {
         return moves.size() == 1 ? Input{moves.front()}
@@ -53,6 +72,8 @@ struct Input {
 
     /// Reads a console command, in any letter case.
     static std::optional<Input> fromCommand(std::string_view command);
+    /// Reads several, one after the other. Empty unless all of the line is commands.
+    static std::vector<Input> fromCommands(std::string_view line);
     /// The shortest console command.
     [[nodiscard]] std::string command() const;
 
@@ -61,7 +82,9 @@ struct Input {
     }
 
     [[nodiscard]] bool isAboutCv() const { return action >= Action::Choose && action <= Action::Drop; }
-    [[nodiscard]] bool isStep() const { return action <= Action::Straight || action >= Action::Together; }
+    [[nodiscard]] bool isStep() const {
+        return action <= Action::Straight || action == Action::Together || action == Action::AllSeats;
+    }
 
     bool operator==(const Input&) const = default;
 };

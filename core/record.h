@@ -23,6 +23,9 @@ struct Record {
     std::string date{};                             ///< When the game ended: ISO 8601, in UTC.
     std::vector<std::vector<std::string>> floors{}; ///< The rows of each floor that the seed drew.
     std::vector<std::string> twists{};              ///< The ids of the ladder's interviews.
+    std::vector<Position> doors{};                  ///< Of a board with signs.
+    std::vector<Position> signs{};
+    std::vector<std::string> names{}; ///< Of two people at one board, in the order of their turns.
 
     [[nodiscard]] bool ranked() const { return !assisted && !retried && !typed; }
 
@@ -36,7 +39,10 @@ struct Record {
                 .typed = typed,
                 .retried = retried,
                 .floors = floors,
-                .twists = twists};
+                .twists = twists,
+                .doors = doors,
+                .signs = signs,
+                .names = names};
     }
 
     bool operator==(const Record&) const = default;

@@ -73,6 +73,22 @@ std::vector<std::string> listField(const Json& object, const std::string& name) 
     return list.get<std::vector<std::string>>();
 }
 
+/// Empty if the field is absent.
+std::vector<Position> squaresField(const Json& object, const std::string& name) {
+    std::vector<Position> squares;
+    if (!object.contains(name))
+        return squares;
+    const auto isCoordinate = [](const Json& value) {
+        return value.is_number_unsigned() && value <= std::numeric_limits<std::int16_t>::max();
+    };
+    for (const Json& square : field(object, name, Json::value_t::array)) {
+        if (!square.is_array() || square.size() != 2 || !std::ranges::all_of(square, isCoordinate))
+            throw badField(name);
+        squares.push_back({square[0].get<int>(), square[1].get<int>()});
+    }
+    return squares;
+}
+
 template <class Enum>
 Enum wordField(const Json& object, const std::string& name) {
     const std::string word = textField(object, name);
@@ -141,6 +157,12 @@ std::string writeRecord(const Record& record) {
         json["floors"] = record.floors;
     if (!record.twists.empty())
         json["twists"] = record.twists;
+    for (const auto [x, y] : record.doors)
+        json["doors"].push_back({x, y});
+    for (const auto [x, y] : record.signs)
+        json["signs"].push_back({x, y});
+    if (!record.names.empty())
+        json["names"] = record.names;
     json["retried"] = record.retried;
     json["assisted"] = record.assisted;
     if (!record.player.empty())
@@ -178,6 +200,10 @@ Record readRecord(std::string_view bytes) {
             record.floors.push_back(listField({{"floors", floor}}, "floors"));
     if (json.contains("twists"))
         record.twists = listField(json, "twists");
+    record.doors = squaresField(json, "doors");
+    record.signs = squaresField(json, "signs");
+    if (json.contains("names"))
+        record.names = listField(json, "names");
     record.retried = flagField(json, "retried");
     record.assisted = flagField(json, "assisted");
     record.player = json.contains("player") ? textField(json, "player") : "";

@@ -30,6 +30,7 @@ public:
     }
 
     [[nodiscard]] const Options& options() const { return record_.options; }
+    [[nodiscard]] const std::vector<std::string>& names() const { return record_.names; }
     [[nodiscard]] int inputCount() const { return record_.inputs.count(); }
     [[nodiscard]] bool assisted() const { return record_.assisted; }
     [[nodiscard]] bool typed() const { return record_.typed; }
@@ -38,6 +39,9 @@ public:
 
     [[nodiscard]] virtual bool over() const = 0;
     [[nodiscard]] virtual bool canUndo() const = 0;
+    /// How many inputs undo could take back.
+    [[nodiscard]] virtual int undoDepth() const { return 0; }
+    [[nodiscard]] virtual bool canRedo() const { return false; }
     [[nodiscard]] virtual Result result() const = 0;
 
 protected:
@@ -57,6 +61,9 @@ concept TurnBased = std::copyable<Game> && requires(const Game& game) {
     { game.awaitsPerson() } -> std::same_as<bool>;
 };
 
+template <class Game>
+concept Redoable = TurnBased<Game> && Game::kHasRedo;
+
 /// The Session of one kind of game. It adds what the games have in common: hints and undo.
 template <class Game>
 class SessionOf final : public Session {
@@ -71,6 +78,8 @@ public:
 
     [[nodiscard]] bool over() const override { return game_.over(); }
     [[nodiscard]] bool canUndo() const override { return !earlier_.empty(); }
+    [[nodiscard]] int undoDepth() const override { return static_cast<int>(earlier_.size()); }
+    [[nodiscard]] bool canRedo() const override { return !later_.empty(); }
     [[nodiscard]] Result result() const override { return game_.result(); }
 
 private:
@@ -84,6 +93,8 @@ private:
     Refusal apply(const Input& input) override {
         if (input.action == Input::Action::Undo)
             return undo();
+        if (input.action == Input::Action::Redo && Redoable<Game>)
+            return redo();
         if (game_.over())
             return Message::tr("the game is over");
         if (input.action == Input::Action::Hint) {
@@ -98,6 +109,7 @@ private:
         if (outcome.refusal)
             return outcome.refusal;
         events_ = std::move(outcome.events);
+        later_.clear();
         if (before)
             earlier_.push_back(std::move(*before));
         return std::nullopt;
@@ -108,8 +120,19 @@ private:
             return Message::tr("this game has no undo");
         if (earlier_.empty())
             return Message::tr("there is nothing to undo");
+        if constexpr (Redoable<Game>)
+            later_.push_back(game_);
         game_ = std::move(earlier_.back());
         earlier_.pop_back();
+        events_.clear();
+        return std::nullopt;
+    }
+
+    Refusal redo() {
+        if (later_.empty())
+            return Message::tr("there is nothing to redo");
+        earlier_.push_back(std::exchange(game_, std::move(later_.back())));
+        later_.pop_back();
         events_.clear();
         return std::nullopt;
     }
@@ -117,6 +140,7 @@ private:
     Game game_;
     Events events_;
     std::vector<Game> earlier_;
+    std::vector<Game> later_;
 };
 
 /// For code that knows which game a session holds.

@@ -66,6 +66,10 @@ public:
                                             std::unique_ptr<Session> session) const = 0;
     [[nodiscard]] virtual GameView* newView(const Services& services, const Session& session) const = 0;
     [[nodiscard]] virtual std::optional<Working> working(const Session&) const { return std::nullopt; }
+    /// The people of a new game that names them, in the order of their turns.
+    [[nodiscard]] virtual std::vector<std::string> namesFor(const Options&, const Settings&) const {
+        return {};
+    }
     /// How far a game in progress has come, in a few words.
     [[nodiscard]] virtual QString progress(const Result& result) const = 0;
 

@@ -89,8 +89,6 @@ void addSnakeState(Json& json, const Session& session) {
     for (std::size_t index = 0; index < game.items().size(); ++index)
         if (const int turn = game.turnOf(game.items()[index]); turn > 0)
             json["items"][index]["number"] = turn;
-    if (const std::optional<Level> level = session.options().level)
-        json["level"] = wordFor(*level);
     if (game.itinerary().hasWorkplaces())
         addWorkplace(json, game);
     if (game.hasCv())

@@ -4,6 +4,8 @@
 #include "core/random.h"
 #include "core/routes.h"
 
+#include <set>
+
 namespace jobhunt::gems {
 namespace {
 
@@ -20,7 +22,72 @@ std::optional<Direction> towardNearestGem(const Game& game) {
     return std::nullopt;
 }
 
+/// Looks for perfect moves that beat a computer whose replies can be foreseen.
+class Exploiter {
+public:
+    Exploiter(const Game& game, std::uint32_t seed, const std::stop_token& stop)
+        : solver_(game, stop), seed_(seed) {}
+
+    std::optional<Direction> winningMove(const Game& game) {
+        const int value = solver_.value(game);
+        if (value > 0)
+            return solver_.bestMove(game);
+        if (std::ssize(tried_) > kMostPositions ||
+            game.players()[1].gems * 2 >=
+                game.players()[0].gems + game.players()[1].gems + std::ssize(game.board().gems()) ||
+            !tried_
+                 .emplace(game.board().rows({game.players()[0].at, game.players()[1].at}), game.moves(),
+                          game.lead())
+                 .second)
+            return std::nullopt;
+        for (const Direction move : directionsFrom(solver_.bestMove(game))) {
+            Game after = game;
+            if (after.apply(Input::move(move)).refusal || solver_.value(after) < value)
+                continue;
+            while (!after.over() && !after.awaitsPerson())
+                after.apply(Input::move(computerMove(after, after.opponent(), seed_)));
+            if (after.over() ? after.lead() > 0 : winningMove(after).has_value())
+                return move;
+        }
+        return std::nullopt;
+    }
+
+    Direction bestMove(const Game& game) { return solver_.bestMove(game); }
+
+private:
+    static constexpr int kMostPositions = 3000;
+
+    Solver solver_;
+    std::uint32_t seed_;
+    std::set<std::tuple<std::vector<std::string>, int, int>> tried_;
+};
+
 } // namespace
+
+std::vector<Direction> greedyMoves(const Game& game) {
+    const auto stepsToGem = [&](Direction move) {
+        const Routes routes(Board::kSize, game.players()[game.turn()].at.moved(move), [&](Position square) {
+            return game.board().cells[square] != Cell::Obstacle &&
+                   square != game.players()[1 - game.turn()].at;
+        });
+        const auto gem = std::ranges::find(routes.reached(), Cell::Gem,
+                                           [&](Position square) { return game.board().cells[square]; });
+        return gem == routes.reached().end() ? Board::kSize.area() : routes.stepsTo(*gem);
+    };
+    std::vector<Direction> moves = game.legalMoves();
+    if (!moves.empty())
+        std::erase_if(moves, [&, fewest = stepsToGem(std::ranges::min(moves, {}, stepsToGem))](
+                                 Direction move) { return stepsToGem(move) > fewest; });
+    return moves;
+}
+
+Direction adviceAgainst(const Game& game, std::uint32_t seed, const std::stop_token& stop) {
+    Exploiter exploiter(game, seed, stop);
+    const bool fallible =
+        game.turn() == 0 && (game.opponent() == Opponent::Easy || game.opponent() == Opponent::Medium);
+    const std::optional<Direction> winning = fallible ? exploiter.winningMove(game) : std::nullopt;
+    return winning ? *winning : exploiter.bestMove(game);
+}
 
 Direction computerMove(const Game& game, Opponent level, std::uint32_t seed, const std::stop_token& stop) {
     if (level == Opponent::Perfect)

@@ -34,8 +34,10 @@ Review review(const Game& start, const InputLog& inputs, const std::stop_token& 
         const auto prospect = [&](int value) { return std::clamp(game.turn() == 0 ? value : -value, -1, 1); };
         const Direction played = move.direction().value_or(Direction::Up);
         const int before = prospect(solver.value(game));
-        if (prospect(solver.valueAfter(game, played)) < before)
+        if (prospect(solver.valueAfter(game, played)) < before) {
             result.mistakes.push_back({index, game.turn(), played, solver.bestMove(game), before > 0});
+            result.lines.push_back(solve(game, stop).line);
+        }
         game.apply(move);
         ++index;
     }

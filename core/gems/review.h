@@ -20,6 +20,8 @@ struct Mistake {
 struct Review {
     std::vector<Input> moves;
     std::vector<Mistake> mistakes;
+    /// For each mistake: perfect play by both, from the better move to the end.
+    std::vector<std::vector<Input>> lines{};
 };
 
 /// `inputs` were accepted by a session that began with `start`.

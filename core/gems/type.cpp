@@ -9,11 +9,16 @@ namespace {
 
 class Type final : public BoardGameType {
 public:
-    std::vector<std::string_view> options() const override { return {"opponent"}; }
+    std::vector<std::string_view> options() const override { return {"opponent", "level"}; }
 
-    Record deal(const Options& options) const override { return recordOf(options, gems::deal(options.seed)); }
+    Record deal(const Options& options) const override {
+        return recordOf(options,
+                        options.level ? gems::deal(options.seed, *options.level) : gems::deal(options.seed));
+    }
     Record onBoard(const Options& options, std::string_view file) const override {
-        return recordOf(options, Board::parse(file));
+        Record record = recordOf(options, Board::parse(file));
+        record.options.level.reset();
+        return record;
     }
     std::vector<Message> notesOn(std::string_view file) const override { return Board::notesOn(file); }
     int likeness(std::string_view file) const override { return Board::likeness(file); }
@@ -27,7 +32,9 @@ public:
     }
 
     HintSearch hintSearch(const Session& session) const override {
-        return std::bind_front(hintFor, gameOf<Game>(session));
+        return [game = gameOf<Game>(session), seed = session.options().seed](const std::stop_token& stop) {
+            return game.over() ? std::nullopt : std::optional(Input::move(adviceAgainst(game, seed, stop)));
+        };
     }
 
     std::optional<Input> computerReply(const Session& session) const override {
@@ -35,6 +42,13 @@ public:
         if (game.over() || game.awaitsPerson())
             return std::nullopt;
         return Input::move(computerMove(game, game.opponent(), session.options().seed));
+    }
+
+    Result standing(const Session& session, const std::stop_token&) const override {
+        Result result = session.result();
+        for (int side = 0; const std::string& name : session.names())
+            result["name_" + std::to_string(++side)] = name;
+        return result;
     }
 
     bool isBetter(const Result& first, const Result& second) const override {

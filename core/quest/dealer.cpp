@@ -4,10 +4,15 @@
 #include "core/quest/floor_plan.h"
 #include "core/quest/wall_search.h"
 
+#include <limits>
+
 namespace jobhunt::quest {
 namespace {
 
 constexpr int kMostTries = 2000;
+/// Each wing with a reward doubles the work of a par, and these deals need many tries.
+constexpr int kMostSignedWings = 8;
+constexpr int kMostSignedTries = 50'000;
 constexpr std::int64_t kEffortPerTry = kFullEffort / 100;
 constexpr int kFalseDoorPercent = 30;
 constexpr int kRichWingPercent = 55;
@@ -47,9 +52,7 @@ void furnishWing(Board& board, std::vector<Position> squares, Random& random) {
                   Reward{static_cast<std::uint8_t>(rich ? random.between(3, 9) : random.between(1, 4))});
 }
 
-Board draft(BoardSize boardSize, Random& random) {
-    const Size size = sizeOf(boardSize);
-    const FloorPlan plan(size, random);
+Board draft(const FloorPlan& plan, Size size, int wingCount, Random& random) {
     const Position start{2 * random.between(0, 1), 2 * random.between(0, size.height / 2)};
     const Position queen{size.width - 1 - 2 * random.between(0, 1), size.height - 1 - start.y};
 
@@ -60,7 +63,7 @@ Board draft(BoardSize boardSize, Random& random) {
         for (const Position square : room.squares())
             board.put(square, square == queen ? Tile(Queen{}) : Tile(Floor{}));
 
-    DisjointSets wingOf = openDoors(board, plan, wingsFor(boardSize), random);
+    DisjointSets wingOf = openDoors(board, plan, wingCount, random);
     std::vector<std::vector<Position>> wings(plan.rooms().size());
     for (int index = 0; const auto& room : plan.rooms()) {
         auto& wing = wings[wingOf.find(index++)];
@@ -73,9 +76,13 @@ Board draft(BoardSize boardSize, Random& random) {
     return board;
 }
 
-bool posesAChoice(const Board& board) {
-    if (board.seen() == board)
-        return false;
+/// How many walls the best way may break beyond those of the shortest way to the queen.
+struct Detours {
+    std::ptrdiff_t fewest = 1;
+    std::ptrdiff_t most = std::numeric_limits<int>::max();
+};
+
+bool posesAChoice(const Board& board, Detours wanted = {}) {
     const Plan best = planWalls(Game(board), kEffortPerTry);
     if (!best.exact || !best.value)
         return false;
@@ -94,7 +101,8 @@ bool posesAChoice(const Board& board) {
             skipped = square;
     }
     const Plan direct = planWalls(Game(bare, {.startPoints = 1000}), kEffortPerTry);
-    if (!skipped || direct.walls.empty() || best.walls.size() <= direct.walls.size())
+    const std::ptrdiff_t detours = std::ssize(best.walls) - std::ssize(direct.walls);
+    if (!skipped || direct.walls.empty() || detours < wanted.fewest || detours > wanted.most)
         return false;
 
     // If one point more leaves the par as it is, no best way takes that reward: it is a loss, not a tie.
@@ -108,9 +116,27 @@ bool posesAChoice(const Board& board) {
 
 Board deal(std::uint32_t seed, BoardSize size) {
     Random random(seed);
-    for (int tries = 0; tries < kMostTries; ++tries)
-        if (Board board = draft(size, random); posesAChoice(board))
+    for (int tries = 0; tries < kMostTries; ++tries) {
+        const FloorPlan plan(sizeOf(size), random);
+        if (Board board = draft(plan, sizeOf(size), wingsFor(size), random);
+            board.seen() != board && posesAChoice(board))
             return board;
+    }
+    throw Error(Message::tr("no fair board was found for the seed %1").arg(seed));
+}
+
+SignedBoard deal(std::uint32_t seed, BoardSize size, Level level) {
+    const int step = static_cast<int>(level);
+    const int wings = std::min(kMostSignedWings, wingsFor(size) - (level == Level::Easy ? 2 : 0));
+    const Detours detours =
+        std::array<Detours, 3>{{{1, 1}, {2, 2}, {size == BoardSize::Small ? 2 : 3}}}.at(step);
+    Random random(seed, 1 + step);
+    for (int tries = 0; tries < kMostSignedTries; ++tries) {
+        const FloorPlan plan(sizeOf(size), random);
+        if (const Board board = draft(plan, sizeOf(size), wings, random); posesAChoice(board, detours))
+            if (std::optional<SignedBoard> dealt = withSigns(board, plan, level, random))
+                return std::move(*dealt);
+    }
     throw Error(Message::tr("no fair board was found for the seed %1").arg(seed));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/options.h"
-#include "core/quest/board.h"
+#include "core/quest/sign_dealer.h"
 
 namespace jobhunt::quest {
 
@@ -17,5 +17,9 @@ constexpr Size sizeOf(BoardSize size) {
 /// A board that can be won, has hidden walls and an exact par, needs a wall broken, and has both a reward
 /// that is worth a detour through walls and one that is not.
 Board deal(std::uint32_t seed, BoardSize size);
+
+/// Such a board with doors and signs. At a higher level its signs take more reasoning, and
+/// its best way breaks more walls than the queen alone would need.
+SignedBoard deal(std::uint32_t seed, BoardSize size, Level level);
 
 } // namespace jobhunt::quest

@@ -19,9 +19,10 @@ const std::vector<NumberField<Rules>>& Rules::fields() {
     return fields;
 }
 
-Game::Game(Board board, Rules rules)
-    : rules_(rules), board_(std::make_shared<const Board>(std::move(board))),
-      hero_{board_->start(), rules.startPoints} {}
+Game::Game(Board board, Rules rules, Signage signage)
+    : rules_(rules), start_(std::make_shared<const Start>(Start{std::move(board), std::move(signage)})),
+      marks_(std::make_shared<std::vector<DoorMark>>(start_->signage.doors.size())),
+      board_(start_, &start_->board), hero_{board_->start(), rules.startPoints} {}
 
 Outcome<Game::Event> Game::apply(const Input& input) {
     if (over())
@@ -32,6 +33,8 @@ Outcome<Game::Event> Game::apply(const Input& input) {
         return move(*direction);
     if (input.action == Input::Action::Break)
         return breakWall();
+    if (input.action == Input::Action::Mark && !signage().doors.empty())
+        return mark(input.door, input.mark);
     return Outcome<Event>::refused(Message::tr("this game has no \"%1\"").arg(input.command()));
 }
 
@@ -46,10 +49,12 @@ Outcome<Game::Event> Game::move(Direction direction) {
         if (!wall->hidden)
             return {.events = {{Kind::Bumped, square}}};
         put(square, Wall{});
+        note(square, DoorMark::Walled);
         return {.events = {{Kind::Bumped, square}, {Kind::Revealed, square}}};
     }
 
     hero_ = {square, hero_.points, hero_.steps + 1};
+    note(square, wasWall(square) ? DoorMark::Walled : DoorMark::Open);
     std::vector<Event> events{{Kind::Moved, square}};
     if (square == board().queen()) {
         hero_.points += rules_.queenPoints;
@@ -79,6 +84,23 @@ Outcome<Game::Event> Game::breakWall() {
     return {.events = std::move(events)};
 }
 
+Outcome<Game::Event> Game::mark(Position door, DoorMark mark) {
+    if (!signage().doorAt(door))
+        return Outcome<Event>::refused(Message::tr("there is no door there"));
+    if (wasWall(door) && board()[door] != Tile(Wall{.hidden = true}))
+        return Outcome<Event>::refused(Message::tr("the hero has already found that door walled"));
+    note(door, mark);
+    return {};
+}
+
+void Game::note(Position square, DoorMark mark) {
+    if (const std::optional<int> door = signage().doorAt(square); door && marks()[*door] != mark) {
+        auto changed = std::make_shared<std::vector<DoorMark>>(marks());
+        (*changed)[*door] = mark;
+        marks_ = std::move(changed);
+    }
+}
+
 void Game::put(Position square, Tile tile) {
     auto changed = std::make_shared<Board>(*board_);
     changed->put(square, tile);
@@ -105,7 +127,12 @@ Routes Game::walks() const {
 std::vector<Direction> Game::knownWayTo(Position square) const {
     if (!board().size().contains(square) || square == hero_.at)
         return {};
-    return wayInto(walksOn(board().seen(), hero_.at), board().size(), square);
+    Board believed = board().seen();
+    for (std::size_t door = 0; door < marks().size(); ++door)
+        if (const Position at = signage().doors[door];
+            marks()[door] == DoorMark::Walled && (!wasWall(at) || board().isWall(at)))
+            believed.put(at, Wall{});
+    return wayInto(walksOn(believed, hero_.at), board().size(), square);
 }
 
 Result Game::result() const {

@@ -4,7 +4,7 @@
 #include "core/numbers.h"
 #include "core/options.h"
 #include "core/outcome.h"
-#include "core/quest/board.h"
+#include "core/quest/signs.h"
 #include "core/routes.h"
 
 #include <memory>
@@ -51,12 +51,20 @@ public:
         int points = 0; ///< Gained, or spent if negative.
     };
 
-    explicit Game(Board board, Rules rules = {});
+    static constexpr bool kHasRedo = true;
+
+    explicit Game(Board board, Rules rules = {}, Signage signage = {});
 
     Outcome<Event> apply(const Input& input);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Board& board() const { return *board_; }
+    /// Without doors for a plain board.
+    [[nodiscard]] const Signage& signage() const { return start_->signage; }
+    /// For each door: the player's mark, or the truth once the hero has tried it.
+    [[nodiscard]] const std::vector<DoorMark>& marks() const { return *marks_; }
+    /// Whether a square held a wall at the start.
+    [[nodiscard]] bool wasWall(Position square) const { return start_->board.isWall(square); }
     [[nodiscard]] const Hero& hero() const { return hero_; }
     [[nodiscard]] Status status() const { return status_; }
     /// Being stuck is no end: undo goes on from there.
@@ -67,17 +75,26 @@ public:
     /// Where the hero can really walk, hidden walls counted. No way leads over the queen.
     [[nodiscard]] Routes walks() const;
 
-    /// The way to a square as far as the player knows, so it may run into a hidden wall.
+    /// The way to a square as far as the player knows or has marked, so it may run into a hidden wall.
     /// The way to a wall ends by bumping it. Empty where there is none.
     [[nodiscard]] std::vector<Direction> knownWayTo(Position square) const;
 
 private:
     Outcome<Event> move(Direction direction);
     Outcome<Event> breakWall();
+    Outcome<Event> mark(Position door, DoorMark mark);
+    void note(Position square, DoorMark mark);
     void put(Position square, Tile tile);
     void checkStuck(std::vector<Event>& events);
 
+    struct Start {
+        Board board;
+        Signage signage;
+    };
+
     Rules rules_;
+    std::shared_ptr<const Start> start_;
+    std::shared_ptr<const std::vector<DoorMark>> marks_;
     std::shared_ptr<const Board> board_; // Shared by copies, and replaced when a square changes.
     Hero hero_;
     Status status_ = Status::Playing;

@@ -2,19 +2,29 @@
 
 #include "core/quest/dealer.h"
 #include "core/quest/solver.h"
+#include "core/quest/wall_search.h"
 
 namespace jobhunt::quest {
 namespace {
 
 class Type final : public BoardGameType {
 public:
-    std::vector<std::string_view> options() const override { return {"size"}; }
+    std::vector<std::string_view> options() const override { return {"size", "level"}; }
 
     Record deal(const Options& options) const override {
-        return recordOf(options, quest::deal(options.seed, options.size));
+        if (!options.level)
+            return recordOf(options, quest::deal(options.seed, options.size));
+        const auto [board, signage] = quest::deal(options.seed, options.size, *options.level);
+        Record record = recordOf(options, board);
+        record.doors = signage.doors;
+        for (const Sign& sign : signage.signs)
+            record.signs.push_back(sign.at);
+        return record;
     }
     Record onBoard(const Options& options, std::string_view file) const override {
-        return recordOf(options, Board::parse(file));
+        Record record = recordOf(options, Board::parse(file));
+        record.options.level.reset();
+        return record;
     }
     std::vector<Message> notesOn(std::string_view file) const override { return Board::notesOn(file); }
     int likeness(std::string_view file) const override { return Board::likeness(file); }
@@ -56,7 +66,12 @@ private:
     }
 
     static Game opening(const Record& record) {
-        return Game(boardOf<Board>(record), rulesFrom<Rules>(record.numbers, record.rulesVersion));
+        const auto board = boardOf<Board>(record);
+        const auto rules = rulesFrom<Rules>(record.numbers, record.rulesVersion);
+        Signage signage = Signage::on(board, record.doors, record.signs);
+        if (!signage.doors.empty())
+            signage.par = planWalls(Game(board, rules), kFullEffort).value.value_or(0);
+        return Game(board, rules, std::move(signage));
     }
 };
 

@@ -20,7 +20,7 @@ constexpr double kRescueWorth = 0.7;
 constexpr double kSurePointsAnOffer = 130;
 /// Points beyond what the last salary asks for are worth only this share.
 constexpr double kSurplusShare = 0.3;
-constexpr double kOwnCaution = 0.1;
+constexpr double kOwnCaution = 0.05;
 
 double strain(double share) {
     return std::pow(std::max(0.0, share - kEasyShare), 2);

@@ -15,7 +15,7 @@ Rules Rules::forSize(BoardSize size) {
 // Tuned with the `ladder` benchmark.
 Rules Rules::forLadder(Level level) {
     constexpr std::array<std::array<int, 4>, 3> salaries{{{15'000, 500'000, 5'000'000, 10'000'000},
-                                                          {25'000, 1'000'000, 20'000'000, 80'000'000},
+                                                          {25'000, 1'000'000, 25'000'000, 100'000'000},
                                                           {30'000, 3'000'000, 80'000'000, 400'000'000}}};
     const auto [first, second, third, fourth] = salaries.at(static_cast<std::size_t>(level));
     return {.stepFloorUs = 95'000,

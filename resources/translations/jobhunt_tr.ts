@@ -71,10 +71,6 @@
         <translation>%1 – %2</translation>
     </message>
     <message>
-        <source>Player 1 wins: %1 · Ties: %2 · Player 2 wins: %3</source>
-        <translation>1. oyuncu: %1 · Beraberlik: %2 · 2. oyuncu: %3</translation>
-    </message>
-    <message>
         <source>Wins: %1 · Ties: %2 · Losses: %3</source>
         <translation>Galibiyet: %1 · Beraberlik: %2 · Yenilgi: %3</translation>
     </message>
@@ -715,6 +711,102 @@
         <source>Hard computer</source>
         <translation>Zor bilgisayar</translation>
     </message>
+    <message>
+        <source>%1 wins: %2</source>
+        <translation>%1: %2 galibiyet</translation>
+    </message>
+    <message>
+        <source>Ties: %1</source>
+        <translation>Beraberlik: %1</translation>
+    </message>
+    <message>
+        <source>The door at %1 is open. Were it walled, the signs on its two sides would settle their other doors, and the sign at %2 would be wrong.</source>
+        <translation>Şu kapı açık: %1. Örülü olsaydı iki yanındaki tabelalar öbür kapılarını belirler, şu tabela da yanlış çıkardı: %2.</translation>
+    </message>
+    <message>
+        <source>The door at %1 is walled. Were it open, the signs on its two sides would settle their other doors, and the sign at %2 would be wrong.</source>
+        <translation>Şu kapı örülü: %1. Açık olsaydı iki yanındaki tabelalar öbür kapılarını belirler, şu tabela da yanlış çıkardı: %2.</translation>
+    </message>
+    <message>
+        <source>The sign at %1 says %2, and has only so many doors that can be walled. They all are.</source>
+        <translation>Tabela (%1) %2 diyor ve örülü olabilecek ancak o kadar kapısı var. Hepsi örülü.</translation>
+    </message>
+    <message>
+        <source>The sign at %1 says %2, so all its doors are open.</source>
+        <translation>Tabela (%1) %2 diyor; demek ki bütün kapıları açık.</translation>
+    </message>
+    <message>
+        <source>The sign at %1 says %2, and that many are known to be walled. Its other doors are open.</source>
+        <translation>Tabela (%1) %2 diyor ve o kadarının örülü olduğu belli. Öbür kapıları açık.</translation>
+    </message>
+    <message>
+        <source>door, not marked</source>
+        <translation>kapı, işaretsiz</translation>
+    </message>
+    <message>
+        <source>door, marked open</source>
+        <translation>kapı, açık diye işaretli</translation>
+    </message>
+    <message>
+        <source>door, marked walled</source>
+        <translation>kapı, örülü diye işaretli</translation>
+    </message>
+    <message>
+        <source>doors walled up: %1 of %2</source>
+        <translation>örülü kapı: %1 / %2</translation>
+    </message>
+    <message>
+        <source>The queen can no longer be reached: undo.</source>
+        <translation>Kraliçeye artık ulaşılamaz: geri al.</translation>
+    </message>
+    <message>
+        <source>No more walls are worth breaking. Take what is in reach, and end with %1.</source>
+        <translation>Yıkmaya değer duvar kalmadı. Ulaşabildiklerini topla ve %1 puanla bitir.</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>kraliçe</translation>
+    </message>
+    <message>
+        <source>a later wall</source>
+        <translation>sonraki bir duvar</translation>
+    </message>
+    <message>
+        <source>$%1 and the queen</source>
+        <translation>$%1 ve kraliçe</translation>
+    </message>
+    <message>
+        <source>Break the wall at %1: it leads to %2, on the way to %3 points.</source>
+        <translation>Şu duvarı yık: %1. Ardında %2 var; bu yol %3 puana çıkar.</translation>
+    </message>
+    <message>
+        <source>%1. The break at %2 cost %3</source>
+        <translation>%1. Yıkılan duvar (%2) %3 puana mal oldu</translation>
+    </message>
+    <message>
+        <source>Going to the queen too soon cost %1</source>
+        <translation>Kraliçeye erken gitmek %1 puana mal oldu</translation>
+    </message>
+    <message>
+        <source>With signs: %1</source>
+        <translation>Tabelalı: %1</translation>
+    </message>
+    <message>
+        <source>Plain board</source>
+        <translation>Düz tahta</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Yinele</translation>
+    </message>
+    <message>
+        <source>Next door</source>
+        <translation>Sonraki kapı</translation>
+    </message>
+    <message>
+        <source>Mark door</source>
+        <translation>Kapıyı işaretle</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1094,6 +1186,22 @@
         <source>the floor has no room for %1 snakes</source>
         <translation>katta %1 yılana yer yok</translation>
     </message>
+    <message>
+        <source>there is no door there</source>
+        <translation>orada kapı yok</translation>
+    </message>
+    <message>
+        <source>the hero has already found that door walled</source>
+        <translation>kahraman o kapının örülü olduğunu zaten gördü</translation>
+    </message>
+    <message>
+        <source>a door or a sign is off the board</source>
+        <translation>bir kapı ya da tabela tahtanın dışında</translation>
+    </message>
+    <message>
+        <source>there is nothing to redo</source>
+        <translation>yinelenecek bir şey yok</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -1456,6 +1564,18 @@ Saklarsan ana sayfada bekler.</translation>
         <source>Review</source>
         <translation>İnceleme</translation>
     </message>
+    <message>
+        <source>You can force a win here, but not by walking to the nearest gem.</source>
+        <translation>Burada kesin kazanabilirsin, ama en yakın mücevhere yürüyerek değil.</translation>
+    </message>
+    <message>
+        <source>Whoever collects more gems wins. Game &gt; Settings takes your two names.</source>
+        <translation>Çok mücevher toplayan kazanır. Adlarınızı Oyun &gt; Ayarlar&apos;a yazabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Rematch, sides swapped</source>
+        <translation>Yer değiştirip rövanş</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::GemsView</name>
@@ -1497,6 +1617,18 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>Or take your time</source>
         <translation>Ya da acele etme</translation>
+    </message>
+    <message>
+        <source>Level of %1</source>
+        <translation>%1 zorluğu</translation>
+    </message>
+    <message>
+        <source>%1 puzzle</source>
+        <translation>%1 bulmaca</translation>
+    </message>
+    <message>
+        <source>Plain board</source>
+        <translation>Düz tahta</translation>
     </message>
 </context>
 <context>
@@ -1698,6 +1830,10 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
 
 Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>Yine&amp;le</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::MultiplierButton</name>
@@ -1803,6 +1939,26 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>No way to the queen was found on this board.</source>
         <translation>Bu tahtada kraliçeye giden bir yol bulunamadı.</translation>
     </message>
+    <message>
+        <source>The sign at %1 says %2.</source>
+        <translation>Tabela (%1): %2.</translation>
+    </message>
+    <message>
+        <source>How many of its room&apos;s doors are walled up</source>
+        <translation>Odasındaki örülü kapı sayısı</translation>
+    </message>
+    <message>
+        <source>Right-click to mark</source>
+        <translation>İşaretlemek için sağ tıkla</translation>
+    </message>
+    <message>
+        <source>Work out from the signs which doors are walled up, then plan your way. A wall costs %1.</source>
+        <translation>Hangi kapıların örülü olduğunu tabelalardan çıkar, sonra yolunu planla. Bir duvar %1 puan.</translation>
+    </message>
+    <message>
+        <source>The solid line is your way, and the dotted one is a best way.</source>
+        <translation>Düz çizgi senin yolun, noktalı çizgi en iyi yollardan biri.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::QuestView</name>
@@ -1825,6 +1981,18 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>edge</source>
         <translation>kenar</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Hedef</translation>
+    </message>
+    <message>
+        <source>The most that this board can end with, the queen&apos;s points included</source>
+        <translation>Kraliçenin puanıyla birlikte bu tahtada ulaşılabilecek en yüksek puan</translation>
+    </message>
+    <message>
+        <source>This room&apos;s sign says %1.</source>
+        <translation>Bu odanın tabelası: %1.</translation>
     </message>
 </context>
 <context>
@@ -1894,6 +2062,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Mistake %1 of %2, by %3: %4 threw away a tie. Better: %5.</source>
         <translation>Hata %1 / %2, %3: “%4” hamlesi beraberliği kaçırdı. Daha iyisi: %5.</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Buradan oyna</translation>
     </message>
 </context>
 <context>
@@ -2179,6 +2351,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>Mute</source>
         <translation>Sessiz</translation>
     </message>
+    <message>
+        <source>Second player&apos;s name</source>
+        <translation>İkinci oyuncunun adı</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::SnakeFigures</name>
@@ -2329,10 +2505,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Yılanını seç</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Zorluk</translation>
-    </message>
-    <message>
         <source>Errs like a beginner</source>
         <translation>Acemi gibi hata yapar</translation>
     </message>
@@ -2408,6 +2580,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Hint: %1.</source>
         <translation>İpucu: %1.</translation>
+    </message>
+    <message>
+        <source>A hint takes this game out of the ranking. Ask again to get one.</source>
+        <translation>İpucu bu oyunu sıralamadan çıkarır. Yine de istiyorsan bir daha iste.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,8 @@
 #include "tests/support/references.h"
 
+#include "core/quest/reasoning.h"
+#include "core/quest/solver.h"
+
 #include <set>
 #include <unordered_map>
 
@@ -85,6 +88,16 @@ quest::Board noiseBoard(Random& random, Size size, int wallPercent, int rewardPe
             board.put(squares[index], quest::Reward{static_cast<std::uint8_t>(random.between(1, 9))});
     }
     return board;
+}
+
+std::vector<Input> blindLine(const quest::Game& game) {
+    const quest::Signage& signage = game.signage();
+    const quest::Knowledge known = quest::Grade::of(signage.signs, signage.doors.size()).known;
+    quest::Board believed = game.board().seen();
+    for (std::size_t door = 0; door < known.size(); ++door)
+        if (known[door] == DoorMark::Walled)
+            believed.put(signage.doors[door], quest::Wall{});
+    return quest::solve(quest::Game(believed, game.rules())).line;
 }
 
 } // namespace jobhunt::test

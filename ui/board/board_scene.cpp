@@ -162,6 +162,30 @@ void BoardScene::addArrow(Position from, Direction direction, const QColor& colo
     arrows_.back()->setScale(size_.height < 10 ? 0.75 : 1.35);
 }
 
+void BoardScene::addTrail(const std::vector<Position>& squares, const QColor& colour, Qt::PenStyle style,
+                          double aside) {
+    const QSizeF size(size_.width, size_.height);
+    QPolygonF line;
+    for (const Position square : squares)
+        line << centreOf(square) + QPointF(aside, aside);
+    const Picture trail = [=, width = std::min(0.16, size_.height / 90.0)](QPainter& painter,
+                                                                           const QRectF& area) {
+        painter.setPen(QPen(colour, width, style, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(line.translated(area.topLeft()));
+    };
+    arrows_.push_back(addSprite(trail, {size.width() / 2, size.height() / 2}, kThings, size));
+}
+
+void BoardScene::addFlag(Position square, int number, const QColor& colour) {
+    const Picture flag = [=](QPainter& painter, const QRectF& area) {
+        painter.setPen(QPen(colour, 0.1));
+        painter.setBrush(colours().surface);
+        painter.drawEllipse(area.center(), 0.42, 0.42);
+        drawLettering(painter, area, QString::number(number), 0.6, colour);
+    };
+    arrows_.push_back(addSprite(flag, centreOf(square), kMarks));
+}
+
 void BoardScene::clearArrows() {
     qDeleteAll(arrows_);
     arrows_.clear();

@@ -100,6 +100,11 @@ public:
 
     /// An arrow out of `from`, of a size to suit the board. It stays until clearArrows().
     void addArrow(Position from, Direction direction, const QColor& colour, bool crossedOut = false);
+    /// A line through these squares, so far to one side of their middles. It stays as an arrow does.
+    void addTrail(const std::vector<Position>& squares, const QColor& colour, Qt::PenStyle style,
+                  double aside);
+    /// A number in a ring. It stays as an arrow does.
+    void addFlag(Position square, int number, const QColor& colour);
     void clearArrows();
 
 signals:

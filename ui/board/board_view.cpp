@@ -120,11 +120,17 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QGraphicsView::paintEvent(event);
 }
 
+Position BoardView::squareUnder(const QMouseEvent& event) const {
+    const QPointF point = mapToScene(event.pos());
+    return {static_cast<int>(std::floor(point.x())), static_cast<int>(std::floor(point.y()))};
+}
+
 void BoardView::mousePressEvent(QMouseEvent* event) {
-    const QPointF point = mapToScene(event->pos());
-    const Position square{static_cast<int>(std::floor(point.x())), static_cast<int>(std::floor(point.y()))};
+    const Position square = squareUnder(*event);
     if (event->button() == Qt::LeftButton && size_.contains(square))
         emit squareClicked(square);
+    else if (event->button() == Qt::RightButton && size_.contains(square))
+        emit squareRightClicked(square);
 }
 
 } // namespace jobhunt::ui

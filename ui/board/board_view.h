@@ -24,6 +24,9 @@ public:
 
 signals:
     void squareClicked(jobhunt::Position square);
+    void squareRightClicked(jobhunt::Position square);
+    /// The mouse is over this square, which may be off the board. Only after viewport()->setMouseTracking().
+    void squarePointedAt(jobhunt::Position square);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -32,9 +35,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override { emit squarePointedAt(squareUnder(*event)); }
+    void leaveEvent(QEvent*) override { emit squarePointedAt({-1, -1}); }
     void wheelEvent(QWheelEvent*) override {}
 
 private:
+    [[nodiscard]] Position squareUnder(const QMouseEvent& event) const;
     void fit();
     /// The side of a square, if the board had this much room.
     [[nodiscard]] double squareFor(QSizeF room) const;

@@ -4,6 +4,7 @@
 #include "ui/board/board_view.h"
 #include "ui/gems/gems_view.h"
 #include "ui/gems/review_page.h"
+#include "ui/settings/settings.h"
 
 namespace jobhunt::ui {
 namespace {
@@ -35,8 +36,12 @@ void GemsPage::settle() {
             passed = event.player;
 
     if (passed)
-        view().legend().say(tr("%1 cannot move, and passes.").arg(nameOfPlayer(game(), *passed)),
+        view().legend().say(tr("%1 cannot move, and passes.").arg(nameOfPlayer(session(), *passed)),
                             Legend::Tone::Bad);
+    else if (session().options().level)
+        view().legend().say(tr("You can force a win here, but not by walking to the nearest gem."));
+    else if (!session().names().empty() && game().moves() == 0 && services().settings.secondPlayer.isEmpty())
+        view().legend().say(tr("Whoever collects more gems wins. Game > Settings takes your two names."));
     else
         view().legend().say(tr("Take turns to move one square. Whoever collects more gems wins."));
 
@@ -64,13 +69,15 @@ void GemsPage::letComputerMove() {
 
 void GemsPage::showResult() {
     const int lead = game().lead();
-    const QString title = lead == 0 ? tr("A tie") : tr("%1 wins").arg(nameOfPlayer(game(), lead > 0 ? 0 : 1));
+    const QString title =
+        lead == 0 ? tr("A tie") : tr("%1 wins").arg(nameOfPlayer(session(), lead > 0 ? 0 : 1));
     const QString why =
         game().board().gems().empty() ? tr("The last gem is taken.") : tr("The turns are used up.");
     const QString gems = tr("Gems: %1 to %2").arg(game().players()[0].gems).arg(game().players()[1].gems);
     showEnding({title,
                 why + '\n' + gems,
-                {{tr("New board"), asking(Request::NewGame)},
+                {{session().names().empty() ? tr("New board") : tr("Rematch, sides swapped"),
+                  asking(Request::NewGame)},
                  {tr("Same board"), asking(Request::Restart)},
                  {tr("Review"), [this] { openReview(); }}}});
 }

@@ -45,8 +45,13 @@ public:
             emit home.settingChosen(
                 [index](Settings& settings) { settings.opponent = static_cast<Opponent>(index); });
         });
-        home.addToHeading(newLabel(name() + ':'));
-        home.addToHeading(opponent);
+        home.addToCard(opponent);
+        auto* level = home.findChild<QComboBox*>("level-gems");
+        const auto showLevel = [level](int index) {
+            level->setEnabled(static_cast<Opponent>(index) != Opponent::Human);
+        };
+        QObject::connect(opponent, &QComboBox::currentIndexChanged, level, showLevel);
+        showLevel(opponent->currentIndex());
     }
 
     std::vector<Starter> starters() const override {
@@ -63,6 +68,15 @@ public:
 
     GameView* newView(const Services& services, const Session& session) const override {
         return new GemsView(services, session);
+    }
+
+    std::vector<std::string> namesFor(const Options& options, const Settings& settings) const override {
+        if (options.opponent != Opponent::Human)
+            return {};
+        const auto orNumber = [](const QString& name, int number) {
+            return (name.isEmpty() ? QObject::tr("Player %1").arg(number) : name).toStdString();
+        };
+        return {orNumber(settings.player, 1), orNumber(settings.secondPlayer, 2)};
     }
 
     QString progress(const Result& result) const override {
@@ -82,10 +96,19 @@ public:
     std::optional<QString> tally(const Options& options,
                                  const std::vector<ScoreEntry>& table) const override {
         const auto count = [&](int outcome) { return std::ranges::count(table, outcome, outcomeOf); };
-        const bool twoPeople = options.opponent == Opponent::Human;
-        const QString text = twoPeople ? QObject::tr("Player 1 wins: %1 · Ties: %2 · Player 2 wins: %3")
-                                       : QObject::tr("Wins: %1 · Ties: %2 · Losses: %3");
-        return text.arg(count(1)).arg(count(0)).arg(count(-1));
+        std::map<QString, int> winsOf; // Names change sides, so two people are counted by name.
+        for (const ScoreEntry& entry : table)
+            if (const char* side = outcomeOf(entry) > 0 ? "name_1" : "name_2";
+                outcomeOf(entry) != 0 && options.opponent == Opponent::Human)
+                ++winsOf[entry.figures.contains(side)
+                             ? QString::fromStdString(textIn(entry.figures, side))
+                             : QObject::tr("Player %1").arg(outcomeOf(entry) > 0 ? 1 : 2)];
+        if (options.opponent != Opponent::Human)
+            return QObject::tr("Wins: %1 · Ties: %2 · Losses: %3").arg(count(1)).arg(count(0)).arg(count(-1));
+        QStringList parts;
+        for (const auto& [name, wins] : winsOf)
+            parts << QObject::tr("%1 wins: %2").arg(name, QString::number(wins));
+        return (parts << QObject::tr("Ties: %1").arg(count(0))).join(" · ");
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/look/theme.h"
+#include "ui/settings/settings.h"
 #include "ui/sound/speaker.h"
 #include "ui/texts.h"
 #include "ui/widgets/statistic.h"
@@ -29,9 +30,12 @@ Picture outline(Qt::PenStyle style, int fillAlpha) {
 
 } // namespace
 
-QString nameOfPlayer(const gems::Game& game, int player) {
-    return player == 1 && game.opponent() != Opponent::Human ? QObject::tr("Computer")
-                                                             : QObject::tr("Player %1").arg(player + 1);
+QString nameOfPlayer(const Session& session, int player) {
+    if (player < std::ssize(session.names()))
+        return tidyName(QString::fromStdString(session.names()[player]));
+    return player == 1 && session.options().opponent != Opponent::Human
+               ? QObject::tr("Computer")
+               : QObject::tr("Player %1").arg(player + 1);
 }
 
 GemsView::GemsView(const Services& services, const Session& session)
@@ -48,7 +52,7 @@ void GemsView::display(const Session& session) {
     scene().finishAnimations();
     for (int player = 0; player < 2; ++player)
         hunters_[player]->setPos(centreOf(game.players()[player].at));
-    showState(game);
+    showState(session);
 }
 
 void GemsView::follow(const Session& session) {
@@ -69,10 +73,11 @@ void GemsView::follow(const Session& session) {
             break;
         }
     }
-    showState(game);
+    showState(session);
 }
 
-void GemsView::showState(const gems::Game& game) {
+void GemsView::showState(const Session& session) {
+    const auto& game = gameOf<gems::Game>(session);
     for (const Position square : gems::Board::kSize.squares()) {
         const gems::Cell cell = game.board().cells[square];
         if (std::exchange(cells_[square], cell) == cell)
@@ -87,7 +92,7 @@ void GemsView::showState(const gems::Game& game) {
     spotlight_->setPos(centreOf(game.players()[game.turn()].at));
     for (int player = 0; player < 2; ++player) {
         const bool toMove = !game.over() && game.turn() == player;
-        const QString name = nameOfPlayer(game, player);
+        const QString name = nameOfPlayer(session, player);
         statistics_[player]->display(
             {.caption = toMove ? tr("%1 to move").arg(name) : name,
              .value =

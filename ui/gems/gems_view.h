@@ -7,8 +7,8 @@ namespace jobhunt::ui {
 
 class Sprite;
 
-/// "Player 1", "Player 2" or "Computer".
-QString nameOfPlayer(const gems::Game& game, int player);
+/// A person's name, or else "Player 1", "Player 2" or "Computer".
+QString nameOfPlayer(const Session& session, int player);
 
 class GemsView : public GameView {
     Q_OBJECT
@@ -24,7 +24,7 @@ public:
     void markMoves(const gems::Game& game);
 
 private:
-    void showState(const gems::Game& game);
+    void showState(const Session& session);
     void describe(const gems::Game& game);
 
     Grid<gems::Cell> cells_{gems::Board::kSize};

@@ -5,7 +5,7 @@
 
 namespace jobhunt::ui {
 
-/// A replay that stops before each move that threw away a win or a tie, and shows the better one.
+/// A replay that stops before each move that threw away a win or a tie, and shows the better line.
 class ReviewPage : public ReplayPage {
     Q_OBJECT
 
@@ -15,8 +15,12 @@ public:
 private:
     void arrived() override;
     void seekNextMistake();
+    void showLine(const std::vector<Input>& line);
+    void playOn();
 
     std::vector<gems::Mistake> mistakes_;
+    std::vector<std::vector<Input>> lines_;
+    QPushButton* playOn_ = nullptr;
 };
 
 } // namespace jobhunt::ui

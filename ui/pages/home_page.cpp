@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 
 namespace jobhunt::ui {
@@ -111,7 +112,39 @@ void HomePage::addCard(GameKind game, const QString& picture, const QString& det
     auto* card = new Card({art(picture), services_.uis[game].name(), {}, {{details}}});
     card->setObjectName(QString::fromStdString(wordFor(game)));
     connect(card, &Card::clicked, this, [this, game] { emit playWanted(settings().optionsFor(game)); });
-    cards_->addWidget(card);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    underCard_ = new QHBoxLayout;
+    cards_->addLayout(column, 1);
+    column->addWidget(card, 1);
+    column->addLayout(underCard_);
+    addToCard(newLevelBox(game));
+}
+
+void HomePage::addToCard(QWidget* control) {
+    underCard_->addWidget(control, 1);
+}
+
+QComboBox* HomePage::newLevelBox(GameKind game) {
+    auto* box = new QComboBox;
+    box->setObjectName(QString::fromStdString("level-" + wordFor(game)));
+    box->setAccessibleName(tr("Level of %1").arg(services_.uis[game].name()));
+    box->setToolTip(box->accessibleName());
+    std::vector<std::optional<Level>> levels;
+    for (const Level level : allOf<Level>()) {
+        levels.emplace_back(level);
+        box->addItem(boardTypeOf(game) ? tr("%1 puzzle").arg(nameOf(level)) : nameOf(level));
+    }
+    if (boardTypeOf(game)) {
+        levels.emplace_back();
+        box->addItem(tr("Plain board"));
+    }
+    box->setCurrentIndex(
+        static_cast<int>(std::ranges::find(levels, settings().levelOf(game)) - levels.begin()));
+    connect(box, &QComboBox::currentIndexChanged, this, [this, game, levels](int index) {
+        emit settingChosen([&](Settings& changed) { changed.levels[game] = levels.at(index); });
+    });
+    return box;
 }
 
 void HomePage::focusInEvent(QFocusEvent*) {

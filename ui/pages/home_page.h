@@ -9,6 +9,7 @@
 #include <functional>
 
 class QBoxLayout;
+class QComboBox;
 class QLayout;
 
 namespace jobhunt::ui {
@@ -32,6 +33,10 @@ public:
     void addSection(const QString& heading, QLayout* content, int stretch);
     /// A card in the row of the turn-based games, which starts the game with the player's usual options.
     void addCard(GameKind game, const QString& picture, const QString& details);
+    /// A box that shows and changes a game's level, for the caller to place.
+    [[nodiscard]] QComboBox* newLevelBox(GameKind game);
+    /// Under the last card.
+    void addToCard(QWidget* control);
     /// To the right of the last heading.
     void addToHeading(QWidget* control);
 
@@ -52,6 +57,7 @@ private:
     QBoxLayout* column_;
     QBoxLayout* heading_ = nullptr;
     QBoxLayout* cards_ = nullptr;
+    QBoxLayout* underCard_ = nullptr;
     QPointer<QWidget> firstFocus_;
 };
 

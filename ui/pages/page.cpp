@@ -19,7 +19,7 @@ Page::Page(const Services& services, const Session& session)
 }
 
 void Page::follow(const Input& input) {
-    if (input.action == Input::Action::Undo)
+    if (input.action == Input::Action::Undo || input.action == Input::Action::Redo)
         view_->display(session());
     else if (input.action != Input::Action::Hint)
         view_->follow(session());

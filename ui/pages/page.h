@@ -34,6 +34,8 @@ signals:
     /// The session has changed by more than a plain step of the snake.
     void changed();
     void requested(jobhunt::ui::Request request);
+    /// Asks the window to play on from a record.
+    void playWanted(const jobhunt::Record& record);
 
 protected:
     /// With a view for that session's game.

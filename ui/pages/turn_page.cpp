@@ -16,7 +16,10 @@ void TurnPage::perform(Command command) {
     if (session().over() || !acceptsMoves())
         return;
     pending_ = nullptr;
-    if (command == Command::Hint)
+    if (command == Command::Hint && session().ranked() && !std::exchange(warnedOfHint_, true))
+        view().legend().say(tr("A hint takes this game out of the ranking. Ask again to get one."),
+                            Legend::Tone::Bad);
+    else if (command == Command::Hint)
         askForHint();
     else if (const auto direction = directionOf(command))
         take(Input::move(*direction));
@@ -64,13 +67,17 @@ void TurnPage::askForHint() {
                   [this](const std::optional<Input>& hint) { showHint(hint); });
 }
 
+void TurnPage::noteHint() {
+    play({Input::Action::Hint});
+    emit checkpoint();
+}
+
 void TurnPage::showHint(const std::optional<Input>& hint) {
     if (!hint) {
         view().legend().say(tr("There is no hint: no way to win was found."), Legend::Tone::Bad);
         return;
     }
-    play({Input::Action::Hint});
-    emit checkpoint();
+    noteHint();
     QString advice = hint->action == Input::Action::Undo ? tr("Undo. No way to win was found from here")
                                                          : nameOf(Command::Break);
     view().scene().clearArrows();

@@ -25,19 +25,24 @@ protected:
     /// Where a hint's arrow starts.
     [[nodiscard]] virtual Position mover() const = 0;
 
+    /// Searches for a hint, and shows it.
+    virtual void askForHint();
+    /// Records that a hint was taken.
+    void noteHint();
+    [[nodiscard]] bool offers(Command command) const override;
+
     /// Runs `action` later, on the window's clock, unless the player acts first.
     void after(Time delay, std::function<void()> action);
     /// For a search about the present position. The next input stops it.
     [[nodiscard]] Job& search() { return search_; }
 
 private:
-    [[nodiscard]] bool offers(Command command) const override;
     bool advance(Time passed) override;
-    void askForHint();
     void showHint(const std::optional<Input>& hint);
 
     std::function<void()> pending_;
     Time pendingIn_{};
+    bool warnedOfHint_ = false;
     Job search_{services().workers.searches};
 };
 

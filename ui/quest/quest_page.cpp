@@ -1,8 +1,12 @@
 #include "ui/quest/quest_page.h"
 
+#include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
+#include "ui/look/theme.h"
 #include "ui/pages/replay_page.h"
+#include "ui/quest/quest_texts.h"
 #include "ui/quest/quest_view.h"
+#include "ui/texts.h"
 
 namespace jobhunt::ui {
 namespace {
@@ -12,16 +16,56 @@ constexpr Time kWalkingStep = std::chrono::milliseconds(70);
 } // namespace
 
 QuestPage::QuestPage(const Services& services, std::unique_ptr<Session>&& session)
-    : TurnPage(services, std::move(session)) {
+    : TurnPage(services, std::move(session)), view_(static_cast<QuestView*>(&view())) {
     showKeys();
     connect(&view().board(), &BoardView::squareClicked, this, &QuestPage::click);
+    connect(&view().board(), &BoardView::squareRightClicked, this, &QuestPage::cycleMark);
+    connect(&view().board(), &BoardView::squarePointedAt, this, [this](Position square) {
+        if (std::exchange(pointedAt_, square) != square)
+            view_->pointAt(game(), square);
+    });
+    view().board().viewport()->setMouseTracking(hasSigns());
     QuestPage::settle();
+}
+
+void QuestPage::perform(Command command) {
+    if (command == Command::Undo || command == Command::Redo)
+        travelInTime(command == Command::Undo ? Input::Action::Undo : Input::Action::Redo);
+    else if (command == Command::NextDoor || (command == Command::MarkDoor && !selectedDoor_))
+        selectNextDoor();
+    else if (command == Command::MarkDoor && selectedDoor_)
+        cycleMark(*selectedDoor_);
+    else
+        TurnPage::perform(command);
+}
+
+bool QuestPage::offers(Command command) const {
+    if (command == Command::Redo)
+        return session().canRedo();
+    return TurnPage::offers(command) &&
+           (hasSigns() || (command != Command::NextDoor && command != Command::MarkDoor));
+}
+
+void QuestPage::travelInTime(Input::Action action) {
+    const int now = session().undoDepth();
+    int inputs = 1;
+    for (const auto& [begin, steps] : walks_)
+        if (action == Input::Action::Undo ? begin + steps == now : begin == now)
+            inputs = steps;
+    while (--inputs > 0)
+        play({action});
+    travelling_ = true;
+    take({action});
+    travelling_ = false;
 }
 
 GamePage::LegendHead QuestPage::legendHead() const {
     LegendHead head{
         {{tr("Queen: +%1").arg(game().rules().queenPoints), {}, "queen"}, {tr("Reward"), {}, "coin"}},
         tr("Walk, or click")};
+    if (hasSigns() && game().status() == quest::Status::Playing)
+        head.entries = {{tr("How many of its room's doors are walled up"), {}, "sign"},
+                        {tr("Right-click to mark"), {}, "door-none"}};
     if (game().status() != quest::Status::Playing)
         head.entries.push_back({tr("Hidden wall"), {}, "hidden-wall"});
     return head;
@@ -29,6 +73,11 @@ GamePage::LegendHead QuestPage::legendHead() const {
 
 void QuestPage::settle() {
     hidePanel();
+    showKeys();
+    // A new input ends the redo, and with it the walks that lay ahead.
+    if (!session().canRedo() && !travelling_)
+        std::erase_if(walks_,
+                      [&](const auto& walk) { return walk.first + walk.second >= session().undoDepth(); });
     if (game().status() == quest::Status::Stuck)
         showStuck();
     else if (game().over())
@@ -57,7 +106,11 @@ void QuestPage::advise() {
     const bool revealed = !events.empty() && events.back().kind == quest::Game::Event::Kind::Revealed;
     const QString surprise = revealed ? tr("A hidden wall!") + ' ' : QString();
     Legend& legend = view().legend();
-    if (!hero.facedWall)
+    if (!hero.facedWall && hasSigns())
+        legend.say(
+            tr("Work out from the signs which doors are walled up, then plan your way. A wall costs %1.")
+                .arg(price));
+    else if (!hero.facedWall)
         legend.say(tr("Reach the queen with the most points. A wall costs %1, and some walls are hidden.")
                        .arg(price));
     else if (hero.points < price)
@@ -86,11 +139,13 @@ void QuestPage::click(Position square) {
     }
 }
 
-void QuestPage::walk(std::vector<Direction> way) {
+void QuestPage::walk(std::vector<Direction> way, int walked) {
+    const int begin = session().undoDepth() - walked;
     take(Input::move(way.front()));
+    walks_[begin] = ++walked;
     way.erase(way.begin());
     if (!way.empty() && !game().hero().facedWall && game().status() == quest::Status::Playing)
-        after(kWalkingStep, [this, way] { walk(way); });
+        after(kWalkingStep, [this, way, walked] { walk(way, walked); });
 }
 
 void QuestPage::showWin() {
@@ -101,35 +156,51 @@ void QuestPage::showWin() {
                 {{tr("New board"), asking(Request::NewGame)},
                  {tr("Same board"), asking(Request::Restart)},
                  {tr("Best way"), [this] { watchBestWay(); }}}});
-    withBest([](const Solution&) {});
+    withReview([](const quest::Review&) {});
 }
 
-void QuestPage::withBest(const std::function<void(const Solution&)>& use) {
-    const auto found = [this, use](const Solution& best) {
-        best_ = best;
-        if (game().over())
-            showPar(best);
-        use(best);
-    };
-    if (best_)
-        found(*best_);
-    else
-        search().start(std::bind_front(solveBoard, session().record().rewound()), found);
+void QuestPage::withReview(const std::function<void(const quest::Review&)>& use) {
+    const Record record = session().record();
+    search().start(
+        [record, games = services().games](const std::stop_token& stop) {
+            return quest::review(gameOf<quest::Game>(*startSession(record, games)), record.inputs, stop);
+        },
+        [this, use](const quest::Review& review) {
+            if (game().over())
+                showReview(review);
+            use(review);
+        });
 }
 
-void QuestPage::showPar(const Solution& best) {
+void QuestPage::showReview(const quest::Review& review) {
+    constexpr int mostCostsToList = 4;
     const quest::Hero& hero = game().hero();
     // On a typed board that was too hard to settle, the player may have done better than the solver.
-    const int par = std::max(best.value.value_or(hero.points), hero.points);
-    const QString text =
-        best.exact ? tr("Points: %1 · Par: %3 · Steps: %2") : tr("Points: %1 · Best known: %3 · Steps: %2");
+    const int par = std::max(review.best.value.value_or(hero.points), hero.points);
+    const QString text = review.best.exact ? tr("Points: %1 · Par: %3 · Steps: %2")
+                                           : tr("Points: %1 · Best known: %3 · Steps: %2");
     panel().setStars(quest::starsFor(hero.points, par, game().rules()));
-    panel().setText(text.arg(hero.points).arg(hero.steps).arg(par));
+    panel().setText((QStringList{text.arg(hero.points).arg(hero.steps).arg(par)} +
+                     costsOf(review, placeOf).mid(0, mostCostsToList))
+                        .join('\n'));
+
+    BoardScene& scene = view().scene();
+    scene.clearArrows();
+    for (int number = 0; const quest::Review::CostlyBreak& costly : review.costlyBreaks)
+        scene.addFlag(costly.wall, ++number, colours().warning);
+    // A plain board can be played again for the scores, so its best way is shown only when asked for.
+    if (!hasSigns())
+        return;
+    scene.addTrail(review.route, colours().text, Qt::SolidLine, -0.14);
+    scene.addTrail(review.bestRoute, colours().accent, Qt::DotLine, 0.14);
+    view().legend().say(tr("The solid line is your way, and the dotted one is a best way."));
+    emit solutionShown();
 }
 
 void QuestPage::watchBestWay() {
     view().legend().say(tr("Thinking…"));
-    withBest([this](const Solution& best) {
+    withReview([this](const quest::Review& review) {
+        const Solution& best = review.best;
         if (best.line.empty()) {
             view().legend().say(tr("No way to the queen was found on this board."), Legend::Tone::Bad);
             return;

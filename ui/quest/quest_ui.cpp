@@ -3,6 +3,7 @@
 #include "ui/pages/home_page.h"
 #include "ui/quest/quest_page.h"
 #include "ui/quest/quest_view.h"
+#include "ui/texts.h"
 
 namespace jobhunt::ui {
 namespace {
@@ -17,6 +18,9 @@ public:
         keys.addMoves({{{Qt::Key_PageUp}, {Qt::Key_PageDown}, {Qt::Key_Home}, {Qt::Key_End}}});
         keys.add(Command::Break, {{Qt::Key_Return}});
         keys.add(Command::Undo, {{Qt::Key_Z}, {Qt::Key_Backspace}});
+        keys.add(Command::Redo, {{Qt::Key_Y}});
+        keys.add(Command::NextDoor, {{Qt::Key_N}});
+        keys.add(Command::MarkDoor, {{Qt::Key_Space}});
         return keys;
     }
 
@@ -26,7 +30,14 @@ public:
     }
 
     std::vector<Starter> starters() const override {
-        return {{"play-quest", name(), [](Options&) {}}};
+        std::vector<Starter> starters;
+        for (const Level level : allOf<Level>())
+            starters.push_back({"play-quest-" + wordFor(level),
+                                QObject::tr("With signs: %1").arg(nameOf(level)),
+                                [level](Options& options) { options.level = level; }});
+        starters.push_back(
+            {"play-quest", QObject::tr("Plain board"), [](Options& options) { options.level.reset(); }});
+        return starters;
     }
 
     GamePage* newPage(const Services& services, std::unique_ptr<Session> session) const override {

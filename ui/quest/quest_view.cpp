@@ -3,6 +3,7 @@
 #include "ui/board/board_scene.h"
 #include "ui/look/theme.h"
 #include "ui/quest/maze_graphic.h"
+#include "ui/quest/quest_texts.h"
 #include "ui/sound/speaker.h"
 #include "ui/texts.h"
 #include "ui/widgets/statistic.h"
@@ -26,11 +27,34 @@ struct TileName {
 QuestView::QuestView(const Services& services, const Session& session)
     : GameView(services, gameOf<quest::Game>(session).board().size()),
       maze_(new MazeGraphic(gameOf<quest::Game>(session).board().seen())),
+      doors_(new DoorGraphic(gameOf<quest::Game>(session))),
       hero_(scene().addSprite(art("hero"), {}, BoardScene::kActors, {1.1, 1.1})),
       facedWall_(scene().addSprite({}, {}, BoardScene::kMarks, {1.1, 1.1})),
       points_(addStatistic("points", 1)), steps_(addStatistic("steps", 1)),
       rewards_(addStatistic("rewards", 1)) {
     scene().addItem(maze_);
+    scene().addItem(doors_);
+    if (!gameOf<quest::Game>(session).signage().doors.empty())
+        par_ = addStatistic("par", 1);
+}
+
+void QuestView::pointAt(const quest::Game& game, std::optional<Position> square, bool withCursor) {
+    const quest::Signage& signage = game.signage();
+    DoorGraphic::Spotlight light;
+    const auto pointed = std::ranges::find(signage.signs, square, &quest::Sign::at);
+    if (const std::optional<int> door = square ? signage.doorAt(*square) : std::nullopt) {
+        light.cursor = withCursor ? square : std::nullopt;
+        for (const quest::Sign& sign : signage.signs)
+            if (std::ranges::count(sign.doors, *door) > 0)
+                light.signs.push_back(sign.at);
+    } else if (const quest::Sign* sign =
+                   pointed != signage.signs.end() ? &*pointed : signage.signFor(game.hero().at);
+               sign && !game.over()) {
+        light.signs = {sign->at};
+        for (const int counted : sign->doors)
+            light.doors.push_back(signage.doors[counted]);
+    }
+    doors_->setSpotlight(light);
 }
 
 void QuestView::display(const Session& session) {
@@ -69,6 +93,9 @@ void QuestView::showState(const quest::Game& game) {
     quest::Board drawn = seen;
     drawn.put(game.hero().at, quest::Floor{}); // At the end the queen is in the hero's own picture.
     maze_->setBoard(std::move(drawn));
+    doors_->setGame(game);
+    doors_->setSecretsShown(revealing_ || ended);
+    pointAt(game, std::nullopt);
     hero_->setPicture(art(game.over() ? "couple" : "hero"));
     showFacedWall(game);
     describe(game, seen);
@@ -80,6 +107,11 @@ void QuestView::showState(const quest::Game& game) {
                       .value = QString::number(game.hero().points),
                       .picture = "hero",
                       .warning = game.hero().points < game.rules().wallPrice});
+    if (par_)
+        par_->display({.caption = tr("Par"),
+                       .value = QString::number(game.signage().par),
+                       .exact = tr("The most that this board can end with, the queen's points included"),
+                       .picture = "queen"});
     steps_->display({.caption = tr("Steps"), .value = QString::number(game.hero().steps)});
     rewards_->display(
         {.caption = tr("Rewards on the board"), .value = '$' + QString::number(rewards), .picture = "coin"});
@@ -112,9 +144,14 @@ void QuestView::describe(const quest::Game& game, const quest::Board& seen) {
                           .arg(placeOf(seen.queen()))};
     for (const Direction direction : kDirections) {
         const Position square = hero.moved(direction);
-        parts << nameOf(direction) + ": " +
-                     (seen.size().contains(square) ? std::visit(TileName(), seen[square]) : tr("edge")) + '.';
+        const std::optional<int> door = game.signage().doorAt(square);
+        QString what = seen.size().contains(square) ? std::visit(TileName(), seen[square]) : tr("edge");
+        if (door && !seen.isWall(square) && (!game.wasWall(square) || game.board().isWall(square)))
+            what = nameOf(game.marks()[*door]);
+        parts << nameOf(direction) + ": " + what + '.';
     }
+    if (const quest::Sign* sign = game.signage().signFor(hero))
+        parts << tr("This room's sign says %1.").arg(textOf(*sign));
     constexpr int mostRewardsToRead = 20;
     for (int read = 0; const Position square : seen.size().squares())
         if (seen.rewardAt(square) > 0 && read++ < mostRewardsToRead)

@@ -2,6 +2,7 @@
 
 #include "core/quest/game.h"
 #include "ui/board/game_view.h"
+#include "ui/quest/door_graphic.h"
 
 namespace jobhunt::ui {
 
@@ -19,6 +20,11 @@ public:
     [[nodiscard]] Time showTime(const Session&) const override { return std::chrono::milliseconds(170); }
     void revealSecrets() override { revealing_ = true; }
 
+    /// Lights up what a square has to do with: a sign's doors, or a door's signs. With none of those, it is
+    /// the doors of the room that the hero stands in.
+    void pointAt(const quest::Game& game, std::optional<Position> square, bool withCursor = false);
+    [[nodiscard]] DoorGraphic& doors() const { return *doors_; }
+
 private:
     void showState(const quest::Game& game);
     void showFacedWall(const quest::Game& game);
@@ -26,11 +32,13 @@ private:
 
     bool revealing_ = false;
     MazeGraphic* maze_;
+    DoorGraphic* doors_;
     Sprite* hero_;
     Sprite* facedWall_;
     Statistic* points_;
     Statistic* steps_;
     Statistic* rewards_;
+    Statistic* par_ = nullptr; ///< Only on a board with signs.
 };
 
 } // namespace jobhunt::ui

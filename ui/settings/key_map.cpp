@@ -40,6 +40,9 @@ QString nameOf(Command command) {
     case Command::Pause: return QObject::tr("Pause");
     case Command::Break: return QObject::tr("Break wall");
     case Command::Undo: return QObject::tr("Undo");
+    case Command::Redo: return QObject::tr("Redo");
+    case Command::NextDoor: return QObject::tr("Next door");
+    case Command::MarkDoor: return QObject::tr("Mark door");
     case Command::Hint: return QObject::tr("Hint");
     case Command::Mute: return QObject::tr("Mute");
     }

@@ -11,7 +11,20 @@
 namespace jobhunt::ui {
 
 /// The first four are in the order of Direction.
-enum class Command : std::uint8_t { Up, Down, Left, Right, Pause, Break, Undo, Hint, Mute };
+enum class Command : std::uint8_t {
+    Up,
+    Down,
+    Left,
+    Right,
+    Pause,
+    Break,
+    Undo,
+    Redo,
+    NextDoor,
+    MarkDoor,
+    Hint,
+    Mute
+};
 
 constexpr std::string_view wordOf(Command value) {
     switch (value) {
@@ -22,6 +35,9 @@ constexpr std::string_view wordOf(Command value) {
     case Command::Pause: return "pause";
     case Command::Break: return "break";
     case Command::Undo: return "undo";
+    case Command::Redo: return "redo";
+    case Command::NextDoor: return "next_door";
+    case Command::MarkDoor: return "mark_door";
     case Command::Hint: return "hint";
     case Command::Mute: return "mute";
     }

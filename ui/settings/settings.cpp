@@ -1,5 +1,6 @@
 #include "ui/settings/settings.h"
 
+#include "core/games.h"
 #include "ui/settings/languages.h"
 
 #include <QRandomGenerator>
@@ -14,12 +15,12 @@ void forEachSetting(SomeSettings& settings, Visit visit) {
     visit("play/pace", settings.pace);
     visit("play/size", settings.size);
     visit("play/rules", settings.rules);
-    visit("play/ladder_level", settings.ladderLevel);
     visit("rivals/seats", settings.rivals);
     visit("rivals/snake", settings.rivalsSnake);
     visit("rivals/keys", settings.seatKeys);
     visit("play/opponent", settings.opponent);
     visit("play/player", settings.player);
+    visit("play/second_player", settings.secondPlayer);
     visit("look/theme", settings.theme);
     visit("look/language", settings.language);
     visit("look/reduce_motion", settings.reduceMotion);
@@ -33,6 +34,12 @@ QString keyName(GameKind game, Command command) {
     return QString::fromStdString("keys_" + wordFor(game) + '/' + wordFor(command));
 }
 
+constexpr const char* kNoLevel = "plain";
+
+QString levelName(GameKind game) {
+    return QString::fromStdString("play/level_" + wordFor(game));
+}
+
 QVariantMap valuesOf(const Settings& settings) {
     QVariantMap values;
     forEachSetting(settings, [&]<class T>(const char* name, const T& value) {
@@ -41,6 +48,8 @@ QVariantMap valuesOf(const Settings& settings) {
         else
             values[name] = value;
     });
+    for (const auto& [game, level] : settings.levels)
+        values[levelName(game)] = level ? QString::fromStdString(wordFor(*level)) : kNoLevel;
     for (const auto& [game, map] : settings.keys) {
         for (const auto& [command, keys] : map.bindings()) {
             QStringList texts;
@@ -52,18 +61,21 @@ QVariantMap valuesOf(const Settings& settings) {
     return values;
 }
 
-/// A game's keys stand or fall together: half of a stored map could clash with the defaults.
+/// A game's stored keys stand or fall together. A command that the file lacks, as it may be newer, gets those
+/// of its default keys that are still free.
 KeyMap loadKeys(const QSettings& file, GameKind game, const KeyMap& defaults) {
     KeyMap loaded = defaults;
     for (const auto& [command, keys] : defaults.bindings())
-        while (file.contains(keyName(game, command)) && !loaded.bindings().at(command).empty())
-            loaded.unbind(command, 0);
+        loaded.add(command, {});
     for (const auto& [command, keys] : defaults.bindings())
         for (const QString& text :
              file.value(keyName(game, command)).toString().split(' ', Qt::SkipEmptyParts))
             if (const auto key = Key::fromSetting(text);
                 !key || loaded.bind(command, KeyMap::kKeysPerCommand, *key))
                 return defaults;
+    for (const auto& [command, keys] : defaults.bindings())
+        for (const Key& key : file.contains(keyName(game, command)) ? std::vector<Key>() : keys)
+            loaded.bind(command, KeyMap::kKeysPerCommand, key);
     return loaded;
 }
 
@@ -84,13 +96,19 @@ QString tidyName(const QString& name) {
     return QString::fromStdU32String(characters.substr(0, Settings::kLongestName));
 }
 
+std::optional<Level> Settings::levelOf(GameKind game) const {
+    if (levels.contains(game))
+        return levels.at(game);
+    return boardTypeOf(game) ? Level::Easy : Level::Medium;
+}
+
 Options Settings::usualOptions() const {
     Options options{.seed = QRandomGenerator::global()->generate(),
                     .size = size,
                     .rules = rules,
                     .pace = pace,
                     .opponent = opponent,
-                    .level = ladderLevel};
+                    .level = levelOf({})};
     readSpelt(rivals.toStdString(), options.rivals);
     return options;
 }
@@ -98,8 +116,11 @@ Options Settings::usualOptions() const {
 Options Settings::optionsFor(GameKind game, const std::function<void(Options&)>& adjust) const {
     Options options = usualOptions();
     options.game = game;
+    options.level = levelOf(game);
     if (adjust)
         adjust(options);
+    if (typeOf(game).takes("opponent") && options.opponent == Opponent::Human)
+        options.level.reset(); // Two people need a fair board.
     return options.normalised();
 }
 
@@ -121,6 +142,12 @@ Settings Settings::load(const QString& file, const KeyMaps& defaultKeys) {
         }
     });
     settings.player = tidyName(settings.player);
+    settings.secondPlayer = tidyName(settings.secondPlayer);
+    for (const GameKind game : allOf<GameKind>()) {
+        const QString word = stored.value(levelName(game)).toString();
+        if (const std::optional<Level> level = fromWord<Level>(word.toStdString()); level || word == kNoLevel)
+            settings.levels[game] = level;
+    }
     if (!languages().contains(settings.language))
         settings.language = kDesktopsLanguage;
     for (const auto& [game, defaults] : defaultKeys)

@@ -32,10 +32,10 @@ struct Settings {
     Pace pace = Pace::Normal;
     BoardSize size = BoardSize::Normal;
     RuleSet rules = RuleSet::Classic;
-    Level ladderLevel = Level::Medium;
-    QString rivals;      ///< The seats after the first, as --rivals spells them.
-    QString rivalsSnake; ///< The first seat's; empty for the catalogue's first.
-    QString seatKeys;    ///< See SeatKeys.
+    std::map<GameKind, std::optional<Level>> levels; ///< Only those that the player has picked.
+    QString rivals;                                  ///< The seats after the first, as --rivals spells them.
+    QString rivalsSnake;                             ///< The first seat's; empty for the catalogue's first.
+    QString seatKeys;                                ///< See SeatKeys.
     Opponent opponent = Opponent::Medium;
     ThemeChoice theme = ThemeChoice::System;
     QString language = kDesktopsLanguage; ///< Or a locale's name, such as "tr" or "pt_BR".
@@ -43,10 +43,13 @@ struct Settings {
     bool muted = false;
     bool reduceMotion = false;
     QString player;
+    QString secondPlayer;
     QByteArray geometry;
     QStringList reportedFiles; ///< Saves that cannot be opened, of which the player has been told.
     KeyMaps keys;
 
+    /// None for plain boards. Puzzles start at easy, and the ladder at medium.
+    [[nodiscard]] std::optional<Level> levelOf(GameKind game) const;
     /// For whichever game they are given to, with a random seed.
     [[nodiscard]] Options usualOptions() const;
     /// A game with the player's usual options but for what `adjust` changes, and a random seed.

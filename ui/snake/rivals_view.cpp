@@ -72,6 +72,8 @@ RivalsView::RivalsView(const Services& services, const Session& session)
             scene().addSprite(tagOf(seatName(match, seat), look, match.seats()[seat].driver == Driver::Human),
                               {}, BoardScene::kOnFloor, kTag),
             nullptr, new SeatPlate(look)});
+        shown.tag->setZValue(BoardScene::kMarks);
+        shown.tag->setOpacity(0.85);
         shown.snake->setZValue(BoardScene::kActors);
         scene().addItem(shown.snake);
         shown.plate->setObjectName("seat-" + QString::number(seat + 1));

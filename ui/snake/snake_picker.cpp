@@ -33,7 +33,8 @@ QString whatIs(RuleSet rules) {
 } // namespace
 
 SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
-    : QObject(&home), catalogue_(catalogue), home_(home), species_(new QGridLayout), level_(new QComboBox) {
+    : QObject(&home), catalogue_(catalogue), home_(home), species_(new QGridLayout),
+      level_(home.newLevelBox(GameKind::Snake)) {
     home.addSection(tr("Pick your snake"), species_, 8);
     auto* group = new QButtonGroup(this);
     // Career is in the Game menu. A player who left the home page on it finds the ladder in its place.
@@ -50,14 +51,6 @@ SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
         group->addButton(button);
         home.addToHeading(button);
     }
-    level_->setObjectName("level");
-    level_->setAccessibleName(tr("Level"));
-    level_->addItems(namesOfAll<Level>());
-    level_->setCurrentIndex(static_cast<int>(home.settings().ladderLevel));
-    connect(level_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        emit home_.settingChosen(
-            [index](Settings& settings) { settings.ladderLevel = static_cast<Level>(index); });
-    });
     home.addToHeading(level_);
     showSpecies(shown);
 }

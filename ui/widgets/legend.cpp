@@ -94,8 +94,8 @@ void Legend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.scale(zoom_, zoom_);
     painter.setPen(colourOf(tone_));
-    drawFitted(painter, {0, 0, width() / zoom_, kNoticeHeight}, Qt::AlignCenter, notice_, 14,
-               tone_ != Tone::Plain);
+    drawFitted(painter, {0, 0, width() / zoom_, kNoticeHeight}, Qt::AlignCenter | Qt::TextWordWrap, notice_,
+               14, tone_ != Tone::Plain);
 
     painter.setFont(fontOf(kTextPixels));
     for (std::size_t index = 0; index < entries_.size(); ++index)

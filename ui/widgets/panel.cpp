@@ -17,8 +17,11 @@ constexpr int kFirstRow = 1;
 
 /// A row of figures wraps between them, never inside one.
 QString withFiguresWhole(const QString& text) {
-    QStringList figures = text.split(" · ");
-    return figures.size() == 1 ? text : figures.replaceInStrings(" ", QChar(QChar::Nbsp)).join(" · ");
+    QStringList lines = text.split('\n');
+    for (QString& line : lines)
+        if (QStringList figures = line.split(" · "); figures.size() > 1)
+            line = figures.replaceInStrings(" ", QChar(QChar::Nbsp)).join(" · ");
+    return lines.join('\n');
 }
 
 } // namespace

@@ -162,7 +162,10 @@ void Director::begin(const Record& record, const std::vector<Message>& notes) {
         ownOptions ? std::optional(services_.settings.optionsFor(record.options.game)) : std::nullopt;
     notes_ = notes;
     keeper_.begin(record.options.game);
-    std::unique_ptr<Session> session = sessionToPlay(record);
+    Record named = record;
+    if (record.names.empty() && record.inputs.count() == 0)
+        named.names = services_.uis[record.options.game].namesFor(record.options, services_.settings);
+    std::unique_ptr<Session> session = sessionToPlay(named);
     if (session->over()) // a typed board on which nobody can move
         clerk_.file(*session);
     show(newGamePage(std::move(session)));
@@ -179,7 +182,18 @@ Record Director::anotherGame() const {
         options.size = usual.size;
     if (!usualAtStart_ || usual.pace != usualAtStart_->pace)
         options.pace = usual.pace;
-    return newRecord(options, services_.games);
+    return asRematch(newRecord(options, services_.games));
+}
+
+// After a game that was played out, two people swap sides.
+Record Director::asRematch(Record record) const {
+    const Session& last = pages_.game()->session();
+    record.names = services_.uis[record.options.game].namesFor(record.options, services_.settings);
+    const bool wereSwapped =
+        !record.names.empty() && !last.names().empty() && last.names().front() == record.names.back();
+    if (wereSwapped != last.over())
+        std::ranges::reverse(record.names);
+    return record;
 }
 
 void Director::playAnother() {
@@ -190,7 +204,7 @@ void Director::playAnother() {
 }
 
 void Director::restart() {
-    play(pages_.game()->session().record().rewound());
+    play(asRematch(pages_.game()->session().record().rewound()));
 }
 
 void Director::showDemo(const Record& record) {
@@ -256,6 +270,7 @@ void Director::showOver(const PageMaker& make) {
     makeOver_ = make;
     Page* page = make();
     connect(page, &Page::requested, this, &Director::answer);
+    connect(page, &Page::playWanted, this, [this](const Record& record) { play(record); });
     pages_.setReplay(page);
 }
 

@@ -57,6 +57,7 @@ private:
     void showOver(const PageMaker& make);
     void answer(Request request);
     [[nodiscard]] Record anotherGame() const;
+    [[nodiscard]] Record asRematch(Record record) const;
     void reportUnopened();
 
     Services services_;

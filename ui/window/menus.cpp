@@ -72,6 +72,10 @@ void Menus::addGameMenu() {
         {"undo", tr("&Undo"), QKeySequence("Ctrl+Z"),
          [&pages, playing] { return playing() && pages.game()->session().canUndo(); }},
         [&] { pages.game()->perform(Command::Undo); });
+    add(menu,
+        {"redo", tr("Re&do"), QKeySequence("Ctrl+Y"),
+         [&pages, playing] { return playing() && pages.game()->session().canRedo(); }},
+        [&] { pages.game()->perform(Command::Redo); });
     add(menu, {"hint", tr("H&int"), {}, ongoing}, [&] { pages.game()->perform(Command::Hint); });
     menu->addSeparator();
     add(menu, {"open", tr("&Open…"), QKeySequence("Ctrl+O")},

@@ -70,6 +70,9 @@ QWidget* SettingsDialog::generalTab(const Settings& settings) {
     auto* player = new QLineEdit(settings.player);
     player->setMaxLength(Settings::kLongestName);
     addRow(tr("Your name"), player, "player");
+    auto* second = new QLineEdit(settings.secondPlayer);
+    second->setMaxLength(Settings::kLongestName);
+    addRow(tr("Second player's name"), second, "secondPlayer");
     addChoice(tr("Pace"), "pace", &Settings::pace, allOf<Pace>(), namesOfAll<Pace>());
     addChoice(tr("Board size"), "size", &Settings::size, allOf<BoardSize>(), namesOfAll<BoardSize>());
     auto* note = newLabel(tr("Pace and board size apply from the next game."));
@@ -90,8 +93,9 @@ QWidget* SettingsDialog::generalTab(const Settings& settings) {
     addRow(tr("Volume"), volume, "volume");
     addSwitch(tr("Mute"), "muted", &Settings::muted);
 
-    readers_.emplace_back([player, volume](Settings& into) {
+    readers_.emplace_back([player, second, volume](Settings& into) {
         into.player = tidyName(player->text());
+        into.secondPlayer = tidyName(second->text());
         into.volume = volume->value();
     });
     return tab;

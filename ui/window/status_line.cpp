@@ -15,6 +15,13 @@
 
 namespace jobhunt::ui {
 
+namespace {
+
+/// A match of different snakes has all their names in its code.
+constexpr qsizetype kLongestCodeShown = 26;
+
+} // namespace
+
 StatusLine::StatusLine(const Services& services)
     : services_(services), multiplier_(new MultiplierButton), summary_(newLabel()), flags_(newLabel()),
       code_(new QToolButton) {
@@ -54,8 +61,10 @@ void StatusLine::display(const Session* session, const std::optional<Working>& w
 
     const std::string code = session && !session->typed() ? shareCode(session->options()) : "";
     code_->setVisible(!code.empty());
-    code_->setText(QString::fromStdString(code));
-    code_->setAccessibleName(tr("Game code: %1").arg(code_->text()));
+    fullCode_ = QString::fromStdString(code);
+    code_->setText(fullCode_.size() > kLongestCodeShown ? "…" + fullCode_.right(kLongestCodeShown - 1)
+                                                        : fullCode_);
+    code_->setAccessibleName(tr("Game code: %1").arg(fullCode_));
     code_->setToolTip(tr("Whoever enters this code gets the same game. Click to copy it."));
 }
 
@@ -67,7 +76,7 @@ void StatusLine::resizeEvent(QResizeEvent* event) {
 }
 
 void StatusLine::copyCode() {
-    QGuiApplication::clipboard()->setText(code_->text());
+    QGuiApplication::clipboard()->setText(fullCode_);
     QToolTip::showText(code_->mapToGlobal(QPoint(0, -2 * code_->height())), tr("The code is copied."), this);
 }
 

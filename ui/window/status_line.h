@@ -37,6 +37,7 @@ private:
     QLabel* summary_;
     QLabel* flags_;
     QToolButton* code_;
+    QString fullCode_;
 };
 
 } // namespace jobhunt::ui

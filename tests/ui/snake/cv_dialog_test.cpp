@@ -303,7 +303,7 @@ private slots:
     void theLevelIsPickedOnTheHomePage() {
         w = std::make_unique<WindowDriver>(Catalogue::standard());
         w->click("ladder");
-        w->find<QComboBox>("level")->setCurrentIndex(2);
+        w->find<QComboBox>("level-snake")->setCurrentIndex(2);
         w->click("cobra");
         QCOMPARE(w->session().options().level, Level::Hard);
         w->trigger("play-classic-python");

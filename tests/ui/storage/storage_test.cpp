@@ -233,6 +233,7 @@ private slots:
         VERIFY_CONTAINS(w.panelText(), "New personal best! Your previous best: par in");
         startQuest(w, 1, 0);
         w.press(Qt::Key_H);
+        w.press(Qt::Key_H);
         w.playOut();
         VERIFY_CONTAINS(w.panelText(), "Not ranked");
 

@@ -1,0 +1,168 @@
+#include "core/gems/computer.h"
+#include "tests/support/window_driver.h"
+#include "ui/board/board_scene.h"
+#include "ui/board/board_view.h"
+#include "ui/quest/quest_view.h"
+#include "ui/widgets/statistic.h"
+
+#include <QComboBox>
+#include <QSettings>
+
+using namespace jobhunt;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+
+class PuzzlesTest : public QObject {
+    Q_OBJECT
+
+    static const quest::Game& quest(const WindowDriver& w) { return gameOf<quest::Game>(w.session()); }
+    static const DoorGraphic::Spotlight& light(const WindowDriver& w) {
+        return dynamic_cast<QuestView&>(w.page().view()).doors().spotlight();
+    }
+
+    /// Three rooms in a row, with a walled door and an open one.
+    static void openCorridor(WindowDriver& w, const std::string& row = "2#..H.?....9.Q") {
+        Record record = newRecord({.game = GameKind::Quest, .level = Level::Easy}, {});
+        record.board = {row};
+        record.doors = {{6, 0}, {9, 0}};
+        record.signs = {{5, 0}, {7, 0}};
+        w.window.director().play(record);
+        w.settle();
+    }
+
+private slots:
+    void theWindowDealsAtEasyAndOffersPlainBoards() {
+        WindowDriver w;
+        w.click("quest");
+        QCOMPARE(w.session().options().level, Level::Easy);
+        QCOMPARE(w.find<Statistic>("par")->content().value, QString::number(quest(w).signage().par));
+        w.trigger("home");
+        w.find<QComboBox>("level-quest")->setCurrentIndex(3);
+        w.click("quest");
+        QVERIFY(quest(w).signage().doors.empty());
+        w.trigger("play-gems-medium");
+        QCOMPARE(w.session().options().level, Level::Easy);
+        w.trigger("play-gems-human");
+        QCOMPARE(w.session().options().level, std::nullopt);
+    }
+
+    void aWalledDoorLooksLikeAnOpenOne() {
+        const auto door = [](const std::string& row) {
+            WindowDriver w;
+            openCorridor(w, row);
+            BoardView& board = w.page().view().board();
+            return board.grab(board.mapFromScene(QRectF(9, 0, 1, 1)).boundingRect()).toImage();
+        };
+        QVERIFY(door("2#..H.?..?.9.Q") == door("2#..H.?....9.Q"));
+    }
+
+    void signsShowTheirDoorsAndDoorsAreMarked() {
+        WindowDriver w;
+        openCorridor(w);
+        QVERIFY(light(w).doors == (std::vector<Position>{{6, 0}}));
+        const BoardView& board = w.page().view().board();
+        QTest::mouseMove(w.window.windowHandle(),
+                         board.viewport()->mapTo(&w.window, board.mapFromScene(centreOf({7, 0}))));
+        QCOMPARE(light(w).doors.size(), 2U);
+        QTest::mouseClick(board.viewport(), Qt::RightButton, {}, board.mapFromScene(centreOf({9, 0})));
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_Space, Qt::Key_Space})
+            w.press(key);
+        QVERIFY(quest(w).marks() == (std::vector{DoorMark::Walled, DoorMark::Open}));
+        QCOMPARE(w.notice(), "column 7, row 1: door, marked walled.");
+        QVERIFY(w.session().ranked());
+    }
+
+    void hintsWarnAndThenGiveReasons() {
+        WindowDriver w;
+        openCorridor(w);
+        for (const char* expected :
+             {"out of the ranking", "The sign at column 6, row 1 says 1", "Its other doors are open",
+              "Break the wall at column 7, row 1: it leads to $9 and the queen"}) {
+            QCOMPARE(w.session().ranked(), w.notice().find("The sign") == std::string::npos);
+            w.press(Qt::Key_H);
+            VERIFY_CONTAINS(w.notice(), expected);
+        }
+    }
+
+    void undoAndRedoTakeAWholeClickedWalk() {
+        WindowDriver w;
+        w.openBoard("H.....Q");
+        w.press(Qt::Key_Right);
+        w.clickSquare({4, 0});
+        w.pass(1s);
+        w.press(Qt::Key_Right);
+        for (const auto& [key, x] : {std::pair(Qt::Key_Z, 4),
+                                     {Qt::Key_Z, 1},
+                                     {Qt::Key_Y, 4},
+                                     {Qt::Key_Y, 5},
+                                     {Qt::Key_Z, 4},
+                                     {Qt::Key_Z, 1},
+                                     {Qt::Key_Right, 2},
+                                     {Qt::Key_Right, 3},
+                                     {Qt::Key_Right, 4},
+                                     {Qt::Key_Z, 3}}) {
+            w.press(key);
+            QCOMPARE(quest(w).hero().at.x, x);
+        }
+    }
+
+    void theEndingNamesWhatCostPoints() {
+        WindowDriver w;
+        openCorridor(w);
+        for (const Input& input : inputs("lllbllrrrrrrb"))
+            w.press(keyFor(input));
+        w.playOut();
+        VERIFY_CONTAINS(w.panelText(), "1. The break at column 2, row 1 cost 3");
+        VERIFY_CONTAINS(w.notice(), "the dotted one is a best way");
+    }
+
+    void twoPeopleHaveNamesAndSwapSides() {
+        WindowDriver w;
+        w.window.preferences().change([](Settings& settings) {
+            settings.player = "Şule";
+            settings.secondPlayer = "<b>Ada";
+        });
+        w.trigger("play-gems-human");
+        for (const char* first : {"Şule to move", "<b>Ada to move", "Şule to move"}) {
+            QCOMPARE(w.find<Statistic>("player1")->content().caption, first);
+            w.playOut();
+            VERIFY_CONTAINS(w.panelText(), "Ties: ");
+            w.click("Rematch");
+        }
+    }
+
+    void theReviewShowsTheLineAndPlaysOnFromTheMistake() {
+        WindowDriver w;
+        const auto session = newSession(
+            {.game = GameKind::Gems, .seed = 1, .opponent = Opponent::Perfect, .level = Level::Easy});
+        w.window.director().play(session->record());
+        w.settle();
+        while (!w.session().over()) {
+            if (!computerReply(w.session()))
+                w.press(keyFor(Input::move(gems::greedyMoves(gameOf<gems::Game>(w.session())).front())));
+            w.pass(410ms);
+        }
+        w.pass(410ms);
+        w.click("Review");
+        VERIFY_CONTAINS(w.notice(), "threw away a win. Better: ");
+        QVERIFY(std::ranges::count(w.notice(), ',') > 2);
+        w.click("Play from here");
+        QVERIFY(!w.session().ranked());
+        w.playOut();
+        VERIFY_CONTAINS(w.panelText(), "Player 1 wins");
+    }
+
+    void aPlayersOwnKeyOutranksANewCommandsDefault() {
+        const QTemporaryDir folder;
+        QSettings(folder.filePath("settings.ini"), QSettings::IniFormat)
+            .setValue("keys_quest/break", Key{Qt::Key_Space}.toSetting());
+        const WindowDriver w(classicCatalogue(), folder.path());
+        const KeyMap& keys = w.window.settings().keys.at(GameKind::Quest);
+        QCOMPARE(keys.namesFor(Command::Break), QStringList{"Space"});
+        QCOMPARE(keys.namesFor(Command::MarkDoor), QStringList());
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(PuzzlesTest)
+#include "puzzles_test.moc"

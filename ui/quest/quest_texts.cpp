@@ -1,0 +1,73 @@
+#include "ui/quest/quest_texts.h"
+
+#include <QObject>
+
+namespace jobhunt::ui {
+namespace {
+
+QString reasonFor(const quest::Game& game, const quest::Deduction& found, Placer place) {
+    const quest::Signage& signage = game.signage();
+    const quest::Sign& sign = signage.signs[found.signs.front()];
+    const bool open = found.mark == DoorMark::Open;
+    if (found.signs.size() > 1) {
+        const QString text =
+            open
+                ? QObject::tr(
+                      "The door at %1 is open. Were it walled, the signs on its two sides would settle their other doors, and the sign at %2 would be wrong.")
+                : QObject::tr(
+                      "The door at %1 is walled. Were it open, the signs on its two sides would settle their other doors, and the sign at %2 would be wrong.");
+        return text.arg(place(signage.doors[found.doors.front()]),
+                        place(signage.signs[found.signs.back()].at));
+    }
+    QString text =
+        QObject::tr("The sign at %1 says %2, and has only so many doors that can be walled. They all are.");
+    if (open)
+        text =
+            sign.hidden == 0
+                ? QObject::tr("The sign at %1 says %2, so all its doors are open.")
+                : QObject::tr(
+                      "The sign at %1 says %2, and that many are known to be walled. Its other doors are open.");
+    return text.arg(place(sign.at)).arg(sign.hidden);
+}
+
+} // namespace
+
+QString nameOf(DoorMark mark) {
+    switch (mark) {
+    case DoorMark::None: return QObject::tr("door, not marked");
+    case DoorMark::Open: return QObject::tr("door, marked open");
+    case DoorMark::Walled: return QObject::tr("door, marked walled");
+    }
+    return {};
+}
+
+QString textOf(const quest::Sign& sign) {
+    return QObject::tr("doors walled up: %1 of %2").arg(sign.hidden).arg(sign.doors.size());
+}
+
+QString textOf(const quest::Game& game, const quest::Advice& advice, Placer place) {
+    if (advice.deduction)
+        return reasonFor(game, *advice.deduction, place);
+    if (!advice.endsWith)
+        return QObject::tr("The queen can no longer be reached: undo.");
+    if (!advice.wall)
+        return QObject::tr("No more walls are worth breaking. Take what is in reach, and end with %1.")
+            .arg(*advice.endsWith);
+    QString gain = advice.opensQueen ? QObject::tr("the queen") : QObject::tr("a later wall");
+    if (advice.rewardsBehind > 0)
+        gain = (advice.opensQueen ? QObject::tr("$%1 and the queen") : "$%1").arg(advice.rewardsBehind);
+    return QObject::tr("Break the wall at %1: it leads to %2, on the way to %3 points.")
+        .arg(place(*advice.wall), gain)
+        .arg(*advice.endsWith);
+}
+
+QStringList costsOf(const quest::Review& review, Placer place) {
+    QStringList lines;
+    for (const auto& [wall, cost] : review.costlyBreaks)
+        lines << QObject::tr("%1. The break at %2 cost %3").arg(lines.size() + 1).arg(place(wall)).arg(cost);
+    if (review.leftBehind > 0)
+        lines << QObject::tr("Going to the queen too soon cost %1").arg(review.leftBehind);
+    return lines;
+}
+
+} // namespace jobhunt::ui

@@ -8,6 +8,7 @@ BOX = re.compile(r'^ *(abstract class|class|interface|enum|participant|object|st
 LINK = re.compile(r"^(?:' via (.*)\n)?"
                   r' *(\w+|\[\*?\]?) ?(?:"([^"]*)" )?([<|*o]*[-.]+(?:\[\w+\]|left|right|up|down)?[-.]*[|>*o]*) ?'
                   r'(?:"([^"]*)" )?(\w+|\[\*\]|\])[ *+-]*(?:: ?(.*))?$', re.MULTILINE)
+MEMBER = re.compile(r'^ *(?:abstract class|class|interface|enum|package|note) (?:"[^"]*" as )?(\w+)', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -48,11 +49,11 @@ class Diagram:
 
         self.title = "".join(title[1] for title in found(r"^title (.*)$"))
         self.settings = {setting[1]: setting[2] for setting in found(r"^' (headers|states): (.*)$")}
-        self.notes = {note[1]: note[0] for note in found(r'^note ".*" as (\w+)$')}
+        self.notes = {note[1]: note[0] for note in found(r'^ *note ".*" as (\w+)$')}
         self.packages = {package[2]: package[1] for package in found(r'^ *package "(.*)" as (\w+)')}
         self.places = {alias: (int(x), int(y)) for line in found(r"^' at .*$")
                        for alias, x, y in re.findall(r"(\w+) (\d+),(\d+)", line[0])}
-        self.groups = [Group(package[1], package[2] or "", re.findall(r"(\w+) \{$", package[3], re.MULTILINE))
+        self.groups = [Group(package[1], package[2] or "", MEMBER.findall(package[3]))
                        for package in found(r'^package "(.*)"(?: as (\w+))? \{\n((?: .*\n)*)\}')]
 
         self.boxes: dict[str, Box] = {}

@@ -9,6 +9,7 @@ from diagram import Link
 
 Point = tuple[float, float]
 FORK = 28  # From a base class down to the line that its derived classes share.
+RAGGED = 48  # Sides that are nearer than this look as if they were meant to line up.
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,12 @@ class Rect:
 
     def nearest(self, point: Point) -> Point:
         return min(max(point[0], self.left), self.right), min(max(point[1], self.top), self.bottom)
+
+
+def lined_up(rect: Rect, others: list[Rect]) -> Rect:
+    """Widened to the sides of any others that are only a little further out."""
+    return Rect(min(each.left for each in [rect, *others] if rect.left - each.left < RAGGED), rect.top,
+                max(each.right for each in [rect, *others] if each.right - rect.right < RAGGED), rect.bottom)
 
 
 def stretches(link: Link, source: Rect, target: Rect) -> list[tuple[str, float]]:

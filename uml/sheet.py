@@ -7,7 +7,7 @@ from html import escape
 from itertools import pairwise
 
 from diagram import Diagram, Link
-from layout import Point, Rect, collisions, route
+from layout import Point, Rect, collisions, lined_up, route
 
 PAPER, FILL, INK, LINE, BORDER = "#FFFDF7", "#FBF3E4", "#33291F", "#6B5B49", "#9A7B56"  # As in style.iuml.
 MARGIN, TITLE, TAB = 8, 30, 20
@@ -122,8 +122,9 @@ def sheet(diagram: Diagram, pictures: dict[str, str]) -> str:
 
     ends = dict(boxes)
     extent = [corner for box in boxes.values() for corner in box.corners]
-    for group in diagram.groups:
-        part, body = open_package(group.name, Rect.around([at for alias in group.members for at in boxes[alias].corners]))
+    contents = [Rect.around([at for alias in group.members for at in boxes[alias].corners]) for group in diagram.groups]
+    for group, held in zip(diagram.groups, contents):
+        part, body = open_package(group.name, lined_up(held, contents))
         parts.append(part)
         ends[group.alias] = body
         extent += [*body.corners, (body.left, body.top - TAB)]

@@ -3,7 +3,7 @@
 import unittest
 
 from diagram import Diagram
-from layout import Rect, collisions, route
+from layout import Rect, collisions, lined_up, route
 
 ROW = {"A": Rect(0, 0, 50, 30), "B": Rect(100, 0, 150, 30), "C": Rect(200, 0, 250, 30)}
 
@@ -20,6 +20,9 @@ class LayoutTest(unittest.TestCase):
     def test_a_line_through_a_box_and_round_it(self):
         self.assertEqual(faults("A ..> C", ROW), ["the line from A to C runs through B"])
         self.assertEqual(faults("' via x=25 y=60 x=225\nA ..> C", ROW), [])
+
+    def test_only_sides_that_nearly_line_up_are_moved(self):
+        self.assertEqual(lined_up(Rect(20, 0, 100, 30), [Rect(0, 50, 300, 80)]), Rect(0, 0, 100, 30))
 
     def test_a_line_that_misses_its_box(self):
         self.assertEqual(faults("' via x=70 y=60 x=225\nA ..> C", ROW), ["the line from A to C misses its box"])

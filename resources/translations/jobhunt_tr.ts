@@ -1971,10 +1971,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Adım</translation>
     </message>
     <message>
-        <source>Rewards on the board</source>
-        <translation>Tahtadaki ödüller</translation>
-    </message>
-    <message>
         <source>The hero is at %1, with %2 points. The queen is at %3.</source>
         <translation>Kahramanın yeri: %1; puanı %2. Kraliçenin yeri: %3.</translation>
     </message>
@@ -1993,6 +1989,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>This room&apos;s sign says %1.</source>
         <translation>Bu odanın tabelası: %1.</translation>
+    </message>
+    <message>
+        <source>Rewards left</source>
+        <translation>Kalan ödül</translation>
     </message>
 </context>
 <context>

@@ -114,7 +114,7 @@ void QuestView::showState(const quest::Game& game) {
                        .picture = "queen"});
     steps_->display({.caption = tr("Steps"), .value = QString::number(game.hero().steps)});
     rewards_->display(
-        {.caption = tr("Rewards on the board"), .value = '$' + QString::number(rewards), .picture = "coin"});
+        {.caption = tr("Rewards left"), .value = '$' + QString::number(rewards), .picture = "coin"});
 }
 
 void QuestView::showFacedWall(const quest::Game& game) {

@@ -25,6 +25,7 @@ private slots:
             WindowDriver w;
             w.trigger(daily);
             QVERIFY(w.session().ranked());
+            w.trigger("hint"); // The first only warns.
             w.trigger("hint");
             w.trigger("home");
             w.window.preferences().change([](Settings& settings) {

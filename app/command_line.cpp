@@ -205,9 +205,13 @@ private:
         if (parser_.isSet("code"))
             readCode();
         if (parser_.isSet("daily")) {
-            refuse({"seed", "size", "snake", "rules", "level", "rivals", "board"},
-                   "--daily, which is the same for everyone");
-            options = ui::todaysChallenge(options);
+            const std::string context = "--daily, which is the same for everyone";
+            refuse({"seed", "size", "snake", "rivals", "board"}, context);
+            if (options.rules != RuleSet::Ladder)
+                refuse({"rules"}, context + ", unless it is ladder");
+            if (!options.normalised().level)
+                refuse({"level"}, context + ", without --rules ladder");
+            options = ui::todaysChallenge(options, games_);
         }
         if (call_.command != Command::Open)
             checkOptionsSuitGame();

@@ -57,7 +57,7 @@ private:
             return takeHint();
         if (const Refusal refusal = session_.play(input))
             return {.error = refusal->text()};
-        news_ += form_ == Form::Json ? "" : eventsAsText(session_);
+        news_ = form_ == Form::Json ? "" : eventsAsText(session_); // of a line's last command alone
         letComputerReply();
         return {};
     }
@@ -87,7 +87,8 @@ private:
         else if (!remark.error.empty())
             out_ << "Refused: " << remark.error << ".\n> ";
         else if (!remark.hint.empty())
-            out_ << "Hint: " << remark.hint << (remark.why.empty() ? "" : '\n' + remark.why) << "\n> ";
+            out_ << "Hint: " << (remark.why.empty() ? "" : remark.why + "\nA best way goes on with: ")
+                 << remark.hint << "\n> ";
         else if (form_ == Form::Text)
             out_ << '\n' << stateAsText(session_) << news_ << "> ";
         else

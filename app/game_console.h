@@ -39,6 +39,7 @@ public:
 
 Json jsonOf(Position square);
 /// Squares are two characters wide, which makes them about square. An `open` frame can be crossed.
-void drawFramed(std::ostream& out, const std::vector<std::string>& rows, bool open = false);
+void drawFramed(std::ostream& out, const std::vector<std::string>& rows, bool open = false,
+                bool withRulers = false);
 
 } // namespace jobhunt::app

@@ -71,10 +71,21 @@ Options fromShareCode(std::string_view code, const Games& games) {
     throw Error(problem);
 }
 
-Options dailyChallenge(const Options& wanted, std::chrono::year_month_day date) {
+Options dailyChallenge(const Options& wanted, std::chrono::year_month_day date, const Games& games) {
     const auto day = static_cast<std::uint32_t>(std::chrono::sys_days(date).time_since_epoch().count());
     const auto seed = static_cast<std::uint32_t>(Random(day, static_cast<std::uint32_t>(wanted.game)).next());
-    return {.game = wanted.game, .seed = seed, .pace = wanted.pace, .opponent = wanted.opponent};
+    Options options{.game = wanted.game,
+                    .seed = seed,
+                    .pace = wanted.pace,
+                    .opponent = wanted.opponent,
+                    .level = wanted.normalised().level};
+    if (wanted.normalised().rules == RuleSet::Ladder) {
+        options.rules = RuleSet::Ladder;
+        if (const std::vector<std::string> species = games.catalogue().species(RuleSet::Ladder);
+            !species.empty())
+            options.snake = species[day % species.size()];
+    }
+    return options;
 }
 
 } // namespace jobhunt

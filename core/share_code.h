@@ -14,6 +14,8 @@ std::string shareCode(const Options& options);
 Options fromShareCode(std::string_view code, const Games& games);
 
 /// The game that everyone gets on a date. Only the game, the pace and the opponent are taken from `wanted`.
-Options dailyChallenge(const Options& wanted, std::chrono::year_month_day date);
+/// A level is kept, and so are the ladder's rules, which come with the day's snake.
+Options dailyChallenge(const Options& wanted, std::chrono::year_month_day date,
+                       const Games& games = Games::standard());
 
 } // namespace jobhunt

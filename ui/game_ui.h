@@ -4,6 +4,8 @@
 #include "ui/settings/key_map.h"
 #include "ui/storage/score_entry.h"
 
+#include <QPixmap>
+
 #include <functional>
 
 class QGraphicsItem;
@@ -28,6 +30,7 @@ struct ScoreColumn {
     QString title;
     Cell text;
     Cell exact{}; ///< Where the text may be shortened.
+    std::function<QPixmap(const ScoreEntry&, int height, double pixelRatio)> picture{};
 
     [[nodiscard]] QString toolTip(const ScoreEntry& entry) const {
         return exact ? exact(entry) : text(entry);
@@ -47,7 +50,7 @@ struct Working {
     };
 
     QString line;
-    QStringList shorter; ///< For where the line does not fit. Each begins with the same word.
+    QStringList shorter; ///< For where the line does not fit. Each begins with the same total.
     QString exact;
     std::function<Diagram()> draw;
 };
@@ -79,6 +82,14 @@ public:
     [[nodiscard]] virtual QString inWords(const ScoreEntry& entry) const {
         return scoreColumns(entry.options).front().text(entry);
     }
+    /// A result for the chart: the higher the better.
+    [[nodiscard]] virtual double heightOf(const ScoreEntry& entry) const = 0;
+
+    /// Turns the player's usual options into those of its game in the Today row, but for the seed.
+    virtual void adjustForToday(Options& options) const { options.level = Level::Medium; }
+    /// How a finished game went, in a few words that give nothing away.
+    [[nodiscard]] virtual QString outcomeOf(const ScoreEntry& entry) const = 0;
+
     /// For a game whose table is summed up by wins and losses, and has no personal best.
     [[nodiscard]] virtual std::optional<QString> tally(const Options&, const std::vector<ScoreEntry>&) const {
         return std::nullopt;

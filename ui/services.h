@@ -9,6 +9,7 @@ namespace jobhunt::ui {
 class FrameClock;
 class GameUis;
 class Keyboard;
+class ScoreBook;
 class Speaker;
 struct Settings;
 struct Workers;
@@ -22,6 +23,7 @@ struct Services {
     Speaker& speaker;
     Workers& workers;
     Keyboard& keyboard;
+    ScoreBook& scores;
 };
 
 } // namespace jobhunt::ui

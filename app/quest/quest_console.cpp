@@ -33,6 +33,9 @@ void drawSignage(std::vector<std::string>& rows, const quest::Game& game, const 
 void explainSignage(std::ostream& out, const quest::Game& game) {
     out << "Par " << game.signage().par
         << " | D is a door (/ open, X walled). A digit is a sign: how many of its room's doors are walled up.\n";
+    for (const quest::Sign& sign : game.signage().signs)
+        if (!quest::allows(sign, game.marks()))
+            out << "The marks cannot be right for the sign at " << asTyped(sign.at).toStdString() << ".\n";
     if (const quest::Sign* sign = game.signage().signFor(game.hero().at)) {
         std::vector<std::string> doors;
         for (const int door : sign->doors)
@@ -62,7 +65,8 @@ class QuestConsole final : public GameConsole {
 public:
     std::string goal() const override {
         return "Queen's Quest. Lead the hero (H) to the queen (Q), with rewards ($) on the way.\n"
-               "Walk into a wall (#) and break it, for a price. Some walls are hidden.";
+               "Walk into a wall (#) and break it, for a price: usually 5 points, and the queen is worth 100.\n"
+               "Some walls are hidden.";
     }
 
     std::string commands(const Session& session) const override {
@@ -98,7 +102,7 @@ public:
             }
         }
         drawSignage(rows, game, seen);
-        drawFramed(out, rows);
+        drawFramed(out, rows, false, !game.signage().doors.empty());
         out << "Points " << game.hero().points << " | Steps " << game.hero().steps;
         out << (rewards.empty() ? "" : " | Rewards, in reading order: " + joined(rewards, " ")) << '\n';
         if (!game.signage().doors.empty() && !ended)

@@ -61,6 +61,10 @@ std::optional<Deduction> fromTwo(const std::vector<Sign>& signs, int door, const
 
 } // namespace
 
+bool allows(const Sign& sign, const Knowledge& known) {
+    return Rest(sign, known).possible();
+}
+
 std::optional<Deduction> nextDeduction(const std::vector<Sign>& signs, const Knowledge& known) {
     for (int sign = 0; sign < std::ssize(signs); ++sign)
         if (auto found = fromOne(signs, sign, known))

@@ -21,6 +21,9 @@ struct Deduction {
     std::vector<int> signs{};
 };
 
+/// Whether the sign can still be right.
+bool allows(const Sign& sign, const Knowledge& known);
+
 /// The simplest step there is; none if the signs say no more.
 std::optional<Deduction> nextDeduction(const std::vector<Sign>& signs, const Knowledge& known);
 

@@ -46,16 +46,22 @@ public:
 
     Result standing(const Session& session, const std::stop_token& stop) const override {
         Result result = session.result();
-        const int points = gameOf<Game>(session).hero().points;
         // A typed board is never ranked, and may take seconds to solve.
-        if (session.ranked())
-            result["below_par"] = solve(session.record(), stop).value.value_or(points) - points;
+        if (session.typed())
+            return result;
+        const auto& game = gameOf<Game>(session);
+        Game ideal = opening(session.record());
+        for (const Input& input : quest::solve(ideal, stop).line)
+            ideal.apply(input);
+        result["below_par"] = ideal.hero().points - game.hero().points;
+        result["extra_steps"] = game.hero().steps - ideal.hero().steps;
+        result["stars"] = starsFor(game.hero().points, ideal.hero().points, game.rules());
         return result;
     }
 
     bool isBetter(const Result& first, const Result& second) const override {
         const auto cost = [](const Result& result) {
-            return std::pair(numberIn(result, "below_par"), numberIn(result, "steps"));
+            return std::pair(numberIn(result, "below_par"), numberIn(result, "extra_steps"));
         };
         return cost(first) < cost(second);
     }

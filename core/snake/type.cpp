@@ -148,6 +148,19 @@ public:
         return chooser && match.seats()[*chooser].driver != Driver::Human ? hintFor(match) : std::nullopt;
     }
 
+    Result standing(const Session& session, const std::stop_token&) const override {
+        Result result = session.result();
+        std::vector<std::string> ids;
+        for (const Cv::Card& card : (isMatch(session) ? gameOf<Match>(session).seats().front().player.cv()
+                                                      : gameOf<Game>(session).cv())
+                                        .cards)
+            ids.push_back(card.id);
+        result["cards"] = joined(ids, " ");
+        if (!isMatch(session))
+            result["workplace"] = gameOf<Game>(session).itinerary().workplace(gameOf<Game>(session).round());
+        return result;
+    }
+
     bool isBetter(const Result& first, const Result& second) const override {
         const std::string mine = textIn(first, "score");
         const std::string other = textIn(second, "score");

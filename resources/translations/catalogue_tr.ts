@@ -25,9 +25,9 @@
     <message><source>Reference letter</source><translation>Referans mektubu</translation></message>
     <message><source>Repeats the multiplier of the card just inside it, without its costs.</source><translation>Hemen içindeki kartın çarpanını, bedelleri olmadan yineler.</translation></message>
     <message><source>Seniority</source><translation>Kıdem</translation></message>
-    <message><source>x1, and 0.5 more for each card inside it.</source><translation>x1; içindeki her kart için 0.5 artar.</translation></message>
+    <message><source>x1, and 0.5 more for each card inside it.</source><translation>x1; içindeki her kart için 0,5 artar.</translation></message>
     <message><source>All-rounder</source><translation>Çok yönlü</translation></message>
-    <message><source>x2, and x2.5 more for each plain card inside it: one of x3 or less, with no rule of its own.</source><translation>x2; içindeki her sade kart (en çok x3 olan, kendi kuralı bulunmayan) için x2.5 daha.</translation></message>
+    <message><source>x2, and x2.5 more for each plain card inside it: one of x3 or less, with no rule of its own.</source><translation>x2; içindeki her sade kart (en çok x3 olan, kendi kuralı bulunmayan) için x2,5 daha.</translation></message>
     <message><source>Workaholic</source><translation>İşkolik</translation></message>
     <message><source>x2, and 1 more for every 15% of extra speed or hunger inside it.</source><translation>x2; içindeki her %15 fazla hız ya da açlık için 1 artar.</translation></message>
     <message><source>Career coach</source><translation>Kariyer koçu</translation></message>

@@ -383,10 +383,6 @@
         <translation>Hedefin altı</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>Adım</translation>
-    </message>
-    <message>
         <source>floor</source>
         <translation>zemin</translation>
     </message>
@@ -454,10 +450,6 @@
     <message>
         <source>New</source>
         <translation>Yeni</translation>
-    </message>
-    <message>
-        <source>Twelve rounds to a job, with cards that act and whose order matters.</source>
-        <translation>İşe giden on iki tur: kartlar oyuna karışır, sıraları da önemlidir.</translation>
     </message>
     <message>
         <source>%1 saves her</source>
@@ -720,18 +712,6 @@
         <translation>Beraberlik: %1</translation>
     </message>
     <message>
-        <source>The door at %1 is open. Were it walled, the signs on its two sides would settle their other doors, and the sign at %2 would be wrong.</source>
-        <translation>Şu kapı açık: %1. Örülü olsaydı iki yanındaki tabelalar öbür kapılarını belirler, şu tabela da yanlış çıkardı: %2.</translation>
-    </message>
-    <message>
-        <source>The door at %1 is walled. Were it open, the signs on its two sides would settle their other doors, and the sign at %2 would be wrong.</source>
-        <translation>Şu kapı örülü: %1. Açık olsaydı iki yanındaki tabelalar öbür kapılarını belirler, şu tabela da yanlış çıkardı: %2.</translation>
-    </message>
-    <message>
-        <source>The sign at %1 says %2, and has only so many doors that can be walled. They all are.</source>
-        <translation>Tabela (%1) %2 diyor ve örülü olabilecek ancak o kadar kapısı var. Hepsi örülü.</translation>
-    </message>
-    <message>
         <source>The sign at %1 says %2, so all its doors are open.</source>
         <translation>Tabela (%1) %2 diyor; demek ki bütün kapıları açık.</translation>
     </message>
@@ -806,6 +786,94 @@
     <message>
         <source>Mark door</source>
         <translation>Kapıyı işaretle</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>Tahta boyutu</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Yıldız</translation>
+    </message>
+    <message>
+        <source>Extra steps</source>
+        <translation>Fazla adım</translation>
+    </message>
+    <message>
+        <source>Steps: %1. This is how many more than the best way&apos;s.</source>
+        <translation>Adım: %1. Bu sütun, en iyi yoldan kaç adım fazla olduğunu gösterir.</translation>
+    </message>
+    <message>
+        <source>%1, with help</source>
+        <translation>%1, yardımla</translation>
+    </message>
+    <message>
+        <source>Days in a row: %1</source>
+        <translation>Art arda gün: %1</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kartlar</translation>
+    </message>
+    <message>
+        <source>Twelve rounds to a job, with cards that act.</source>
+        <translation>Oyuna karışan kartlarla, işe giden on iki tur.</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>%1 million</source>
+        <translation>%1 milyon</translation>
+    </message>
+    <message>
+        <source>%1 billion</source>
+        <translation>%1 milyar</translation>
+    </message>
+    <message>
+        <source>%1 trillion</source>
+        <translation>%1 trilyon</translation>
+    </message>
+    <message>
+        <source>%1 quadrillion</source>
+        <translation>%1 katrilyon</translation>
+    </message>
+    <message>
+        <source>%1 quintillion</source>
+        <translation>%1 kentilyon</translation>
+    </message>
+    <message>
+        <source>%1 sextillion</source>
+        <translation>%1 seksilyon</translation>
+    </message>
+    <message>
+        <source>%1 septillion</source>
+        <translation>%1 septilyon</translation>
+    </message>
+    <message>
+        <source>%1 octillion</source>
+        <translation>%1 oktilyon</translation>
+    </message>
+    <message>
+        <source>%1 nonillion</source>
+        <translation>%1 nonilyon</translation>
+    </message>
+    <message>
+        <source>%1 decillion</source>
+        <translation>%1 desilyon</translation>
+    </message>
+    <message>
+        <source>The door at %1 is open. Suppose it walled, and follow the signs at %2 and at %3: the one at %4 is then wrong.</source>
+        <translation>Kapı (%1) açık. Örülü say ve iki tabelayı (%2; %3) izle: üçüncüsü (%4) yanlış çıkar.</translation>
+    </message>
+    <message>
+        <source>The door at %1 is walled. Suppose it open, and follow the signs at %2 and at %3: the one at %4 is then wrong.</source>
+        <translation>Kapı (%1) örülü. Açık say ve iki tabelayı (%2; %3) izle: üçüncüsü (%4) yanlış çıkar.</translation>
+    </message>
+    <message>
+        <source>The sign at %1 says %2. To make up that number, all its remaining doors must be walled.</source>
+        <translation>Tabela (%1) %2 diyor. Bu sayının tutması için kalan bütün kapıları örülü olmalı.</translation>
     </message>
 </context>
 <context>
@@ -1498,6 +1566,18 @@ Saklarsan ana sayfada bekler.</translation>
         <source>Next button</source>
         <translation>Sonraki düğme</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>Sürdür</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Baştan başla</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::GameView</name>
@@ -1615,10 +1695,6 @@ Saklarsan ana sayfada bekler.</translation>
         <translation>Devam: %1</translation>
     </message>
     <message>
-        <source>Or take your time</source>
-        <translation>Ya da acele etme</translation>
-    </message>
-    <message>
         <source>Level of %1</source>
         <translation>%1 zorluğu</translation>
     </message>
@@ -1629,6 +1705,10 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>Plain board</source>
         <translation>Düz tahta</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Rekor: %1</translation>
     </message>
 </context>
 <context>
@@ -2091,10 +2171,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Duraklatıldı</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Sürdür</translation>
-    </message>
-    <message>
         <source>Round %1 complete</source>
         <translation>%1. tur tamamlandı</translation>
     </message>
@@ -2190,6 +2266,13 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::ScoreChart</name>
+    <message>
+        <source>The last %1 games, oldest first</source>
+        <translation>Son %1 oyun, eskiden yeniye</translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::ScoreClerk</name>
     <message>
         <source>Add your name…</source>
@@ -2267,8 +2350,12 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Silinemedi</translation>
     </message>
     <message>
-        <source>No ranked game yet. The list above has the other tables, and the games that are not ranked.</source>
-        <translation>Henüz sıralamaya giren oyun yok. Öteki tablolar ve sıralama dışı oyunlar yukarıdaki listede.</translation>
+        <source>Play this board</source>
+        <translation>Bu tahtayı oyna</translation>
+    </message>
+    <message>
+        <source>No ranked game yet. Finish one with these options, without a hint or an undo, and it appears here. The list above has the other tables.</source>
+        <translation>Henüz sıralamaya giren oyun yok. Bu seçeneklerle, ipucu ve geri alma kullanmadan bir oyun bitirirsen burada görünür. Öbür tablolar yukarıdaki listede.</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +2501,14 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>Offers caught in this round</source>
         <translation>Bu turda yakalanan teklifler</translation>
     </message>
+    <message>
+        <source>New best!</source>
+        <translation>Yeni rekor!</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekor %1</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::SnakePage</name>
@@ -2470,10 +2565,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Sürdürmek için bir ok tuşuna bas</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Sürdür</translation>
-    </message>
-    <message>
         <source>Choose a decoration</source>
         <translation>Bir süs seç</translation>
     </message>
@@ -2524,12 +2615,24 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>Up to four friends and computers</source>
         <translation>En çok dört arkadaş ve bilgisayar</translation>
     </message>
+    <message>
+        <source>Board size</source>
+        <translation>Tahta boyutu</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::SnakeView</name>
     <message>
         <source>Stamina is low: eat!</source>
         <translation>Enerji az: yemek ye!</translation>
+    </message>
+    <message>
+        <source>New personal best!</source>
+        <translation>Yeni kişisel rekor!</translation>
     </message>
 </context>
 <context>
@@ -2561,6 +2664,47 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Daily challenge</source>
         <translation>Günün meydan okuması</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::TodayRow</name>
+    <message>
+        <source>The day before</source>
+        <translation>Önceki gün</translation>
+    </message>
+    <message>
+        <source>The day after</source>
+        <translation>Sonraki gün</translation>
+    </message>
+    <message>
+        <source>Copy
+result</source>
+        <translation>Sonucu
+kopyala</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Bugün</translation>
+    </message>
+    <message>
+        <source>Streak: %1</source>
+        <translation>Seri: %1</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Oynanmadı</translation>
+    </message>
+    <message>
+        <source>First attempt: %1</source>
+        <translation>İlk deneme: %1</translation>
+    </message>
+    <message>
+        <source>The same game for everyone on this day</source>
+        <translation>Bu gün için herkese aynı oyun</translation>
+    </message>
+    <message>
+        <source>The result is copied.</source>
+        <translation>Sonuç kopyalandı.</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@ namespace jobhunt::ui {
 namespace {
 
 /// 1, 0 or -1: a win, a tie or a loss for player 1.
-std::int64_t outcomeOf(const ScoreEntry& entry) {
+std::int64_t signOf(const ScoreEntry& entry) {
     return std::clamp<std::int64_t>(gems::leadIn(entry.figures), -1, 1);
 }
 
@@ -35,16 +35,8 @@ public:
     void addTo(HomePage& home) const override {
         home.addCard(GameKind::Gems, "gem",
                      QObject::tr("Race a friend or the computer for the gems, in 15 turns each."));
-        auto* opponent = new QComboBox;
-        opponent->setObjectName("opponent");
-        opponent->setAccessibleName(QObject::tr("Opponent in Gem Hunters"));
-        opponent->setToolTip(opponent->accessibleName());
-        opponent->addItems(namesOfAll<Opponent>());
-        opponent->setCurrentIndex(static_cast<int>(home.settings().opponent));
-        QObject::connect(opponent, &QComboBox::currentIndexChanged, &home, [&home](int index) {
-            emit home.settingChosen(
-                [index](Settings& settings) { settings.opponent = static_cast<Opponent>(index); });
-        });
+        QComboBox* opponent =
+            home.newSettingBox("opponent", QObject::tr("Opponent in Gem Hunters"), &Settings::opponent);
         home.addToCard(opponent);
         auto* level = home.findChild<QComboBox*>("level-gems");
         const auto showLevel = [level](int index) {
@@ -87,22 +79,34 @@ public:
         return {{QObject::tr("Gems"),
                  [](const ScoreEntry& entry) { return withGems(QObject::tr("%1 to %2"), entry.figures); }},
                 {QObject::tr("For player 1"), [](const ScoreEntry& entry) {
-                     if (outcomeOf(entry) == 0)
+                     if (signOf(entry) == 0)
                          return QObject::tr("Tie");
-                     return outcomeOf(entry) > 0 ? QObject::tr("Win") : QObject::tr("Loss");
+                     return signOf(entry) > 0 ? QObject::tr("Win") : QObject::tr("Loss");
                  }}};
+    }
+
+    double heightOf(const ScoreEntry& entry) const override {
+        return static_cast<double>(gems::leadIn(entry.figures));
+    }
+    QString outcomeOf(const ScoreEntry& entry) const override {
+        return scoreColumns(entry.options).back().text(entry);
+    }
+
+    void adjustForToday(Options& options) const override {
+        GameUi::adjustForToday(options);
+        options.opponent = Opponent::Perfect;
     }
 
     std::optional<QString> tally(const Options& options,
                                  const std::vector<ScoreEntry>& table) const override {
-        const auto count = [&](int outcome) { return std::ranges::count(table, outcome, outcomeOf); };
+        const auto count = [&](int outcome) { return std::ranges::count(table, outcome, signOf); };
         std::map<QString, int> winsOf; // Names change sides, so two people are counted by name.
         for (const ScoreEntry& entry : table)
-            if (const char* side = outcomeOf(entry) > 0 ? "name_1" : "name_2";
-                outcomeOf(entry) != 0 && options.opponent == Opponent::Human)
+            if (const char* side = signOf(entry) > 0 ? "name_1" : "name_2";
+                signOf(entry) != 0 && options.opponent == Opponent::Human)
                 ++winsOf[entry.figures.contains(side)
                              ? QString::fromStdString(textIn(entry.figures, side))
-                             : QObject::tr("Player %1").arg(outcomeOf(entry) > 0 ? 1 : 2)];
+                             : QObject::tr("Player %1").arg(signOf(entry) > 0 ? 1 : 2)];
         if (options.opponent != Opponent::Human)
             return QObject::tr("Wins: %1 · Ties: %2 · Losses: %3").arg(count(1)).arg(count(0)).arg(count(-1));
         QStringList parts;

@@ -47,6 +47,13 @@ void GamePage::showPanel(const Panel::Content& content) {
     showKeys();
 }
 
+std::vector<Choice> GamePage::pauseChoices() {
+    return {{tr("Resume"), [this] { proceed(); }},
+            {tr("Restart"), asking(Request::Restart)},
+            {tr("Settings"), asking(Request::Settings)},
+            {tr("Home"), asking(Request::Home)}};
+}
+
 void GamePage::hidePanel() {
     if (panel_->isHidden())
         return;

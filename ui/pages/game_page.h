@@ -46,6 +46,8 @@ protected:
     void showEnding(Panel::Content content);
     /// The same for a panel that has all its choices.
     void showPanel(const Panel::Content& content);
+    /// Resume, restart, settings and home.
+    [[nodiscard]] std::vector<Choice> pauseChoices();
     void hidePanel();
     /// A button's action that passes a request on to the window.
     [[nodiscard]] std::function<void()> asking(Request request) {

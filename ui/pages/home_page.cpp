@@ -1,8 +1,10 @@
 #include "ui/pages/home_page.h"
 
+#include "ui/pages/today_row.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
 #include "ui/storage/game_keeper.h"
+#include "ui/storage/score_book.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
@@ -19,7 +21,7 @@ class Masthead : public QWidget {
 public:
     explicit Masthead(const QString& tagline) { setAccessibleDescription(tagline); }
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 52}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 40}; }
 
 protected:
     void paintEvent(QPaintEvent*) override {
@@ -47,11 +49,14 @@ HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiti
     setAccessibleName(tr("Home"));
     setWidget(new QWidget);
     widget()->setLayout(column_);
-    column_->setSpacing(8);
+    column_->setSpacing(6);
     addTitle();
     addWaiting(waiting);
     for (const GameKind game : allOf<GameKind>())
         services.uis[game].addTo(*this);
+    auto* today = new TodayRow(services);
+    connect(today, &TodayRow::playWanted, this, &HomePage::playWanted);
+    column_->addWidget(today);
 }
 
 void HomePage::addTitle() {
@@ -91,13 +96,55 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
     }
 }
 
-void HomePage::addSection(const QString& heading, QLayout* content, int stretch) {
+void HomePage::addSection(const QString& heading, QLayout* line, QLayout* content, int stretch) {
     heading_ = new QHBoxLayout;
     column_->addLayout(heading_);
     QLabel* label = newLabel(heading);
     label->setObjectName("heading");
     heading_->addWidget(label, 1);
+    column_->addLayout(line);
     column_->addLayout(content, stretch);
+}
+
+void HomePage::prefer(QWidget* card) {
+    if (!firstFocus_)
+        firstFocus_ = card;
+}
+
+void HomePage::showBestOn(Card* card, const Card::Content& content, const std::function<Options()>& table) {
+    const auto show = [this, card, content, table] {
+        const Options options = table();
+        const GameUi& game = services_.uis[options.game];
+        std::vector<ScoreEntry> entries = services_.scores.folder().table(options);
+        std::erase_if(entries, [&](const ScoreEntry& entry) {
+            return !options.snake.empty() && entry.options.snake != options.snake;
+        });
+        Card::Content shown = content;
+        if (!entries.empty())
+            shown.notes.push_back(
+                {game.tally(options, entries).value_or(tr("Best: %1").arg(game.inWords(entries.front()))),
+                 Note::Tone::Record});
+        card->display(shown);
+    };
+    connect(&services_.scores, &ScoreBook::changed, card, show);
+    connect(this, &HomePage::settingChosen, card, show, Qt::QueuedConnection); // once the setting has changed
+    show();
+}
+
+QComboBox* HomePage::newBox(const QString& name, const QString& title, const QStringList& texts, int current,
+                            const std::function<void(Settings&, int)>& change) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(title);
+    box->setToolTip(title);
+    box->addItems(texts);
+    box->setCurrentIndex(current);
+    connect(box, &QComboBox::currentIndexChanged, this, [this, name, change](int index) {
+        emit settingChosen([&](Settings& changed) { change(changed, index); });
+        for (QComboBox* twin : findChildren<QComboBox*>(name)) // Two games may show one setting.
+            twin->setCurrentIndex(index);
+    });
+    return box;
 }
 
 void HomePage::addToHeading(QWidget* control) {
@@ -107,9 +154,11 @@ void HomePage::addToHeading(QWidget* control) {
 void HomePage::addCard(GameKind game, const QString& picture, const QString& details) {
     if (!cards_) {
         cards_ = new QHBoxLayout;
-        addSection(tr("Or take your time"), cards_, 4);
+        column_->addLayout(cards_, 5);
     }
-    auto* card = new Card({art(picture), services_.uis[game].name(), {}, {{details}}});
+    auto* card = new Card({});
+    showBestOn(card, {art(picture), services_.uis[game].name(), {}, {{details}}},
+               [this, game] { return settings().optionsFor(game); });
     card->setObjectName(QString::fromStdString(wordFor(game)));
     connect(card, &Card::clicked, this, [this, game] { emit playWanted(settings().optionsFor(game)); });
     auto* column = new QVBoxLayout;
@@ -126,25 +175,20 @@ void HomePage::addToCard(QWidget* control) {
 }
 
 QComboBox* HomePage::newLevelBox(GameKind game) {
-    auto* box = new QComboBox;
-    box->setObjectName(QString::fromStdString("level-" + wordFor(game)));
-    box->setAccessibleName(tr("Level of %1").arg(services_.uis[game].name()));
-    box->setToolTip(box->accessibleName());
     std::vector<std::optional<Level>> levels;
+    QStringList texts;
     for (const Level level : allOf<Level>()) {
         levels.emplace_back(level);
-        box->addItem(boardTypeOf(game) ? tr("%1 puzzle").arg(nameOf(level)) : nameOf(level));
+        texts << (boardTypeOf(game) ? tr("%1 puzzle").arg(nameOf(level)) : nameOf(level));
     }
     if (boardTypeOf(game)) {
         levels.emplace_back();
-        box->addItem(tr("Plain board"));
+        texts << tr("Plain board");
     }
-    box->setCurrentIndex(
-        static_cast<int>(std::ranges::find(levels, settings().levelOf(game)) - levels.begin()));
-    connect(box, &QComboBox::currentIndexChanged, this, [this, game, levels](int index) {
-        emit settingChosen([&](Settings& changed) { changed.levels[game] = levels.at(index); });
-    });
-    return box;
+    return newBox(QString::fromStdString("level-" + wordFor(game)),
+                  tr("Level of %1").arg(services_.uis[game].name()), texts,
+                  static_cast<int>(std::ranges::find(levels, settings().levelOf(game)) - levels.begin()),
+                  [game, levels](Settings& changed, int index) { changed.levels[game] = levels.at(index); });
 }
 
 void HomePage::focusInEvent(QFocusEvent*) {
@@ -157,7 +201,7 @@ void HomePage::focusInEvent(QFocusEvent*) {
 void HomePage::resizeEvent(QResizeEvent* event) {
     const double zoom = zoomFor(size());
     const int side = std::max(16, qRound(width() - 800 * zoom) / 2);
-    const int top = std::max(10, qRound(height() - 590 * zoom) / 2);
+    const int top = std::max(4, qRound(height() - 640 * zoom) / 2);
     column_->setContentsMargins(side, top, side, top);
     widget()->setFont(fontOf(qRound(13 * zoom)));
     for (QLabel* heading : findChildren<QLabel*>("heading"))

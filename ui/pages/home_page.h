@@ -2,6 +2,9 @@
 
 #include "core/options.h"
 #include "ui/services.h"
+#include "ui/settings/settings.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/controls.h"
 
 #include <QPointer>
 #include <QScrollArea>
@@ -29,8 +32,19 @@ public:
     // For the games.
     [[nodiscard]] const Settings& settings() const { return services_.settings; }
     [[nodiscard]] const Services& services() const { return services_; }
-    /// A part of its own, under a heading.
-    void addSection(const QString& heading, QLayout* content, int stretch);
+    /// A part of its own, under a heading and a line.
+    void addSection(const QString& heading, QLayout* line, QLayout* content, int stretch);
+    /// Keeps a card's last line at the player's best with the options that `table` gives, of those with its
+    /// snake if it has one.
+    void showBestOn(Card* card, const Card::Content& content, const std::function<Options()>& table);
+    /// Has the focus when the page opens, unless a game is waiting.
+    void prefer(QWidget* card);
+    /// A box that shows and changes a setting, for the caller to place.
+    template <class Enum>
+    [[nodiscard]] QComboBox* newSettingBox(const char* name, const QString& title, Enum Settings::* member) {
+        return newBox(name, title, namesOfAll<Enum>(), static_cast<int>(settings().*member),
+                      [member](Settings& changed, int index) { changed.*member = static_cast<Enum>(index); });
+    }
     /// A card in the row of the turn-based games, which starts the game with the player's usual options.
     void addCard(GameKind game, const QString& picture, const QString& details);
     /// A box that shows and changes a game's level, for the caller to place.
@@ -50,6 +64,8 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    [[nodiscard]] QComboBox* newBox(const QString& name, const QString& title, const QStringList& texts,
+                                    int current, const std::function<void(Settings&, int)>& change);
     void addTitle();
     void addWaiting(const std::vector<SavedGame>& waiting);
 

@@ -8,7 +8,7 @@
 namespace jobhunt::ui {
 
 /// What a page may ask of the window.
-enum class Request : std::uint8_t { NewGame, Restart, Replay, Back, Home, ToggleMute };
+enum class Request : std::uint8_t { NewGame, Restart, Replay, Back, Home, Settings, ToggleMute };
 
 /// A page with a game on it, played or watched.
 class Page : public QWidget {

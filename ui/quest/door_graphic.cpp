@@ -1,5 +1,6 @@
 #include "ui/quest/door_graphic.h"
 
+#include "core/quest/reasoning.h"
 #include "ui/board/board_scene.h"
 #include "ui/look/theme.h"
 
@@ -66,12 +67,10 @@ void DoorGraphic::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWid
 
 // One whose doors are all marked fades, whether or not the marks are right, unless they do not add up.
 void DoorGraphic::paintSign(QPainter& painter, const quest::Sign& sign) const {
-    const auto marked = [&](DoorMark mark) {
-        return std::ranges::count(sign.doors, mark, [&](int door) { return game_.marks()[door]; });
-    };
-    const bool wrong = marked(DoorMark::Walled) > sign.hidden ||
-                       marked(DoorMark::Walled) + marked(DoorMark::None) < sign.hidden;
-    painter.setOpacity(marked(DoorMark::None) == 0 && !wrong ? 0.45 : 1);
+    const bool wrong = !quest::allows(sign, game_.marks());
+    const bool done =
+        std::ranges::none_of(sign.doors, [&](int door) { return game_.marks()[door] == DoorMark::None; });
+    painter.setOpacity(done && !wrong ? 0.45 : 1);
     const QString text = QString::number(sign.hidden) + (wrong ? "!" : "");
     drawCached(painter, around(centreOf(sign.at), 1), "sign/" + text,
                [&](QPainter& into, const QRectF& unit) {

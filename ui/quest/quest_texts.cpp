@@ -13,14 +13,14 @@ QString reasonFor(const quest::Game& game, const quest::Deduction& found, Placer
         const QString text =
             open
                 ? QObject::tr(
-                      "The door at %1 is open. Were it walled, the signs on its two sides would settle their other doors, and the sign at %2 would be wrong.")
+                      "The door at %1 is open. Suppose it walled, and follow the signs at %2 and at %3: the one at %4 is then wrong.")
                 : QObject::tr(
-                      "The door at %1 is walled. Were it open, the signs on its two sides would settle their other doors, and the sign at %2 would be wrong.");
-        return text.arg(place(signage.doors[found.doors.front()]),
-                        place(signage.signs[found.signs.back()].at));
+                      "The door at %1 is walled. Suppose it open, and follow the signs at %2 and at %3: the one at %4 is then wrong.");
+        return text.arg(place(signage.doors[found.doors.front()]), place(sign.at),
+                        place(signage.signs[found.signs[1]].at), place(signage.signs[found.signs.back()].at));
     }
-    QString text =
-        QObject::tr("The sign at %1 says %2, and has only so many doors that can be walled. They all are.");
+    QString text = QObject::tr(
+        "The sign at %1 says %2. To make up that number, all its remaining doors must be walled.");
     if (open)
         text =
             sign.hidden == 0

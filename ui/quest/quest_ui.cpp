@@ -5,8 +5,15 @@
 #include "ui/quest/quest_view.h"
 #include "ui/texts.h"
 
+#include <QComboBox>
+
 namespace jobhunt::ui {
 namespace {
+
+QString starsOf(const ScoreEntry& entry) {
+    const qsizetype stars = std::clamp<qsizetype>(numberIn(entry.figures, "stars"), 0, 3);
+    return QString(stars, u'★') + QString(3 - stars, u'☆');
+}
 
 class QuestUi final : public GameUi {
 public:
@@ -27,6 +34,7 @@ public:
     void addTo(HomePage& home) const override {
         home.addCard(GameKind::Quest, "queen",
                      QObject::tr("Break the right walls, and reach the queen with the most points."));
+        home.addToCard(home.newSettingBox("board-size", QObject::tr("Board size"), &Settings::size));
     }
 
     std::vector<Starter> starters() const override {
@@ -56,9 +64,18 @@ public:
 
     std::vector<ScoreColumn> scoreColumns(const Options&) const override {
         return {{QObject::tr("Score"), figureCell("points")},
+                {QObject::tr("Stars"), starsOf},
                 {QObject::tr("Below par"), figureCell("below_par")},
-                {QObject::tr("Steps"), figureCell("steps")}};
+                {QObject::tr("Extra steps"), figureCell("extra_steps"), [](const ScoreEntry& entry) {
+                     return QObject::tr("Steps: %1. This is how many more than the best way's.")
+                         .arg(numberIn(entry.figures, "steps"));
+                 }}};
     }
+
+    double heightOf(const ScoreEntry& entry) const override {
+        return -static_cast<double>(numberIn(entry.figures, "below_par"));
+    }
+    QString outcomeOf(const ScoreEntry& entry) const override { return starsOf(entry); }
 
     QString inWords(const ScoreEntry& entry) const override {
         const std::int64_t belowPar = numberIn(entry.figures, "below_par");

@@ -2,7 +2,9 @@
 
 #include "core/record_format.h"
 #include "ui/scores/export.h"
+#include "ui/scores/score_chart.h"
 #include "ui/scores/score_texts.h"
+#include "ui/settings/settings.h"
 #include "ui/storage/game_keeper.h"
 #include "ui/storage/loading.h"
 #include "ui/widgets/controls.h"
@@ -16,10 +18,11 @@
 
 namespace jobhunt::ui {
 
-ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const Options& options,
+ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const std::optional<Options>& options,
                          QWidget* parent)
     : QDialog(parent), services_(services), scan_(services.workers.scans), model_(services.uis),
-      chooser_(new QComboBox), view_(new QTableView), summary_(newLabel(tr("Reading the scores…"))) {
+      chooser_(new QComboBox), view_(new QTableView), summary_(newLabel(tr("Reading the scores…"))),
+      chart_(new ScoreChart) {
     setWindowTitle(tr("Scores"));
     resize(QSize(720, 480).boundedTo(parent->size() - QSize(16, 40)));
     chooser_->setAccessibleName(tr("Score table"));
@@ -38,6 +41,7 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const Opt
     summary_->setObjectName("summary");
 
     entryButtons_ = {newButton(tr("Watch"), this, [this] { watch(); }),
+                     newButton(tr("Play this board"), this, [this] { playAgain(); }),
                      newButton(tr("Export…"), this,
                                [this] {
                                    withSelected([this](const ScoreEntry& entry) {
@@ -54,6 +58,7 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const Opt
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(chooser_);
     layout->addWidget(view_);
+    layout->addWidget(chart_);
     layout->addWidget(summary_);
     layout->addLayout(buttons);
 
@@ -62,11 +67,18 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const Opt
     connect(view_, &QTableView::doubleClicked, this, &ScoreDialog::watch);
     scan_.start(keeper.scoreScan(), [this, options](ScoreFolder folder) {
         folder_ = std::move(folder);
-        listTables(ScoreEntry::tableOf(options));
+        listTables(options);
     });
 }
 
-void ScoreDialog::listTables(const Options& first) {
+void ScoreDialog::listTables(const std::optional<Options>& wanted) {
+    const auto last = std::ranges::max_element(
+        folder_.entries, {}, [](const ScoreEntry& entry) { return std::tie(entry.date, entry.file); });
+    const bool anyPlayed = last != folder_.entries.end();
+    lastPlayed_ = anyPlayed ? last->file : QString();
+    model_.mark(lastPlayed_);
+    const Options first = ScoreEntry::tableOf(
+        wanted.value_or(anyPlayed ? last->options : services_.settings.optionsFor(services_.uis.first())));
     tables_ = {first};
     for (const ScoreEntry& entry : folder_.entries)
         if (entry.ranked && std::ranges::count(tables_, entry.table()) == 0)
@@ -78,7 +90,9 @@ void ScoreDialog::listTables(const Options& first) {
     for (const Options& table : tables_)
         names << summaryOf(services_.uis, table);
     chooser_->addItems(names << tr("Games that are not ranked"));
-    chooser_->setCurrentIndex(static_cast<int>(std::ranges::find(tables_, first) - tables_.begin()));
+    const auto opened =
+        !wanted && anyPlayed && !last->ranked ? tables_.end() : std::ranges::find(tables_, first);
+    chooser_->setCurrentIndex(static_cast<int>(opened - tables_.begin()));
 }
 
 void ScoreDialog::showTable() {
@@ -89,7 +103,10 @@ void ScoreDialog::showTable() {
     else
         model_.setTable(std::nullopt, folder_.unranked());
     view_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    view_->selectRow(0);
+    const auto marked = std::ranges::find(model_.entries(), lastPlayed_, &ScoreEntry::file);
+    view_->selectRow(marked == model_.entries().end() ? 0
+                                                      : static_cast<int>(marked - model_.entries().begin()));
+    showChart(ranked);
     for (QWidget* button : entryButtons_)
         button->setEnabled(model_.rowCount() > 0);
 
@@ -98,12 +115,31 @@ void ScoreDialog::showTable() {
     QStringList lines{tally.value_or(tr("Games: %1").arg(model_.rowCount()))};
     if (ranked && model_.rowCount() == 0)
         lines = {tr(
-            "No ranked game yet. The list above has the other tables, and the games that are not ranked.")};
+            "No ranked game yet. Finish one with these options, without a hint or an undo, and it appears here. The list above has the other tables.")};
     if (!folder_.problems.isEmpty())
         lines << tr("Files that cannot be opened, and are left as they are: %1. The first: %2")
                      .arg(folder_.problems.size())
                      .arg(folder_.problems.front());
     summary_->setText(lines.join('\n'));
+}
+
+void ScoreDialog::showChart(bool ranked) {
+    std::vector<ScoreEntry> played = ranked ? model_.entries() : std::vector<ScoreEntry>();
+    std::ranges::sort(played, {}, [](const ScoreEntry& entry) { return std::tie(entry.date, entry.file); });
+    std::vector<double> heights(played.size());
+    std::ranges::transform(played, heights.begin(), [this](const ScoreEntry& entry) {
+        return services_.uis[entry.options.game].heightOf(entry);
+    });
+    chart_->display(std::move(heights));
+}
+
+void ScoreDialog::playAgain() {
+    withSelected([this](const ScoreEntry& entry) {
+        Record record = loadGame(entry.file, services_.games).record.rewound();
+        record.names.clear();
+        accept();
+        emit playWanted(record);
+    });
 }
 
 void ScoreDialog::withSelected(const std::function<void(const ScoreEntry&)>& action) {

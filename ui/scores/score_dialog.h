@@ -13,25 +13,30 @@ class QTableView;
 namespace jobhunt::ui {
 
 class GameKeeper;
+class ScoreChart;
 
-/// The score tables. An entry can be watched, exported as a record, or deleted.
+/// The score tables. An entry can be watched, played again, exported as a record, or deleted.
 class ScoreDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens at the table of `options`.
-    ScoreDialog(GameKeeper& keeper, const Services& services, const Options& options, QWidget* parent);
+    /// Opens at the table of `options`; without them, at that of the last game played.
+    ScoreDialog(GameKeeper& keeper, const Services& services, const std::optional<Options>& options,
+                QWidget* parent);
 
 signals:
     void watchWanted(const jobhunt::Record& record);
+    void playWanted(const jobhunt::Record& record);
     void removed(const QString& file);
 
 private:
-    void listTables(const Options& first);
+    void listTables(const std::optional<Options>& wanted);
     void showTable();
     /// Runs `action` on the selected entry, and tells the player if it throws.
     void withSelected(const std::function<void(const ScoreEntry&)>& action);
+    void showChart(bool ranked);
     void watch();
+    void playAgain();
     void askToRemove();
     void remove(const QString& file);
 
@@ -43,6 +48,8 @@ private:
     QComboBox* chooser_;
     QTableView* view_;
     QLabel* summary_;
+    ScoreChart* chart_;
+    QString lastPlayed_; ///< Its file.
     std::vector<QWidget*> entryButtons_;
 };
 

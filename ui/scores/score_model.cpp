@@ -4,10 +4,13 @@
 #include "ui/texts.h"
 
 #include <QDateTime>
+#include <QGuiApplication>
 #include <QLocale>
 
 namespace jobhunt::ui {
 namespace {
+
+constexpr int kPictureHeight = 20;
 
 /// For a table with games of every kind.
 std::vector<ScoreColumn> mixedColumns(const GameUis& uis) {
@@ -41,6 +44,15 @@ QVariant ScoreModel::data(const QModelIndex& index, int role) const {
     const ScoreEntry& entry = entries_.at(index.row());
     if (role == Qt::DisplayRole)
         return column.text(entry);
+    if (role == Qt::DecorationRole && column.picture)
+        return column.picture(entry, kPictureHeight, qGuiApp->devicePixelRatio());
+    if (role == Qt::AccessibleTextRole)
+        return column.picture ? column.toolTip(entry) : column.text(entry);
+    if (role == Qt::FontRole && entry.file == marked_) {
+        QFont bold;
+        bold.setBold(true);
+        return bold;
+    }
     if (role == Qt::ToolTipRole)
         return plainToolTip(column.toolTip(entry));
     return role == Qt::TextAlignmentRole && index.column() > 0 ? QVariant(Qt::AlignCenter) : QVariant();
@@ -49,6 +61,8 @@ QVariant ScoreModel::data(const QModelIndex& index, int role) const {
 QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role == Qt::DisplayRole && orientation == Qt::Horizontal)
         return columns_.at(section).title;
+    if (role == Qt::DisplayRole && entries_.at(section).file == marked_)
+        return "▶ " + QString::number(section + 1);
     return QAbstractTableModel::headerData(section, orientation, role);
 }
 

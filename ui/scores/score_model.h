@@ -13,8 +13,10 @@ class ScoreModel : public QAbstractTableModel {
 public:
     explicit ScoreModel(const GameUis& uis) : uis_(uis) {}
 
-    /// `game` is none for the unranked games, which are of all kinds.
+    /// `table` is none for the unranked games, which are of all kinds.
     void setTable(const std::optional<Options>& table, std::vector<ScoreEntry> entries);
+    /// The entry to show in bold, in whichever table it is.
+    void mark(const QString& file) { marked_ = file; }
     [[nodiscard]] const std::vector<ScoreEntry>& entries() const { return entries_; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override {
@@ -30,6 +32,7 @@ private:
     const GameUis& uis_;
     std::vector<ScoreColumn> columns_;
     std::vector<ScoreEntry> entries_;
+    QString marked_;
 };
 
 } // namespace jobhunt::ui

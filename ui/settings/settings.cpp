@@ -15,6 +15,7 @@ void forEachSetting(SomeSettings& settings, Visit visit) {
     visit("play/pace", settings.pace);
     visit("play/size", settings.size);
     visit("play/rules", settings.rules);
+    visit("play/snake", settings.snake);
     visit("rivals/seats", settings.rivals);
     visit("rivals/snake", settings.rivalsSnake);
     visit("rivals/keys", settings.seatKeys);

@@ -33,6 +33,7 @@ struct Settings {
     BoardSize size = BoardSize::Normal;
     RuleSet rules = RuleSet::Classic;
     std::map<GameKind, std::optional<Level>> levels; ///< Only those that the player has picked.
+    QString snake;                                   ///< The one last picked on the home page.
     QString rivals;                                  ///< The seats after the first, as --rivals spells them.
     QString rivalsSnake;                             ///< The first seat's; empty for the catalogue's first.
     QString seatKeys;                                ///< See SeatKeys.

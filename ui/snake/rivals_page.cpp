@@ -53,10 +53,10 @@ void RivalsPage::enter(Phase phase) {
     phase_ = phase;
     hidePanel();
     view_->setBanner({});
-    const auto wait = [this](const QString& title, const QString& button) {
+    const auto wait = [this](const QString& title, const std::vector<Choice>& choices) {
         std::ranges::fill(turns_, TurnQueue());
         view().board().allowOverlay(view_->squaresOfNote());
-        panel().display({title, {}, {{button, [this] { proceed(); }}}, false});
+        panel().display({title, {}, choices, false});
         emit checkpoint();
     };
     switch (phase) {
@@ -68,10 +68,11 @@ void RivalsPage::enter(Phase phase) {
                                       : tr("Press Enter or an arrow key to start")))
                 .join('\n'));
         break;
-    case Phase::Paused: wait(tr("Paused"), tr("Resume")); break;
+    case Phase::Paused: wait(tr("Paused"), pauseChoices()); break;
     case Phase::Drafting:
         if (!dialog_)
-            wait(tr("Round %1 complete").arg(match().round()), tr("Choose a decoration"));
+            wait(tr("Round %1 complete").arg(match().round()),
+                 {{tr("Choose a decoration"), [this] { proceed(); }}});
         break;
     case Phase::Over:
         showEnding(
@@ -198,7 +199,8 @@ bool RivalsPage::advance(Time passed) {
     }
     if (phase_ != Phase::Running && phase_ != Phase::Arriving)
         return false;
-    const bool due = pacer_.advance(passed, match().stepTime() / snake::rateOf(session().options().pace));
+    const bool due = pacer_.advance(passed, match().stepTime() / snake::rateOf(session().options().pace),
+                                    phase_ == Phase::Running && someoneFacesACrash());
     if (due && phase_ == Phase::Arriving) {
         view_->setProgress(1);
         if (match().over())
@@ -211,6 +213,20 @@ bool RivalsPage::advance(Time passed) {
         step();
     view_->setProgress(pacer_.progress());
     return true;
+}
+
+bool RivalsPage::someoneFacesACrash() const {
+    for (int index = 0; const snake::Match::Seat& seat : match().seats()) {
+        if (turns_[index++].next() || seat.driver != Driver::Human || seat.out)
+            continue;
+        const Position ahead = match().floor().next(seat.player.body().head(), seat.player.heading(),
+                                                    seat.player.traits().wraps);
+        if (match().floor().blocks(ahead) || std::ranges::any_of(match().seats(), [&](const auto& other) {
+                return !other.out && other.player.body().blocks(ahead);
+            }))
+            return true;
+    }
+    return false;
 }
 
 void RivalsPage::step() {

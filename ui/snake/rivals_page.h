@@ -43,6 +43,7 @@ private:
 
     void enter(Phase phase);
     void steer(int seat, Direction direction);
+    [[nodiscard]] bool someoneFacesACrash() const;
     void step();
     void giveHint();
     void showIntents();

@@ -16,13 +16,25 @@ constexpr double kOutline = 0.06;
 constexpr double kFirstBadge = 1.2;
 constexpr double kSpacing = 0.8;
 constexpr double kBadgeSide = 0.8;
+constexpr std::size_t kMostSingleBadges = 7;
+/// With so many decorations, all her markings are gold and her outline is at its widest.
+constexpr int kFullyGilded = 20;
+constexpr QRgb kGold = 0xFFC93C;
+constexpr QRgb kDarkGold = 0x8A5A00;
 constexpr int kSamplesInABend = 8;
 
 } // namespace
 
 void SnakeDrawing::wearBadgesOf(const snake::Player& player) {
-    badges = grouped(player.snake().layers());
-    badges.erase(badges.begin()); // the species
+    std::vector<snake::Layer> layers = player.snake().layers();
+    layers.erase(layers.begin()); // the species
+    decorations = static_cast<int>(layers.size());
+    badges = grouped(layers);
+    if (layers.size() <= kMostSingleBadges) {
+        badges.clear();
+        for (const snake::Layer& layer : layers)
+            badges.push_back({layer.label, 1, layer.factor});
+    }
 }
 
 void SnakeDrawing::showStamina(double share) {
@@ -105,9 +117,13 @@ void SnakeDrawing::paintStretch(QPainter& painter, int first, int last) const {
         painter.drawPolygon(outline, Qt::WindingFill);
     };
     fill(look.outline, 1, kOutline / 2);
-    fill(look.skin, 1, -kOutline / 2);
+    const double trim = decorations < kFullyGilded / 4
+                            ? 0
+                            : 1.6 * kOutline * std::min(decorations, kFullyGilded) / kFullyGilded;
+    if (trim > 0)
+        fill(kGold, 1, -kOutline / 2);
+    fill(look.skin, 1, -kOutline / 2 - trim);
     fill(look.stripe, 0.42, -0.04);
-    painter.setBrush(look.marks);
     for (int index = std::max(first, 1); index <= last; ++index)
         paintMarking(painter, index);
 }
@@ -119,6 +135,20 @@ void SnakeDrawing::paintMarking(QPainter& painter, int index) const {
     const auto [at, direction] = spine.inSquare(index, index);
     const QPointF ahead = direction * size;
     const QPointF aside(-ahead.y(), ahead.x());
+    // Neighbouring squares get numbers far apart, which spreads the gold evenly.
+    if (const Position square = spine.square(index);
+        (7 * square.x + 13 * square.y + kFullyGilded * kFullyGilded) % kFullyGilded < decorations) {
+        QPolygonF star;
+        for (const auto& [tip, next] : {std::pair(ahead, aside), std::pair(aside, -ahead),
+                                        std::pair(-ahead, -aside), std::pair(-aside, ahead)})
+            star << at + 1.15 * tip << at + 0.34 * (tip + next);
+        painter.setBrush(QColor(kDarkGold));
+        painter.drawPolygon(star);
+        painter.setBrush(QColor(kGold).lighter(125));
+        painter.drawEllipse(at, 0.42 * size, 0.42 * size);
+        return;
+    }
+    painter.setBrush(look.marks);
     switch (look.marking) {
     case SnakeLook::Marking::Diamonds:
         painter.drawConvexPolygon(QPolygonF{at + ahead, at + 0.75 * aside, at - ahead, at - 0.75 * aside});

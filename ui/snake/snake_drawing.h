@@ -24,6 +24,7 @@ struct SnakeDrawing {
     Spine spine;
     SnakeLook look;
     std::vector<LayerGroup> badges{};
+    int decorations = 0; ///< The more she has, the more of her markings are gilded.
     QPointF gaze{1, 0};
     Face::Mood mood = Face::Mood::Keen;
     std::optional<double> lowStamina{}; ///< How much of the last reserve is left, from 1 to 0.

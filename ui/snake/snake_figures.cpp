@@ -10,7 +10,7 @@
 namespace jobhunt::ui {
 
 SnakeFigures::SnakeFigures(const snake::Game& game, const Adder& add)
-    : score_(add("score", 8)), multiplier_(add("multiplier", game.hasCv() ? 7 : 8)) {
+    : score_(add("score", 12)), multiplier_(add("multiplier", game.hasCv() ? 7 : 8)) {
     if (game.itinerary().hasWorkplaces()) {
         streak_ = add("streak", 5);
         salary_ = add("salary", 13);
@@ -26,8 +26,13 @@ void SnakeFigures::display(const snake::Game& game) {
     const snake::Rules& rules = game.rules();
     const int stamina = static_cast<int>(std::ceil(game.stamina()));
     const bool low = game.stamina() < kLowStamina * rules.fullStamina;
-    score_->display(
-        {.caption = tr("Score"), .value = shortened(score), .exact = QString::fromStdString(score)});
+    QString caption = tr("Score");
+    if (best_)
+        caption = beatsBest(game) ? tr("New best!") : tr("Best %1").arg(shortened(best_->text()));
+    score_->display({.caption = caption,
+                     .value = shortened(score),
+                     .exact = QString::fromStdString(score),
+                     .highlighted = beatsBest(game)});
     multiplier_->display({.caption = tr("Multiplier"),
                           .value = times(game.traits().multiplier),
                           .exact = 'x' + QString::fromStdString(game.traits().multiplier.text())});

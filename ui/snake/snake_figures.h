@@ -20,11 +20,15 @@ public:
     SnakeFigures(const snake::Game& game, const Adder& add);
 
     void display(const snake::Game& game);
+    /// The personal best, from the next display() on.
+    void setBest(const snake::Score& best) { best_ = best; }
+    [[nodiscard]] bool beatsBest(const snake::Game& game) const { return best_ && game.score() > *best_; }
     [[nodiscard]] Statistic& multiplier() const { return *multiplier_; }
 
 private:
     void showLadder(const snake::Game& game);
 
+    std::optional<snake::Score> best_;
     Statistic* score_;
     Statistic* multiplier_;
     Statistic* round_ = nullptr; ///< The ladder has the next two in its place.

@@ -12,6 +12,7 @@
 #include "ui/snake/snake_texts.h"
 #include "ui/snake/snake_view.h"
 #include "ui/snake/timing.h"
+#include "ui/storage/score_book.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
 
@@ -45,12 +46,20 @@ SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& sessio
       savedAt_(game().elapsed()), rescued_(wasRescued(this->session())) {
     view().legend().say(tr("Catch %1 job offers to finish a round. Eat to keep going, and don't crash.")
                             .arg(game().rules().offersPerRound));
+    connect(&services.scores, &ScoreBook::changed, this, &SnakePage::showBest);
+    showBest();
     if (game().over())
         enter(Phase::Over);
     else if (game().status() == snake::Status::Choosing)
         enter(Phase::Choosing);
     else
         enter(rescued_ || atRoundStart(record().inputs) ? Phase::Ready : Phase::Paused);
+}
+
+void SnakePage::showBest() {
+    if (const std::vector<ScoreEntry> table = services().scores.folder().table(session().options());
+        !table.empty() && session().ranked() && !game().over())
+        view_->setBest(game(), snake::Multiplier(textIn(table.front().figures, "score")).appliedTo(1));
 }
 
 GamePage::LegendHead SnakePage::legendHead() const {
@@ -77,10 +86,11 @@ void SnakePage::enter(Phase phase) {
                                                      : tr("Press an arrow key to go on")))
                              .join('\n'));
         break;
-    case Phase::Paused: showWaiting(tr("Paused"), tr("Resume")); break;
+    case Phase::Paused: showWaiting(tr("Paused"), pauseChoices()); break;
     case Phase::Choosing:
         if (!dialog_)
-            showWaiting(tr("Round %1 complete").arg(game().round()), tr("Choose a decoration"));
+            showWaiting(tr("Round %1 complete").arg(game().round()),
+                        {{tr("Choose a decoration"), [this] { proceed(); }}});
         break;
     case Phase::Over: showGameOver(); break;
     case Phase::Countdown:
@@ -95,10 +105,10 @@ void SnakePage::enter(Phase phase) {
     emit changed();
 }
 
-void SnakePage::showWaiting(const QString& title, const QString& button) {
+void SnakePage::showWaiting(const QString& title, const std::vector<Choice>& choices) {
     turns_.clear();
     view().board().allowOverlay(view_->squaresOfNote(), view_->bodySquares());
-    panel().display({title, {}, {{button, [this] { proceed(); }}}, false});
+    panel().display({title, {}, choices, false});
     emit checkpoint();
 }
 
@@ -197,7 +207,8 @@ bool SnakePage::advance(Time passed) {
     if (phase_ != Phase::Running && phase_ != Phase::Arriving)
         return false;
 
-    const bool due = pacer_.advance(passed, game().stepTimeAt(session().options().pace));
+    const bool fatal = phase_ == Phase::Running && !turns_.next() && game().wouldCrash(game().heading());
+    const bool due = pacer_.advance(passed, game().stepTimeAt(session().options().pace), fatal);
     if (due && phase_ == Phase::Arriving) {
         view_->setProgress(1);
         if (game().over())

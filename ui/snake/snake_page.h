@@ -48,7 +48,8 @@ private:
     void focusOutEvent(QFocusEvent* event) override;
 
     void enter(Phase phase);
-    void showWaiting(const QString& title, const QString& button);
+    void showWaiting(const QString& title, const std::vector<Choice>& choices);
+    void showBest();
     void resume();
     void giveHint();
     void steer(Direction direction);

@@ -23,8 +23,7 @@ QString whatIs(RuleSet rules) {
     case RuleSet::Classic: return QObject::tr("Decorations only multiply the score.");
     case RuleSet::Career:
         return QObject::tr("More snakes and decorations, which trade score against comfort.");
-    case RuleSet::Ladder:
-        return QObject::tr("Twelve rounds to a job, with cards that act and whose order matters.");
+    case RuleSet::Ladder: return QObject::tr("Twelve rounds to a job, with cards that act.");
     case RuleSet::Rivals: return QObject::tr("Two to four snakes race for the same offers.");
     }
     return {};
@@ -33,9 +32,17 @@ QString whatIs(RuleSet rules) {
 } // namespace
 
 SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
-    : QObject(&home), catalogue_(catalogue), home_(home), species_(new QGridLayout),
-      level_(home.newLevelBox(GameKind::Snake)) {
-    home.addSection(tr("Pick your snake"), species_, 8);
+    : QObject(&home), catalogue_(catalogue), home_(home), species_(new QGridLayout), about_(newLabel()),
+      level_(home.newLevelBox(GameKind::Snake)),
+      size_(home.newSettingBox("board-size", tr("Board size"), &Settings::size)),
+      pace_(home.newSettingBox("game-pace", tr("Pace"), &Settings::pace)) {
+    auto* line = new QHBoxLayout;
+    home.addSection(tr("Pick your snake"), line, species_, 8);
+    about_->setObjectName("about-rules");
+    about_->setForegroundRole(QPalette::PlaceholderText);
+    about_->setWordWrap(true);
+    about_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    line->addWidget(about_, 1);
     auto* group = new QButtonGroup(this);
     // Career is in the Game menu. A player who left the home page on it finds the ladder in its place.
     const RuleSet shown = home.settings().rules == RuleSet::Career ? RuleSet::Ladder : home.settings().rules;
@@ -51,30 +58,40 @@ SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
         group->addButton(button);
         home.addToHeading(button);
     }
-    home.addToHeading(level_);
+    for (QComboBox* box : {level_, size_, pace_})
+        line->addWidget(box);
     showSpecies(shown);
 }
 
 void SnakePicker::showSpecies(RuleSet rules) {
     while (const QLayoutItem* item = species_->itemAt(0))
         delete item->widget();
-    level_->setEnabled(rules == RuleSet::Ladder); // not hidden, which would move the buttons under the mouse
-    last_ = level_;
+    about_->setText(whatIs(rules));
+    level_->setVisible(rules == RuleSet::Ladder);
+    size_->setVisible(rules == RuleSet::Classic);
+    last_ = pace_;
     if (rules == RuleSet::Rivals) {
         showMatches();
         return;
     }
     for (const std::string& id : catalogue_.species(rules)) {
         const CardText text = speciesText(catalogue_, id);
-        addCard(id,
-                {portraitOf(SnakeLook::of(id), catalogue_.hatch(id)->startLength()), text.name, text.points(),
-                 text.notes},
-                [this, id, rules] {
-                    emit home_.playWanted(home_.settings().optionsFor(GameKind::Snake, [&](Options& options) {
-                        options.rules = rules;
-                        options.snake = id;
-                    }));
-                });
+        const Card::Content content{portraitOf(SnakeLook::of(id), catalogue_.hatch(id)->startLength()),
+                                    text.name, text.points(), text.notes};
+        const auto options = [this, id, rules] {
+            return home_.settings().optionsFor(GameKind::Snake, [&](Options& wanted) {
+                wanted.rules = rules;
+                wanted.snake = id;
+            });
+        };
+        Card* card = addCard(id, content, [this, id, options] {
+            emit home_.settingChosen(
+                [&](Settings& settings) { settings.snake = QString::fromStdString(id); });
+            emit home_.playWanted(options());
+        });
+        home_.showBestOn(card, content, options);
+        if (card->objectName() == home_.settings().snake)
+            home_.prefer(card);
     }
 }
 
@@ -105,14 +122,15 @@ void SnakePicker::showMatches() {
     });
 }
 
-void SnakePicker::addCard(const std::string& name, Card::Content content,
-                          const std::function<void()>& action) {
+Card* SnakePicker::addCard(const std::string& name, Card::Content content,
+                           const std::function<void()>& action) {
     auto* card = new Card(std::move(content));
     card->setObjectName(QString::fromStdString(name));
     connect(card, &Card::clicked, this, action);
     const int index = species_->count();
     species_->addWidget(card, index / kCardsInARow, index % kCardsInARow);
     QWidget::setTabOrder(std::exchange(last_, card), card);
+    return card;
 }
 
 } // namespace jobhunt::ui

@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QGridLayout;
+class QLabel;
 
 namespace jobhunt::ui {
 
@@ -22,12 +23,15 @@ public:
 private:
     void showSpecies(RuleSet rules);
     void showMatches();
-    void addCard(const std::string& name, Card::Content content, const std::function<void()>& action);
+    Card* addCard(const std::string& name, Card::Content content, const std::function<void()>& action);
 
     const snake::Catalogue& catalogue_;
     HomePage& home_;
     QGridLayout* species_;
+    QLabel* about_;
     QComboBox* level_;
+    QComboBox* size_;
+    QComboBox* pace_;
     QWidget* last_ = nullptr; ///< In the order of Tab.
 };
 

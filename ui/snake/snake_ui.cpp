@@ -2,9 +2,11 @@
 
 #include "core/snake/type.h"
 #include "ui/pages/home_page.h"
+#include "ui/snake/card_column.h"
 #include "ui/snake/catalogue_table.h"
 #include "ui/snake/chain_diagram.h"
 #include "ui/snake/demo_page.h"
+#include "ui/snake/ladder_texts.h"
 #include "ui/snake/rivals_page.h"
 #include "ui/snake/rivals_scores.h"
 #include "ui/snake/rivals_view.h"
@@ -99,7 +101,24 @@ public:
                  [](const ScoreEntry& entry) {
                      return times(snake::Multiplier(textIn(entry.figures, "multiplier")));
                  },
-                 [](const ScoreEntry& entry) { return 'x' + figureCell("multiplier")(entry); }}};
+                 [](const ScoreEntry& entry) { return 'x' + figureCell("multiplier")(entry); }},
+                cardColumn(catalogue_)};
+    }
+
+    // Scores grow by factors.
+    double heightOf(const ScoreEntry& entry) const override {
+        return (snake::Multiplier(textIn(entry.figures, "score")) + snake::Multiplier(1)).logarithm();
+    }
+
+    void adjustForToday(Options& options) const override {
+        GameUi::adjustForToday(options);
+        options.rules = RuleSet::Ladder;
+    }
+
+    QString outcomeOf(const ScoreEntry& entry) const override {
+        const int reached = static_cast<int>(numberIn(entry.figures, "workplace")) +
+                            (textIn(entry.figures, "status") == "won" ? 1 : 0);
+        return jobTitle(reached) + ", " + inWords(entry);
     }
 
     QString manualPage(const QString& markdown) const override {

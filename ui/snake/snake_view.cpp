@@ -102,6 +102,12 @@ void SnakeView::follow(const Session& session) {
         news.cues.push_back({Sound::Warning});
         announce(*this, tr("Stamina is low: eat!"));
     }
+    if (figures_.beatsBest(game) && !std::exchange(celebrated_, true)) {
+        news.cues = {{Sound::Win}};
+        news.lesson = tr("New personal best!");
+        news.floats.push_back({news.lesson});
+        scene().burst(game.body().head(), QColor(0xFFC93C));
+    }
     tell(game, news);
     items_.display(game.items(), &game);
     figures_.display(game);
@@ -171,6 +177,12 @@ void SnakeView::setProgress(double progress) {
         delete std::exchange(eaten_, nullptr);
     else if (eaten_ && !scene().reducesMotion())
         eaten_->setScale(1 - std::floor(4 * progress) / 5);
+}
+
+void SnakeView::setBest(const snake::Game& game, const snake::Score& best) {
+    figures_.setBest(best);
+    celebrated_ = figures_.beatsBest(game);
+    figures_.display(game);
 }
 
 void SnakeView::lookToward(Direction direction) {

@@ -25,6 +25,8 @@ public:
         return input.direction() || input.action == Input::Action::Straight;
     }
 
+    /// Shows the personal best, and celebrates when she passes it.
+    void setBest(const snake::Game& game, const snake::Score& best);
     /// Turns her eyes, without waiting for the step.
     void lookToward(Direction direction);
     [[nodiscard]] const SnakeGraphic& snakeGraphic() const { return *snake_; }
@@ -62,6 +64,7 @@ private:
     Sprite* crash_;
     Banner banner_{scene(), *this};
     snake::Time lessonUntil_{};
+    bool celebrated_ = false;
 };
 
 } // namespace jobhunt::ui

@@ -13,6 +13,30 @@ QString exactly(const snake::Multiplier& multiplier) {
     return QString::fromStdString(multiplier.text());
 }
 
+QString withFraction(const QString& whole, QString fraction) {
+    while (fraction.endsWith('0'))
+        fraction.chop(1);
+    return fraction.isEmpty() ? whole : QObject::tr("%1.%2").arg(whole, fraction);
+}
+
+/// A million or more. Digits are dropped, never rounded up.
+QString inWords(const QString& digits) {
+    const QStringList words{QObject::tr("%1 million"),     QObject::tr("%1 billion"),
+                            QObject::tr("%1 trillion"),    QObject::tr("%1 quadrillion"),
+                            QObject::tr("%1 quintillion"), QObject::tr("%1 sextillion"),
+                            QObject::tr("%1 septillion"),  QObject::tr("%1 octillion"),
+                            QObject::tr("%1 nonillion"),   QObject::tr("%1 decillion")};
+    const qsizetype thousands = (digits.size() - 1) / 3;
+    if (thousands - 2 < words.size()) {
+        const qsizetype lead = digits.size() - 3 * thousands;
+        return words[thousands - 2].arg(withFraction(digits.left(lead), digits.mid(lead, lead < 3 ? 1 : 0)));
+    }
+    QString power;
+    for (const QChar digit : QString::number(digits.size() - 1))
+        power += QString("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+    return withFraction(digits.left(1), digits.mid(1, 1)) + " × 10" + power;
+}
+
 QString formula(const std::vector<snake::Layer>& layers, bool named) {
     QString text;
     Operation last = Operation::Times;
@@ -43,18 +67,25 @@ QString descriptionOf(const snake::Label& label) {
 }
 
 QString shortened(const std::string& decimal) {
-    QString text = QString::fromStdString(snake::shortForm(decimal));
-    // Thin spaces group the digits, and cannot be taken for a decimal point in any language.
-    const qsizetype first = text.startsWith(u'≈') ? 1 : 0;
-    const qsizetype end = text.contains('.') ? text.indexOf('.') : text.size();
-    for (qsizetype at = end - 3; at > first && end - first > 4; at -= 3)
-        text.insert(at, u'\u202F');
-    return text;
+    constexpr qsizetype longestPlain = 6;
+    const QString text = QString::fromStdString(decimal);
+    QString whole = text.section('.', 0, 0);
+    QString fraction = text.section('.', 1);
+    if (whole.size() > longestPlain)
+        return inWords(whole);
+    if (whole.size() + fraction.size() >= longestPlain) {
+        if (whole == "0" && fraction.startsWith("00"))
+            return QString::fromStdString(snake::shortForm(decimal));
+        fraction.truncate(whole.size() > 2 ? 0 : 2);
+    }
+    // A thin space groups the digits, and cannot be taken for a decimal point in any language.
+    if (whole.size() > 4)
+        whole.insert(whole.size() - 3, u'\u202F');
+    return withFraction(whole, fraction);
 }
 
 QString times(const snake::Multiplier& multiplier) {
-    QString text = shortened(multiplier.text());
-    return text.insert(text.startsWith(u'≈') ? 1 : 0, 'x');
+    return 'x' + shortened(multiplier.text());
 }
 
 QString stepOf(const snake::Layer& layer) {

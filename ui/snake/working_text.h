@@ -13,6 +13,7 @@ QString descriptionOf(const snake::Label& label);
 
 /// "x2.25", shortened if it is long.
 QString times(const snake::Multiplier& multiplier);
+/// As a person says it: "2.25", "12 400", "4.7 billion". Powers of ten come only when the words run out.
 QString shortened(const std::string& decimal);
 /// What a link does to the multiplier inside it: "x2", "+3" or "→ x100".
 QString stepOf(const snake::Layer& layer);

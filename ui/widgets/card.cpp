@@ -46,9 +46,11 @@ void Card::paintEvent(QPaintEvent*) {
 
     const int across = wide ? Qt::AlignLeft : Qt::AlignHCenter;
     const double line = 24 * zoom;
-    if (wide)
-        text.setTop(
-            std::max(text.top(), text.center().y() - (content_.headline.isEmpty() ? 1.3 : 1.5) * line));
+    if (wide) {
+        const double needed =
+            (content_.headline.isEmpty() ? 1 : 2) * line + notesHeight(text.width(), qRound(13 * zoom));
+        text.setTop(std::max(text.top(), text.center().y() - needed / 2));
+    }
     const auto drawLine = [&](const QString& words, const QColor& colour, double pixels) {
         painter.setPen(colour);
         drawFitted(painter, {text.topLeft(), QSizeF(text.width(), line)}, across | Qt::AlignVCenter, words,

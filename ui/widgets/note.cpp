@@ -11,6 +11,7 @@ std::pair<QString, QColor> lookOf(const Note& note) {
     switch (note.tone) {
     case Note::Tone::Benefit: return {"▲\u00A0" + note.text, colours().accent};
     case Note::Tone::Cost: return {"▼\u00A0" + note.text, colours().warning};
+    case Note::Tone::Record: return {note.text, colours().accent};
     case Note::Tone::Plain: break;
     }
     return {note.text, colours().muted};

@@ -11,7 +11,7 @@ namespace jobhunt::ui {
 
 /// A line on a card. Benefits and costs differ in colour, and in the mark in front.
 struct Note {
-    enum class Tone : std::uint8_t { Plain, Benefit, Cost };
+    enum class Tone : std::uint8_t { Plain, Benefit, Cost, Record };
 
     QString text;
     Tone tone = Tone::Plain;

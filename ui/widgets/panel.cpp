@@ -95,7 +95,7 @@ void Panel::dismiss() {
 QPushButton* Panel::newChoice(const Choice& choice, bool takesKeys) {
     QPushButton* button = newButton(choice.text, this, choice.action);
     button->setParent(this);
-    button->setFocusPolicy(takesKeys ? Qt::StrongFocus : Qt::NoFocus);
+    button->setFocusPolicy(takesKeys ? Qt::StrongFocus : Qt::TabFocus);
     button->installEventFilter(this);
     button->installEventFilter(guard_);
     button->show();

@@ -8,6 +8,7 @@
 #include "ui/scores/score_texts.h"
 #include "ui/settings/preferences.h"
 #include "ui/storage/loading.h"
+#include "ui/storage/score_book.h"
 #include "ui/texts.h"
 #include "ui/widgets/prompts.h"
 #include "ui/window/page_stack.h"
@@ -66,6 +67,7 @@ void Director::save() {
 void Director::goHome() {
     save();
     clerk_.leavePage();
+    services_.scores.refresh();
     pages_.setHome(newHomePage());
 }
 
@@ -238,6 +240,7 @@ ReplayPage* Director::newReplayPage(const Record& record) const {
 
 void Director::show(GamePage* page) {
     clerk_.leavePage();
+    services_.scores.refresh();
     connect(page, &Page::requested, this, &Director::answer);
     connect(page, &GamePage::opened, this, &Director::showOver);
     if (page->isKept()) {
@@ -292,6 +295,7 @@ void Director::answer(Request request) {
         });
         break;
     case Request::Back: pages_.setReplay(nullptr); break;
+    case Request::Settings: emit settingsWanted(); break;
     case Request::Home: goHome(); break;
     case Request::ToggleMute:
         preferences_.change([](Settings& settings) { settings.muted = !settings.muted; });

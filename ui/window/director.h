@@ -43,6 +43,9 @@ public:
     /// were.
     void rebuild();
 
+signals:
+    void settingsWanted();
+
 private:
     void attempt(const QString& title, const std::function<void()>& action);
     [[nodiscard]] HomePage* newHomePage();

@@ -32,8 +32,9 @@ Places Places::standard() {
 MainWindow::MainWindow(Games games, FrameClock& clock, const Places& places)
     : games_(std::move(games)), uis_(listGameUis(games_)),
       preferences_(places.settingsFile, uis_.defaultKeys()), speaker_(settings()),
-      services_{games_, uis_, settings(), clock, speaker_, workers_, keyboard_}, pages_(new PageStack(clock)),
-      director_(services_, preferences_, *pages_, places.dataFolder), status_(new StatusLine(services_)) {
+      services_{games_, uis_, settings(), clock, speaker_, workers_, keyboard_, scores_},
+      pages_(new PageStack(clock)), director_(services_, preferences_, *pages_, places.dataFolder),
+      status_(new StatusLine(services_)) {
     setCentralWidget(pages_);
     setStatusBar(status_);
     buildMenus();
@@ -44,6 +45,7 @@ MainWindow::MainWindow(Games games, FrameClock& clock, const Places& places)
 
     connect(pages_, &PageStack::changed, this, &MainWindow::refresh);
     connect(&preferences_, &Preferences::changed, this, &MainWindow::refresh);
+    connect(&director_, &Director::settingsWanted, this, &MainWindow::showSettings);
     connect(status_, &StatusLine::multiplierClicked, this, [this] { showDiagrams(true); });
     // Queued, since the change may come from a menu that is about to be replaced.
     connect(
@@ -114,6 +116,10 @@ bool MainWindow::event(QEvent* event) {
         (event->type() == QEvent::ActivationChange && !isActiveWindow()) ||
         (event->type() == QEvent::WindowStateChange && isMinimized()))
         interrupt();
+    if (event->type() == QEvent::Paint && !scores_.isOpen())
+        QMetaObject::invokeMethod(
+            this, [this] { scores_.open([this] { return director_.keeper().scoreScan(); }); },
+            Qt::QueuedConnection);
     return QMainWindow::event(event);
 }
 
@@ -146,10 +152,13 @@ void MainWindow::showSettings() {
 
 void MainWindow::showScores() {
     const Session* session = sessionInView();
-    auto* dialog = new ScoreDialog(director_.keeper(), services_,
-                                   session ? session->options() : settings().optionsFor(uis_.first()), this);
+    auto* dialog =
+        new ScoreDialog(director_.keeper(), services_,
+                        session && !session->over() ? std::optional(session->options()) : std::nullopt, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ScoreDialog::watchWanted, &director_, &Director::watch);
+    connect(dialog, &ScoreDialog::playWanted, this, [this](const Record& record) { director_.play(record); });
+    connect(dialog, &ScoreDialog::removed, &scores_, &ScoreBook::refresh);
     connect(dialog, &ScoreDialog::removed, &director_.clerk(), &ScoreClerk::noteRemoved);
     dialog->open();
 }

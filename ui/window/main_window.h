@@ -5,6 +5,7 @@
 #include "ui/settings/keyboard.h"
 #include "ui/settings/preferences.h"
 #include "ui/sound/speaker.h"
+#include "ui/storage/score_book.h"
 #include "ui/window/director.h"
 
 #include <QMainWindow>
@@ -70,6 +71,7 @@ private:
     Speaker speaker_;
     Workers workers_;
     Keyboard keyboard_;
+    ScoreBook scores_{workers_.scans};
     Services services_;
     PageStack* pages_ = nullptr;
     Director director_;

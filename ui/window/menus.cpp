@@ -113,7 +113,11 @@ void Menus::addStarters(QMenu* menu) {
     QMenu* daily = menu->addMenu(tr("&Daily challenge"));
     for (const GameKind game : allOf<GameKind>()) {
         add(daily, {"daily-" + wordFor(game), window_.uis()[game].name()},
-            starting(game, [](Options& options) { options = todaysChallenge(options); }));
+            starting(game, [this](Options& options) {
+                options = todaysChallenge(
+                    {.game = options.game, .pace = options.pace, .opponent = options.opponent},
+                    window_.games());
+            }));
     }
 }
 

@@ -25,7 +25,7 @@ void MultiplierButton::display(const Working& working) {
 void MultiplierButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     QRect area = rect().adjusted(8, 0, 0, 0);
-    const QString total = text().section(' ', 0, 0);
+    const QString total = text().startsWith('x') ? text().section(" = ", 0, 0) : text().section(' ', 0, 0);
     QFont bold = font();
     bold.setBold(true);
     painter.setFont(bold);

@@ -107,7 +107,7 @@ private slots:
         playWell(*rich, [&] { return gameOf<Game>(*rich).round() == 42; });
         w->window.director().showDemo(rich->record());
         w->settle();
-        QCOMPARE(w->find<Statistic>("multiplier")->content().value, "x3.64e19");
+        QCOMPARE(w->find<Statistic>("multiplier")->content().value, "x36.4 quintillion");
         VERIFY_CONTAINS(w->find<MultiplierButton>()->toolTip().toStdString(), "x36472996377170786403");
         QVERIFY(layout() == before);
     }
@@ -268,6 +268,66 @@ private slots:
         QCOMPARE(pixelOfFrame(), colours().frame);
         w->click("remote");
         QCOMPARE(pixelOfFrame(), colours().window);
+    }
+
+    void aTurnThatIsAMomentLateIsStillTaken() {
+        for (const auto& [late, survives] : {std::pair(32ms, true), std::pair(112ms, false)}) {
+            init();
+            w->press(Qt::Key_Up);
+            while (game().body().head().y > 0)
+                w->pass(16ms);
+            w->pass(160ms + late);
+            w->press(Qt::Key_Left);
+            w->pass(100ms);
+            QCOMPARE(!game().over(), survives);
+        }
+    }
+
+    void aPauseOffersRestartSettingsAndHome() {
+        w->press(Qt::Key_Right);
+        w->pass(200ms);
+        w->press(Qt::Key_P);
+        w->click("Settings");
+        QCOMPARE(w->top().windowTitle(), "Settings");
+        w->press(Qt::Key_Escape);
+        w->click("Restart");
+        w->click("Cancel");
+        w->click("Home");
+        QVERIFY(w->find<QAbstractButton>("continue-snake"));
+    }
+
+    void numbersReadAsTheyAreSaid() {
+        for (const auto& [exact, said] :
+             std::vector<std::pair<std::string, QString>>{{"2.25", "2.25"},
+                                                          {"1297.4633789", "1297"},
+                                                          {"25.62890625", "25.62"},
+                                                          {"999999", "999\u202F999"},
+                                                          {"1000000", "1 million"},
+                                                          {"4729000000", "4.7 billion"},
+                                                          {"999999999.5", "999 million"},
+                                                          {"12" + std::string(33, '0'), "12 decillion"},
+                                                          {"47" + std::string(35, '0'), "4.7 × 10³⁶"}})
+            QCOMPARE(shortened(exact), said);
+    }
+
+    void twentyDecorationsLookLikeMoreThanOne() {
+        const auto farFromHerHead = [](int decorations) {
+            std::deque<Position> body;
+            for (int x = 29; x >= 0; --x)
+                body.push_back({x, 0});
+            QImage picture(400, 20, QImage::Format_RGB32);
+            picture.fill(Qt::white);
+            QPainter painter(&picture);
+            painter.scale(20, 20);
+            SnakeDrawing{.spine = Spine(body, Direction::Right),
+                         .look = SnakeLook::of("anaconda"),
+                         .decorations = decorations}
+                .paint(painter, [](Position) { return true; });
+            return picture;
+        };
+        const QImage bare = farFromHerHead(0);
+        QVERIFY(bare.copy(200, 0, 10, 20) != bare.copy(210, 0, 10, 20)); // her markings
+        QVERIFY(farFromHerHead(1) != farFromHerHead(8) && farFromHerHead(8) != farFromHerHead(20));
     }
 
     void aStallIsNeverMadeUpFor() {

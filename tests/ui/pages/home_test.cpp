@@ -1,0 +1,161 @@
+#include "core/share_code.h"
+#include "tests/support/window_driver.h"
+#include "ui/pages/home_page.h"
+#include "ui/scores/day_book.h"
+#include "ui/scores/score_chart.h"
+#include "ui/settings/languages.h"
+#include "ui/widgets/statistic.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QScrollBar>
+#include <QTableView>
+
+using namespace jobhunt;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+
+class HomeTest : public QObject {
+    Q_OBJECT
+
+    /// One round, a card, and then straight on.
+    static void loseAfterARound(WindowDriver& w) {
+        w.steerToRoundEnd();
+        w.click("language");
+        w.press(keyFor(Input::move(gameOf<snake::Game>(w.session()).heading())));
+        w.pass(10s);
+    }
+
+    static std::string textOf(const WindowDriver& w, const char* button) {
+        return w.find<QAbstractButton>(button)->text().toStdString();
+    }
+
+private slots:
+    void itRemembersTheSnakeAndShowsHerBest() {
+        WindowDriver w;
+        w.click("anaconda");
+        w.window.director().play(Options{.seed = 2, .snake = "anaconda"});
+        loseAfterARound(w);
+        const std::string score = textIn(w.session().result(), "score");
+        w.click("Home");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "anaconda");
+        VERIFY_CONTAINS(w.find<Card>("anaconda")->accessibleDescription().toStdString(), "Best: " + score);
+        QVERIFY(!w.find<Card>("python")->accessibleDescription().contains("Best"));
+        w.find<QComboBox>("game-pace")->setCurrentIndex(2);
+        w.settle();
+        QVERIFY(!w.find<Card>("anaconda")->accessibleDescription().contains("Best"));
+        w.click("python");
+        QCOMPARE(w.session().options().pace, Pace::Brisk);
+    }
+
+    void passingTheBestIsCelebrated() {
+        WindowDriver w;
+        w.window.director().play(Options{.seed = 2});
+        loseAfterARound(w);
+        w.window.director().play(Options{.seed = 2, .snake = "anaconda"});
+        w.settle();
+        VERIFY_CONTAINS(w.find<Statistic>("score")->content().caption.toStdString(), "Best ");
+        w.steerToRoundEnd();
+        QCOMPARE(w.find<Statistic>("score")->content().caption, "New best!");
+        QCOMPARE(w.notice(), "New personal best!");
+    }
+
+    void itFitsTheSmallestWindowInEveryLanguage() {
+        for (const QString& language : languages()) {
+            WindowDriver w(snake::Catalogue::standard());
+            w.window.preferences().change([&](Settings& settings) { settings.language = language; });
+            w.settle();
+            w.window.resize(640, 480);
+            w.trigger("play-gems-human");
+            w.press(keyFor(hintFor(w.session()).value()));
+            w.trigger("home");
+            for (const char* rules : {"classic", "ladder", "rivals"}) {
+                w.click(rules);
+                QCOMPARE(w.window.pages().home()->horizontalScrollBar()->maximum(), 0);
+                QCOMPARE(w.window.pages().home()->verticalScrollBar()->maximum(), 0);
+            }
+        }
+    }
+
+    void todayShowsTheFirstAttemptAndCopiesIt() {
+        WindowDriver w(snake::Catalogue::standard());
+        QCOMPARE(textOf(w, "today-quest"), "Queen's Quest\nNot played");
+        w.click("today-quest");
+        const Options played = w.session().options();
+        QCOMPARE(played.level, Level::Medium);
+        w.playOut();
+        w.click("Home");
+        QCOMPARE(textOf(w, "today-quest"), "✓ Queen's Quest\n★★★");
+        w.click("copy-result");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text().toStdString(),
+                        "Queen's Quest: ★★★ · " + shareCode(played));
+        w.click("day-before");
+        QCOMPARE(textOf(w, "today-quest"), "Queen's Quest\nNot played");
+        w.click("today-snake");
+        QCOMPARE(w.session().options().rules, RuleSet::Ladder);
+    }
+
+    void aStreakCountsDaysThatWerePlayedOnTheDay() {
+        WindowDriver w;
+        std::vector<ScoreEntry> entries;
+        const DayBook book(w.window.pages().home()->services(), entries);
+        const QDate today(2030, 3, 2);
+        const auto finish = [&](int daysAgo, int playedDaysAgo, std::int64_t stars) {
+            entries.push_back(
+                {.options = book.gameOf(GameKind::Quest, today.addDays(-daysAgo)),
+                 .ranked = true,
+                 .date = QDateTime(today.addDays(-playedDaysAgo), QTime(12, 0)).toUTC().toString(Qt::ISODate),
+                 .figures = {{"stars", stars}}});
+        };
+        finish(1, 0, 3);
+        finish(1, 1, 1);
+        finish(2, 2, 3);
+        finish(3, 0, 3);
+        finish(4, 4, 3);
+        QCOMPARE(book.streak(today), 2);
+        QCOMPARE(book.firstAttempt(GameKind::Quest, today.addDays(-1)), "★☆☆");
+        QCOMPARE(book.streak(today.addDays(1)), 0);
+    }
+
+    void theOldDailyGamesStay() {
+        const auto day = std::chrono::year(2030) / 3 / 2;
+        const Options career = dailyChallenge({.rules = RuleSet::Career}, day);
+        QVERIFY(career.rules == RuleSet::Classic && !career.level && career.snake.empty());
+        QVERIFY(dailyChallenge({.rules = RuleSet::Ladder}, day).snake !=
+                dailyChallenge({.rules = RuleSet::Ladder}, std::chrono::year(2030) / 3 / 3).snake);
+    }
+
+    void scoresOpenOnTheLastGameAndPlayItsBoardAgain() {
+        WindowDriver w;
+        w.trigger("scores");
+        VERIFY_CONTAINS(w.find<QLabel>("summary")->text().toStdString(), "Finish one with these options");
+        w.press(Qt::Key_Escape);
+        for (const std::uint32_t seed : {1, 2}) {
+            w.window.director().play(Options{GameKind::Quest, seed, BoardSize::Small});
+            w.playOut();
+        }
+        w.trigger("home");
+        w.trigger("scores");
+        const QTableView& view = *w.find<QTableView>();
+        const int row = view.currentIndex().row();
+        QVERIFY(view.model()->headerData(row, Qt::Vertical).toString().startsWith("▶"));
+        QCOMPARE(view.model()->index(row, 3).data(), "★★★");
+        QCOMPARE(view.model()->index(row, 5).data(), "0");
+        QCOMPARE(w.find<ScoreChart>()->heights().size(), 2U);
+        w.click("Play this board");
+        QVERIFY(w.session().options().size == BoardSize::Small && w.session().inputCount() == 0);
+    }
+
+    void aSnakesEntryShowsHerCards() {
+        WindowDriver w;
+        w.window.director().play(Options{.seed = 2});
+        loseAfterARound(w);
+        w.trigger("scores");
+        const QAbstractItemModel& table = *w.find<QTableView>()->model();
+        QCOMPARE(table.index(0, table.columnCount() - 1).data(Qt::AccessibleTextRole), "Foreign language");
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(HomeTest)
+#include "home_test.moc"

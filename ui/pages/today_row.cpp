@@ -1,0 +1,83 @@
+#include "ui/pages/today_row.h"
+
+#include "ui/scores/day_book.h"
+#include "ui/storage/score_book.h"
+#include "ui/widgets/announce.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace jobhunt::ui {
+
+TodayRow::TodayRow(const Services& services) : services_(services), date_(newLabel()) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(5);
+    const auto addTurner = [&](const char* name, const char* arrow, const QString& tip, int days) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(arrow);
+        button->setToolTip(tip);
+        button->setAccessibleName(tip);
+        button->setAutoRaise(true);
+        connect(button, &QToolButton::clicked, this, [this, days] {
+            showDay(day_.addDays(days));
+            announce(*this, date_->text());
+        });
+        row->addWidget(button);
+        return button;
+    };
+    addTurner("day-before", "‹", tr("The day before"), -1);
+    date_->setObjectName("day");
+    date_->setAlignment(Qt::AlignCenter);
+    date_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(date_, 4);
+    later_ = addTurner("day-after", "›", tr("The day after"), 1);
+    for (const GameKind game : allOf<GameKind>()) {
+        QPushButton* button =
+            newButton({}, this, [this, game] { emit playWanted(DayBook(services_, {}).gameOf(game, day_)); });
+        button->setObjectName(QString::fromStdString("today-" + wordFor(game)));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        row->addWidget(button, games_.empty() ? 7 : 5);
+        games_[game] = button;
+    }
+    copy_ = newButton(tr("Copy\nresult"), this, [this] { copyResult(); });
+    copy_->setObjectName("copy-result");
+    row->addWidget(copy_);
+    connect(&services.scores, &ScoreBook::changed, this, [this] { showDay(day_); });
+    showDay(QDate::currentDate());
+}
+
+void TodayRow::showDay(QDate day) {
+    const QDate today = QDate::currentDate();
+    const DayBook book(services_, services_.scores.folder().entries);
+    day_ = std::min(day, today);
+    const int streak = book.streak(today);
+    const QString date = locale().toString(day_, "d MMM");
+    date_->setText(day_ < today ? date + '\n' + QString::number(day_.year())
+                                : tr("Today") + '\n' + (streak > 0 ? tr("Streak: %1").arg(streak) : date));
+    later_->setEnabled(day_ < today);
+    bool anyDone = false;
+    for (const auto& [game, button] : games_) {
+        const std::optional<QString> outcome = book.firstAttempt(game, day_);
+        button->setText((outcome ? "✓ " : "") + book.nameOf(game) + '\n' +
+                        outcome.value_or(tr("Not played")));
+        setPlainToolTip(*button, outcome ? tr("First attempt: %1").arg(*outcome)
+                                         : tr("The same game for everyone on this day"));
+        anyDone = anyDone || outcome;
+    }
+    copy_->setEnabled(anyDone);
+}
+
+void TodayRow::copyResult() {
+    QGuiApplication::clipboard()->setText(
+        DayBook(services_, services_.scores.folder().entries).textToShare(day_, QDate::currentDate()));
+    QToolTip::showText(copy_->mapToGlobal(QPoint()), tr("The result is copied."), this);
+    announce(*this, tr("The result is copied."));
+}
+
+} // namespace jobhunt::ui

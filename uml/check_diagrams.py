@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from diagram import Box, Diagram, Link
-from headers import ROOT, Class, Headers
+from headers import ROOT, Class, Headers, Member
 
 OMITTED = "…"
 
@@ -62,10 +62,11 @@ class Check:
             if OMITTED in line:
                 continue
             name = name_in(line)
-            truths = [str(member) for member in real.members if member.name == name]
+            members = [member for member in real.members if member.name == name]
+            truths = [str(member) for member in members]
             if not truths:
                 yield f"{box.name} has no {name}"
-            elif re.sub(r"«\w+» | \{readOnly\}", "", line) not in truths:
+            elif not any(line_fits(line, member) for member in members):
                 yield f"{box.name} shows `{line}`, but has `{'` and `'.join(truths)}`"
 
     def omission_faults(self, alias: str, real: Class) -> Iterator[str]:
@@ -163,6 +164,15 @@ class Check:
 
 def name_in(line: str) -> str:
     return re.split(r"\(| :", re.sub(r"^[-+#] ?|\{\w+\} ?|«\w+» ?", "", line))[0]
+
+
+def line_fits(line: str, member: Member) -> bool:
+    """UML reads a lone word as a parameter's name, so a diagram may name one that the header does not."""
+    drawn = re.sub(r"«\w+» | \{readOnly\}", "", line)
+    for parameter in member.parameters or ():
+        if " : " not in parameter:
+            drawn = re.sub(rf"\w+ : {re.escape(parameter)}(?=[,)])", parameter, drawn, count=1)
+    return drawn == str(member)
 
 
 def multiplicity_fits(drawn: str, count: str, cpp_type: str) -> bool:

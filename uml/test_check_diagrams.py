@@ -106,6 +106,13 @@ class CheckTest(unittest.TestCase):
         self.fails("times : int", "times : long", "but has `+ eat(food : Food, times : int)")
         self.fails(", times : int", "", "but has `+ eat(food : Food, times : int)")
 
+    def test_a_parameter_without_a_name_may_be_given_one(self):
+        (self.root / "zoo/vet.h").write_text("struct Vet { void weigh(Food&, int times); };", encoding="utf-8")
+        source = "' headers: zoo\nclass Vet {\n    + weigh(meal : Food, times : int) : void\n}\n"
+        self.assertEqual(faults_in(source, self.root), [])
+        self.fails("meal : Food", "meal : Cat", "but has `+ weigh(Food, times : int)", source)
+        self.fails("times : int", "count : int", "but has `+ weigh(Food, times : int)", source)
+
     def test_wrong_attribute_type(self):
         self.fails("Mood[0..1]", "Mood", "but has `# mood_ : Mood[0..1]`")
 

@@ -135,9 +135,9 @@ public:
 
     // The autopilot is quick, and a game with its chain of decorators cannot be copied.
     HintSearch hintSearch(const Session& session) const override {
-        const std::optional<Input> hint =
+        std::optional<Input> hint =
             isMatch(session) ? hintFor(gameOf<Match>(session)) : hintFor(gameOf<Game>(session));
-        return [hint](const std::stop_token&) { return hint; };
+        return [hint = std::move(hint)](const std::stop_token&) { return std::optional(hint); };
     }
 
     std::optional<Input> computerReply(const Session& session) const override {

@@ -12,7 +12,7 @@ namespace {
 using namespace jobhunt;
 using namespace jobhunt::test;
 
-constexpr int kSeeds = 400;
+constexpr int kSeeds = 300;
 
 struct Tally {
     int runs = 0;

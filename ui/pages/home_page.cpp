@@ -83,8 +83,8 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
                           services_.uis[game].progress(saved.record.result)};
         if (std::ranges::count(waiting, game, gameOf) > 1)
             lines << locale().toString(saved.played, QLocale::ShortFormat);
-        auto* button =
-            newButton(lines.join('\n'), this, [this, name = saved.name] { emit continueWanted(name); });
+        auto* button = newButton(lines.join(waiting.size() == 1 ? " · " : "\n"), this,
+                                 [this, name = saved.name] { emit continueWanted(name); });
         setPlainToolTip(*button, descriptionOf(services_.uis, saved));
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
         const int number = ++added[game];

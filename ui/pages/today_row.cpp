@@ -1,9 +1,11 @@
 #include "ui/pages/today_row.h"
 
+#include "ui/look/style.h"
 #include "ui/scores/day_book.h"
 #include "ui/storage/score_book.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fitted_text.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -12,6 +14,33 @@
 #include <QToolTip>
 
 namespace jobhunt::ui {
+
+namespace {
+
+/// A name, and under it how the game went. Each shrinks to fit.
+class DayButton : public QPushButton {
+public:
+    DayButton() {
+        setAutoDefault(true);
+        setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        Plate{8, hasFocus(), underMouse(), isDown()}.paint(painter, rect());
+        const QRectF line(5, 3, width() - 10, height() / 2.0 - 3);
+        const int pixels = QFontInfo(font()).pixelSize();
+        painter.setPen(colours().text);
+        drawFitted(painter, line, Qt::AlignCenter, text().section('\n', 0, 0), pixels);
+        painter.setPen(text().startsWith(u'✓') ? colours().accent : colours().muted);
+        drawFitted(painter, line.translated(0, line.height()), Qt::AlignCenter, text().section('\n', 1),
+                   pixels);
+    }
+};
+
+} // namespace
 
 TodayRow::TodayRow(const Services& services) : services_(services), date_(newLabel()) {
     auto* row = new QHBoxLayout(this);
@@ -31,18 +60,18 @@ TodayRow::TodayRow(const Services& services) : services_(services), date_(newLab
         row->addWidget(button);
         return button;
     };
-    addTurner("day-before", "‹", tr("The day before"), -1);
+    addTurner("day-before", "◀", tr("The day before"), -1);
     date_->setObjectName("day");
     date_->setAlignment(Qt::AlignCenter);
     date_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    row->addWidget(date_, 4);
-    later_ = addTurner("day-after", "›", tr("The day after"), 1);
+    row->addWidget(date_, 3);
+    later_ = addTurner("day-after", "▶", tr("The day after"), 1);
     for (const GameKind game : allOf<GameKind>()) {
-        QPushButton* button =
-            newButton({}, this, [this, game] { emit playWanted(DayBook(services_, {}).gameOf(game, day_)); });
+        auto* button = new DayButton;
+        connect(button, &QPushButton::clicked, this,
+                [this, game] { emit playWanted(DayBook(services_, {}).gameOf(game, day_)); });
         button->setObjectName(QString::fromStdString("today-" + wordFor(game)));
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        row->addWidget(button, games_.empty() ? 7 : 5);
+        row->addWidget(button, games_.empty() ? 6 : 5);
         games_[game] = button;
     }
     copy_ = newButton(tr("Copy\nresult"), this, [this] { copyResult(); });

@@ -40,7 +40,6 @@ SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
     home.addSection(tr("Pick your snake"), line, species_, 8);
     about_->setObjectName("about-rules");
     about_->setForegroundRole(QPalette::PlaceholderText);
-    about_->setWordWrap(true);
     about_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     line->addWidget(about_, 1);
     auto* group = new QButtonGroup(this);

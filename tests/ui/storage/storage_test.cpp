@@ -239,10 +239,12 @@ private slots:
 
         w.trigger("scores");
         const QAbstractItemModel& table = *w.find<QTableView>()->model();
+        QCOMPARE(w.top().findChild<QComboBox*>()->currentText(), "Games that are not ranked");
+        w.top().findChild<QComboBox*>()->setCurrentIndex(0);
         QCOMPARE(table.rowCount(), 2);
         QCOMPARE(table.index(1, 0).data().toString(), "<b>Şule</b>, &co");
         VERIFY_CONTAINS(table.index(1, 0).data(Qt::ToolTipRole).toString().toStdString(), "&lt;b&gt;");
-        QVERIFY(table.index(0, 4).data().toInt() < table.index(1, 4).data().toInt());
+        QVERIFY(table.index(0, 5).data().toInt() < table.index(1, 5).data().toInt());
         w.click("Delete");
         w.click("Delete");
         QCOMPARE(w.files("scores").size(), 2);

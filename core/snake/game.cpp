@@ -15,7 +15,7 @@ Game::Game(Catalogue catalogue, Setup setup)
         static_cast<void>(Player(catalogue_, setup_.species, rules(), later));
     for (const std::string& id : setup_.decorations)
         static_cast<void>(catalogue_.sample(id));
-    items_.placeDue(surroundings());
+    items_.placeDue(situation());
 }
 
 Game::Game(Catalogue catalogue, Setup setup, const Layout& layout)
@@ -148,13 +148,13 @@ bool Game::judge(const Player& player, Events& events) {
 }
 
 void Game::placeItems(Events& events) {
-    items_.placeDue(surroundings());
+    items_.placeDue(situation());
     for (const Item& item : items())
         if (kindsSeen_.insert(item.kind).second)
             events.push_back({.kind = Event::Kind::FirstOfItsKind, .at = item.at, .item = item.kind});
 }
 
-Items::Surroundings Game::surroundings() const {
+Items::Situation Game::situation() const {
     return {rules(),     floor(),
             round_,      traits().offerTime,
             stepTime(),  [this] { return stepsToSquares(); },
@@ -163,14 +163,13 @@ Items::Surroundings Game::surroundings() const {
 
 /// On the open board it is rows plus columns. On a floor it is the real way, round desks and her body.
 Grid<int> Game::stepsToSquares() const {
+    if (floor().isOpenBoard())
+        return stepsOnOpenBoard(size(), body());
     Grid<int> steps(size());
     markBody(steps, body());
-    const Ways ways =
-        floor().isOpenBoard() ? Ways() : waysFrom(floor(), body().head(), heading(), traits().wraps, steps);
+    const Ways ways = waysFrom(floor(), body().head(), heading(), traits().wraps, steps);
     for (const Position square : size().squares())
-        steps[square] = body().covers(square)   ? 0
-                        : floor().isOpenBoard() ? distance(square, body().head())
-                                                : ways[square].steps;
+        steps[square] = body().covers(square) ? 0 : ways[square].steps;
     return steps;
 }
 
@@ -199,7 +198,7 @@ void Game::beginRound() {
     if (itinerary_.enters(round_)) {
         player.enter(floor());
         items_.clear();
-        items_.placeDue(surroundings());
+        items_.placeDue(situation());
     }
 }
 

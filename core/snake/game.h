@@ -142,7 +142,7 @@ private:
     void beginRound();
 
     void lose(Loss loss);
-    [[nodiscard]] Items::Surroundings surroundings() const;
+    [[nodiscard]] Items::Situation situation() const;
     [[nodiscard]] Grid<int> stepsToSquares() const;
 
     // The cards' part in a step (game_cards.cpp). Under the classic rules none of them ever acts.

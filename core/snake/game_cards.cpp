@@ -62,12 +62,12 @@ bool Game::carryOut(const Act& act, Player& player, Events& events) {
             player.dropTail();
         return player.body().length() < length;
     case Act::Kind::DrawIn: return drawIn(act.amount, player, events);
-    case Act::Kind::CallOffer: return items_.place(ItemKind::Offer, surroundings(), act.amount);
+    case Act::Kind::CallOffer: return items_.place(ItemKind::Offer, situation(), act.amount);
     case Act::Kind::RenewOffers: return items_.renewOffers();
     case Act::Kind::Grow:
         return !items_.at(player.tailLeft().value_or(Position{-1, -1})) && player.regrowTail();
     case Act::Kind::Scare: return scare(act.amount, player);
-    case Act::Kind::CallScam: return items_.place(ItemKind::Scam, surroundings(), act.amount);
+    case Act::Kind::CallScam: return items_.place(ItemKind::Scam, situation(), act.amount);
     }
     return false;
 }

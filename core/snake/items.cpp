@@ -7,7 +7,7 @@ namespace jobhunt::snake {
 namespace {
 
 /// How many of a kind there may be just now.
-int mostOf(ItemKind kind, const Items::Surroundings& now) {
+int mostOf(ItemKind kind, const Items::Situation& now) {
     if (const auto fromRound = rowOf(kind).fromRound)
         return now.rules.*fromRound > 0 && now.round >= now.rules.*fromRound ? 1 : 0;
     if (rowOf(kind).isOffer())
@@ -16,6 +16,13 @@ int mostOf(ItemKind kind, const Items::Surroundings& now) {
 }
 
 } // namespace
+
+Grid<int> stepsOnOpenBoard(Size board, const Body& body) {
+    Grid<int> steps(board);
+    for (const Position square : board.squares())
+        steps[square] = body.covers(square) ? 0 : distance(square, body.head());
+    return steps;
+}
 
 Items::Items(std::uint32_t seed) : Items(seed, {}) {
     clear();
@@ -78,7 +85,7 @@ bool Items::age(Time passed) {
     return offerLost;
 }
 
-void Items::placeDue(const Surroundings& now) {
+void Items::placeDue(const Situation& now) {
     for (auto& [kind, wait] : waits_) {
         const ItemRow row = rowOf(kind);
         if (kind == ItemKind::Offer && now.offersQueue &&
@@ -95,7 +102,13 @@ void Items::placeDue(const Surroundings& now) {
     }
 }
 
-bool Items::place(ItemKind kind, const Surroundings& now, int reach) {
+void Items::placeDue(const Surroundings& now) {
+    const Floor open({now.rules.width, now.rules.height});
+    placeDue(Situation{now.rules, open, 1, now.traits.offerTime, now.step,
+                       [&] { return stepsOnOpenBoard(open.size(), now.body); }});
+}
+
+bool Items::place(ItemKind kind, const Situation& now, int reach) {
     const ItemRow row = rowOf(kind);
     const Time lifetime = Time(now.rules.*row.lifetimeUs) * (row.isOffer() ? now.offerTime : 100) / 100;
     // On a floor, a quarter of the time is left for seeing the item and finding the way.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.h"
+#include "core/snake/body.h"
 #include "core/snake/floor.h"
 #include "core/snake/item_kinds.h"
 
@@ -19,11 +20,14 @@ struct Item {
     bool operator==(const Item&) const = default;
 };
 
+/// Rows plus columns from her head; 0 where she lies.
+Grid<int> stepsOnOpenBoard(Size board, const Body& body);
+
 /// The items on the board, and the wait for the next of each kind.
 class Items {
 public:
     /// What the placing of an item depends on.
-    struct Surroundings {
+    struct Situation {
         const Rules& rules;
         const Floor& floor;
         int round;
@@ -33,6 +37,14 @@ public:
         std::function<Grid<int>()> stepsTo;
         bool foodComes = true;
         bool offersQueue = false; ///< One more than usual is on the board, and they come without a wait.
+    };
+
+    /// The same for one snake on the open board.
+    struct Surroundings {
+        const Rules& rules;
+        const Traits& traits;
+        const Body& body;
+        Time step;
     };
 
     /// The first call of placeDue() places an offer and a food.
@@ -49,10 +61,11 @@ public:
     bool age(Time passed);
     /// Takes them all away, and begins as a new game does.
     void clear();
+    void placeDue(const Situation& now);
     void placeDue(const Surroundings& now);
     void move(Position from, Position to);
     /// One more, whether or not it is due, at most `reach` steps from her head. False if it finds no square.
-    bool place(ItemKind kind, const Surroundings& now, int reach = std::numeric_limits<int>::max());
+    bool place(ItemKind kind, const Situation& now, int reach = std::numeric_limits<int>::max());
     /// Gives the offers their time back. False if there are none.
     bool renewOffers();
 

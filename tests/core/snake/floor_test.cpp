@@ -112,6 +112,13 @@ private slots:
         QCOMPARE(game.loss(), Loss::Self);
     }
 
+    void itemsArePlacedOnTheOpenBoardWithoutAFloor() {
+        const Game game(classicCatalogue(), {.seed = 5, .species = "python"});
+        Items items(5);
+        items.placeDue({game.rules(), game.traits(), game.body(), game.stepTime()});
+        QVERIFY(items.all() == game.items());
+    }
+
     void itemsAppearOnlyWhereSheCanGetInTime() {
         // The far side of the wall is near in rows and columns, and a hundred steps away.
         const std::string file = "...S" + std::string(56, '.') + '\n' + std::string(60, '.') + '\n' +

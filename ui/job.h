@@ -28,7 +28,7 @@ public:
     /// Runs `work(stopToken)` in the pool, and then `done(answer)` on this thread. `work` holds copies of
     /// all that it reads, and throws nothing but Stopped.
     template <class Work, class Done>
-    void start(Work work, Done done) {
+    void start(const Work& work, const Done& done) {
         stop();
         stop_ = {};
         const auto future =

@@ -38,6 +38,7 @@ void explainSignage(std::ostream& out, const quest::Game& game) {
             out << "The marks cannot be right for the sign at " << asTyped(sign.at).toStdString() << ".\n";
     if (const quest::Sign* sign = game.signage().signFor(game.hero().at)) {
         std::vector<std::string> doors;
+        doors.reserve(sign->doors.size());
         for (const int door : sign->doors)
             doors.push_back(asTyped(game.signage().doors[door]).toStdString());
         out << "This room's sign says " << sign->hidden << ", of the doors at " << joined(doors) << ".\n";

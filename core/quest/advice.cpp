@@ -6,12 +6,14 @@ namespace jobhunt::quest {
 namespace {
 
 /// The rewards that the hero can walk to, and whether the queen is among them.
-std::pair<int, bool> inReach(const Board& board, Position hero) {
-    const Routes routes(board.size(), hero, [&](Position square) { return !board.isWall(square); });
-    int rewards = 0;
-    for (const Position square : routes.reached())
-        rewards += board.rewardAt(square);
-    return {rewards, routes.reaches(board.queen())};
+std::pair<int, bool> inReach(const Game& game) {
+    const Routes routes = game.walks();
+    std::pair found(0, false);
+    for (const Position square : routes.reached()) {
+        found.first += game.board().rewardAt(square);
+        found.second = found.second || distance(square, game.board().queen()) == 1;
+    }
+    return found;
 }
 
 } // namespace
@@ -27,10 +29,11 @@ Advice adviceFor(const Game& game, const std::stop_token& stop) {
     const Plan plan = planWalls(game, kFullEffort, stop);
     if (!plan.value || plan.walls.empty())
         return {.endsWith = plan.value};
+    // Whatever the hero has reached, he can also reach from his start.
     Board opened = game.board();
     opened.put(plan.walls.front(), Floor{});
-    const auto [rewardsBefore, queenBefore] = inReach(game.board(), game.hero().at);
-    const auto [rewardsAfter, queenAfter] = inReach(opened, game.hero().at);
+    const auto [rewardsBefore, queenBefore] = inReach(game);
+    const auto [rewardsAfter, queenAfter] = inReach(Game(opened));
     return {std::nullopt, plan.walls.front(), rewardsAfter - rewardsBefore, queenAfter && !queenBefore,
             plan.value};
 }

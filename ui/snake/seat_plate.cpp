@@ -6,7 +6,7 @@
 
 namespace jobhunt::ui {
 
-SeatPlate::SeatPlate(SnakeLook look) : look_(std::move(look)) {
+SeatPlate::SeatPlate(SnakeLook look) : look_(look) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 

@@ -76,7 +76,7 @@ QString nameOf(snake::Loss loss) {
 
 QString textOf(const snake::Act& act) {
     using Kind = snake::Act::Kind;
-    const QString card = nameOf(act.card);
+    QString card = nameOf(act.card);
     switch (act.kind) {
     case Kind::Pay: return card + ' ' + times(act.bonus);
     case Kind::Rescue: return QObject::tr("%1 saves her").arg(card);

@@ -47,7 +47,7 @@ void syncToDisk([[maybe_unused]] const fs::path& path) {
 
 void append(const fs::path& path, std::string_view bytes) {
     std::ofstream file(path, std::ios::binary | std::ios::app);
-    if (!file.write(bytes.data(), std::ssize(bytes)).flush())
+    if (!(file << bytes).flush())
         throw unwritable(lastFailure());
 }
 
@@ -91,7 +91,7 @@ void replace(const fs::path& target, std::optional<std::string_view> bytes) {
     }
     QSaveFile file(name);
     if (!file.open(QIODevice::WriteOnly) ||
-        (bytes && (file.write(bytes->data(), std::ssize(*bytes)) != std::ssize(*bytes) || !file.flush() ||
+        (bytes && (file.write(QByteArrayView(*bytes).toByteArray()) != std::ssize(*bytes) || !file.flush() ||
                    !file.commit())))
         throw unwritable(file.errorString().toStdString());
 }

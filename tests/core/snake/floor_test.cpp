@@ -121,9 +121,10 @@ private slots:
 
     void itemsAppearOnlyWhereSheCanGetInTime() {
         // The far side of the wall is near in rows and columns, and a hundred steps away.
-        const std::string file = "...S" + std::string(56, '.') + '\n' + std::string(60, '.') + '\n' +
-                                 std::string(58, '#') + "..\n" + std::string(60, '.') + '\n' +
-                                 std::string(60, '.');
+        std::vector<std::string> rows(5, std::string(60, '.'));
+        rows[0][3] = 'S';
+        std::fill_n(rows[2].begin(), 58, '#');
+        const std::string file = joined(rows, "\n");
         for (std::uint32_t seed = 0; seed < 40; ++seed) {
             const auto session = startSession(newRecordOnBoard({.seed = seed}, file), Games::standard());
             QCOMPARE(gameOf<Game>(*session).items().size(), 2U);

@@ -305,8 +305,8 @@ private slots:
                                                           {"1000000", "1 million"},
                                                           {"4729000000", "4.7 billion"},
                                                           {"999999999.5", "999 million"},
-                                                          {"12" + std::string(33, '0'), "12 decillion"},
-                                                          {"47" + std::string(35, '0'), "4.7 × 10³⁶"}})
+                                                          {std::string("12").append(33, '0'), "12 decillion"},
+                                                          {std::string("47").append(35, '0'), "4.7 × 10³⁶"}})
             QCOMPARE(shortened(exact), said);
     }
 

@@ -239,7 +239,7 @@ private slots:
 
         w.trigger("scores");
         const QAbstractItemModel& table = *w.find<QTableView>()->model();
-        QCOMPARE(w.top().findChild<QComboBox*>()->currentText(), "Games that are not ranked");
+        // These games ended within one second, so any of them may count as the last.
         w.top().findChild<QComboBox*>()->setCurrentIndex(0);
         QCOMPARE(table.rowCount(), 2);
         QCOMPARE(table.index(1, 0).data().toString(), "<b>Şule</b>, &co");

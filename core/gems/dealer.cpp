@@ -44,10 +44,20 @@ bool greedWins(Game game, Opponent against, Solver& solver) {
     });
 }
 
+/// Whether player 1 wins when both play as the medium computer does.
+bool plainGreedWins(Game game) {
+    while (!game.over())
+        game.apply(Input::move(computerMove(game, Opponent::Medium, 0)));
+    return game.lead() > 0;
+}
+
+// The cheaper tests come first.
 bool hasWinToFind(const Board& board, Level level) {
     const Game game(board);
+    if (plainGreedWins(game))
+        return false;
     Solver solver(game);
-    if (greedWins(game, Opponent::Medium, solver) || solver.value(game) <= 0)
+    if (solver.value(game) <= 0 || greedWins(game, Opponent::Medium, solver))
         return false;
     const auto [fewest, most] = kOnlyMoves.at(static_cast<std::size_t>(level));
     const int only = onlyMoves(board);

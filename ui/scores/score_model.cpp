@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QGuiApplication>
 #include <QLocale>
+#include <QFont>
 
 namespace jobhunt::ui {
 namespace {

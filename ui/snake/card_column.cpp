@@ -4,6 +4,7 @@
 #include "ui/snake/working_text.h"
 
 #include <QPainter>
+#include <QObject>
 
 namespace jobhunt::ui {
 namespace {

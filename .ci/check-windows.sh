@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Compiles, for Windows, each file that has a branch for another system. It checks syntax and types alone, against
+# Debian's own Qt headers. It needs a finished build in build/, for moc's output.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# MinGW must see these headers of Debian's, and none of the C library's beside them.
+headers=build/windows-headers
+rm -rf "$headers" && mkdir "$headers"
+host=/usr/include/$(g++ -dumpmachine)
+ln -s /usr/include/{nlohmann,gmpxx.h,SDL2,benchmark} "$host/gmp.h" "$headers"
+flags=(-std=c++20 -fsyntax-only -Wall -Wextra -Werror -I. -isystem "$headers" -isystem "$host/qt6"
+    '-DJOBHUNT_VERSION=""' '-DJOBHUNT_PROGRAM=""' '-DJOBHUNT_SOURCE_DIR=""' -DQT_GUI_LIB -DQT_WIDGETS_LIB)
+for folder in "$host"/qt6/Qt{Core,Gui,Widgets,Concurrent,Test} build/tests/*_autogen/include; do
+    flags+=(-isystem "$folder")
+done
+
+# A header is checked through the source of its name.
+git grep -lE '^#\s*(if|elif).*Q_OS_' -- '*.cpp' '*.h' | sed 's/\.h$/.cpp/' | sort -u |
+    xargs -n 1 -P "$(nproc)" x86_64-w64-mingw32-g++-posix "${flags[@]}"

@@ -4,12 +4,14 @@ project(JobHunt VERSION 1.0.0 DESCRIPTION "A snake's search for work, and two tu
 option(JOBHUNT_WERROR "Treat warnings as errors" OFF)
 option(JOBHUNT_REQUIRE_EXTRAS "Fail if an optional library or tool is missing" OFF)
 option(JOBHUNT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(JOBHUNT_UNITY "Compile each folder as one file, which is much quicker from scratch" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the layer below.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless asked otherwise" FORCE)
@@ -32,11 +34,27 @@ function(jobhunt_glob result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
+# Most of a small file's time goes on its headers, so a folder's files share them. Their private names must then
+# differ. The files named after the target stay on their own.
+function(jobhunt_join_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${JOBHUNT_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(files ${target} SOURCES)
+    list(REMOVE_ITEM files ${ARGN})
+    foreach(file ${files})
+        cmake_path(GET file PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "folder_${folder}" group)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# tests/run reads this list, and has CMake look again while there is anything in it.
+file(REMOVE "${PROJECT_BINARY_DIR}/left-out.txt")
 function(jobhunt_left_out what needs)
     if(JOBHUNT_REQUIRE_EXTRAS)
         message(FATAL_ERROR "${needs} is missing, which is needed for ${what}")
     endif()
     message(STATUS "Left out: ${what} (needs ${needs})")
+    file(APPEND "${PROJECT_BINARY_DIR}/left-out.txt" "Left out: ${what} (needs ${needs})\n")
 endfunction()
 
 add_subdirectory(core)

@@ -2,9 +2,12 @@
 
 #include "app/report.h"
 
+#include <QLibrary>
 #include <QMutex>
 
+#include <clocale>
 #include <cstdlib>
+#include <thread>
 
 namespace jobhunt::app {
 namespace {
@@ -34,9 +37,21 @@ void holdMessage(QtMsgType type, const QMessageLogContext&, const QString& messa
     std::_Exit(kWrongCall); // Qt aborts if this returns, and is in no state to be unwound.
 }
 
+/// Reading fontconfig's files takes as long as connecting to the display, so the two go side by side. Qt
+/// finds the work done.
+std::jthread readFontSettings() {
+#ifdef Q_OS_LINUX
+    std::setlocale(LC_ALL, ""); // Qt would change it under the thread.
+    if (const QFunctionPointer init = QLibrary::resolve("fontconfig", 1, "FcInit"))
+        return std::jthread(reinterpret_cast<int (*)()>(init));
+#endif
+    return {};
+}
+
 } // namespace
 
 std::unique_ptr<QApplication> connectToDisplay(int& argumentCount, char** arguments) {
+    const std::jthread fonts = readFontSettings();
     const QtMessageHandler usual = qInstallMessageHandler(holdMessage);
     auto application = std::make_unique<QApplication>(argumentCount, arguments);
     qInstallMessageHandler(usual);

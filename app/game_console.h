@@ -9,6 +9,7 @@
 namespace jobhunt::app {
 
 using Json = nlohmann::ordered_json;
+using SquareLists = std::map<std::string_view, std::vector<Position>>;
 
 /// All that the terminal's shared code knows of one game. Each game's folder has one.
 class GameConsole {
@@ -33,8 +34,10 @@ public:
     /// A sentence on the best result of a board, for a game that has boards.
     [[nodiscard]] virtual std::string verdict(const Solution&) const { return {}; }
 
-    /// Programs are written against these fields: add to them, but change none.
+    // Programs are written against these fields: add to them, but change none.
     virtual void addState(Json& json, const Session& session) const = 0;
+    /// The fields that are long lists of squares. As JSON values, they would take most of a state's time.
+    [[nodiscard]] virtual SquareLists squareLists(const Session&) const { return {}; }
 };
 
 Json jsonOf(Position square);

@@ -16,8 +16,8 @@ inline void report(std::string_view line) {
 }
 
 /// Says how a file that could be read in two ways was read.
-inline void reportNotes(const QString& file, const ui::Opening& opening) {
-    for (const Message& note : opening.notes)
+inline void reportNotes(const QString& file, const std::vector<Message>& notes) {
+    for (const Message& note : notes)
         report(ui::bytesOfName(file) + ": " + note.text());
 }
 

@@ -7,6 +7,22 @@
 
 namespace jobhunt::app {
 
+namespace {
+
+void appendSquares(std::string& text, const std::vector<Position>& squares) {
+    text += '[';
+    for (const Position& square : squares) {
+        text += &square == squares.data() ? "[" : ",[";
+        text += std::to_string(square.x);
+        text += ',';
+        text += std::to_string(square.y);
+        text += ']';
+    }
+    text += ']';
+}
+
+} // namespace
+
 std::string stateAsJson(const Session& session, const Remark& remark) {
     const Options& options = session.options();
     Json json{{"game", wordFor(options.game)}, {"status", nullptr}, {"assisted", session.assisted()}};
@@ -22,7 +38,11 @@ std::string stateAsJson(const Session& session, const Remark& remark) {
     if (!remark.why.empty())
         json["why"] = remark.why;
     // An error may quote a command that is not valid UTF-8.
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    text.pop_back(); // the closing brace
+    for (const auto& [name, squares] : consoleOf(session).squareLists(session))
+        appendSquares(text.append(",\"").append(name).append("\":"), squares);
+    return text += '}';
 }
 
 std::string solutionAsJson(const Solution& solution) {

@@ -18,7 +18,7 @@ volatile std::sig_atomic_t requested = 0;
 #ifdef Q_OS_UNIX
 std::array<int, 2> wakingPipe{-1, -1};
 
-void handle(int) {
+void noteStopRequest(int) {
     const int interrupted = errno;
     requested = 1;
     [[maybe_unused]] const auto written = ::write(wakingPipe[1], "", 1);
@@ -35,7 +35,7 @@ bool stopRequested() {
 void catchStopSignals() {
 #ifdef Q_OS_UNIX
     struct sigaction action{};
-    action.sa_handler = handle;
+    action.sa_handler = noteStopRequest;
     for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
         // nohup, and a shell's "&", ask for a signal to be ignored by handing it down so.
         if (struct sigaction inherited{};

@@ -20,7 +20,7 @@ namespace jobhunt::app {
 namespace {
 
 constexpr char kEscape = '\x1b';
-constexpr std::size_t kLongestLine = 64 * 1024;
+constexpr std::size_t kLongestTypedLine = 64 * 1024;
 /// The bytes of one key come together. After this long, Esc was a key of its own.
 constexpr int kSequenceMilliseconds = 50;
 /// They end the program, or stop it, without unwinding.
@@ -32,16 +32,16 @@ termios usual{};
 termios immediate{};
 std::array<struct sigaction, kSignals.size()> earlier{};
 
-void handle(int number);
+void onTerminalSignal(int number);
 
 void catchSignal(int number) {
     struct sigaction action{};
-    action.sa_handler = handle;
+    action.sa_handler = onTerminalSignal;
     action.sa_flags = number == SIGCONT ? 0 : SA_RESETHAND;
     sigaction(number, &action, nullptr);
 }
 
-void handle(int number) {
+void onTerminalSignal(int number) {
     const int interrupted = errno;
     if (number == SIGCONT) {
         tcsetattr(STDIN_FILENO, TCSANOW, &immediate);
@@ -144,7 +144,7 @@ std::optional<std::string> Terminal::readCommand() {
             while (!line_.empty())
                 eraseLastCharacter(line_);
         } else if ((static_cast<unsigned char>(*byte) >= ' ' || *byte == '\t') &&
-                   line_.size() < kLongestLine) {
+                   line_.size() < kLongestTypedLine) {
             line_ += *byte == '\t' ? ' ' : *byte;
             std::cout << line_.back();
         }

@@ -15,14 +15,14 @@ namespace {
 
 Record newGame(const Call& call, const Games& games) {
     const ui::Opening opening = call.newGame(games);
-    reportNotes(call.board, opening);
+    reportNotes(call.board, opening.notes);
     return opening.record;
 }
 
 void runConsole(const Call& call, const Games& games) {
-    const Record record =
-        call.file.isEmpty() ? newGame(call, games) : ui::loadToPlayOn(call.file, games, call.options.game);
-    const std::unique_ptr<Session> session = resumeSession(record, games);
+    const std::unique_ptr<Session> session =
+        call.file.isEmpty() ? startSession(newGame(call, games), games)
+                            : ui::loadToPlayOn(call.file, games, call.options.game).session;
     catchStopSignals();
     std::optional<SaveTarget> target;
     if (!call.save.isEmpty())

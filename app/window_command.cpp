@@ -11,22 +11,24 @@ namespace jobhunt::app {
 namespace {
 
 /// The game that the call names. It is read before the window opens, so that a bad file gives an exit status.
-std::optional<ui::Opening> firstGame(const Call& call, const Games& games) {
+std::optional<ui::LoadedGame> firstGame(const Call& call, const Games& games) {
     if (call.command == Call::Command::Home || call.errorsInWindow)
         return std::nullopt;
-    if (call.file.isEmpty())
-        return call.newGame(games);
+    if (call.file.isEmpty()) {
+        auto [record, notes] = call.newGame(games);
+        return ui::LoadedGame::of(std::move(record), games, std::move(notes));
+    }
     if (call.command == Call::Command::Demo)
-        return ui::Opening{ui::loadToPlayOn(call.file, games, kDemoGame)};
+        return ui::loadToPlayOn(call.file, games, kDemoGame);
     return ui::loadRecordOrBoard(call.file, games, call.options);
 }
 
 } // namespace
 
 int runInWindow(const Call& call, const Games& games, char* programName) {
-    std::optional<ui::Opening> opening = firstGame(call, games);
+    std::optional<ui::LoadedGame> opening = firstGame(call, games);
     if (opening)
-        reportNotes(call.file.isEmpty() ? call.board : call.file, *opening);
+        reportNotes(call.file.isEmpty() ? call.board : call.file, opening->notes);
 
     QByteArrayList forQt;
     std::vector<char*> arguments{programName};
@@ -43,14 +45,16 @@ int runInWindow(const Call& call, const Games& games, char* programName) {
     ui::FrameClock clock;
     ui::MainWindow window(games, clock, ui::Places::standard());
     if (opening && (call.file.isEmpty() || (opening->record.typed && opening->record.result.empty())) &&
-        !call.paceGiven && typeOf(opening->record.options.game).takes("pace"))
+        !call.paceGiven && typeOf(opening->record.options.game).takes("pace")) {
         opening->record.options.pace = window.settings().pace;
+        opening->session = startSession(opening->record, games);
+    }
     window.director().goHome();
     window.show();
     if (opening && call.command == Call::Command::Demo)
-        window.director().showDemo(opening->record);
+        window.director().showDemo(std::move(*opening));
     else if (opening)
-        window.director().play(opening->record, opening->notes);
+        window.director().play(std::move(*opening));
     else if (!call.file.isEmpty())
         window.director().open(call.file);
 

@@ -6,6 +6,8 @@ find_library(GMP_LIBRARY gmp REQUIRED)
 
 jobhunt_glob(sources *.cpp *.h)
 add_library(jobhunt_core STATIC ${sources})
+# A new card changes the catalogue alone.
+jobhunt_join_folders(jobhunt_core snake/standard_catalogue.cpp)
 target_include_directories(jobhunt_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_include_directories(jobhunt_core SYSTEM PUBLIC "${GMP_INCLUDE_DIR}")
 target_link_libraries(jobhunt_core PUBLIC "${GMPXX_LIBRARY}" "${GMP_LIBRARY}" PRIVATE nlohmann_json::nlohmann_json)

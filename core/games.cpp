@@ -71,6 +71,8 @@ Record newRecordOnBoard(const Options& options, std::string_view boardFile, cons
     const GameType& type = games[options.game];
     Record record = type.onBoard(type.completed(options.normalised()), boardFile);
     record.typed = true;
+    if (boardTypeOf(options.game)) // There a level says only how the board is dealt.
+        record.options.level.reset();
     return record;
 }
 

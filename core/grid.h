@@ -31,13 +31,9 @@ struct Position {
     int y = 0;
 
     [[nodiscard]] constexpr Position moved(Direction direction) const {
-        switch (direction) {
-        case Direction::Up: return {x, y - 1};
-        case Direction::Down: return {x, y + 1};
-        case Direction::Left: return {x - 1, y};
-        case Direction::Right: return {x + 1, y};
-        }
-        return *this;
+        // Without branches: the searches come here in an order that the processor cannot foresee.
+        const auto is = [direction](Direction way) { return static_cast<int>(direction == way); };
+        return {x + is(Direction::Right) - is(Direction::Left), y + is(Direction::Down) - is(Direction::Up)};
     }
 
     bool operator==(const Position&) const = default;

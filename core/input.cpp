@@ -4,6 +4,7 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <atomic>
 #include <charconv>
 #include <sstream>
 
@@ -147,20 +148,43 @@ std::string Input::command() const {
     return spelling ? std::string(spelling->shortCommand) : lettersOf(moves, ",");
 }
 
-InputLog::InputLog(std::string text) : text_(std::move(text)) {
+InputLog::InputLog(std::string text) : text_(std::make_shared<std::string>(std::move(text))) {
     count_ = static_cast<int>(std::ranges::distance(*this)); // Reading them all checks them.
 }
 
+const std::string& InputLog::text() const {
+    static const std::string empty;
+    return text_ ? *text_ : empty;
+}
+
+std::string& InputLog::ownText() {
+    if (text_.use_count() != 1) {
+        auto own = std::make_shared<std::string>();
+        own->reserve(2 * text().size());
+        own->append(text());
+        text_ = std::move(own);
+    }
+    // The last copy may just have been read, and let go, by another thread.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return *text_;
+}
+
 void InputLog::append(const Input& input) {
+    std::string& text = ownText();
     if (input.action == Input::Action::Choose && !input.to)
-        text_ += '[' + input.choice + ']';
+        text += '[' + input.choice + ']';
     else if (input.isAboutCv() || input.action == Input::Action::Mark)
-        text_ += '[' + input.command() + ']';
+        text += '[' + input.command() + ']';
     else if (const std::optional<Spelling> spelling = spellingOf(input.action))
-        text_ += spelling->inRecords;
+        text += spelling->inRecords;
     else
-        text_ += '(' + lettersOf(input.moves, "") + ')';
+        text += '(' + lettersOf(input.moves, "") + ')';
     ++count_;
+}
+
+void InputLog::cutAt(std::size_t offset) {
+    count_ -= static_cast<int>(std::ranges::distance(Iterator(*this, offset), end()));
+    ownText().resize(offset);
 }
 
 bool InputLog::contains(const Input& input) const {
@@ -168,25 +192,26 @@ bool InputLog::contains(const Input& input) const {
 }
 
 Input InputLog::read(std::size_t& offset) const {
+    const std::string& log = text();
     const std::size_t start = offset++;
     if (const auto input =
-            inputSpelt([&](const Spelling& spelling) { return spelling.inRecords == text_[start]; }))
+            inputSpelt([&](const Spelling& spelling) { return spelling.inRecords == log[start]; }))
         return *input;
     constexpr std::string_view moveLetters = "udlrs"; // in the order of Action
-    if (const std::size_t close = text_.find_first_not_of(moveLetters, offset);
-        text_[start] == '(' && close != std::string::npos && text_[close] == ')') {
+    if (const std::size_t close = log.find_first_not_of(moveLetters, offset);
+        log[start] == '(' && close != std::string::npos && log[close] == ')') {
         Input step{Input::Action::AllSeats};
         for (; offset < close; ++offset)
-            step.moves.push_back(static_cast<Input::Action>(moveLetters.find(text_[offset])));
+            step.moves.push_back(static_cast<Input::Action>(moveLetters.find(log[offset])));
         ++offset;
         return step;
     }
-    const std::size_t end = text_.find(']', start);
-    if (text_[start] != '[' || end == std::string::npos)
+    const std::size_t end = log.find(']', start);
+    if (log[start] != '[' || end == std::string::npos)
         throw Error(Message::tr("the inputs cannot be read from %1 on")
-                        .arg(inQuotes(std::string_view(text_).substr(start))));
+                        .arg(inQuotes(std::string_view(log).substr(start))));
     offset = end + 1;
-    const std::string inside = text_.substr(start + 1, end - start - 1);
+    const std::string inside = log.substr(start + 1, end - start - 1);
     return inside.find(' ') == std::string::npos ? Input::choose(inside)
                                                  : longCommand(inside).value_or(Input::choose(inside));
 }

@@ -4,6 +4,7 @@
 #include "core/words.h"
 
 #include <iterator>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -124,21 +125,28 @@ public:
     explicit InputLog(std::string text);
 
     void append(const Input& input);
+    /// Forgets the inputs from this offset in text() on.
+    void cutAt(std::size_t offset);
+    /// Makes room for so many characters, so that a long text is not moved as it grows.
+    void reserve(std::size_t size) { ownText().reserve(size); }
     [[nodiscard]] bool contains(const Input& input) const;
 
     [[nodiscard]] int count() const { return count_; }
-    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] const std::string& text() const;
 
     [[nodiscard]] Iterator begin() const { return {*this, 0}; }
-    [[nodiscard]] Iterator end() const { return {*this, text_.size()}; }
+    [[nodiscard]] Iterator end() const { return {*this, text().size()}; }
 
     /// The input at `offset` in text(), which is moved on to the next.
     Input read(std::size_t& offset) const;
 
-    bool operator==(const InputLog&) const = default;
+    bool operator==(const InputLog& other) const { return text_ == other.text_ || text() == other.text(); }
 
 private:
-    std::string text_;
+    /// The text, for this log alone to change.
+    std::string& ownText();
+
+    std::shared_ptr<std::string> text_; ///< Copies share it until one of them changes. Null while empty.
     int count_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/history.h"
 #include "core/record.h"
 
 #include <concepts>
@@ -21,6 +22,9 @@ public:
             record_.assisted = true;
         return std::nullopt;
     }
+
+    /// The player could have tried this game before, so it is not ranked.
+    void noteRetried() { record_.retried = true; }
 
     /// The game so far, with its result.
     [[nodiscard]] Record record() const {
@@ -45,7 +49,9 @@ public:
     [[nodiscard]] virtual Result result() const = 0;
 
 protected:
-    explicit Session(const Record& record) : record_(record.rewound()) {}
+    explicit Session(const Record& record) : record_(record.rewound()) {
+        record_.inputs.reserve(record.inputs.text().size());
+    }
 
 private:
     /// With whatever the record must hold beside it, such as the moves of computers in the same step.
@@ -70,16 +76,18 @@ class SessionOf final : public Session {
 public:
     using Events = std::vector<typename Game::Event>;
 
-    SessionOf(const Record& record, Game game) : Session(record), game_(std::move(game)) {}
+    SessionOf(const Record& record, Game game)
+        : Session(record), game_(std::move(game)),
+          history_(TurnBased<Game> ? record.inputs.text().size() : 0) {}
 
     [[nodiscard]] const Game& game() const { return game_; }
     /// What the last accepted input caused. Empty after a hint or an undo.
     [[nodiscard]] const Events& events() const { return events_; }
 
     [[nodiscard]] bool over() const override { return game_.over(); }
-    [[nodiscard]] bool canUndo() const override { return !earlier_.empty(); }
-    [[nodiscard]] int undoDepth() const override { return static_cast<int>(earlier_.size()); }
-    [[nodiscard]] bool canRedo() const override { return !later_.empty(); }
+    [[nodiscard]] bool canUndo() const override { return history_.depth() > 0; }
+    [[nodiscard]] int undoDepth() const override { return history_.depth(); }
+    [[nodiscard]] bool canRedo() const override { return Redoable<Game> && history_.canRedo(); }
     [[nodiscard]] Result result() const override { return game_.result(); }
 
 private:
@@ -109,38 +117,37 @@ private:
         if (outcome.refusal)
             return outcome.refusal;
         events_ = std::move(outcome.events);
-        later_.clear();
-        if (before)
-            earlier_.push_back(std::move(*before));
+        if constexpr (TurnBased<Game>) {
+            if (before)
+                history_.beginTurn(std::move(*before));
+            history_.add(input);
+        }
         return std::nullopt;
     }
 
     Refusal undo() {
         if (!TurnBased<Game>)
             return Message::tr("this game has no undo");
-        if (earlier_.empty())
+        if (!canUndo())
             return Message::tr("there is nothing to undo");
-        if constexpr (Redoable<Game>)
-            later_.push_back(game_);
-        game_ = std::move(earlier_.back());
-        earlier_.pop_back();
+        if constexpr (TurnBased<Game>)
+            game_ = history_.undo();
         events_.clear();
         return std::nullopt;
     }
 
     Refusal redo() {
-        if (later_.empty())
+        if (!canRedo())
             return Message::tr("there is nothing to redo");
-        earlier_.push_back(std::exchange(game_, std::move(later_.back())));
-        later_.pop_back();
+        if constexpr (Redoable<Game>)
+            history_.redo(game_);
         events_.clear();
         return std::nullopt;
     }
 
     Game game_;
     Events events_;
-    std::vector<Game> earlier_;
-    std::vector<Game> later_;
+    History<Game> history_; ///< Empty unless the game is turn-based.
 };
 
 /// For code that knows which game a session holds.

@@ -1,6 +1,7 @@
 # The window.
 jobhunt_glob(sources *.cpp *.h)
 add_library(jobhunt_ui STATIC ${sources})
+jobhunt_join_folders(jobhunt_ui)
 set_target_properties(jobhunt_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(jobhunt_ui PUBLIC jobhunt_core Qt6::Widgets Qt6::Concurrent PRIVATE jobhunt_resources Qt6::Svg)
 target_precompile_headers(jobhunt_ui PRIVATE ${JOBHUNT_COMMON_HEADERS})

@@ -14,17 +14,13 @@ QString asTyped(Position square) {
     return QString("%1 %2").arg(square.x).arg(square.y);
 }
 
-bool isStillADoor(const quest::Game& game, const quest::Board& seen, Position at) {
-    return !seen.isWall(at) && (!game.wasWall(at) || game.board().isWall(at));
-}
-
-void drawSignage(std::vector<std::string>& rows, const quest::Game& game, const quest::Board& seen) {
+void drawSignage(std::vector<std::string>& rows, const quest::Game& game) {
     const auto put = [&](Position at, char symbol) {
         if (at != game.hero().at)
             rows[at.y][at.x] = symbol;
     };
     for (std::size_t door = 0; door < game.marks().size(); ++door)
-        if (const Position at = game.signage().doors[door]; isStillADoor(game, seen, at))
+        if (const Position at = game.signage().doors[door]; !game.isFoundWalled(at))
             put(at, std::array{'D', '/', 'X'}.at(static_cast<std::size_t>(game.marks()[door])));
     for (const quest::Sign& sign : game.signage().signs)
         put(sign.at, static_cast<char>('0' + std::min(sign.hidden, 9)));
@@ -102,7 +98,7 @@ public:
                 rewards.push_back('$' + std::to_string(value));
             }
         }
-        drawSignage(rows, game, seen);
+        drawSignage(rows, game);
         drawFramed(out, rows, false, !game.signage().doors.empty());
         out << "Points " << game.hero().points << " | Steps " << game.hero().steps;
         out << (rewards.empty() ? "" : " | Rewards, in reading order: " + joined(rewards, " ")) << '\n';

@@ -70,6 +70,7 @@ public:
     }
 
     void addState(Json& json, const Session& session) const override { addMatchState(json, session); }
+    SquareLists squareLists(const Session& session) const override { return matchSquares(session); }
 };
 
 } // namespace

@@ -126,6 +126,7 @@ public:
     }
 
     void addState(Json& json, const Session& session) const override { addSnakeState(json, session); }
+    SquareLists squareLists(const Session& session) const override { return snakeSquares(session); }
 };
 
 } // namespace

@@ -36,17 +36,21 @@ Json listOf(const Squares& squares) {
     return list;
 }
 
-void addPlayer(Json& json, const snake::Player& player, bool out) {
+std::vector<Position> bodyOf(const snake::Player& player, bool out = false) {
+    const auto& squares = player.body().squares();
+    return out ? std::vector<Position>() : std::vector(squares.begin(), squares.end());
+}
+
+void addPlayer(Json& json, const snake::Player& player) {
     json["snake"] = player.cv().species;
-    json["body"] = out ? Json::array() : listOf(player.body().squares());
     json["heading"] = Input::move(player.heading()).command();
     json["offers"] = player.offers();
     json["stamina"] = player.stamina();
     json["multiplier"] = player.traits().multiplier.text();
     json["score"] = player.score().text();
-    json["decorations"] = Json::array();
+    Json& decorations = json["decorations"] = Json::array();
     for (const snake::Cv::Card& card : player.cv().cards)
-        json["decorations"].push_back(card.id);
+        decorations.push_back(card.id);
     const snake::Traits& traits = player.traits();
     json["traits"] = {{"hunger", traits.hunger},
                       {"speed", traits.speed},
@@ -69,7 +73,6 @@ void addBoard(Json& json, const Session& session) {
         json["items"].push_back(
             {{"kind", wordFor(item.kind)}, {"at", jsonOf(item.at)}, {"left_us", item.left.count()}});
     json["choices"] = game.choices();
-    json["walls"] = listOf(game.floor().desks());
     json["lifts"] = Json::array();
     for (const snake::Floor::Lift& lift : game.floor().lifts())
         json["lifts"].push_back(listOf(lift));
@@ -83,7 +86,7 @@ void addBoard(Json& json, const Session& session) {
 void addSnakeState(Json& json, const Session& session) {
     const auto& game = gameOf<snake::Game>(session);
     addBoard<snake::Game>(json, session);
-    addPlayer(json, game.players().front(), false);
+    addPlayer(json, game.players().front());
     if (const auto loss = game.loss())
         json["reason"] = wordFor(*loss);
     for (std::size_t index = 0; index < game.items().size(); ++index)
@@ -95,15 +98,27 @@ void addSnakeState(Json& json, const Session& session) {
         addCv(json, game);
 }
 
+SquareLists snakeSquares(const Session& session) {
+    const auto& game = gameOf<snake::Game>(session);
+    return {{"body", bodyOf(game.players().front())}, {"walls", game.floor().desks()}};
+}
+
+SquareLists matchSquares(const Session& session) {
+    const auto& match = gameOf<snake::Match>(session);
+    const snake::Match::Seat& first = match.seats().front();
+    return {{"body", bodyOf(first.player, first.out)}, {"walls", match.floor().desks()}};
+}
+
 void addMatchState(Json& json, const Session& session) {
     const auto& match = gameOf<snake::Match>(session);
     addBoard<snake::Match>(json, session);
-    addPlayer(json, match.seats().front().player, match.seats().front().out);
+    addPlayer(json, match.seats().front().player);
     for (const snake::Match::Seat& seat : match.seats()) {
         Json player{{"player", wordFor(seat.driver)},
                     {"out", seat.out},
-                    {"mark", seat.mark ? listOf(seat.mark->body) : Json::array()}};
-        addPlayer(player, seat.player, seat.out);
+                    {"mark", seat.mark ? listOf(seat.mark->body) : Json::array()},
+                    {"body", listOf(bodyOf(seat.player, seat.out))}};
+        addPlayer(player, seat.player);
         json["players"].push_back(std::move(player));
     }
     const std::optional<int> chooser = match.chooser();

@@ -16,9 +16,7 @@ public:
                         options.level ? gems::deal(options.seed, *options.level) : gems::deal(options.seed));
     }
     Record onBoard(const Options& options, std::string_view file) const override {
-        Record record = recordOf(options, Board::parse(file));
-        record.options.level.reset();
-        return record;
+        return recordOf(options, Board::parse(file));
     }
     std::vector<Message> notesOn(std::string_view file) const override { return Board::notesOn(file); }
     int likeness(std::string_view file) const override { return Board::likeness(file); }

@@ -87,7 +87,7 @@ Outcome<Game::Event> Game::breakWall() {
 Outcome<Game::Event> Game::mark(Position door, DoorMark mark) {
     if (!signage().doorAt(door))
         return Outcome<Event>::refused(Message::tr("there is no door there"));
-    if (wasWall(door) && board()[door] != Tile(Wall{.hidden = true}))
+    if (isFoundWalled(door))
         return Outcome<Event>::refused(Message::tr("the hero has already found that door walled"));
     note(door, mark);
     return {};

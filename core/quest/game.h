@@ -65,6 +65,10 @@ public:
     [[nodiscard]] const std::vector<DoorMark>& marks() const { return *marks_; }
     /// Whether a square held a wall at the start.
     [[nodiscard]] bool wasWall(Position square) const { return start_->board.isWall(square); }
+    /// Whether the player knows that it did: the wall was in plain view, or the hero has bumped it.
+    [[nodiscard]] bool isFoundWalled(Position square) const {
+        return wasWall(square) && board()[square] != Tile(Wall{.hidden = true});
+    }
     [[nodiscard]] const Hero& hero() const { return hero_; }
     [[nodiscard]] Status status() const { return status_; }
     /// Being stuck is no end: undo goes on from there.

@@ -9,7 +9,7 @@
 namespace jobhunt::quest {
 namespace {
 
-constexpr int kMostTries = 150;
+constexpr int kMostArrangements = 150;
 constexpr int kFewestWalled = 2;
 /// The chance in a hundred that a doorway which is not open gets a door, by level.
 constexpr std::array kExtraDoorPercent{25, 40, 35};
@@ -115,7 +115,7 @@ std::optional<SignedBoard> withSigns(Board board, const FloorPlan& plan, Level l
 
     const std::vector<Rooms> triangles =
         level == Level::Hard ? trianglesOf(plan) : std::vector{Rooms{-1, -1, -1}};
-    for (int tries = 0; tries < kMostTries && !triangles.empty(); ++tries) {
+    for (int tries = 0; tries < kMostArrangements && !triangles.empty(); ++tries) {
         Arrangement tried(board, plan, wings, level, random.pick(triangles), random);
         for (std::size_t room = 0; room < places.size(); ++room)
             tried.signs[room].at = places[room].value_or(board.start());

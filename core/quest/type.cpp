@@ -22,15 +22,13 @@ public:
         return record;
     }
     Record onBoard(const Options& options, std::string_view file) const override {
-        Record record = recordOf(options, Board::parse(file));
-        record.options.level.reset();
-        return record;
+        return recordOf(options, Board::parse(file));
     }
     std::vector<Message> notesOn(std::string_view file) const override { return Board::notesOn(file); }
     int likeness(std::string_view file) const override { return Board::likeness(file); }
 
     std::unique_ptr<Session> start(const Record& record) const override {
-        return std::make_unique<SessionOf<Game>>(record, opening(record));
+        return std::make_unique<SessionOf<Game>>(record, withPar(opening(record)));
     }
 
     Solution solve(const Record& record, const std::stop_token& stop) const override {
@@ -74,10 +72,15 @@ private:
     static Game opening(const Record& record) {
         const auto board = boardOf<Board>(record);
         const auto rules = rulesFrom<Rules>(record.numbers, record.rulesVersion);
-        Signage signage = Signage::on(board, record.doors, record.signs);
+        return Game(board, rules, Signage::on(board, record.doors, record.signs));
+    }
+
+    /// A board with signs shows its par in play.
+    static Game withPar(const Game& game) {
+        Signage signage = game.signage();
         if (!signage.doors.empty())
-            signage.par = planWalls(Game(board, rules), kFullEffort).value.value_or(0);
-        return Game(board, rules, std::move(signage));
+            signage.par = planWalls(Game(game.board(), game.rules()), kFullEffort).value.value_or(0);
+        return Game(game.board(), game.rules(), std::move(signage));
     }
 };
 

@@ -42,6 +42,8 @@ Position Floor::otherDoor(Position door) const {
 }
 
 std::vector<Position> Floor::desks() const {
+    if (isOpenBoard())
+        return {};
     std::vector<Position> squares = size().squares();
     std::erase_if(squares, [this](Position square) { return !blocks(square); });
     return squares;

@@ -95,7 +95,7 @@ void checkPlayable(const Floor& floor, Position start, const ErrorAt& errorAt) {
                                  .arg(kLeastRoom));
 }
 
-Floor floorOf(const Grid<char>& squares, Position start, const ErrorAt& errorAt) {
+Floor floorOfSquares(const Grid<char>& squares, Position start, const ErrorAt& errorAt) {
     std::vector<Position> desks = squares.size().squares();
     std::erase_if(desks, [&](Position square) { return squares[square] != '#'; });
     Floor floor(squares.size(), desks, liftsIn(squares, errorAt), start);
@@ -124,8 +124,8 @@ FloorFile FloorFile::read(std::string_view bytes, int length) {
     for (const Position square : file.size().squares())
         squares[square] = file[square].symbol.front();
     const Position start = file.theOnly("S");
-    Floor floor = floorOf(squares, start,
-                          [&](Position square, const Message& cause) { return file[square].error(cause); });
+    Floor floor = floorOfSquares(
+        squares, start, [&](Position square, const Message& cause) { return file[square].error(cause); });
     if (!floor.opening(length))
         throw file[start].error(Message::tr("a snake of %1 squares has no room to start here").arg(length));
     return {std::move(floor), file.notes()};
@@ -173,10 +173,10 @@ Floor floorOf(const std::vector<std::string>& rows) {
     Grid<char> squares(size);
     for (const Position square : size.squares())
         squares[square] = rows[square.y][square.x];
-    return floorOf(squares, size.squareAt(static_cast<int>(all.find('S'))),
-                   [](Position square, const Message& cause) {
-                       return board::errorInColumn(square.y + 1, square.x + 1, cause);
-                   });
+    return floorOfSquares(squares, size.squareAt(static_cast<int>(all.find('S'))),
+                          [](Position square, const Message& cause) {
+                              return board::errorInColumn(square.y + 1, square.x + 1, cause);
+                          });
 }
 
 } // namespace jobhunt::snake

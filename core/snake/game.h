@@ -40,6 +40,8 @@ public:
         std::optional<Message> failure{}; ///< With CardFailed.
         ItemKind item = ItemKind::Offer;  ///< With AteOffer and FirstOfItsKind.
         Multiplier streak{};              ///< With AteOffer.
+
+        [[nodiscard]] bool isRescue() const { return act && act->kind == Act::Kind::Rescue; }
     };
 
     struct Setup {

@@ -48,33 +48,54 @@ public:
         if (goal)
             return ways[goal->at].first;
         return std::ranges::max(directionsFrom(own_.heading()), {},
-                                [&](Direction move) { return isOpen(move) ? judge(move).room : -1; });
+                                [&](Direction move) { return isOpen(move) ? roomIn(waysAfter(move)) : -1; });
     }
 
     [[nodiscard]] Direction asExpert() const {
-        const std::optional<Direction> race = raceToWin();
-        std::array<std::tuple<bool, bool, bool, int, bool, int>, kDirections.size()> worths{};
-        const std::array moves = directionsFrom(own_.heading());
-        std::ranges::transform(moves, worths.begin(), [&](Direction move) {
-            const Verdict after = isOpen(move) ? judge(move) : Verdict{};
-            return std::tuple(isOpen(move), after.room > own_.body().length(), !after.risksHeadOn,
-                              after.rivalsTrapped, move == race, after.territory);
-        });
-        return moves[std::ranges::max_element(worths) - worths.begin()];
+        const std::array all = directionsFrom(own_.heading());
+        std::array<Safety, kDirections.size()> safeties;
+        std::ranges::transform(all, safeties.begin(), [&](Direction move) { return safetyOf(move); });
+        std::vector<Direction> safest;
+        for (std::size_t index = 0; index < all.size(); ++index)
+            if (safeties[index] == std::ranges::max(safeties))
+                safest.push_back(all[index]);
+        if (const std::optional<Direction> race = raceToWin(); race && std::ranges::count(safest, *race) > 0)
+            return *race;
+        std::vector<int> territories(safest.size());
+        if (safest.size() > 1)
+            std::ranges::transform(safest, territories.begin(),
+                                   [&](Direction move) { return territoryAfter(move); });
+        return safest[std::ranges::max_element(territories) - territories.begin()];
     }
 
 private:
-    /// How she would stand after a move.
-    struct Verdict {
-        int room = 0;      ///< The squares that she can reach.
-        int territory = 0; ///< Those that she can reach before any rival.
+    static constexpr int kAll = std::numeric_limits<int>::max();
+
+    /// How she would stand after a move. The greater is the better, member by member.
+    struct Safety {
+        bool open = false;
+        bool roomy = false; ///< She can reach more squares than she is long.
+        bool clearOfHeads = false;
         int rivalsTrapped = 0;
-        bool risksHeadOn = false;
+
+        auto operator<=>(const Safety&) const = default;
     };
 
-    [[nodiscard]] Ways waysOf(const Player& player, const Grid<int>& inTheWay) const {
+    [[nodiscard]] Ways waysOf(const Player& player, const Grid<int>& inTheWay, int enough = kAll) const {
         return waysFrom(match_.floor(), player.body().head(), player.heading(), player.traits().wraps,
-                        inTheWay);
+                        inTheWay, enough);
+    }
+    [[nodiscard]] Ways waysAfter(Direction move, int enough = kAll) const {
+        return waysFrom(match_.floor(), target(move), move, own_.traits().wraps, bodies_, enough);
+    }
+    [[nodiscard]] Grid<int> bodiesAfter(Direction move) const {
+        Grid<int> inTheWay = bodies_;
+        inTheWay[target(move)] = own_.body().length() + 1;
+        return inTheWay;
+    }
+    [[nodiscard]] int roomIn(const Ways& ways) const {
+        return static_cast<int>(
+            std::ranges::count_if(squares_, [&](Position square) { return ways[square].steps > 0; }));
     }
     [[nodiscard]] Position target(Direction move) const {
         return match_.floor().next(own_.body().head(), move, own_.traits().wraps);
@@ -115,33 +136,36 @@ private:
             .first;
     }
 
-    [[nodiscard]] Verdict judge(Direction move) const {
-        const Position to = target(move);
-        Grid<int> inTheWay = bodies_;
-        Verdict verdict;
-        const Ways mine = waysFrom(match_.floor(), to, move, own_.traits().wraps, inTheWay);
-        inTheWay[to] = own_.body().length() + 1;
-        std::vector<Ways> theirs;
+    [[nodiscard]] Safety safetyOf(Direction move) const {
+        if (!isOpen(move))
+            return {};
+        const int length = own_.body().length();
+        Safety safety{true, roomIn(waysAfter(move, length + 1)) > length, true};
+        const Grid<int> inTheWay = bodiesAfter(move);
         for (const Player* rival : rivals_) {
-            theirs.push_back(waysOf(*rival, inTheWay));
+            const int hers = rival->body().length();
+            safety.rivalsTrapped += roomIn(waysOf(*rival, inTheWay, hers)) < hers ? 1 : 0;
             for (const Direction way : kDirections)
-                verdict.risksHeadOn =
-                    verdict.risksHeadOn || match_.floor().next(rival->body().head(), rival->steered(way),
-                                                               rival->traits().wraps) == to;
+                if (match_.floor().next(rival->body().head(), rival->steered(way), rival->traits().wraps) ==
+                    target(move))
+                    safety.clearOfHeads = false;
         }
-        std::vector<int> theirRoom(theirs.size());
-        for (const Position square : match_.floor().size().squares()) {
-            bool hers = mine[square].steps > 0;
-            verdict.room += hers ? 1 : 0;
-            for (std::size_t rival = 0; rival < theirs.size(); ++rival) {
-                theirRoom[rival] += theirs[rival][square].steps > 0 ? 1 : 0;
-                hers = hers && mine[square].steps < stepsOf(theirs[rival][square]);
-            }
-            verdict.territory += hers ? 1 : 0;
+        return safety;
+    }
+
+    /// The squares that she could then reach before any rival.
+    [[nodiscard]] int territoryAfter(Direction move) const {
+        if (!isOpen(move))
+            return 0;
+        Ways mine = waysAfter(move);
+        const Grid<int> inTheWay = bodiesAfter(move);
+        for (const Player* rival : rivals_) {
+            const Ways theirs = waysOf(*rival, inTheWay);
+            for (const Position square : squares_)
+                if (mine[square].steps >= stepsOf(theirs[square]))
+                    mine[square] = {};
         }
-        for (std::size_t rival = 0; rival < theirs.size(); ++rival)
-            verdict.rivalsTrapped += theirRoom[rival] < rivals_[rival]->body().length() ? 1 : 0;
-        return verdict;
+        return roomIn(mine);
     }
 
     /// A rival who is this many steps nearer to an offer is left to have it.
@@ -150,6 +174,7 @@ private:
     const Match& match_;
     const Player& own_;
     Grid<int> bodies_;
+    std::vector<Position> squares_ = match_.floor().size().squares();
     std::vector<const Player*> rivals_;
 };
 

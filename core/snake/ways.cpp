@@ -8,11 +8,12 @@ void markBody(Grid<int>& freeAfter, const Body& body) {
         freeAfter[square] = left--;
 }
 
-Ways waysFrom(const Floor& floor, Position head, Direction heading, bool wraps, const Grid<int>& freeAfter) {
+Ways waysFrom(const Floor& floor, Position head, Direction heading, bool wraps, const Grid<int>& freeAfter,
+              int enough) {
     Ways ways(floor.size());
     std::vector queue{std::pair(head, heading)};
     queue.reserve(floor.size().area() + 1);
-    for (std::size_t next = 0; next < queue.size(); ++next) {
+    for (std::size_t next = 0; next < queue.size() && std::ssize(queue) <= enough; ++next) {
         const auto [from, entered] = queue[next];
         const int steps = next == 0 ? 1 : ways[from].steps + 1;
         for (const Direction direction : directionsFrom(entered)) {

@@ -2087,6 +2087,21 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::RealTimePage</name>
+    <message>
+        <source>Paused</source>
+        <translation>Duraklatıldı</translation>
+    </message>
+    <message>
+        <source>Round %1 complete</source>
+        <translation>%1. tur tamamlandı</translation>
+    </message>
+    <message>
+        <source>Choose a decoration</source>
+        <translation>Bir süs seç</translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::ReplayPage</name>
     <message>
         <source>Play</source>
@@ -2165,18 +2180,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Press Enter or an arrow key to start</source>
         <translation>Başlamak için Enter&apos;a ya da bir ok tuşuna bas</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Duraklatıldı</translation>
-    </message>
-    <message>
-        <source>Round %1 complete</source>
-        <translation>%1. tur tamamlandı</translation>
-    </message>
-    <message>
-        <source>Choose a decoration</source>
-        <translation>Bir süs seç</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2533,14 +2536,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Başlamak için bir ok tuşuna bas</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Duraklatıldı</translation>
-    </message>
-    <message>
-        <source>Round %1 complete</source>
-        <translation>%1. tur tamamlandı</translation>
-    </message>
-    <message>
         <source>Hint: %1.</source>
         <translation>İpucu: %1.</translation>
     </message>
@@ -2563,10 +2558,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Press an arrow key to go on</source>
         <translation>Sürdürmek için bir ok tuşuna bas</translation>
-    </message>
-    <message>
-        <source>Choose a decoration</source>
-        <translation>Bir süs seç</translation>
     </message>
     <message>
         <source>She cannot turn back: press another arrow</source>

@@ -59,9 +59,7 @@ void playAsPerson(Session& session, Chooser chooser) {
             if (const Refusal refusal = session.play(input))
                 throw Error(*refusal);
         // She waits for a direction here, so no key is late.
-        const auto rescued = [](const Game::Event& event) {
-            return event.act && event.act->kind == Act::Kind::Rescue;
-        };
+        const auto rescued = &Game::Event::isRescue;
         if (game.status() == Status::Playing &&
             (choosing || std::ranges::any_of(eventsOf<Game>(session), rescued))) {
             bot.forgetKeys();

@@ -2,6 +2,7 @@
 
 #include "ui/look/theme.h"
 
+#include <QGraphicsView>
 #include <QPainter>
 
 #include <cmath>
@@ -40,6 +41,14 @@ Sprite* BoardScene::addSprite(Picture picture, QPointF at, Depth depth, QSizeF s
     sprite->setZValue(depth);
     addItem(sprite);
     return sprite;
+}
+
+// QGraphicsScene::update() would paint the frame at once, before the sprites that have moved are accounted
+// for: they would leave trails, and the frame would be painted twice.
+void BoardScene::repaint(const QRectF& area) const {
+    for (const QGraphicsView* view : views())
+        view->viewport()->update(
+            view->viewportTransform().mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1));
 }
 
 void BoardScene::animate(const void* subject, Time duration, std::function<void(double)> frame) {
@@ -100,8 +109,8 @@ void BoardScene::floatText(const QString& text, Position from, const Lettering& 
     const Picture picture = [=](QPainter& painter, const QRectF& area) {
         if (icon)
             icon(painter, {area.topLeft(), QSizeF(iconSide, area.height())});
-        drawCached(painter, around(area.center() + QPointF(iconSide / 2, 0), textWidth),
-                   "float/" + text + colour.name(), [&](QPainter& into, const QRectF& unit) {
+        drawCached(painter, area.adjusted(iconSide, 0, 0, 0), "float/" + text + colour.name(),
+                   [&](QPainter& into, const QRectF& unit) {
                        drawLettering(into, unit, text, height / textWidth, colour, colours().surface);
                    });
     };
@@ -193,7 +202,7 @@ void BoardScene::clearArrows() {
 
 void BoardScene::setFrameOpen(bool open) {
     if (std::exchange(frameOpen_, open) != open)
-        invalidate(sceneRect(), BackgroundLayer);
+        emit backdropChanged();
 }
 
 void BoardScene::drawFrame(QPainter& painter) const {

@@ -80,6 +80,9 @@ public:
     /// The scene owns the sprite until it is deleted.
     Sprite* addSprite(Picture picture, QPointF at, Depth depth, QSizeF size = {1, 1});
 
+    /// For an item that spans the board, and changes in a few places far apart.
+    void repaint(const QRectF& area) const;
+
     /// Calls `frame` with a progress that ends on exactly 1; at once, if motion is reduced. It takes over
     /// from any animation of the same `subject`.
     void animate(const void* subject, Time duration, std::function<void(double)> frame);

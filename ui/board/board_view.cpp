@@ -24,7 +24,6 @@ BoardView::BoardView(BoardScene* scene) : QGraphicsView(scene), size_(scene->boa
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setTransformationAnchor(NoAnchor);
     setRenderHint(QPainter::Antialiasing);
-    setCacheMode(CacheBackground);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
 }
@@ -67,7 +66,7 @@ void BoardView::fitInto(const QRectF& room) {
     setTransform(QTransform::fromScale(square, square));
     // The view shows exactly this rectangle, so there is nothing to scroll to.
     setSceneRect({-corner / square, QSizeF(viewport()->size() - QSize(1, 1)) / square});
-    resetCachedContent();
+    background_ = {};
     viewport()->update();
 }
 
@@ -109,7 +108,7 @@ void BoardView::resizeEvent(QResizeEvent* event) {
 
 void BoardView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
-        resetCachedContent();
+        background_ = {};
     QGraphicsView::changeEvent(event);
 }
 
@@ -118,6 +117,22 @@ void BoardView::paintEvent(QPaintEvent* event) {
     if (fittedRatio_ != devicePixelRatioF())
         fit();
     QGraphicsView::paintEvent(event);
+}
+
+// Qt's own cache is copied through the whole of a frame's region at once, which is slower than by rectangles.
+void BoardView::drawBackground(QPainter* painter, const QRectF&) {
+    const InPixels device(*painter);
+    if (background_.isNull()) {
+        background_ = QPixmap((QSizeF(viewport()->size()) * fittedRatio_).toSize() + QSize(1, 1));
+        QPainter into(&background_);
+        into.setWorldTransform(device.mapping());
+        QGraphicsView::drawBackground(&into, device.mapping().inverted().mapRect(QRectF(background_.rect())));
+    }
+    constexpr int mostRows = 64; // Qt shares more out among threads, which costs more than the copying.
+    for (const QRect& part : exposedPixels(*painter, background_.rect()))
+        for (QRect band(part.topLeft(), QSize(part.width(), mostRows)); band.intersects(part);
+             band.translate(0, mostRows))
+            painter->drawPixmap(band.topLeft(), background_, band & part);
 }
 
 Position BoardView::squareUnder(const QMouseEvent& event) const {

@@ -33,6 +33,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override { emit squarePointedAt(squareUnder(*event)); }
@@ -50,6 +51,7 @@ private:
 
     Size size_;
     double fittedRatio_ = 0;
+    QPixmap background_;
     QWidget* companion_ = nullptr;
     std::vector<Position> keepClear_;
     std::vector<Position> spare_;

@@ -3,12 +3,11 @@
 #include "ui/look/theme.h"
 
 #include <QFile>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 #include <QPixmapCache>
 #include <QSvgRenderer>
-
-#include <cmath>
 
 namespace jobhunt::ui {
 namespace {
@@ -17,37 +16,53 @@ QString pathOf(const QString& name) {
     return ":/art/" + name + ".svg";
 }
 
-QPixmap rendered(int pixels, const Picture& picture) {
-    QPixmap pixmap(pixels, pixels);
+QPixmap rendered(QSize pixels, const Picture& picture) {
+    QPixmap pixmap(pixels);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(pixels, pixels);
-    picture(painter, QRectF(0, 0, 1, 1));
+    painter.scale(pixels.width(), pixels.width());
+    picture(painter, QRectF(0, 0, 1, 1.0 * pixels.height() / pixels.width()));
     return pixmap;
 }
 
 } // namespace
 
-void drawCached(QPainter& painter, const QRectF& area, const QString& key, const Picture& picture) {
-    const QTransform transform = painter.worldTransform();
+InPixels::InPixels(QPainter& painter) : painter_(painter), world_(painter.worldTransform()) {
     const double ratio = painter.device()->devicePixelRatioF();
-    const QRectF target = transform.mapRect(area);
-    const int pixels = qRound(target.width() * ratio);
-    if (pixels <= 0)
-        return;
+    mapping_ = world_ * QTransform::fromScale(ratio, ratio);
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+}
 
-    const QString fullKey = key + '/' + QString::number(pixels) + '/' + QString::number(qRound(ratio * 100));
+InPixels::~InPixels() {
+    painter_.setWorldTransform(world_);
+}
+
+QRegion exposedPixels(const QPainter& painter, const QRect& all) {
+    const QRegion clip = painter.paintEngine()->systemClip();
+    if (clip.isEmpty())
+        return all;
+    // The clip counts from the window's corner.
+    const QPoint corner = painter.deviceTransform().map(QPointF()).toPoint();
+    return clip.translated(-corner) & all;
+}
+
+QPixmap cachedPixmap(QSize pixels, const QString& key, const Picture& picture) {
+    const QString fullKey =
+        key + '/' + QString::number(pixels.width()) + '/' + QString::number(pixels.height());
     QPixmap pixmap;
     if (!QPixmapCache::find(fullKey, &pixmap)) {
         pixmap = rendered(pixels, picture);
-        pixmap.setDevicePixelRatio(ratio);
         QPixmapCache::insert(fullKey, pixmap);
     }
-    painter.setWorldTransform({});
-    painter.drawPixmap(QPointF(std::round(target.x() * ratio), std::round(target.y() * ratio)) / ratio,
-                       pixmap);
-    painter.setWorldTransform(transform);
+    return pixmap;
+}
+
+void drawCached(QPainter& painter, const QRectF& area, const QString& key, const Picture& picture) {
+    const InPixels device(painter);
+    const QRectF target = device.mapping().mapRect(area);
+    if (const QSize pixels = target.size().toSize(); !pixels.isEmpty())
+        painter.drawPixmap(target.topLeft().toPoint(), cachedPixmap(pixels, key, picture));
 }
 
 bool hasArt(const QString& name) {
@@ -68,7 +83,8 @@ Picture art(const QString& name) {
 }
 
 QIcon applicationIcon() {
-    return rendered(64, [](QPainter& painter, const QRectF& unit) { renderArt(painter, unit, "jobhunt"); });
+    return rendered({64, 64},
+                    [](QPainter& painter, const QRectF& unit) { renderArt(painter, unit, "jobhunt"); });
 }
 
 void drawLettering(QPainter& painter, const QRectF& area, const QString& text, double height,

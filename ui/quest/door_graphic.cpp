@@ -42,9 +42,7 @@ void DoorGraphic::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWid
             drawArt(*painter, around(centreOf(square), 1), "rubble");
     for (std::size_t door = 0; door < game_.marks().size(); ++door) {
         const Position at = game_.signage().doors[door];
-        const bool found =
-            game_.wasWall(at) && (secretsShown_ || board[at] != quest::Tile(quest::Wall{.hidden = true}));
-        if (!found)
+        if (!(secretsShown_ ? game_.wasWall(at) : game_.isFoundWalled(at)))
             drawArt(*painter, around(centreOf(at), 1),
                     "door-" + QString::fromStdString(wordFor(game_.marks()[door])));
     }

@@ -7,9 +7,8 @@
 namespace jobhunt::ui {
 
 bool QuestPage::isMarkable(Position square) const {
-    const bool found =
-        game().wasWall(square) && game().board()[square] != quest::Tile(quest::Wall{.hidden = true});
-    return game().status() == quest::Status::Playing && game().signage().doorAt(square) && !found;
+    return game().status() == quest::Status::Playing && game().signage().doorAt(square) &&
+           !game().isFoundWalled(square);
 }
 
 // In reading order, from the door nearest to the hero.

@@ -146,7 +146,7 @@ void QuestView::describe(const quest::Game& game, const quest::Board& seen) {
         const Position square = hero.moved(direction);
         const std::optional<int> door = game.signage().doorAt(square);
         QString what = seen.size().contains(square) ? std::visit(TileName(), seen[square]) : tr("edge");
-        if (door && !seen.isWall(square) && (!game.wasWall(square) || game.board().isWall(square)))
+        if (door && !game.isFoundWalled(square))
             what = nameOf(game.marks()[*door]);
         parts << nameOf(direction) + ": " + what + '.';
     }

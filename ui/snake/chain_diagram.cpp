@@ -10,7 +10,7 @@
 namespace jobhunt::ui {
 namespace {
 
-constexpr int kColumns = 3;
+constexpr int kBoxesInARow = 3;
 constexpr QSizeF kBox(196, 62);
 constexpr QSizeF kGap(62, 30);
 constexpr double kMargin = 14;
@@ -44,13 +44,13 @@ std::function<Working::Diagram()> ChainDiagram::drawing(const std::vector<snake:
 }
 
 QRectF ChainDiagram::boxAt(int index) {
-    const int row = index / kColumns;
-    const int column = row % 2 == 0 ? index % kColumns : kColumns - 1 - index % kColumns;
+    const int row = index / kBoxesInARow;
+    const int column = row % 2 == 0 ? index % kBoxesInARow : kBoxesInARow - 1 - index % kBoxesInARow;
     return {QPointF(column * (kBox + kGap).width(), row * (kBox + kGap).height()), kBox};
 }
 
 QRectF ChainDiagram::boundingRect() const {
-    return (boxAt(0) | boxAt(std::min(count(), kColumns - 1)) | boxAt(count()))
+    return (boxAt(0) | boxAt(std::min(count(), kBoxesInARow - 1)) | boxAt(count()))
         .adjusted(-kMargin, -kMargin, kMargin, kMargin);
 }
 

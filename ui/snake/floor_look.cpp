@@ -47,15 +47,28 @@ BoardScene::Backdrop backdropOf(const snake::Floor& floor, int workplace) {
 void Darkness::moveLightTo(QPointF centre) {
     if (centre != light_)
         for (const QPointF place : {std::exchange(light_, centre), centre})
-            scene()->update(around(place, 2 * sight_ + 1.2) & board_);
+            static_cast<BoardScene*>(scene())->repaint(around(place, 2 * sight_ + 1.2) & board_);
 }
 
 void Darkness::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
     const QColor night(0x1B1822);
-    QRadialGradient light(light_, sight_ + 0.5);
-    light.setColorAt(0.7, QColor(night.red(), night.green(), night.blue(), 0));
-    light.setColorAt(1, night);
-    painter->fillRect(board_, light);
+    const QRectF lit = around(light_, 2 * sight_ + 2);
+    painter->setClipRect(board_, Qt::IntersectClip);
+    drawCached(*painter, lit, "light/" + QString::number(sight_), [&](QPainter& into, const QRectF& unit) {
+        QRadialGradient light(unit.center(), (sight_ + 0.5) / lit.width());
+        light.setColorAt(0.7, QColor(night.red(), night.green(), night.blue(), 0));
+        light.setColorAt(1, night);
+        into.fillRect(unit, light);
+    });
+    // The night round it overlaps its dark rim, so that no seam shows.
+    const QRectF hole = lit.adjusted(0.25, 0.25, -0.25, -0.25);
+    const QRectF all = board_ | lit;
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    for (const QRectF& side : {QRectF(all.topLeft(), QPointF(all.right(), hole.top())),
+                               QRectF(all.topLeft(), QPointF(hole.left(), all.bottom())),
+                               QRectF(QPointF(hole.right(), all.top()), all.bottomRight()),
+                               QRectF(QPointF(all.left(), hole.bottom()), all.bottomRight())})
+        painter->fillRect(side, night);
 }
 
 } // namespace jobhunt::ui

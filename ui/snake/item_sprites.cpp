@@ -13,21 +13,7 @@ namespace {
 constexpr int kRingSteps = 40;
 constexpr double kItemSide = 1.2;
 
-struct Look {
-    QString art; ///< Empty for an item in the dark.
-    int ring = 0;
-    int number = 0;
-    bool due = true;
-
-    [[nodiscard]] QString key() const {
-        return QString("item/%1/%2/%3/%4")
-            .arg(art, colours().accent.name())
-            .arg(ring)
-            .arg(due ? number : -number);
-    }
-};
-
-Look lookOf(const snake::Game* game, const snake::Item& item) {
+ItemSprites::Look lookOf(const snake::Game* game, const snake::Item& item) {
     if (game && !game->canSee(item.at))
         return {};
     const int turn = game ? game->turnOf(item) : 0;
@@ -36,7 +22,7 @@ Look lookOf(const snake::Game* game, const snake::Item& item) {
             turn > 0 ? game->offers() + turn : 0, turn <= 1};
 }
 
-void paintItem(QPainter& painter, const QRectF& unit, const Look& look) {
+void paintDisc(QPainter& painter, const QRectF& unit, const ItemSprites::Look& look) {
     painter.setPen(Qt::NoPen);
     if (look.art.isEmpty()) {
         painter.setBrush(QColor(0xFFE6A3));
@@ -50,9 +36,21 @@ void paintItem(QPainter& painter, const QRectF& unit, const Look& look) {
                       look.due ? QColor(0x33291F) : colours().muted);
     else
         drawArt(painter, around(unit.center(), 0.74), look.art);
-    painter.setPen(QPen(look.ring * 4 <= kRingSteps ? colours().warning : colours().accent, 0.07,
-                        Qt::SolidLine, Qt::RoundCap));
-    painter.drawArc(around(unit.center(), 0.9), 90 * 16, 360 * 16 * look.ring / kRingSteps);
+}
+
+// All kinds of item share the rings.
+void drawItem(QPainter& painter, const QRectF& area, const ItemSprites::Look& look) {
+    const QColor ink = look.ring * 4 <= kRingSteps ? colours().warning : colours().accent;
+    drawCached(painter, area,
+               "item/" + look.art + colours().surface.name() +
+                   QString::number(look.due ? look.number : -look.number),
+               [&](QPainter& into, const QRectF& unit) { paintDisc(into, unit, look); });
+    if (look.ring > 0)
+        drawCached(painter, area, "ring/" + QString::number(look.ring) + ink.name(),
+                   [&](QPainter& into, const QRectF& unit) {
+                       into.setPen(QPen(ink, 0.07, Qt::SolidLine, Qt::RoundCap));
+                       into.drawArc(around(unit.center(), 0.9), 90 * 16, 360 * 16 * look.ring / kRingSteps);
+                   });
 }
 
 } // namespace
@@ -67,12 +65,9 @@ void ItemSprites::display(const std::vector<snake::Item>& items, const snake::Ga
             now.push_back({item, scene_.addSprite({}, {}, BoardScene::kThings, {kItemSide, kItemSide})});
         Shown& shown = now.back();
         shown.sprite->setPos(centreOf(item.at));
-        const Look look = lookOf(twisting, item);
-        if (const QString key = look.key(); std::exchange(shown.look, key) != key)
-            shown.sprite->setPicture([look, key](QPainter& painter, const QRectF& area) {
-                drawCached(painter, area, key,
-                           [&](QPainter& into, const QRectF& unit) { paintItem(into, unit, look); });
-            });
+        if (const Look look = lookOf(twisting, item); std::exchange(shown.look, look) != look)
+            shown.sprite->setPicture(
+                [look](QPainter& painter, const QRectF& area) { drawItem(painter, area, look); });
     }
     for (const Shown& gone : shown_)
         delete gone.sprite;

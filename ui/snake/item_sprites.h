@@ -12,6 +12,15 @@ class Sprite;
 /// The items on a snake's board, each with the ring of its time.
 class ItemSprites {
 public:
+    struct Look {
+        QString art; ///< Empty for an item in the dark.
+        int ring = 0;
+        int number = 0;
+        bool due = true;
+
+        bool operator==(const Look&) const = default;
+    };
+
     explicit ItemSprites(BoardScene& scene) : scene_(scene) {}
 
     /// Adds, moves and removes sprites to match. Only a game of one snake has twists that change their look.
@@ -24,7 +33,7 @@ private:
     struct Shown {
         snake::Item item;
         Sprite* sprite;
-        QString look{};
+        std::optional<Look> look{};
     };
 
     BoardScene& scene_;

@@ -16,14 +16,14 @@ Picture portraitOf(const SnakeLook& look, int length) {
         body.push_back(winding[index]);
         bounds |= QRectF(body.back().x - 0.15, body.back().y - 0.15, 1.4, 1.3);
     }
-    return [drawing = SnakeDrawing{Spine(body, Direction::Right), look}, bounds](QPainter& painter,
-                                                                                 const QRectF& area) {
+    return [drawing = SnakeDrawing{Spine(body, Direction::Right, snake::Floor({4, 4})), look},
+            bounds](QPainter& painter, const QRectF& area) {
         const double scale = std::min(area.width() / 3.4, area.height() / std::max(2.8, bounds.height()));
         painter.save();
         painter.translate(area.center());
         painter.scale(scale, scale);
         painter.translate(-bounds.center());
-        drawing.paint(painter, [](Position) { return true; });
+        drawing.paint(painter);
         painter.restore();
     };
 }

@@ -11,7 +11,7 @@
 namespace jobhunt::ui {
 namespace {
 
-constexpr std::array kColumns{Direction::Up, Direction::Left, Direction::Down, Direction::Right};
+constexpr std::array kKeyColumns{Direction::Up, Direction::Left, Direction::Down, Direction::Right};
 constexpr int kFirstKeyColumn = 3;
 constexpr int kNobody = -1;
 
@@ -35,7 +35,7 @@ RivalsSetup::RivalsSetup(const snake::Catalogue& catalogue, const Settings& sett
     setWindowTitle(tr("Set up a match"));
     auto* grid = new QGridLayout;
     QStringList headings{{}, tr("Player"), tr("Snake")};
-    for (const Direction direction : kColumns)
+    for (const Direction direction : kKeyColumns)
         headings << nameOf(direction);
     for (int column = 0; const QString& heading : headings)
         grid->addWidget(newLabel(heading), 0, column++, Qt::AlignHCenter);
@@ -94,7 +94,7 @@ void RivalsSetup::addRow(QGridLayout& grid, int seat, const std::optional<Rival>
     grid.addWidget(newLabel(number), seat + 1, 0);
     grid.addWidget(row.driver, seat + 1, 1);
     grid.addWidget(row.snake, seat + 1, 2);
-    for (int column = kFirstKeyColumn; const Direction direction : kColumns) {
+    for (int column = kFirstKeyColumn; const Direction direction : kKeyColumns) {
         QPushButton* button = newButton({}, this, [this] { refresh(); });
         button->setObjectName("key-" + number + QString::fromStdString(Input::move(direction).command()));
         button->setCheckable(true);

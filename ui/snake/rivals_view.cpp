@@ -18,7 +18,6 @@
 namespace jobhunt::ui {
 
 using namespace std::chrono_literals;
-using Event = snake::Match::Event;
 
 namespace {
 
@@ -27,10 +26,10 @@ constexpr QSizeF kTag(3.4, 0.85);
 /// People's tags are solid, so that each finds herself at once.
 Picture tagOf(const QString& name, const SnakeLook& look, bool person) {
     return [=](QPainter& painter, const QRectF& area) {
-        drawCached(painter, around(area.center(), area.width()), "tag/" + name + colours().surface.name(),
-                   [&](QPainter& into, const QRectF&) {
-                       const double height = kTag.height() / kTag.width();
-                       const QRectF pill(0.02, 0.5 - height / 2, 0.96, height);
+        drawCached(painter, area, "tag/" + name + look.outline.name() + colours().surface.name(),
+                   [&](QPainter& into, const QRectF& unit) {
+                       const double height = unit.height();
+                       const QRectF pill(0.02, 0, 0.96, height);
                        if (person) {
                            into.setPen(Qt::NoPen);
                            into.setBrush(look.outline);
@@ -44,19 +43,28 @@ Picture tagOf(const QString& name, const SnakeLook& look, bool person) {
 }
 
 /// The outline of where she will lie, with her seat's number on the head's square.
-Picture markOf(const snake::Floor::Opening& place, const SnakeLook& look, int seat) {
-    return [=](QPainter& painter, const QRectF& area) {
-        painter.translate(area.topLeft());
-        QColor faint = look.skin;
-        faint.setAlpha(90);
-        for (const Position square : place.body) {
-            painter.setPen(QPen(look.skin, 0.08, Qt::DotLine));
-            painter.setBrush(faint);
-            painter.drawEllipse(centreOf(square), 0.4, 0.4);
-        }
-        drawLettering(painter, around(centreOf(place.body.front()), 1), QString::number(seat + 1), 0.8,
-                      colours().text, colours().surface);
+Sprite* addMark(BoardScene& scene, const std::vector<Position>& body, const SnakeLook& look, int seat) {
+    QRectF bounds;
+    for (const Position square : body)
+        bounds |= around(centreOf(square), 1);
+    const Picture picture = [=](QPainter& painter, const QRectF&) {
+        painter.translate(-bounds.center());
+        for (const Position square : body)
+            drawCached(painter, around(centreOf(square), 1),
+                       "mark/" + look.skin.name() + (square == body.front() ? "/head" : "") +
+                           colours().text.name(),
+                       [&](QPainter& into, const QRectF& unit) {
+                           QColor faint = look.skin;
+                           faint.setAlpha(90);
+                           into.setPen(QPen(look.skin, 0.08, Qt::DotLine));
+                           into.setBrush(faint);
+                           into.drawEllipse(unit.center(), 0.4, 0.4);
+                           if (square == body.front())
+                               drawLettering(into, unit, QString::number(seat + 1), 0.8, colours().text,
+                                             colours().surface);
+                       });
     };
+    return scene.addSprite(picture, bounds.center(), BoardScene::kOnFloor, bounds.size());
 }
 
 } // namespace
@@ -123,10 +131,8 @@ void RivalsView::showSeat(const snake::Match& match, int seat) {
     if (std::exchange(shown.marked, marked) == marked)
         return;
     delete std::exchange(shown.mark, nullptr);
-    const QSizeF board(match.floor().size().width, match.floor().size().height);
     if (state.mark)
-        shown.mark = scene().addSprite(markOf(*state.mark, shown.snake->drawing().look, seat),
-                                       {board.width() / 2, board.height() / 2}, BoardScene::kOnFloor, board);
+        shown.mark = addMark(scene(), marked, shown.snake->drawing().look, seat);
 }
 
 void RivalsView::follow(const Session& session) {
@@ -214,7 +220,7 @@ void RivalsView::setProgress(double progress) {
 }
 
 void RivalsView::lookToward(int seat, Direction direction) {
-    rivals_[seat].snake->move([&](SnakeDrawing& drawing) { drawing.gaze = vectorOf(direction); });
+    rivals_[seat].snake->lookToward(direction);
 }
 
 std::vector<Position> RivalsView::squaresOfNote() const {

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const QString& banner() const { return banner_.text(); }
 
 private:
+    using Event = snake::Match::Event;
+
     struct Shown {
         SnakeGraphic* snake;
         Sprite* tag;
@@ -41,7 +43,7 @@ private:
 
     void placeSnake(const snake::Match& match, int seat);
     void showSeat(const snake::Match& match, int seat);
-    void react(const snake::Match& match, const snake::Match::Event& event, std::vector<Cue>& cues);
+    void react(const snake::Match& match, const Event& event, std::vector<Cue>& cues);
 
     ItemSprites items_;
     Statistic* round_;

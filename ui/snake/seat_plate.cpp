@@ -4,6 +4,8 @@
 #include "ui/snake/snake_drawing.h"
 #include "ui/widgets/fitted_text.h"
 
+#include <QPaintEvent>
+
 namespace jobhunt::ui {
 
 SeatPlate::SeatPlate(SnakeLook look) : look_(look) {
@@ -11,23 +13,42 @@ SeatPlate::SeatPlate(SnakeLook look) : look_(look) {
 }
 
 void SeatPlate::display(const Content& content) {
-    if (std::exchange(content_, content) == content)
+    Content before = std::exchange(content_, content);
+    if (before == content)
         return;
     setAccessibleName(tr("%1: score %2, multiplier %3, offers %4, stamina %5")
                           .arg(content.name, content.score, content.multiplier)
                           .arg(content.offers)
                           .arg(content.stamina));
-    update();
+    before.stamina = content.stamina; // Nearly always it is all that has changed.
+    update(before == content ? barArea().toAlignedRect() : rect());
 }
 
-void SeatPlate::paintEvent(QPaintEvent*) {
+QRectF SeatPlate::innerArea() const {
+    return QRectF(rect()).adjusted(8 * zoom(), 3 * zoom(), -8 * zoom(), -4 * zoom());
+}
+
+QRectF SeatPlate::barArea() const {
+    return innerArea().adjusted(0, innerArea().height() - 5 * zoom(), 0, 0);
+}
+
+void SeatPlate::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double zoom = height() / 48.0;
-    Plate{10 * zoom}.paint(painter, rect());
+    const bool barAlone = barArea().toAlignedRect().contains(event->rect());
+    if (barAlone)
+        painter.fillRect(event->rect(), colours().surface);
+    else
+        Plate{10 * zoom()}.paint(painter, rect());
     painter.setOpacity(content_.out ? 0.45 : 1);
-    const QRectF inner = QRectF(rect()).adjusted(8 * zoom, 3 * zoom, -8 * zoom, -4 * zoom);
+    if (!barAlone)
+        paintFigures(painter);
+    paintBar(painter);
+}
 
+void SeatPlate::paintFigures(QPainter& painter) const {
+    const double zoom = this->zoom();
+    const QRectF inner = innerArea();
     const double pip = 8.5 * zoom;
     QRectF row(inner.topLeft(), QSizeF(inner.width(), 15 * zoom));
     painter.setPen(QPen(look_.outline, zoom));
@@ -50,14 +71,16 @@ void SeatPlate::paintEvent(QPaintEvent*) {
     painter.setPen(colours().accent);
     drawFitted(painter, row.adjusted(0.62 * row.width(), 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight,
                content_.multiplier, qRound(13 * zoom), true);
+}
 
-    QRectF bar(inner.left(), inner.bottom() - 5 * zoom, inner.width(), 5 * zoom);
+void SeatPlate::paintBar(QPainter& painter) const {
+    QRectF bar = barArea();
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours().line);
-    painter.drawRoundedRect(bar, 2 * zoom, 2 * zoom);
+    painter.drawRoundedRect(bar, 2 * zoom(), 2 * zoom());
     bar.setWidth(bar.width() * content_.stamina / 100);
     painter.setBrush(content_.stamina < 100 * kLowStamina ? colours().warning : colours().accent);
-    painter.drawRoundedRect(bar, 2 * zoom, 2 * zoom);
+    painter.drawRoundedRect(bar, 2 * zoom(), 2 * zoom());
 }
 
 } // namespace jobhunt::ui

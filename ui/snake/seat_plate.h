@@ -32,6 +32,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] double zoom() const { return height() / 48.0; }
+    [[nodiscard]] QRectF innerArea() const;
+    [[nodiscard]] QRectF barArea() const;
+    void paintFigures(QPainter& painter) const;
+    void paintBar(QPainter& painter) const;
+
     SnakeLook look_;
     Content content_;
 };

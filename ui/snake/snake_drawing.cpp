@@ -19,7 +19,6 @@ constexpr double kBadgeSide = 0.8;
 constexpr std::size_t kMostSingleBadges = 7;
 /// With so many decorations, all her markings are gold and her outline is at its widest.
 constexpr int kFullyGilded = 20;
-constexpr QRgb kGold = 0xFFC93C;
 constexpr QRgb kDarkGold = 0x8A5A00;
 constexpr int kSamplesInABend = 8;
 
@@ -43,8 +42,8 @@ void SnakeDrawing::showStamina(double share) {
 }
 
 double SnakeDrawing::livelyLength() const {
-    return kFirstBadge + kSpacing * static_cast<double>(std::max<std::size_t>(badges.size(), 2) - 1) +
-           kBadgeSide / 2;
+    return kFirstBadge + kSpacing * (static_cast<double>(badges.size()) - 1) +
+           (badges.empty() ? 0 : kBadgeSide / 2);
 }
 
 double SnakeDrawing::halfWidthAt(double place) const {
@@ -57,22 +56,36 @@ double SnakeDrawing::halfWidthAt(double place) const {
     return half;
 }
 
-void SnakeDrawing::paint(QPainter& painter, const std::function<bool(Position)>& exposed) const {
-    painter.setPen(Qt::NoPen);
-    // A stretch runs a square past what is exposed, so that its cut ends never show.
-    const int count = spine.squareCount();
-    const auto continues = [&](int index) {
-        return index + 1 < count && distance(spine.square(index), spine.square(index + 1)) == 1;
-    };
-    for (int index = 0; index < count; ++index) {
-        if (!exposed(spine.square(index)))
-            continue;
-        const int first = index > 0 && continues(index - 1) ? index - 1 : index;
-        while (continues(index) && (exposed(spine.square(index)) || exposed(spine.square(index + 1))))
-            ++index;
-        paintStretch(painter, first, index);
-    }
+double SnakeDrawing::trim() const {
+    return decorations < kFullyGilded / 4
+               ? 0
+               : 1.6 * kOutline * std::min(decorations, kFullyGilded) / kFullyGilded;
+}
 
+bool SnakeDrawing::tapers(double toTail) {
+    return toTail - 0.5 < kTaper;
+}
+
+// Neighbouring squares get numbers far apart, which spreads the gold evenly.
+bool SnakeDrawing::isGildedAt(int index) const {
+    const Position square = spine.square(index);
+    return (7 * square.x + 13 * square.y + kFullyGilded * kFullyGilded) % kFullyGilded < decorations;
+}
+
+void SnakeDrawing::paint(QPainter& painter) const {
+    paintBody(painter, 0, spine.squareCount() - 1);
+    paintHead(painter);
+}
+
+void SnakeDrawing::paintBody(QPainter& painter, int first, int last) const {
+    painter.setPen(Qt::NoPen);
+    // A border or a lift cuts her into stretches.
+    for (int index = first; index <= last; ++index)
+        if (index == last || distance(spine.square(index), spine.square(index + 1)) != 1)
+            paintStretch(painter, std::exchange(first, index + 1), index);
+}
+
+void SnakeDrawing::paintHead(QPainter& painter) const {
     for (std::size_t index = badges.size(); index-- > 0;)
         if (const double place = spine.head() + kFirstBadge + kSpacing * static_cast<double>(index);
             place < spine.tail())
@@ -94,7 +107,7 @@ void SnakeDrawing::paintStretch(QPainter& painter, int first, int last) const {
     for (int index = first; index <= last; ++index) {
         const double from = std::max(index - 0.5, spine.head());
         const double to = std::min(index + 0.5, spine.tail());
-        const bool shaped = spine.bendsAt(index) || to > spine.tail() - kTaper || (gulp && index < 5);
+        const bool shaped = spine.bendsAt(index) || tapers(spine.tail() - index) || index < swollenSquares();
         const int samples = shaped ? kSamplesInABend : 1;
         for (int sample = ribs.empty() ? 0 : 1; sample <= samples && from < to; ++sample) {
             // Toward the tip the samples crowd together, which rounds it.
@@ -117,27 +130,24 @@ void SnakeDrawing::paintStretch(QPainter& painter, int first, int last) const {
         painter.drawPolygon(outline, Qt::WindingFill);
     };
     fill(look.outline, 1, kOutline / 2);
-    const double trim = decorations < kFullyGilded / 4
-                            ? 0
-                            : 1.6 * kOutline * std::min(decorations, kFullyGilded) / kFullyGilded;
-    if (trim > 0)
+    if (trim() > 0)
         fill(kGold, 1, -kOutline / 2);
-    fill(look.skin, 1, -kOutline / 2 - trim);
+    fill(look.skin, 1, -kOutline / 2 - trim());
     fill(look.stripe, 0.42, -0.04);
     for (int index = std::max(first, 1); index <= last; ++index)
         paintMarking(painter, index);
 }
 
 void SnakeDrawing::paintMarking(QPainter& painter, int index) const {
-    const double size = 0.85 * halfWidthAt(index) * std::clamp(spine.tail() - index - 0.3, 0.0, 1.0);
+    // It must stay within its square, which a bend leaves less room in.
+    const double size = (spine.bendsAt(index) ? 0.72 : 0.85) * halfWidthAt(index) *
+                        std::clamp(spine.tail() - index - 0.3, 0.0, 1.0);
     if (size < 0.03)
         return;
     const auto [at, direction] = spine.inSquare(index, index);
     const QPointF ahead = direction * size;
     const QPointF aside(-ahead.y(), ahead.x());
-    // Neighbouring squares get numbers far apart, which spreads the gold evenly.
-    if (const Position square = spine.square(index);
-        (7 * square.x + 13 * square.y + kFullyGilded * kFullyGilded) % kFullyGilded < decorations) {
+    if (isGildedAt(index)) {
         QPolygonF star;
         for (const auto& [tip, next] : {std::pair(ahead, aside), std::pair(aside, -ahead),
                                         std::pair(-ahead, -aside), std::pair(-aside, ahead)})
@@ -185,19 +195,11 @@ void SnakeDrawing::paintStaminaRing(QPainter& painter, QPointF head, double shar
 
 std::vector<QRectF> SnakeDrawing::movingParts() const {
     std::vector<QRectF> parts{around(spine.at(spine.head()).at, kHeadSide)};
-    const int lively = static_cast<int>(std::ceil(livelyLength() + 0.5));
+    const int lively = std::max(swollenSquares() - 1, static_cast<int>(std::ceil(livelyLength() + 0.5)));
     const int tapering = static_cast<int>(spine.tail() - kTaper - 0.5);
     for (int index = 0; index < spine.squareCount();
-         index = index >= lively ? std::max(index + 1, tapering) : index + 1) {
-        // Neighbours in a straight line make one rectangle.
-        const QRectF square = around(centreOf(spine.square(index)), 1.06);
-        const QRectF joined = parts.back() | square;
-        if (parts.size() > 1 && parts.back().intersects(square) &&
-            std::min(joined.width(), joined.height()) < 1.5)
-            parts.back() = joined;
-        else
-            parts.push_back(square);
-    }
+         index = index >= lively ? std::max(index + 1, tapering) : index + 1)
+        parts.push_back(around(centreOf(spine.square(index)), gulp ? 1.2 : 1.06));
     return parts;
 }
 

@@ -5,9 +5,6 @@
 #include "ui/snake/spine.h"
 #include "ui/snake/working_text.h"
 
-#include <QRegion>
-
-#include <functional>
 #include <optional>
 
 namespace jobhunt::ui {
@@ -33,8 +30,19 @@ struct SnakeDrawing {
     void wearBadgesOf(const snake::Player& player);
     void showStamina(double share);
 
-    /// Squares for which `exposed` is false may be left out.
-    void paint(QPainter& painter, const std::function<bool(Position)>& exposed) const;
+    void paint(QPainter& painter) const;
+    /// Her squares from the `first` to the `last`, counted from the head.
+    void paintBody(QPainter& painter, int first, int last) const;
+    /// With her badges.
+    void paintHead(QPainter& painter) const;
+
+    /// How many squares from her head on a mouthful may swell.
+    [[nodiscard]] int swollenSquares() const { return gulp ? 5 : 0; }
+    /// Whether she narrows in a square whose middle is so far from the tip of her tail.
+    [[nodiscard]] static bool tapers(double toTail);
+    [[nodiscard]] bool isGildedAt(int index) const;
+    /// The width of the gold inside her outline.
+    [[nodiscard]] double trim() const;
 
     /// All that can look different as the step goes on.
     [[nodiscard]] std::vector<QRectF> movingParts() const;

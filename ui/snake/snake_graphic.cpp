@@ -2,20 +2,55 @@
 
 #include "ui/board/board_scene.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 
 namespace jobhunt::ui {
+namespace {
+
+/// Grows `areas` to cover `parts`. A few squares too many cost less to repaint than one more rectangle.
+void cover(std::vector<QRectF>& areas, const std::vector<QRectF>& parts) {
+    constexpr double mostSquares = 18;
+    for (const QRectF& part : parts) {
+        const auto near = std::ranges::find_if(areas, [&](const QRectF& area) {
+            const QRectF both = area | part;
+            return both.width() * both.height() <= mostSquares;
+        });
+        if (near != areas.end())
+            *near |= part;
+        else
+            areas.push_back(part);
+    }
+}
+
+} // namespace
 
 void SnakeGraphic::setDrawing(SnakeDrawing drawing) {
+    if (drawing.look != drawing_.look || drawing.trim() != drawing_.trim())
+        tiles_.forget();
     drawing_ = std::move(drawing);
     update();
 }
 
 void SnakeGraphic::move(const std::function<void(SnakeDrawing&)>& change) {
-    repaintMovingParts();
+    std::vector<QRectF> areas;
+    cover(areas, drawing_.movingParts());
     change(drawing_);
-    repaintMovingParts();
+    cover(areas, drawing_.movingParts());
+    // QGraphicsItem::update() would merge head and tail into one rectangle, most of the board for a long
+    // snake.
+    for (const QRectF& area : areas)
+        static_cast<BoardScene*>(scene())->repaint(area & bounds_);
+}
+
+void SnakeGraphic::wearBadgesOf(const snake::Player& player) {
+    SnakeDrawing decorated = drawing_;
+    decorated.wearBadgesOf(player);
+    setDrawing(std::move(decorated));
+}
+
+void SnakeGraphic::lookToward(Direction direction) {
+    if (drawing_.gaze != vectorOf(direction))
+        move([&](SnakeDrawing& drawing) { drawing.gaze = vectorOf(direction); });
 }
 
 void SnakeGraphic::gulp() {
@@ -31,21 +66,16 @@ void SnakeGraphic::glideTo(double progress) {
         move([&](SnakeDrawing& drawing) { drawing.spine.setProgress(progress); });
 }
 
-// QGraphicsItem::update() would merge head and tail into one rectangle, most of the board for a long snake.
-void SnakeGraphic::repaintMovingParts() {
-    for (const QRectF& part : drawing_.movingParts())
-        scene()->update(part & bounds_);
-}
-
 void SnakeGraphic::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
-    // For the same reason the option's exposed rectangle is no use. The engine knows the true region.
-    const QRegion exposed = painter->paintEngine()->systemClip();
-    const QTransform toDevice = painter->deviceTransform();
-    painter->setClipRect(bounds_, Qt::IntersectClip);
-    drawing_.paint(*painter, [&](Position square) {
-        return exposed.isEmpty() ||
-               exposed.intersects(toDevice.mapRect(around(centreOf(square), 1)).toAlignedRect());
-    });
+    // Clipping is dear, and only at a border does she reach past the frame.
+    const Spine& spine = drawing_.spine;
+    const auto reachesOut = [&](double place) {
+        return !bounds_.contains(around(spine.at(place).at, kHeadSide));
+    };
+    if (reachesOut(spine.head()) || reachesOut(spine.tail()))
+        painter->setClipRect(bounds_, Qt::IntersectClip);
+    tiles_.paint(*painter, drawing_);
+    drawing_.paintHead(*painter);
 }
 
 } // namespace jobhunt::ui

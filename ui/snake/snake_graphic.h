@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/snake/body_tiles.h"
 #include "ui/snake/snake_drawing.h"
 
 #include <QGraphicsItem>
@@ -17,6 +18,8 @@ public:
         bounds_ = bounds;
     }
     void setDrawing(SnakeDrawing drawing);
+    void wearBadgesOf(const snake::Player& player);
+    void lookToward(Direction direction);
     /// A mouthful goes down.
     void gulp();
     /// A glide never runs backward: an input that is no step leaves her where the last one ended.
@@ -28,10 +31,9 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    void repaintMovingParts();
-
     QRectF bounds_;
     SnakeDrawing drawing_;
+    BodyTiles tiles_;
 };
 
 } // namespace jobhunt::ui

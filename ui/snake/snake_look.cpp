@@ -13,7 +13,6 @@ namespace jobhunt::ui {
 namespace {
 
 constexpr QRgb kInk = 0x2B2430;
-constexpr QRgb kGold = 0xFFC93C;
 
 int hueOf(const std::string& id) {
     return qChecksum(QByteArray::fromStdString(id)) % 360;
@@ -23,27 +22,28 @@ QPen roundPen(const QColor& colour, double width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-void paintEye(QPainter& painter, QPointF at, const SnakeLook& look, Face::Mood mood, QPointF gaze) {
-    painter.setPen(roundPen(look.outline, 0.035));
-    painter.setBrush(Qt::white);
-    painter.drawEllipse(at, 0.185, 0.185);
-    if (mood == Face::Mood::Dazed) {
-        painter.setPen(roundPen(kInk, 0.06));
-        for (const double slope : {-0.085, 0.085})
-            painter.drawLine(at + QPointF(0.085, slope), at - QPointF(0.085, slope));
-        return;
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(kInk));
-    painter.drawEllipse(at + 0.08 * gaze, 0.1, 0.1);
-    if (mood == Face::Mood::Tired) {
-        painter.setBrush(look.skin.darker(125));
-        painter.drawPie(around(at, 0.37), 90 * 16, 180 * 16);
+constexpr std::array kEyes{QPointF(0.1, -0.23), QPointF(0.1, 0.23)};
+
+void paintPupils(QPainter& painter, const SnakeLook& look, Face::Mood mood, QPointF gaze) {
+    for (const QPointF at : kEyes) {
+        if (mood == Face::Mood::Dazed) {
+            painter.setPen(roundPen(kInk, 0.06));
+            for (const double slope : {-0.085, 0.085})
+                painter.drawLine(at + QPointF(0.085, slope), at - QPointF(0.085, slope));
+            continue;
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(kInk));
+        painter.drawEllipse(at + 0.08 * gaze, 0.1, 0.1);
+        if (mood == Face::Mood::Tired) {
+            painter.setBrush(look.skin.darker(125));
+            painter.drawPie(around(at, 0.37), 90 * 16, 180 * 16);
+        }
     }
 }
 
 /// Facing right, round the origin, in squares.
-void paintHead(QPainter& painter, const SnakeLook& look, Face::Mood mood, QPointF gaze) {
+void paintBlankFace(QPainter& painter, const SnakeLook& look) {
     painter.setPen(roundPen(0xE0453A, 0.06));
     painter.drawLine(QPointF(0.4, 0), QPointF(0.58, 0));
     painter.drawPolyline(QPolygonF{{0.66, -0.07}, {0.58, 0}, {0.66, 0.07}});
@@ -56,10 +56,12 @@ void paintHead(QPainter& painter, const SnakeLook& look, Face::Mood mood, QPoint
     painter.setPen(roundPen(look.outline, 0.06));
     painter.setBrush(look.skin);
     painter.drawPath(skull);
-    for (const double side : {-1.0, 1.0}) {
+    painter.setBrush(Qt::white);
+    for (const QPointF eye : kEyes) {
         painter.setPen(roundPen(look.outline, 0.05));
-        painter.drawPoint(QPointF(0.37, 0.07 * side));
-        paintEye(painter, {0.1, 0.23 * side}, look, mood, gaze);
+        painter.drawPoint(QPointF(0.37, 0.3 * eye.y()));
+        painter.setPen(roundPen(look.outline, 0.035));
+        painter.drawEllipse(eye, 0.185, 0.185);
     }
 
     // The graduate's cap, from above.
@@ -109,14 +111,29 @@ SnakeLook SnakeLook::inSeat(int seat, const std::string& speciesId) {
 void drawHead(QPainter& painter, QPointF at, const SnakeLook& look, const Face& face) {
     constexpr int angleStep = 10;
     const int angle = (qRound(face.angle / angleStep) * angleStep + 720) % 360;
-    const QString key =
-        QString::asprintf("head/%x/%d/%d/%d/%d", look.skin.rgb(), angle, qRound(face.gaze.x()),
-                          qRound(face.gaze.y()), static_cast<int>(face.mood));
-    drawCached(painter, around(at, kHeadSide), key, [&](QPainter& into, const QRectF& unit) {
-        into.translate(unit.center());
+    const QString snake = QString::asprintf("head/%x/%d", look.skin.rgb(), qRound(look.girth * 100));
+    const QString pose = QString::asprintf("/%d/%d/%d/%d", angle, qRound(face.gaze.x()),
+                                           qRound(face.gaze.y()), static_cast<int>(face.mood));
+    const auto toSquares = [](QPainter& into) {
+        into.translate(0.5, 0.5);
         into.scale(1 / kHeadSide, 1 / kHeadSide);
+    };
+    drawCached(painter, around(at, kHeadSide), snake + pose, [&](QPainter& into, const QRectF&) {
+        toSquares(into);
         into.rotate(angle);
-        paintHead(into, look, face.mood, QTransform().rotate(-angle).map(face.gaze));
+        if (angle == 0) {
+            paintBlankFace(into, look);
+        } else {
+            // She has hundreds of poses, and turning one fine picture is far quicker than drawing each.
+            const QPixmap blank = cachedPixmap(2 * QSize(into.device()->width(), into.device()->height()),
+                                               snake, [&](QPainter& fine, const QRectF&) {
+                                                   toSquares(fine);
+                                                   paintBlankFace(fine, look);
+                                               });
+            into.setRenderHint(QPainter::SmoothPixmapTransform);
+            into.drawPixmap(around({}, kHeadSide), blank, blank.rect());
+        }
+        paintPupils(into, look, face.mood, QTransform().rotate(-angle).map(face.gaze));
     });
 }
 

@@ -11,6 +11,8 @@ class QPainter;
 
 namespace jobhunt::ui {
 
+inline constexpr QRgb kGold = 0xFFC93C;
+
 /// How a species is drawn.
 struct SnakeLook {
     enum class Marking : std::uint8_t { Diamonds, Spots, Bands, Chevrons };
@@ -21,6 +23,8 @@ struct SnakeLook {
     QColor marks;
     double girth = 0.64; ///< In squares.
     Marking marking = Marking::Bands;
+
+    bool operator==(const SnakeLook&) const = default;
 
     /// From resources/art/snakes.json, or made up from the id for a species that is not there.
     static SnakeLook of(const std::string& speciesId);

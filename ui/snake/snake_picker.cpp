@@ -16,7 +16,7 @@
 namespace jobhunt::ui {
 namespace {
 
-constexpr int kCardsInARow = 4;
+constexpr int kSnakesInARow = 4;
 
 QString whatIs(RuleSet rules) {
     switch (rules) {
@@ -127,7 +127,7 @@ Card* SnakePicker::addCard(const std::string& name, Card::Content content,
     card->setObjectName(QString::fromStdString(name));
     connect(card, &Card::clicked, this, action);
     const int index = species_->count();
-    species_->addWidget(card, index / kCardsInARow, index % kCardsInARow);
+    species_->addWidget(card, index / kSnakesInARow, index % kSnakesInARow);
     QWidget::setTabOrder(std::exchange(last_, card), card);
     return card;
 }

@@ -106,7 +106,7 @@ void SnakeView::follow(const Session& session) {
         news.cues = {{Sound::Win}};
         news.lesson = tr("New personal best!");
         news.floats.push_back({news.lesson});
-        scene().burst(game.body().head(), QColor(0xFFC93C));
+        scene().burst(game.body().head(), kGold);
     }
     tell(game, news);
     items_.display(game.items(), &game);
@@ -142,11 +142,11 @@ void SnakeView::react(const snake::Game& game, const Event& event) {
     case Event::Kind::AteFood: snake_->gulp(); break;
     case Event::Kind::Scammed: scene().burst(event.at, colours().warning); break;
     case Event::Kind::Acted:
-        if (event.act && event.act->kind == snake::Act::Kind::Rescue)
+        if (event.isRescue())
             scene().burst(game.body().head(), colours().accent);
         break;
     case Event::Kind::Decorated:
-        snake_->move([&](SnakeDrawing& drawing) { drawing.wearBadgesOf(game.players().front()); });
+        snake_->wearBadgesOf(game.players().front());
         scene().setFrameOpen(game.traits().wraps);
         scene().animate(&figures_, 600ms, [this](double progress) {
             figures_.multiplier().setSwell(1 + 1.8 * progress * (1 - progress));
@@ -186,7 +186,7 @@ void SnakeView::setBest(const snake::Game& game, const snake::Score& best) {
 }
 
 void SnakeView::lookToward(Direction direction) {
-    snake_->move([&](SnakeDrawing& drawing) { drawing.gaze = vectorOf(direction); });
+    snake_->lookToward(direction);
 }
 
 void SnakeView::showCrash(const snake::Game& game) {

@@ -40,8 +40,8 @@ void Spine::step(Position head, Direction heading, bool grows) {
     progress_ = 0;
 }
 
-double Spine::tail() const {
-    return squareCount() - 2 + kTailOverhang + (growing_ ? 0 : 1 - progress_);
+double Spine::tailAt(double progress) const {
+    return squareCount() - 2 + kTailOverhang + (growing_ ? 0 : 1 - progress);
 }
 
 double Spine::headAngle() const {

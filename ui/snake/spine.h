@@ -23,8 +23,7 @@ public:
 
     Spine() = default;
     /// `body` is head first. The snake stands still.
-    Spine(const std::deque<Position>& body, Direction heading,
-          const snake::Floor& floor = snake::Floor({64, 64}));
+    Spine(const std::deque<Position>& body, Direction heading, const snake::Floor& floor);
 
     /// Begins the glide to a new head square, which is far away if she has crossed a border or taken a lift.
     void step(Position head, Direction heading, bool grows);
@@ -36,7 +35,8 @@ public:
 
     [[nodiscard]] double progress() const { return progress_; }
     [[nodiscard]] double head() const { return 1 - progress_; }
-    [[nodiscard]] double tail() const;
+    [[nodiscard]] double tail() const { return tailAt(progress_); }
+    [[nodiscard]] double tailAt(double progress) const;
     /// In degrees, clockwise from the right. It eases round a turn.
     [[nodiscard]] double headAngle() const;
 
@@ -46,6 +46,7 @@ public:
 
     [[nodiscard]] int squareCount() const { return static_cast<int>(links_.size()); }
     [[nodiscard]] Position square(int index) const { return links_[index].square; }
+    [[nodiscard]] Direction entered(int index) const { return links_[index].entered; }
     [[nodiscard]] bool bendsAt(int index) const {
         return index > 0 && links_[index].entered != links_[index - 1].entered;
     }

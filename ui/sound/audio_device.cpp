@@ -71,7 +71,7 @@ SDL_AudioDeviceID openDevice() {
 
 } // namespace
 
-bool AudioDevice::play(std::span<const std::int16_t> samples, Moment now) {
+bool AudioDevice::open(Moment now) {
     // SDL goes on taking samples for a device that was unplugged.
     if (device_ != 0 && JOBHUNT_SDL(SDL_GetAudioDeviceStatus)(device_) == SDL_AUDIO_STOPPED)
         close();
@@ -79,7 +79,11 @@ bool AudioDevice::play(std::span<const std::int16_t> samples, Moment now) {
         device_ = openDevice();
         nextTry_ = device_ == 0 ? now + kRetryAfter : now;
     }
-    if (device_ == 0)
+    return device_ != 0;
+}
+
+bool AudioDevice::play(std::span<const std::int16_t> samples, Moment now) {
+    if (!open(now))
         return false;
     JOBHUNT_SDL(SDL_ClearQueuedAudio)(device_);
     JOBHUNT_SDL(SDL_QueueAudio)(device_, samples.data(), static_cast<Uint32>(samples.size_bytes()));
@@ -97,9 +101,13 @@ void AudioDevice::close() {
 
 #else
 
-bool jobhunt::ui::AudioDevice::play(std::span<const std::int16_t>, Moment now) {
+bool jobhunt::ui::AudioDevice::open(Moment now) {
     nextTry_ = now + kRetryAfter;
     return false;
+}
+
+bool jobhunt::ui::AudioDevice::play(std::span<const std::int16_t>, Moment now) {
+    return open(now);
 }
 
 void jobhunt::ui::AudioDevice::close() {

@@ -20,8 +20,9 @@ public:
     /// A device that would not open is left alone for so long, since each try takes a while.
     static constexpr std::chrono::seconds kRetryAfter{5};
 
-    /// Opens the device if need be, or another if it was lost, and cuts off what was playing. False if there
-    /// is no device.
+    /// Opens the device if need be, or another if it was lost. False if there is none.
+    bool open(Moment now = std::chrono::steady_clock::now());
+    /// The same, and then cuts off what was playing.
     bool play(std::span<const std::int16_t> samples, Moment now = std::chrono::steady_clock::now());
     void close();
 

@@ -26,6 +26,8 @@ void Speaker::play(const std::vector<Cue>& cues) {
         return;
     thread_.clear(); // A sound that is late is worse than none.
     thread_.start([this, cues, volume = settings_.volume] {
+        if (!device_.open())
+            return;
         std::vector<std::int16_t> samples;
         for (const Cue& cue : cues)
             std::ranges::copy(samplesOf(cue.sound, volume, cue.motif), std::back_inserter(samples));

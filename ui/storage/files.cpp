@@ -91,8 +91,9 @@ void replace(const fs::path& target, std::optional<std::string_view> bytes) {
     }
     QSaveFile file(name);
     if (!file.open(QIODevice::WriteOnly) ||
-        (bytes && (file.write(QByteArrayView(*bytes).toByteArray()) != std::ssize(*bytes) || !file.flush() ||
-                   !file.commit())))
+        (bytes &&
+         (file.write(QByteArray::fromRawData(bytes->data(), std::ssize(*bytes))) != std::ssize(*bytes) ||
+          !file.flush() || !file.commit())))
         throw unwritable(file.errorString().toStdString());
 }
 
@@ -103,6 +104,9 @@ std::string readStart(const QString& path, std::size_t count) {
         refuseFolder(nativePath(path));
         std::ifstream file(nativePath(path), std::ios::binary);
         std::string bytes;
+        std::error_code unknown; // as it is for a pipe
+        if (const std::uintmax_t size = fs::file_size(nativePath(path), unknown); !unknown)
+            bytes.reserve(std::min<std::uintmax_t>(size, count));
         for (std::array<char, 1 << 14> part{}; file && bytes.size() < count;)
             bytes.append(part.data(), file.read(part.data(), part.size()).gcount());
         if (!file.is_open() || file.bad())

@@ -32,8 +32,13 @@ std::optional<SavedGame> GameKeeper::read(const QString& name) {
         return std::nullopt;
     }
     try {
-        if (const LoadedGame loaded = loadGame(savePath(name), games_); !loaded.session->over())
-            return SavedGame{name, loaded.session->record(), QFileInfo(savePath(name)).lastModified()};
+        if (!checked_.contains(name) || checked_[name].stored != loadRecord(savePath(name))) {
+            LoadedGame loaded = loadGame(savePath(name), games_);
+            if (loaded.session->over())
+                return std::nullopt;
+            checked_[name] = {std::move(loaded.record), loaded.session->record()};
+        }
+        return SavedGame{name, checked_[name].played, QFileInfo(savePath(name)).lastModified()};
     } catch (const Error& error) {
         unopened_.push_back({name, error.message()});
     }
@@ -42,6 +47,9 @@ std::optional<SavedGame> GameKeeper::read(const QString& name) {
 
 std::vector<SavedGame> GameKeeper::waiting() {
     unopened_.clear();
+    std::erase_if(checked_, [this](const auto& save) {
+        return held_.contains(save.first) || !QFile::exists(savePath(save.first));
+    });
     std::vector<SavedGame> games;
     for (const auto& [name, held] : held_)
         if (held.game)

@@ -67,6 +67,12 @@ private:
         std::shared_ptr<QLockFile> lock;
     };
 
+    /// A save that has been played through, which need not be done again while its file says the same.
+    struct Checked {
+        Record stored;
+        Record played;
+    };
+
     [[nodiscard]] QString savePath(const QString& name) const { return folder_ + "/saves/" + name; }
     [[nodiscard]] QString scorePath(const QString& name) const { return folder_ + "/scores/" + name; }
     [[nodiscard]] QString shownPath(const Record& record) const;
@@ -79,6 +85,7 @@ private:
     QString folder_;
     Games games_;
     std::map<QString, Held> held_;
+    std::map<QString, Checked> checked_;
     QString current_;
     std::vector<Unopened> unopened_;
     // What the writer may not have reached yet.

@@ -6,26 +6,34 @@
 namespace jobhunt::ui {
 namespace {
 
-LoadedGame gameIn(std::string_view bytes, const Games& games) {
-    LoadedGame game{readRecord(bytes), nullptr};
-    game.session = resumeSession(game.record, games);
-    return game;
-}
-
 Opening boardIn(std::string_view bytes, const Options& options, const Games& games) {
     return {newRecordOnBoard(options, bytes, games), notesOnBoard(options.game, bytes)};
 }
 
-Record toPlayOn(LoadedGame game) {
-    game.record.retried = game.record.retried || !game.session->over();
-    return std::move(game.record);
+LoadedGame toPlayOn(LoadedGame game) {
+    if (!game.session->over()) {
+        game.record.retried = true;
+        game.session->noteRetried();
+    }
+    return game;
 }
 
 } // namespace
 
-LoadedGame loadGame(const QString& path, const Games& games) {
+LoadedGame LoadedGame::of(Record record, const Games& games, std::vector<Message> notes) {
+    std::unique_ptr<Session> session = resumeSession(record, games);
+    record.inputs = session->record().inputs; // One text serves both.
+    return {std::move(record), std::move(session), std::move(notes)};
+}
+
+Record loadRecord(const QString& path) {
     const std::string bytes = readFile(path, kMaxRecordBytes);
-    return aboutFile(path, [&] { return gameIn(bytes, games); });
+    return aboutFile(path, [&] { return readRecord(bytes); });
+}
+
+LoadedGame loadGame(const QString& path, const Games& games) {
+    Record record = loadRecord(path);
+    return aboutFile(path, [&] { return LoadedGame::of(std::move(record), games); });
 }
 
 Opening loadBoard(const QString& path, const Options& options, const Games& games) {
@@ -37,23 +45,27 @@ Opening loadBoard(const QString& path, const Options& options, const Games& game
     });
 }
 
-Record loadToPlayOn(const QString& path, const Games& games, GameKind expected) {
-    Record record = toPlayOn(loadGame(path, games));
-    if (record.options.game != expected)
+LoadedGame loadToPlayOn(const QString& path, const Games& games, GameKind expected) {
+    LoadedGame game = toPlayOn(loadGame(path, games));
+    if (game.record.options.game != expected)
         throw Error(Message::tr("this is a record of %1, not of %2")
-                        .arg(wordFor(record.options.game))
+                        .arg(wordFor(game.record.options.game))
                         .arg(wordFor(expected)))
             .about(bytesOfName(path));
-    return record;
+    return game;
 }
 
-Opening loadRecordOrBoard(const QString& path, const Games& games, Options options) {
-    const std::string bytes = readStart(path, kMaxRecordBytes + 1);
-    return aboutFile(path, [&]() -> Opening {
-        if (path.endsWith(kRecordSuffix, Qt::CaseInsensitive) || looksLikeRecord(bytes))
-            return {toPlayOn(gameIn(bytes, games))};
+LoadedGame loadRecordOrBoard(const QString& path, const Games& games, Options options) {
+    std::string bytes = readStart(path, kMaxRecordBytes + 1);
+    return aboutFile(path, [&] {
+        if (path.endsWith(kRecordSuffix, Qt::CaseInsensitive) || looksLikeRecord(bytes)) {
+            // The bytes are let go before the game is played, which takes as much room again.
+            Record record = readRecord(std::exchange(bytes, {}));
+            return toPlayOn(LoadedGame::of(std::move(record), games));
+        }
         options.game = gameOfBoard(bytes);
-        return boardIn(bytes, options, games);
+        auto [record, notes] = boardIn(bytes, options, games);
+        return LoadedGame::of(std::move(record), games, std::move(notes));
     });
 }
 

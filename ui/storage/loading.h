@@ -8,14 +8,20 @@ namespace jobhunt::ui {
 
 inline constexpr const char* kRecordSuffix = ".jobhunt";
 
-/// The game in a record file, played through the rules and checked.
+/// A game, played through the rules as far as its record goes.
 struct LoadedGame {
     Record record;
     std::unique_ptr<Session> session;
+    std::vector<Message> notes{}; ///< What the player should know about how its file was read.
+
+    static LoadedGame of(Record record, const Games& games, std::vector<Message> notes = {});
 };
+
+/// Not yet checked against the rules.
+Record loadRecord(const QString& path);
 LoadedGame loadGame(const QString& path, const Games& games);
 
-/// A game to play, and what the player should know about how its file was read.
+/// A game about to start, and the notes on its board file.
 struct Opening {
     Record record;
     std::vector<Message> notes{};
@@ -25,9 +31,9 @@ struct Opening {
 Opening loadBoard(const QString& path, const Options& options, const Games& games);
 
 /// A record that the player has opened. It can be retried, so it is no longer ranked.
-Record loadToPlayOn(const QString& path, const Games& games, GameKind expected);
+LoadedGame loadToPlayOn(const QString& path, const Games& games, GameKind expected);
 
 /// Whichever the file holds. A board's game is told by its squares, and takes the rest of `options`.
-Opening loadRecordOrBoard(const QString& path, const Games& games, Options options);
+LoadedGame loadRecordOrBoard(const QString& path, const Games& games, Options options);
 
 } // namespace jobhunt::ui

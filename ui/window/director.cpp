@@ -7,7 +7,6 @@
 #include "ui/pages/replay_page.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/preferences.h"
-#include "ui/storage/loading.h"
 #include "ui/storage/score_book.h"
 #include "ui/texts.h"
 #include "ui/widgets/prompts.h"
@@ -85,7 +84,7 @@ void Director::resume(const QString& name) {
     if (const std::optional<Record> record = keeper_.takeUp(name)) {
         usualAtStart_.reset();
         notes_.clear();
-        show(newGamePage(sessionToPlay(*record)));
+        show(newGamePage(sessionToPlay(LoadedGame::of(*record, services_.games))));
     } else {
         goHome();
         tell(&pages_, tr("Continue"), tr("Another window has taken that game up."));
@@ -111,8 +110,7 @@ void Director::askForCode(const QString& typed, const QString& problem) {
 void Director::open(const QString& path) {
     attempt(tr("The file cannot be opened"), [&] {
         refuseStream(path);
-        const Opening opening = loadRecordOrBoard(path, services_.games, services_.settings.usualOptions());
-        play(opening.record, opening.notes);
+        play(loadRecordOrBoard(path, services_.games, services_.settings.usualOptions()));
     });
 }
 
@@ -127,18 +125,21 @@ std::optional<SavedGame> Director::atStake(GameKind game) {
     return std::nullopt;
 }
 
-void Director::play(const Record& record, const std::vector<Message>& notes) {
-    if (record.inputs.count() > 0 && resumeSession(record, services_.games)->over()) {
-        watch(record);
+void Director::play(LoadedGame game) {
+    if (game.session->inputCount() > 0 && game.session->over()) {
+        watch(game.record, true);
         return;
     }
     save();
-    const std::optional<SavedGame> saved = atStake(record.options.game);
+    const std::optional<SavedGame> saved = atStake(game.record.options.game);
     if (!saved) {
-        begin(record, notes);
+        begin(std::move(game));
         return;
     }
-    const auto start = [this, record, notes] { begin(record, notes); };
+    const auto start = [this, asked = std::make_shared<LoadedGame>(std::move(game))] {
+        if (asked->session) // A second click finds it gone.
+            begin(std::move(*asked));
+    };
     const auto abandon = [this, saved, start] {
         keeper_.abandon(*saved);
         start();
@@ -149,25 +150,32 @@ void Director::play(const Record& record, const std::vector<Message>& notes) {
             {{tr("Abandon it"), abandon}, {tr("Keep it"), start}});
 }
 
-std::unique_ptr<Session> Director::sessionToPlay(Record record) {
-    if (record.inputs.contains({Input::Action::Hint}))
+bool Director::noteHints(const Record& record) {
+    const bool hinted = record.assisted && record.inputs.contains({Input::Action::Hint});
+    if (hinted)
         keeper_.noteSolutionShown(record);
-    else if (keeper_.wasSolutionShown(record))
-        record.retried = true;
-    return resumeSession(record, services_.games);
+    return hinted;
 }
 
-void Director::begin(const Record& record, const std::vector<Message>& notes) {
+std::unique_ptr<Session> Director::sessionToPlay(LoadedGame game) {
+    if (!noteHints(game.record) && keeper_.wasSolutionShown(game.record))
+        game.session->noteRetried();
+    return std::move(game.session);
+}
+
+void Director::begin(LoadedGame game) {
+    Record record = game.record;
     const bool ownOptions =
         record.inputs.count() == 0 && !record.typed && !isTodaysChallenge(record.options, services_.games);
     usualAtStart_ =
         ownOptions ? std::optional(services_.settings.optionsFor(record.options.game)) : std::nullopt;
-    notes_ = notes;
+    notes_ = game.notes;
     keeper_.begin(record.options.game);
-    Record named = record;
     if (record.names.empty() && record.inputs.count() == 0)
-        named.names = services_.uis[record.options.game].namesFor(record.options, services_.settings);
-    std::unique_ptr<Session> session = sessionToPlay(named);
+        record.names = services_.uis[record.options.game].namesFor(record.options, services_.settings);
+    if (record.names != game.record.names)
+        game = LoadedGame::of(std::move(record), services_.games);
+    std::unique_ptr<Session> session = sessionToPlay(std::move(game));
     if (session->over()) // a typed board on which nobody can move
         clerk_.file(*session);
     show(newGamePage(std::move(session)));
@@ -202,25 +210,25 @@ void Director::playAnother() {
     std::vector<Message> notes;
     if (isTodaysChallenge(pages_.game()->session().options(), services_.games))
         notes.push_back(Message::tr("this is a new board, and no longer the daily challenge"));
-    attempt(tr("The game cannot start"), [&] { play(anotherGame(), notes); });
+    attempt(tr("The game cannot start"),
+            [&] { play(LoadedGame::of(anotherGame(), services_.games, notes)); });
 }
 
 void Director::restart() {
     play(asRematch(pages_.game()->session().record().rewound()));
 }
 
-void Director::showDemo(const Record& record) {
+void Director::showDemo(LoadedGame game) {
     save();
-    usualAtStart_ = services_.settings.optionsFor(record.options.game);
+    usualAtStart_ = services_.settings.optionsFor(game.record.options.game);
     notes_.clear();
-    show(services_.uis.newDemo(services_, resumeSession(record, services_.games)));
+    show(services_.uis.newDemo(services_, std::move(game.session)));
 }
 
-void Director::watch(const Record& record) {
-    if (record.inputs.contains({Input::Action::Hint}))
-        keeper_.noteSolutionShown(record);
-    showOver([this, record] {
-        ReplayPage* page = newReplayPage(record);
+void Director::watch(const Record& record, bool over) {
+    noteHints(record);
+    showOver([this, record, over] {
+        ReplayPage* page = newReplayPage(record, over);
         page->setPlaying(true);
         return page;
     });
@@ -231,9 +239,9 @@ GamePage* Director::newGamePage(std::unique_ptr<Session> session) const {
     return game.newPage(services_, std::move(session));
 }
 
-ReplayPage* Director::newReplayPage(const Record& record) const {
+ReplayPage* Director::newReplayPage(const Record& record, bool over) const {
     auto* page = new ReplayPage(services_, record, tr("Replay"));
-    if (resumeSession(record, services_.games)->over())
+    if (over)
         page->revealSecrets();
     return page;
 }
@@ -287,8 +295,8 @@ void Director::answer(Request request) {
         break;
     case Request::Restart: restart(); break;
     case Request::Replay:
-        showOver([this, record = pages_.game()->session().record()] {
-            ReplayPage* page = newReplayPage(record);
+        showOver([this, record = pages_.game()->session().record(), over = pages_.game()->session().over()] {
+            ReplayPage* page = newReplayPage(record, over);
             page->seekToLast(kLastMoments);
             page->setPlaying(true);
             return page;

@@ -2,6 +2,7 @@
 
 #include "ui/pages/page.h"
 #include "ui/storage/game_keeper.h"
+#include "ui/storage/loading.h"
 #include "ui/window/score_clerk.h"
 
 namespace jobhunt::ui {
@@ -29,14 +30,17 @@ public:
     void play(const Options& options);
     /// A mistyped code comes back with what is wrong, to be mended.
     void askForCode(const QString& typed = {}, const QString& problem = {});
-    /// Plays on from a record, or shows the replay of a finished one. `notes` go under the board.
-    void play(const Record& record, const std::vector<Message>& notes = {});
+    /// Plays on from a record, or shows the replay of a finished one. The notes go under the board.
+    void play(LoadedGame game);
+    void play(const Record& record) { play(LoadedGame::of(record, services_.games)); }
     void open(const QString& path);
     void playAnother();
     void restart();
 
-    void showDemo(const Record& record);
-    void watch(const Record& record);
+    void showDemo(LoadedGame game);
+    void showDemo(const Record& record) { showDemo(LoadedGame::of(record, services_.games)); }
+    /// The replay of a game that is `over` shows what was hidden in it.
+    void watch(const Record& record, bool over);
 
     void save();
     /// Builds the pages anew, after a change of language, theme or keys, and leaves the player where they
@@ -51,10 +55,12 @@ private:
     [[nodiscard]] HomePage* newHomePage();
     /// The saved game that starting another of its kind would take the place of.
     std::optional<SavedGame> atStake(GameKind game);
-    void begin(const Record& record, const std::vector<Message>& notes);
-    [[nodiscard]] std::unique_ptr<Session> sessionToPlay(Record record);
+    void begin(LoadedGame game);
+    [[nodiscard]] std::unique_ptr<Session> sessionToPlay(LoadedGame game);
+    /// Whether the record has a hint. Its board is then remembered as given away.
+    bool noteHints(const Record& record);
     [[nodiscard]] GamePage* newGamePage(std::unique_ptr<Session> session) const;
-    [[nodiscard]] ReplayPage* newReplayPage(const Record& record) const;
+    [[nodiscard]] ReplayPage* newReplayPage(const Record& record, bool over) const;
     void show(GamePage* page);
     void showNotes();
     void showOver(const PageMaker& make);

@@ -156,7 +156,8 @@ void MainWindow::showScores() {
         new ScoreDialog(director_.keeper(), services_,
                         session && !session->over() ? std::optional(session->options()) : std::nullopt, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ScoreDialog::watchWanted, &director_, &Director::watch);
+    connect(dialog, &ScoreDialog::watchWanted, this,
+            [this](const Record& record) { director_.watch(record, true); });
     connect(dialog, &ScoreDialog::playWanted, this, [this](const Record& record) { director_.play(record); });
     connect(dialog, &ScoreDialog::removed, &scores_, &ScoreBook::refresh);
     connect(dialog, &ScoreDialog::removed, &director_.clerk(), &ScoreClerk::noteRemoved);

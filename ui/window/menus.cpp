@@ -130,7 +130,7 @@ void Menus::addViewMenu() {
          tr("&Replay this game"),
          {},
          [&pages] { return pages.game() && pages.game()->session().inputCount() > 0; }},
-        [&] { window_.director().watch(pages.game()->session().record()); });
+        [&] { window_.director().watch(pages.game()->session().record(), pages.game()->session().over()); });
     add(menu, {"chain", tr("&Decorated snake…"), QKeySequence("Ctrl+D")},
         [this] { window_.showDiagrams(true); });
     menu->addSeparator();

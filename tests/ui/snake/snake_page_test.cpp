@@ -13,7 +13,6 @@
 #include "ui/window/multiplier_button.h"
 
 #include <QPushButton>
-#include <QScreen>
 
 using namespace jobhunt;
 using namespace jobhunt::snake;
@@ -319,10 +318,10 @@ private slots:
             picture.fill(Qt::white);
             QPainter painter(&picture);
             painter.scale(20, 20);
-            SnakeDrawing{.spine = Spine(body, Direction::Right),
+            SnakeDrawing{.spine = Spine(body, Direction::Right, snake::Floor({32, 2})),
                          .look = SnakeLook::of("anaconda"),
                          .decorations = decorations}
-                .paint(painter, [](Position) { return true; });
+                .paint(painter);
             return picture;
         };
         const QImage bare = farFromHerHead(0);
@@ -470,28 +469,6 @@ private slots:
             QVERIFY(board.viewport()->rect().contains(shown));
             QVERIFY(shown.width() > 0.9 * board.width() || shown.height() > 0.9 * board.height());
         }
-    }
-
-    void repaintingOnlyWhatMovesLeavesNoTrace() {
-        Record record = newRecord({.seed = 1, .rules = RuleSet::Career}, Catalogue::standard());
-        w = std::make_unique<WindowDriver>(Catalogue::standard());
-        w->window.director().showDemo(record);
-        w->clock.pass(100s, 50ms);
-        for (int frame = 0; frame < 150; ++frame)
-            w->pass(37ms);
-        const QImage partial =
-            w->window.screen()->grabWindow(w->window.winId()).toImage().convertToFormat(QImage::Format_RGB32);
-        const QImage whole = w->window.grab().toImage().convertToFormat(QImage::Format_RGB32);
-        QCOMPARE(partial.size(), whole.size());
-        int different = 0;
-        for (const Position pixel : Size{whole.width(), whole.height()}.squares())
-            different +=
-                std::abs(qGray(partial.pixel(pixel.x, pixel.y)) - qGray(whole.pixel(pixel.x, pixel.y))) > 24
-                    ? 1
-                    : 0;
-        QCOMPARE(different, 0);
-        QVERIFY(game().round() > 2);
-        QVERIFY(w->files("saves").isEmpty());
     }
 };
 

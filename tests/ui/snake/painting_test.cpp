@@ -1,0 +1,103 @@
+#include "tests/support/window_driver.h"
+#include "ui/board/game_view.h"
+#include "ui/snake/body_tiles.h"
+#include "ui/snake/snake_drawing.h"
+
+#include <QPainter>
+#include <QScreen>
+
+using namespace jobhunt;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+
+class PaintingTest : public QObject {
+    Q_OBJECT
+
+    /// How many pixels are plainly different.
+    static int differences(const QImage& first, const QImage& second) {
+        const auto differs = [&](Position pixel) {
+            return std::abs(qGray(first.pixel(pixel.x, pixel.y)) - qGray(second.pixel(pixel.x, pixel.y))) >
+                   24;
+        };
+        return static_cast<int>(
+            std::ranges::count_if(Size{first.width(), first.height()}.squares(), differs));
+    }
+
+    static int tracesOnScreen(WindowDriver& w) {
+        const QImage partial = w.window.screen()->grabWindow(w.window.winId()).toImage();
+        const QImage whole = w.window.grab().toImage();
+        return partial.size() == whole.size() ? differences(partial, whole) : -1;
+    }
+
+private slots:
+    void repaintingOnlyWhatMovesLeavesNoTrace_data() {
+        QTest::addColumn<int>("rules");
+        for (const RuleSet rules : {RuleSet::Career, RuleSet::Ladder, RuleSet::Rivals})
+            QTest::newRow(wordFor(rules).c_str()) << static_cast<int>(rules);
+    }
+
+    void repaintingOnlyWhatMovesLeavesNoTrace() {
+        QFETCH(const int, rules);
+        WindowDriver w(snake::Catalogue::standard());
+        w.window.director().showDemo(
+            newRecord({.seed = 1, .rules = static_cast<RuleSet>(rules)}, Games::standard()));
+        w.clock.pass(60s, 50ms);
+        for (int look = 0; look < 3; ++look) {
+            for (int frame = 0; frame < 70; ++frame)
+                w.pass(37ms);
+            QCOMPARE(tracesOnScreen(w), 0);
+        }
+        QVERIFY(numberIn(w.session().result(), "round") > 1);
+        QVERIFY(w.files("saves").isEmpty());
+    }
+
+    void theLightLeavesNoTraceInTheDark() {
+        WindowDriver w(snake::Catalogue::standard());
+        Record record = newRecord({.seed = 1, .rules = RuleSet::Ladder}, Games::standard());
+        std::ranges::fill(record.twists, "blackout");
+        const auto session = startSession(record, Games::standard());
+        playWell(*session, [&] { return gameOf<snake::Game>(*session).twist() != nullptr; });
+        w.window.director().showDemo(session->record());
+        for (int frame = 0; frame < 70; ++frame)
+            w.pass(37ms);
+        QVERIFY(gameOf<snake::Game>(w.session()).twist()->sight > 0);
+        QCOMPARE(tracesOnScreen(w), 0);
+    }
+
+    void tilesLookLikeHerOutline() {
+        constexpr int side = 32;
+        const snake::Floor floor({12, 12});
+        const auto pictureOf = [](const std::function<void(QPainter&)>& paint) {
+            QImage picture(12 * side, 12 * side, QImage::Format_RGB32);
+            picture.fill(Qt::white);
+            QPainter painter(&picture);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.scale(side, side);
+            paint(painter);
+            return picture;
+        };
+        for (int seat = 0; seat < 4; ++seat) { // Each has other markings.
+            SnakeDrawing drawing{.spine = Spine({{3, 3}, {2, 3}}, Direction::Right, floor),
+                                 .look = SnakeLook::inSeat(seat, "anaconda"),
+                                 .decorations = 9};
+            BodyTiles tiles;
+            // Every kind of bend in every direction, growing and not, and across a border.
+            for (int step = 0; const Input& input : inputs("rrdrurrrddlldlluluuuurr")) {
+                const Direction way = input.direction().value();
+                drawing.spine.step(floor.next(drawing.spine.square(0), way, true), way, step++ % 3 == 0);
+                for (const double progress : {0.0, 0.3125, 1.0}) {
+                    drawing.spine.setProgress(progress);
+                    const QImage tiled = pictureOf([&](QPainter& painter) { tiles.paint(painter, drawing); });
+                    const QImage drawn = pictureOf([&](QPainter& painter) {
+                        drawing.paintBody(painter, 0, drawing.spine.squareCount() - 1);
+                    });
+                    QCOMPARE(differences(tiled, drawn), 0);
+                }
+            }
+        }
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(PaintingTest)
+#include "painting_test.moc"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QImage>
+
+#include <array>
+#include <map>
+
+class QPainter;
+
+namespace jobhunt::ui {
+
+struct SnakeDrawing;
+
+/// Paints a snake's body a square at a time, from small pictures that are each drawn once.
+///
+/// A square can look only so many ways: straight or bent, gilded or not, and near her head or tail at some
+/// point of the step. Copying one takes a small part of the time that its smooth outlines do.
+class BodyTiles {
+public:
+    /// For a board whose squares are a whole number of pixels.
+    void paint(QPainter& painter, const SnakeDrawing& drawing);
+    /// For when her colours or her decorations have changed.
+    void forget() { tiles_.clear(); }
+
+private:
+    /// All that tells one square of a snake from another, once both are turned to face right.
+    struct Shape {
+        int quarterTurns; ///< Of its bend.
+        int fromHead;     ///< In parts of a square, or -1 if that makes no difference.
+        int toTail;
+        bool gilded;
+
+        auto operator<=>(const Shape&) const = default;
+    };
+
+    QImage tileFor(const SnakeDrawing& drawing, int index);
+
+    std::map<Shape, std::array<QImage, 4>> tiles_; ///< Facing right, and then turned.
+    int side_ = 0;
+};
+
+} // namespace jobhunt::ui

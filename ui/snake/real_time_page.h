@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/snake/game.h"
+#include "ui/pages/game_page.h"
+#include "ui/snake/decoration_dialog.h"
+#include "ui/snake/step_pacer.h"
+
+#include <QPointer>
+
+namespace jobhunt::ui {
+
+/// Snakes in real time: the one state machine between the clock, the keys and the game. The pages of one
+/// snake and of rivals fill in its steps.
+class RealTimePage : public GamePage {
+    Q_OBJECT
+
+public:
+    enum class Phase : std::uint8_t {
+        Ready, ///< Waiting for a key: at a round's start, after a rescue, or facing a crash.
+        Running,
+        Paused,
+        Countdown,
+        Arriving, ///< The round or the game has ended, and she glides into her last square.
+        Choosing,
+        Over,
+    };
+
+    [[nodiscard]] Phase phase() const { return phase_; }
+
+    void perform(Command command) final;
+    void interrupt() final;
+    [[nodiscard]] bool canPause() const final {
+        return situation().status == snake::Status::Playing && phase_ != Phase::Ready;
+    }
+    void togglePause() final;
+
+protected:
+    /// What a Game and a Match both have.
+    struct Situation {
+        snake::Status status;
+        int round;
+        snake::Time elapsed;
+        snake::Time stepTime;
+
+        static Situation of(const auto& game) {
+            return {game.status(), game.round(), game.elapsed(), game.stepTime()};
+        }
+    };
+
+    using GamePage::GamePage;
+
+    /// Enters the phase that fits the session. The last thing that a constructor does.
+    void start(bool ready);
+    void enter(Phase phase);
+    /// For a round that is about to begin, or a step that was undone by a rescue.
+    void getReady();
+    [[nodiscard]] bool offers(Command command) const final;
+    [[nodiscard]] bool showsHint() const { return situation().elapsed <= hintUntil_; }
+    /// Null unless it is open.
+    [[nodiscard]] DecorationDialog* dialog() const { return dialog_; }
+    void openDialog(DecorationDialog::Hand hand);
+
+private:
+    [[nodiscard]] virtual Situation situation() const = 0;
+    [[nodiscard]] virtual QString readyText() = 0;
+    virtual void setBanner(const QString& text) = 0;
+    /// Lets the panel lie over the board, clear of what matters.
+    virtual void makeRoomForPanel() = 0;
+    /// Shows where people's snakes will go next.
+    virtual void showIntent() = 0;
+    virtual void showGameOver() = 0;
+    virtual void tellHint() = 0;
+
+    virtual void steer(Direction direction) = 0;
+    virtual void forgetTurns() = 0;
+    /// Enter, in the phase Ready.
+    virtual void setOff() = 0;
+    virtual void resume() { enter(Phase::Countdown); }
+    /// Whether the next step would be a person's crash, with no turn waiting.
+    [[nodiscard]] virtual bool facesACrash() const = 0;
+    virtual void step() = 0;
+    virtual void askForChoice() = 0;
+    virtual void takeChoice(const std::vector<Input>& inputs) = 0;
+
+    bool advance(Time passed) final;
+    void proceed() final;
+    void focusOutEvent(QFocusEvent*) final { interrupt(); }
+
+    void showWaiting(const QString& title, const std::vector<Choice>& choices);
+    void countDown(Time passed);
+    void makeStep();
+    void giveHint();
+
+    QPointer<DecorationDialog> dialog_;
+    Phase phase_ = Phase::Ready;
+    StepPacer pacer_;
+    Time countdown_{};
+    snake::Time savedAt_{};
+    snake::Time hintUntil_{-1};
+};
+
+} // namespace jobhunt::ui

@@ -6,11 +6,11 @@
   <description>
     <p>
       A snake, a new graduate, chases job offers and food against her falling stamina. After each round you decorate
-      her, which multiplies her score.
+      her, which multiplies her score. Climb a career ladder of four workplaces, or race up to three rivals.
     </p>
     <p>
-      The same window holds two turn-based games, Queen's Quest and Gem Hunters. Every game can be resumed, replayed
-      and shared.
+      The same window holds two turn-based games, Queen's Quest and Gem Hunters. Every game can be resumed and
+      replayed, and a dealt one shared by its code.
     </p>
   </description>
   <launchable type="desktop-id">jobhunt.desktop</launchable>

@@ -73,7 +73,7 @@ create_environment() {
     local tool
     for tool in micromamba mamba conda; do
         has "$tool" || continue
-        echo "No fit Qt or compiler was found, so $tool fetches them from conda-forge into build/environment (3 GB)." >&2
+        echo "No fit Qt or compiler was found, so $tool fetches them from conda-forge into build/environment (2 GB)." >&2
         "$tool" create --yes --quiet --prefix "$environment" --override-channels --channel conda-forge \
             "${conda_packages[@]}" >&2 </dev/null && touch "$environment/complete" && return
         rm -rf "$environment"

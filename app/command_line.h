@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <cstdint>
+
 namespace jobhunt::app {
 
 /// A wrong call, as against a file that cannot be used.

@@ -3,6 +3,7 @@
 #include "core/grid.h"
 #include "core/words.h"
 
+#include <cstdint>
 #include <iterator>
 #include <memory>
 #include <optional>
@@ -127,8 +128,8 @@ public:
     void append(const Input& input);
     /// Forgets the inputs from this offset in text() on.
     void cutAt(std::size_t offset);
-    /// Makes room for so many characters, so that a long text is not moved as it grows.
-    void reserve(std::size_t size) { ownText().reserve(size); }
+    /// Makes room for so many characters and more to come, so that a long text is not moved as it grows.
+    void reserve(std::size_t size) { ownText().reserve(2 * size); }
     [[nodiscard]] bool contains(const Input& input) const;
 
     [[nodiscard]] int count() const { return count_; }

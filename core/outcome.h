@@ -2,6 +2,7 @@
 
 #include "core/message.h"
 
+#include <cstdint>
 #include <map>
 #include <variant>
 

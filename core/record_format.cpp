@@ -60,12 +60,12 @@ std::optional<std::string_view> plainInputsIn(std::string_view bytes) {
     return rest.substr(0, length);
 }
 
-Error badField(const std::string& name) {
+Error badField(std::string_view name) {
     return Error(Message::tr("the field %1 is missing or has a wrong value").arg(inQuotes(name)));
 }
 
-const Json& field(const Json& object, const std::string& name, Json::value_t type) {
-    const auto found = object.find(name);
+const Json& field(const Json& object, std::string_view name, Json::value_t type) {
+    const auto found = object.find(std::string(name));
     if (found == object.end() || found->type() != type)
         throw badField(name);
     return *found;

@@ -2,6 +2,8 @@
 
 #include "core/board/layout.h"
 
+#include <cstdint>
+
 namespace jobhunt::board {
 
 /// What to make of the line just above or below a grid.

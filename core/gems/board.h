@@ -3,6 +3,7 @@
 #include "core/grid.h"
 #include "core/message.h"
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 

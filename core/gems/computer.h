@@ -3,6 +3,8 @@
 #include "core/gems/game.h"
 #include "core/stop.h"
 
+#include <cstdint>
+
 namespace jobhunt::gems {
 
 /// Every first step of a shortest way to a nearest gem, for the player whose turn it is.

@@ -4,6 +4,8 @@
 #include "core/options.h"
 #include "core/random.h"
 
+#include <cstdint>
+
 namespace jobhunt::gems {
 
 inline constexpr int kDealtGems = 6;

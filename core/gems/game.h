@@ -6,6 +6,8 @@
 #include "core/options.h"
 #include "core/outcome.h"
 
+#include <cstdint>
+
 namespace jobhunt::gems {
 
 /// Every number of Gem Hunters. The defaults are today's; a record brings its own.

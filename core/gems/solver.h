@@ -4,6 +4,8 @@
 #include "core/solution.h"
 #include "core/stop.h"
 
+#include <cstdint>
+
 namespace jobhunt::gems {
 
 /// Exact values of one game's states, by alpha-beta search. It remembers what it has found, so keep it while

@@ -2,6 +2,8 @@
 
 #include "core/game_type.h"
 
+#include <cstdint>
+
 namespace jobhunt::gems {
 
 /// Gem Hunters, as the shared code sees it.

@@ -3,6 +3,8 @@
 #include "core/options.h"
 #include "core/quest/sign_dealer.h"
 
+#include <cstdint>
+
 namespace jobhunt::quest {
 
 constexpr Size sizeOf(BoardSize size) {

@@ -3,6 +3,7 @@
 #include "core/quest/game.h"
 #include "core/quest/steiner_table.h"
 
+#include <cstdint>
 #include <limits>
 
 namespace jobhunt::quest {

@@ -7,6 +7,7 @@
 #include "core/quest/signs.h"
 #include "core/routes.h"
 
+#include <cstdint>
 #include <memory>
 
 namespace jobhunt::quest {

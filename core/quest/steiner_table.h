@@ -3,6 +3,7 @@
 #include "core/quest/room_graph.h"
 #include "core/stop.h"
 
+#include <cstdint>
 #include <span>
 
 namespace jobhunt::quest {

@@ -3,6 +3,8 @@
 #include "core/quest/game.h"
 #include "core/stop.h"
 
+#include <cstdint>
+
 namespace jobhunt::quest {
 
 /// Which walls to break, and in what order.

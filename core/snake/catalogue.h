@@ -3,6 +3,7 @@
 #include "core/options.h"
 #include "core/snake/snake_decorator.h"
 
+#include <cstdint>
 #include <memory>
 
 namespace jobhunt::snake {

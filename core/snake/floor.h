@@ -2,6 +2,7 @@
 
 #include "core/grid.h"
 
+#include <cstdint>
 #include <optional>
 
 namespace jobhunt::snake {

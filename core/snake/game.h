@@ -7,6 +7,7 @@
 #include "core/snake/player.h"
 #include "core/snake/status.h"
 
+#include <cstdint>
 #include <set>
 
 namespace jobhunt::snake {

@@ -2,6 +2,8 @@
 
 #include "core/snake/rules.h"
 
+#include <cstdint>
+
 namespace jobhunt::snake {
 
 enum class ItemKind : std::uint8_t { Offer, Food, Dream, Scam };

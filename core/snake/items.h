@@ -5,6 +5,7 @@
 #include "core/snake/floor.h"
 #include "core/snake/item_kinds.h"
 
+#include <cstdint>
 #include <functional>
 #include <limits>
 

@@ -2,6 +2,8 @@
 
 #include "core/snake/score.h"
 
+#include <cstdint>
+
 namespace jobhunt::snake {
 
 struct Label {

@@ -6,6 +6,8 @@
 #include "core/snake/player.h"
 #include "core/snake/status.h"
 
+#include <cstdint>
+
 namespace jobhunt::snake {
 
 /// The rivals rules: two to four snakes on one board, who all step at once. Seats count from 0.

@@ -6,6 +6,8 @@
 #include "core/snake/rules.h"
 #include "core/snake/twists.h"
 
+#include <cstdint>
+
 namespace jobhunt::snake {
 
 /// All that belongs to one snake in a game. The Snake is her traits; what changes as she plays is here.

@@ -8,7 +8,11 @@ install(DIRECTORY ../help/ DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/jobhunt")
 
 set(CPACK_PACKAGE_NAME jobhunt)
 set(CPACK_PACKAGE_CONTACT "The JobHunt developers" CACHE STRING "The package's maintainer")
-set(CPACK_PACKAGE_DESCRIPTION "A snake game in which decorations multiply the score, with Queen's Quest and Gem Hunters.")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "snake game about a graduate's search for work")
+set(CPACK_PACKAGE_DESCRIPTION "A snake chases job offers and food against her falling stamina, alone or
+against rivals, and decorations multiply her score. The program also holds
+two turn-based games: Queen's Quest and Gem Hunters.")
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

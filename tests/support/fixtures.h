@@ -4,6 +4,8 @@
 #include "core/snake/game.h"
 #include "core/snake/match.h"
 
+#include <cstdint>
+
 namespace jobhunt::test {
 
 /// Python, Anaconda and the three classic decorations. Tests that pin numbers use this, and not the standard

@@ -3,6 +3,8 @@
 #include "core/session.h"
 #include "core/snake/adviser.h"
 
+#include <cstdint>
+
 namespace jobhunt::test {
 
 /// Steers as the autopilot would, with a person's faults: it sees a new item only after 0.3 s, takes one scam

@@ -6,6 +6,7 @@ A diagram names its headers in a comment such as `' headers: core/snake ui`. REA
 import re
 import sys
 from collections.abc import Iterator
+from itertools import permutations, product
 from pathlib import Path
 
 from diagram import Box, Diagram, Link
@@ -26,7 +27,7 @@ class Check:
 
     def faults(self) -> Iterator[str]:
         yield from (f"there is no {place.name}" for place in self.places if not place.exists())
-        folders = [alias.replace("_", "/") for alias in self.diagram.packages]
+        folders = map(folder_of, self.diagram.packages)
         yield from (f"there is no {folder}" for folder in folders if not (self.root / folder).is_dir())
         if "states" in self.diagram.settings:
             yield from self.state_faults(self.diagram.settings["states"])
@@ -47,6 +48,8 @@ class Check:
                 yield from self.omission_faults(alias, real)
         for link in self.diagram.links:
             yield from self.link_faults(link)
+        for group in self.diagram.groups:
+            yield from self.missing_dependencies([alias for alias in group.members if alias in self.diagram.packages])
 
     def kind_faults(self, box: Box, real: Class) -> Iterator[str]:
         keyword = ("enum" if real.kind == "enum" else "interface" if self.headers.is_interface(real)
@@ -85,7 +88,8 @@ class Check:
         yield from (f"{end} is linked, but not declared" for end in (link.source, link.target) if end not in known)
         source, target = self.classes.get(link.source), self.diagram.boxes.get(link.target)
         if link.source in self.diagram.packages and link.target in self.diagram.packages:
-            yield from self.include_faults(link)
+            if not self.includes(link.source, link.target):
+                yield f"{folder_of(link.source)} includes nothing from {folder_of(link.target)}"
         if not target:
             return
         if target.keyword == "participant":
@@ -116,6 +120,7 @@ class Check:
         held, _, count = member.type.rstrip("]").partition("[")
         if keyed := re.fullmatch(r"map<\w+, (\w+)>", held):
             held, count = keyed[1], "*"
+        held = held.partition("<")[0]  # A template's box has its parameters in the corner.
         # An object may be of a derived class, where a class diagram must show the member's own type.
         real = self.classes.get(link.target)
         is_object = target.keyword == "object"
@@ -137,11 +142,19 @@ class Check:
             if all(member.name != call[1] for member in self.headers.members_of(owner)):
                 yield f"{owner.name} has no {call[1]}"
 
-    def include_faults(self, link: Link) -> Iterator[str]:
-        source, target = (alias.replace("_", "/") for alias in (link.source, link.target))
-        files = [*(self.root / source).rglob("*.h"), *(self.root / source).rglob("*.cpp")]
-        if not any(f'#include "{target}/' in file.read_text(encoding="utf-8") for file in files):
-            yield f"{source} includes nothing from {target}"
+    def includes(self, source: str, target: str) -> bool:
+        files = [file for pattern in ("*.h", "*.cpp") for file in (self.root / folder_of(source)).rglob(pattern)]
+        return any(f'#include "{folder_of(target)}/' in file.read_text(encoding="utf-8") for file in files)
+
+    def missing_dependencies(self, packages: list[str]) -> Iterator[str]:
+        """Where a package shows dependencies among its parts, every include must follow from them."""
+        drawn = {(link.source, link.target) for link in self.diagram.links if {link.source, link.target} <= {*packages}}
+        for middle, source, target in product(packages, repeat=3):
+            if {(source, middle), (middle, target)} <= drawn:
+                drawn.add((source, target))
+        for source, target in permutations(packages, 2):
+            if drawn and (source, target) not in drawn and self.includes(source, target):
+                yield f"{folder_of(source)} includes from {folder_of(target)}, but no line leads there"
 
     def state_faults(self, enum: str) -> Iterator[str]:
         found = self.headers.named(enum)
@@ -160,6 +173,10 @@ class Check:
         for link in self.diagram.links:
             yield from (f"there is no {name}()" for name in re.findall(r"(\w+)\(", link.label.replace("\\n", " "))
                         if name not in operations)
+
+
+def folder_of(package: str) -> str:
+    return package.replace("_", "/")
 
 
 def name_in(line: str) -> str:

@@ -113,6 +113,21 @@ class CheckTest(unittest.TestCase):
         self.fails("meal : Food", "meal : Cat", "but has `+ weigh(Food, times : int)", source)
         self.fails("times : int", "count : int", "but has `+ weigh(Food, times : int)", source)
 
+    def test_a_role_may_be_of_a_template(self):
+        header = "template <class T> class Cage {};\nclass Van { Cage<Cat> cage_; };"
+        (self.root / "zoo/van.h").write_text(header, encoding="utf-8")
+        source = "' headers: zoo\nclass Van\nclass Cat\nclass Cage<T>\nVan *--> \"1 -cage_\" Cage\n"
+        self.assertEqual(faults_in(source, self.root), [])
+        self.fails('" Cage', '" Cat', "but has `- cage_ : Cage<Cat>`", source)
+
+    def test_an_include_that_follows_from_no_dependency(self):
+        (self.root / "park").mkdir()
+        (self.root / "park/park.h").write_text('#include "shop/shop.h"\n#include "zoo/zoo.h"', encoding="utf-8")
+        parts = "".join(f'    package "{name}" as {name} {{\n    }}\n' for name in ("park", "shop", "zoo"))
+        source = f'package "town" {{\n{parts}}}\npark ..> shop\nshop ..> zoo\n'
+        self.assertEqual(faults_in(source, self.root), [])
+        self.fails("shop ..> zoo", "park ..> zoo", "shop includes from zoo, but no line leads there", source)
+
     def test_wrong_attribute_type(self):
         self.fails("Mood[0..1]", "Mood", "but has `# mood_ : Mood[0..1]`")
 

@@ -44,8 +44,8 @@ int runInWindow(const Call& call, const Games& games, char* programName) {
 
     ui::FrameClock clock;
     ui::MainWindow window(games, clock, ui::Places::standard());
-    if (opening && (call.file.isEmpty() || (opening->record.typed && opening->record.result.empty())) &&
-        !call.paceGiven && typeOf(opening->record.options.game).takes("pace")) {
+    if (opening && opening->isNew() && !call.paceGiven &&
+        typeOf(opening->record.options.game).takes("pace")) {
         opening->record.options.pace = window.settings().pace;
         opening->session = startSession(opening->record, games);
     }

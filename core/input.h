@@ -147,7 +147,7 @@ private:
     /// The text, for this log alone to change.
     std::string& ownText();
 
-    std::shared_ptr<std::string> text_; ///< Copies share it until one of them changes. Null while empty.
+    std::shared_ptr<std::string> text_; ///< Copies share it until one of them changes. May be null if empty.
     int count_ = 0;
 };
 

@@ -191,6 +191,7 @@ std::string writeRecord(const Record& record) {
         json["date"] = record.date;
     for (const auto& figure : record.result)
         std::visit([&](const auto& value) { json["result"][figure.first] = value; }, figure.second);
+    // They must be the last field: see plainInputsIn().
     const std::string& inputs = record.inputs.text();
     const bool plain = std::ranges::all_of(inputs, needsNoEscape);
     json["inputs"] = plain ? "" : inputs;

@@ -43,7 +43,7 @@ public:
 
     [[nodiscard]] virtual bool over() const = 0;
     [[nodiscard]] virtual bool canUndo() const = 0;
-    /// How many inputs undo could take back.
+    /// How many turns undo could take back.
     [[nodiscard]] virtual int undoDepth() const { return 0; }
     [[nodiscard]] virtual bool canRedo() const { return false; }
     [[nodiscard]] virtual Result result() const = 0;

@@ -69,7 +69,8 @@ Game::Events Game::step(Direction wanted) {
 bool Game::move(Player& player, Direction wanted, Events& events) {
     const Position square = floor().next(player.body().head(), player.steered(wanted), player.traits().wraps);
     const std::optional<Loss> crash = crashAt(square);
-    if (crash && happen(Occasion::Crash, player.moment(floor()), player, events).rescued())
+    justRescued_ = crash && happen(Occasion::Crash, player.moment(floor()), player, events).rescued();
+    if (justRescued_)
         return false;
     player.turn(wanted);
     if (crash) {

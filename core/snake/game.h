@@ -41,8 +41,6 @@ public:
         std::optional<Message> failure{}; ///< With CardFailed.
         ItemKind item = ItemKind::Offer;  ///< With AteOffer and FirstOfItsKind.
         Multiplier streak{};              ///< With AteOffer.
-
-        [[nodiscard]] bool isRescue() const { return act && act->kind == Act::Kind::Rescue; }
     };
 
     struct Setup {
@@ -110,6 +108,8 @@ public:
     /// An offer's place in the order in which they must be caught, from 1; or 0 if any order will do.
     [[nodiscard]] int turnOf(const Item& item) const;
 
+    /// Whether a card saved her from a crash in the last step.
+    [[nodiscard]] bool justRescued() const { return justRescued_; }
     /// The decorations on offer; empty unless the status is Choosing.
     [[nodiscard]] const std::vector<std::string>& choices() const { return choices_; }
     /// Whether cards can be placed, moved and dropped.
@@ -169,6 +169,7 @@ private:
     Time elapsed_{};
     Status status_ = Status::Playing;
     std::optional<Loss> loss_;
+    bool justRescued_ = false;
     std::vector<std::string> choices_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/species.h"
+#include "core/snake/base_species.h"
 
 namespace jobhunt::snake {
 

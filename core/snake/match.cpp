@@ -206,6 +206,12 @@ Grid<int> Match::bodies() const {
     return freeAfter;
 }
 
+bool Match::isBlockedAhead(int seat) const {
+    const Player& player = seats_[seat].player;
+    const Position ahead = floor().next(player.body().head(), player.heading(), player.traits().wraps);
+    return !seats_[seat].out && (floor().blocks(ahead) || bodies()[ahead] > 1);
+}
+
 Grid<bool> Match::taken(int butFor) const {
     Grid<bool> squares(floor().size());
     for (int index = 0; const Seat& seat : seats_) {

@@ -85,6 +85,8 @@ public:
     [[nodiscard]] Time stepTime() const { return rules().stepTimeIn(round_); }
     /// For each square, how many steps some snake will be in the way for.
     [[nodiscard]] Grid<int> bodies() const;
+    /// Whether a step straight on would crash, wherever the others go.
+    [[nodiscard]] bool isBlockedAhead(int seat) const;
 
     [[nodiscard]] Status status() const { return status_; }
     [[nodiscard]] bool over() const { return status_ == Status::Finished; }

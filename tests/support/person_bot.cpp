@@ -59,9 +59,7 @@ void playAsPerson(Session& session, Chooser chooser) {
             if (const Refusal refusal = session.play(input))
                 throw Error(*refusal);
         // She waits for a direction here, so no key is late.
-        const auto rescued = &Game::Event::isRescue;
-        if (game.status() == Status::Playing &&
-            (choosing || std::ranges::any_of(eventsOf<Game>(session), rescued))) {
+        if (game.status() == Status::Playing && (choosing || game.justRescued())) {
             bot.forgetKeys();
             session.play(Input::move(improvise(game, game.items())));
         }

@@ -68,6 +68,8 @@ public:
 
     BoardScene(Size size, bool reduceMotion);
 
+    static BoardScene& of(const QGraphicsItem& item) { return *static_cast<BoardScene*>(item.scene()); }
+
     void setBackdrop(Backdrop backdrop);
 
     [[nodiscard]] Size boardSize() const { return size_; }

@@ -24,7 +24,7 @@ void BodyTiles::paint(QPainter& painter, const SnakeDrawing& drawing) {
     if (const int side = qRound(device.mapping().m11()); std::exchange(side_, side) != side)
         forget();
     const QPoint origin = device.mapping().map(QPointF()).toPoint();
-    const QRegion exposed = exposedPixels(painter, {0, 0, 1 << 15, 1 << 15});
+    const QRegion exposed = exposedPixels(painter);
     const int count = drawing.spine.squareCount();
     const int swollen = std::min(drawing.swollenSquares(), count);
 

@@ -47,7 +47,7 @@ BoardScene::Backdrop backdropOf(const snake::Floor& floor, int workplace) {
 void Darkness::moveLightTo(QPointF centre) {
     if (centre != light_)
         for (const QPointF place : {std::exchange(light_, centre), centre})
-            static_cast<BoardScene*>(scene())->repaint(around(place, 2 * sight_ + 1.2) & board_);
+            BoardScene::of(*this).repaint(around(place, 2 * sight_ + 1.2) & board_);
 }
 
 void Darkness::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {

@@ -17,14 +17,14 @@ constexpr snake::Time kHintTime = 5s;
 
 } // namespace
 
-void RealTimePage::start(bool ready) {
+void RealTimePage::start(Phase inARound) {
     savedAt_ = situation().elapsed;
     if (session().over())
         enter(Phase::Over);
     else if (situation().status == snake::Status::Choosing)
         enter(Phase::Choosing);
     else
-        enter(ready ? Phase::Ready : Phase::Paused);
+        enter(inARound);
 }
 
 bool RealTimePage::offers(Command command) const {

@@ -49,10 +49,10 @@ protected:
 
     using GamePage::GamePage;
 
-    /// Enters the phase that fits the session. The last thing that a constructor does.
-    void start(bool ready);
+    /// Enters the phase that fits the session, or `inARound`. The last thing that a constructor does.
+    void start(Phase inARound);
     void enter(Phase phase);
-    /// For a round that is about to begin, or a step that was undone by a rescue.
+    /// For a round that is about to begin, or after a rescue.
     void getReady();
     [[nodiscard]] bool offers(Command command) const final;
     [[nodiscard]] bool showsHint() const { return situation().elapsed <= hintUntil_; }
@@ -62,7 +62,7 @@ protected:
 
 private:
     [[nodiscard]] virtual Situation situation() const = 0;
-    [[nodiscard]] virtual QString readyText() = 0;
+    [[nodiscard]] virtual QString readyText() const = 0;
     virtual void setBanner(const QString& text) = 0;
     /// Lets the panel lie over the board, clear of what matters.
     virtual void makeRoomForPanel() = 0;

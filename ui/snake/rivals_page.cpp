@@ -23,7 +23,7 @@ RivalsPage::RivalsPage(const Services& services, std::unique_ptr<Session>&& sess
     view().legend().say(tr("The first to %1 offers ends a round. The highest score after %2 rounds wins.")
                             .arg(match().rules().offersPerRound)
                             .arg(match().rules().lastRound));
-    start(match().stepsMade() == 0);
+    start(match().stepsMade() == 0 ? Phase::Ready : Phase::Paused);
 }
 
 GamePage::LegendHead RivalsPage::legendHead() const {
@@ -35,9 +35,8 @@ GamePage::LegendHead RivalsPage::legendHead() const {
     return head;
 }
 
-QString RivalsPage::readyText() {
-    return (QStringList{tr("Round %1 of %2").arg(match().round()).arg(match().rules().lastRound)} +
-                std::exchange(picks_, {})
+QString RivalsPage::readyText() const {
+    return (QStringList{tr("Round %1 of %2").arg(match().round()).arg(match().rules().lastRound)} + picks_
             << (match().people() > 1 ? tr("Press Enter when all are ready")
                                      : tr("Press Enter or an arrow key to start")))
         .join('\n');
@@ -88,13 +87,25 @@ void RivalsPage::steerSeat(int seat, Direction direction) {
 }
 
 void RivalsPage::tellHint() {
-    if (!match().chooser()) {
-        announce(*this, tr("Hint: %1.").arg(nameOf(snake::rivalMove(match(), 0, Driver::Hard))));
-    } else if (const Input choice = snake::rivalChoice(match(), Driver::Hard);
-               dialog() && choice.choice != Input::kNoChoice) {
-        dialog()->recommend({choice},
-                            tr("Hint: %1.").arg(nameOf(match().catalogue().sample(choice.choice)->label())));
+    if (!match().chooser()) { // The arrows say it to the eye.
+        QStringList moves;
+        for (int seat = 0; seat < match().seatCount(); ++seat)
+            if (match().seats()[seat].driver == Driver::Human && !match().seats()[seat].out)
+                moves << (match().people() > 1 ? seatName(match(), seat) + ' ' : QString()) +
+                             nameOf(snake::rivalMove(match(), seat, Driver::Hard));
+        if (!moves.isEmpty())
+            announce(*this, tr("Hint: %1.").arg(moves.join(", ")));
+        return;
     }
+    if (!dialog()) // The computers before her must choose first.
+        askForChoice();
+    if (!dialog())
+        return;
+    const Input choice = snake::rivalChoice(match(), Driver::Hard);
+    dialog()->recommend({choice}, tr("Hint: %1.")
+                                      .arg(choice.choice == Input::kNoChoice
+                                               ? QObject::tr("No decoration")
+                                               : nameOf(match().catalogue().sample(choice.choice)->label())));
 }
 
 void RivalsPage::showIntent() {
@@ -119,20 +130,15 @@ void RivalsPage::showIntent() {
 }
 
 bool RivalsPage::facesACrash() const {
-    for (int index = 0; const snake::Match::Seat& seat : match().seats()) {
-        if (turns_[index++].next() || seat.driver != Driver::Human || seat.out)
-            continue;
-        const Position ahead = match().floor().next(seat.player.body().head(), seat.player.heading(),
-                                                    seat.player.traits().wraps);
-        if (match().floor().blocks(ahead) || std::ranges::any_of(match().seats(), [&](const auto& other) {
-                return !other.out && other.player.body().blocks(ahead);
-            }))
+    for (int seat = 0; seat < match().seatCount(); ++seat)
+        if (match().seats()[seat].driver == Driver::Human && !turns_[seat].next() &&
+            match().isBlockedAhead(seat))
             return true;
-    }
     return false;
 }
 
 void RivalsPage::step() {
+    picks_.clear();
     std::vector<Input::Action> moves;
     for (int seat = 0; seat < match().seatCount(); ++seat)
         if (const std::optional<Direction> turn = turns_[seat].pop();

@@ -21,7 +21,7 @@ private:
 
     [[nodiscard]] LegendHead legendHead() const override;
     [[nodiscard]] Situation situation() const override { return Situation::of(match()); }
-    [[nodiscard]] QString readyText() override;
+    [[nodiscard]] QString readyText() const override;
     void setBanner(const QString& text) override;
     void makeRoomForPanel() override;
     void showIntent() override;

@@ -26,7 +26,8 @@ constexpr QSizeF kTag(3.4, 0.85);
 /// People's tags are solid, so that each finds herself at once.
 Picture tagOf(const QString& name, const SnakeLook& look, bool person) {
     return [=](QPainter& painter, const QRectF& area) {
-        drawCached(painter, area, "tag/" + name + look.outline.name() + colours().surface.name(),
+        drawCached(painter, area,
+                   (person ? "person/" : "computer/") + name + look.outline.name() + colours().surface.name(),
                    [&](QPainter& into, const QRectF& unit) {
                        const double height = unit.height();
                        const QRectF pill(0.02, 0, 0.96, height);
@@ -51,7 +52,7 @@ Sprite* addMark(BoardScene& scene, const std::vector<Position>& body, const Snak
         painter.translate(-bounds.center());
         for (const Position square : body)
             drawCached(painter, around(centreOf(square), 1),
-                       "mark/" + look.skin.name() + (square == body.front() ? "/head" : "") +
+                       "mark/" + look.skin.name() + QString::number(square == body.front() ? seat : -1) +
                            colours().text.name(),
                        [&](QPainter& into, const QRectF& unit) {
                            QColor faint = look.skin;

@@ -39,7 +39,7 @@ void SnakeGraphic::move(const std::function<void(SnakeDrawing&)>& change) {
     // QGraphicsItem::update() would merge head and tail into one rectangle, most of the board for a long
     // snake.
     for (const QRectF& area : areas)
-        static_cast<BoardScene*>(scene())->repaint(area & bounds_);
+        BoardScene::of(*this).repaint(area & bounds_);
 }
 
 void SnakeGraphic::wearBadgesOf(const snake::Player& player) {
@@ -54,7 +54,7 @@ void SnakeGraphic::lookToward(Direction direction) {
 }
 
 void SnakeGraphic::gulp() {
-    static_cast<BoardScene*>(scene())->animate(this, std::chrono::milliseconds(520), [this](double progress) {
+    BoardScene::of(*this).animate(this, std::chrono::milliseconds(520), [this](double progress) {
         move([&](SnakeDrawing& drawing) {
             drawing.gulp = progress < 1 ? std::optional(progress) : std::nullopt;
         });

@@ -30,20 +30,16 @@ bool atRoundStart(const InputLog& inputs) {
     return atStart;
 }
 
-bool wasRescued(const Session& session) {
-    return std::ranges::any_of(eventsOf<snake::Game>(session), &snake::Game::Event::isRescue);
-}
-
 } // namespace
 
 SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& session)
     : RealTimePage(services, std::move(session)), view_(static_cast<SnakeView*>(&view())),
-      rescued_(wasRescued(this->session())), atRoundStart_(atRoundStart(record().inputs)) {
+      atRoundStart_(atRoundStart(record().inputs)) {
     view().legend().say(tr("Catch %1 job offers to finish a round. Eat to keep going, and don't crash.")
                             .arg(game().rules().offersPerRound));
     connect(&services.scores, &ScoreBook::changed, this, &SnakePage::showBest);
     showBest();
-    start(rescued_ || atRoundStart_);
+    start(game().justRescued() || atRoundStart_ ? Phase::Ready : Phase::Paused);
 }
 
 void SnakePage::showBest() {
@@ -61,7 +57,7 @@ GamePage::LegendHead SnakePage::legendHead() const {
     return head;
 }
 
-QString SnakePage::readyText() {
+QString SnakePage::readyText() const {
     return ((atRoundStart_ ? briefingOf(game()) : QStringList())
             << (game().elapsed() == 0s ? tr("Press an arrow key to start")
                                        : tr("Press an arrow key to go on")))
@@ -103,7 +99,7 @@ void SnakePage::steer(Direction direction) {
         view_->setBanner(tr("She cannot turn back: press another arrow"));
         return;
     }
-    if (phase() == Phase::Ready && rescued_ && game().wouldCrash(direction)) {
+    if (phase() == Phase::Ready && game().justRescued() && game().wouldCrash(direction)) {
         view_->setBanner(tr("That way is blocked: press another arrow"));
         return;
     }
@@ -123,8 +119,7 @@ void SnakePage::step() {
     const std::optional<Direction> turn = turns_.pop();
     play(turn ? Input::move(*turn) : Input{Input::Action::Straight});
     atRoundStart_ = false;
-    rescued_ = wasRescued(session());
-    if (rescued_)
+    if (game().justRescued())
         getReady();
 }
 

@@ -19,7 +19,7 @@ private:
 
     [[nodiscard]] LegendHead legendHead() const override;
     [[nodiscard]] Situation situation() const override { return Situation::of(game()); }
-    [[nodiscard]] QString readyText() override;
+    [[nodiscard]] QString readyText() const override;
     void setBanner(const QString& text) override;
     void makeRoomForPanel() override;
     void showIntent() override;
@@ -39,7 +39,6 @@ private:
 
     SnakeView* view_;
     TurnQueue turns_;
-    bool rescued_;      ///< From a crash, in the last step.
     bool atRoundStart_; ///< She has yet to make the round's first step.
 };
 

@@ -142,7 +142,7 @@ void SnakeView::react(const snake::Game& game, const Event& event) {
     case Event::Kind::AteFood: snake_->gulp(); break;
     case Event::Kind::Scammed: scene().burst(event.at, colours().warning); break;
     case Event::Kind::Acted:
-        if (event.isRescue())
+        if (game.justRescued())
             scene().burst(game.body().head(), colours().accent);
         break;
     case Event::Kind::Decorated:

@@ -32,8 +32,10 @@ std::optional<SavedGame> GameKeeper::read(const QString& name) {
         return std::nullopt;
     }
     try {
-        if (!checked_.contains(name) || checked_[name].stored != loadRecord(savePath(name))) {
-            LoadedGame loaded = loadGame(savePath(name), games_);
+        if (Record stored = loadRecord(savePath(name));
+            !checked_.contains(name) || checked_[name].stored != stored) {
+            LoadedGame loaded =
+                aboutFile(savePath(name), [&] { return LoadedGame::of(std::move(stored), games_); });
             if (loaded.session->over())
                 return std::nullopt;
             checked_[name] = {std::move(loaded.record), loaded.session->record()};

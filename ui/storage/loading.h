@@ -15,6 +15,9 @@ struct LoadedGame {
     std::vector<Message> notes{}; ///< What the player should know about how its file was read.
 
     static LoadedGame of(Record record, const Games& games, std::vector<Message> notes = {});
+
+    /// Whether it was dealt or read from a board file, and not from a record.
+    [[nodiscard]] bool isNew() const { return record.result.empty(); }
 };
 
 /// Not yet checked against the rules.

@@ -137,8 +137,7 @@ void Director::play(LoadedGame game) {
         return;
     }
     const auto start = [this, asked = std::make_shared<LoadedGame>(std::move(game))] {
-        if (asked->session) // A second click finds it gone.
-            begin(std::move(*asked));
+        begin(std::move(*asked));
     };
     const auto abandon = [this, saved, start] {
         keeper_.abandon(*saved);

@@ -247,6 +247,9 @@ private slots:
         QCOMPARE(w->notice(), "Insurance saves her");
         QCOMPARE(sounds.back(), Sound::Card);
         w->window.speaker().disconnect(this);
+        w->press(Qt::Key_H);
+        w->window.director().rebuild();
+        w->settle();
         w->press(keyFor(Input::move(game().heading())));
         w->pass(2s);
         QCOMPARE(dynamic_cast<SnakePage&>(w->page()).phase(), SnakePage::Phase::Ready);

@@ -49,6 +49,17 @@ private slots:
     void init() { w = std::make_unique<WindowDriver>(Catalogue::standard()); }
     void cleanup() { w.reset(); }
 
+    void aHintInTheDraftIsAlwaysShown() {
+        start({{Driver::Easy}});
+        playRound();
+        w->press(Qt::Key_Escape);
+        QVERIFY(!w->find<DecorationDialog>());
+        w->press(Qt::Key_H);
+        const std::string advice = hintFor(w->session()).value().choice;
+        QVERIFY(w->find<DecorationDialog>());
+        QCOMPARE(w->top().focusWidget()->objectName().toStdString(), advice);
+    }
+
     void twoClicksStartAMatchThatEndsOnAPodium() {
         w->click("rivals");
         w->click("against-easy");

@@ -36,7 +36,7 @@ GAME is snake, quest or gems. Options:
   --opponent O    human (default), easy, medium or perfect; gems
   --board FILE    a typed board, or a floor for the snake
   --code CODE     a shared game's code, in place of all of these
-  --daily         today's challenge, the same for everyone
+  --daily         today's seed: with the same options, the same game for everyone
   --errors-in-window
                   with FILE: report a bad file in the window, as a file manager needs
 

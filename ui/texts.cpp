@@ -86,8 +86,11 @@ QString translated(const Message& message) {
 }
 
 QString sentence(const Message& message) {
-    const QString text = translated(message);
-    return QLocale().toUpper(text.left(1)) + text.mid(1) + '.';
+    return capitalised(translated(message)) + '.';
+}
+
+QString capitalised(const QString& text) {
+    return QLocale().toUpper(text.left(1)) + text.mid(1);
 }
 
 QString plainToolTip(const QString& text) {

@@ -23,6 +23,7 @@ QString placeOf(Position square);
 QString translated(const Message& message);
 /// With a capital and a full stop.
 QString sentence(const Message& message);
+QString capitalised(const QString& text);
 
 /// A tooltip that shows `text` as it is, whatever markup it seems to hold, in lines of a bearable length.
 QString plainToolTip(const QString& text);

@@ -408,10 +408,6 @@
         <translation>Türkçe (model çevirisi)</translation>
     </message>
     <message>
-        <source>Decorations only multiply the score.</source>
-        <translation>Süsler yalnızca puanı katlar.</translation>
-    </message>
-    <message>
         <source>More snakes and decorations, which trade score against comfort.</source>
         <translation>Puanla rahatlık arasında seçim yaptıran daha çok yılan ve süs.</translation>
     </message>
@@ -874,6 +870,14 @@
     <message>
         <source>The sign at %1 says %2. To make up that number, all its remaining doors must be walled.</source>
         <translation>Tabela (%1) %2 diyor. Bu sayının tutması için kalan bütün kapıları örülü olmalı.</translation>
+    </message>
+    <message>
+        <source>Each round&apos;s prize multiplies the score.</source>
+        <translation>Her turun ödülü skoru katlar.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2 kez)</translation>
     </message>
 </context>
 <context>
@@ -1549,7 +1553,7 @@ Saklarsan ana sayfada bekler.</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation>Tekrarı izle</translation>
+        <translation>Tekrar</translation>
     </message>
 </context>
 <context>
@@ -1782,6 +1786,10 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>The career ladder</source>
         <translation>Kariyer merdiveni</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>Kılavuz İngilizcedir.</translation>
     </message>
 </context>
 <context>
@@ -2497,10 +2505,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Burada kazanılan: %1 / %2</translation>
     </message>
     <message>
-        <source>Round %1 of %2</source>
-        <translation>Tur %1 / %2</translation>
-    </message>
-    <message>
         <source>Offers caught in this round</source>
         <translation>Bu turda yakalanan teklifler</translation>
     </message>
@@ -2511,6 +2515,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Best %1</source>
         <translation>Rekor %1</translation>
+    </message>
+    <message>
+        <source>Round %1/%2: offers</source>
+        <translation>Tur %1/%2: teklif</translation>
     </message>
 </context>
 <context>
@@ -2614,6 +2622,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>Pace</source>
         <translation>Tempo</translation>
     </message>
+    <message>
+        <source>Pick your rival</source>
+        <translation>Rakibini seç</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::SnakeView</name>
@@ -2697,6 +2709,10 @@ kopyala</translation>
         <source>The result is copied.</source>
         <translation>Sonuç kopyalandı.</translation>
     </message>
+    <message>
+        <source>Daily challenge of %1</source>
+        <translation>%1 gününün meydan okuması</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::TurnPage</name>
@@ -2719,6 +2735,10 @@ kopyala</translation>
     <message>
         <source>A hint takes this game out of the ranking. Ask again to get one.</source>
         <translation>İpucu bu oyunu sıralamadan çıkarır. Yine de istiyorsan bir daha iste.</translation>
+    </message>
+    <message>
+        <source>Undo takes this game out of the ranking. Ask again to undo.</source>
+        <translation>Geri almak bu oyunu sıralamadan çıkarır. Geri almak için bir daha iste.</translation>
     </message>
 </context>
 </TS>

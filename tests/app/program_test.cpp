@@ -18,7 +18,7 @@ private slots:
         QCOMPARE(game.status, 0);
         QCOMPARE(std::ranges::count(game.out, '\n'), 4);
         QCOMPARE(game.state(0)["multiplier"], "2");
-        QCOMPARE(game.state(1)["body"].toArray().first(), QJsonArray({7, 5}));
+        QCOMPARE(game.state(1)["body"].toArray().first().toArray(), QJsonArray({7, 5}));
         QCOMPARE(game.state(1)["stamina"], 99.36);
         QVERIFY(game.state(2)["error"].toString().contains("not a command"));
         QCOMPARE(game.state(3)["body"], game.state(1)["body"]);
@@ -60,7 +60,7 @@ private slots:
         const Run game = run("console snake --resume cv.jobhunt --json",
                              "move 2 1\ndrop 5\ndrop 2\nchoose certificate at 1\n");
         QCOMPARE(game.state(0)["level"], "medium");
-        QCOMPARE(game.state(1)["decorations"], QJsonArray({"side-project", "certificate"}));
+        QCOMPARE(game.state(1)["decorations"].toArray(), QJsonArray({"side-project", "certificate"}));
         QCOMPARE(game.state(1)["multiplier"], "18");
         QCOMPARE(game.state(2)["error"], "there is no place 5: the places are 1 to 2");
         QCOMPARE(game.state(3)["status"], "choosing");
@@ -79,8 +79,8 @@ private slots:
         write("floor.txt", "........\n.A..##..\n...S....\n......A.\n........");
         const QJsonObject typed =
             run("console snake --board floor.txt --rules career --snake cobra --json").state(0);
-        QCOMPARE(typed["walls"], QJsonArray({QJsonArray{4, 1}, QJsonArray{5, 1}}));
-        QCOMPARE(typed["lifts"][0], QJsonArray({QJsonArray{1, 1}, QJsonArray{6, 3}}));
+        QCOMPARE(typed["walls"].toArray(), QJsonArray({QJsonArray{4, 1}, QJsonArray{5, 1}}));
+        QCOMPARE(typed["lifts"][0].toArray(), QJsonArray({QJsonArray{1, 1}, QJsonArray{6, 3}}));
         VERIFY_CONTAINS(run("console snake --board floor.txt").out, "# is a desk");
         write("shut.txt", "......\n..S...\n....##\n....#.");
         for (const char* arguments : {"console snake --board shut.txt", "shut.txt --rules ladder"}) {

@@ -38,7 +38,7 @@ void GemsPage::settle() {
     if (passed)
         view().legend().say(tr("%1 cannot move, and passes.").arg(nameOfPlayer(session(), *passed)),
                             Legend::Tone::Bad);
-    else if (session().options().level)
+    else if (session().options().level && game().moves() == 0)
         view().legend().say(tr("You can force a win here, but not by walking to the nearest gem."));
     else if (!session().names().empty() && game().moves() == 0 && services().settings.secondPlayer.isEmpty())
         view().legend().say(tr("Whoever collects more gems wins. Game > Settings takes your two names."));

@@ -35,7 +35,10 @@ void ManualWindow::load(const QString& name) {
     const QString text =
         file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : file.errorString();
     const std::optional<GameKind> game = fromWord<GameKind>(name.toStdString());
-    browser_->setMarkdown(game ? uis_[*game].manualPage(text) : text);
+    const QString note = QLocale().language() == QLocale::English
+                             ? QString()
+                             : '*' + tr("The manual is in English.") + "*\n\n";
+    browser_->setMarkdown(note + (game ? uis_[*game].manualPage(text) : text));
     typeset(*browser_->document());
 }
 

@@ -147,6 +147,10 @@ QComboBox* HomePage::newBox(const QString& name, const QString& title, const QSt
     return box;
 }
 
+void HomePage::setHeading(const QString& heading) {
+    static_cast<QLabel*>(heading_->itemAt(0)->widget())->setText(heading);
+}
+
 void HomePage::addToHeading(QWidget* control) {
     heading_->addWidget(control);
 }

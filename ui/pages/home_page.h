@@ -53,6 +53,7 @@ public:
     void addToCard(QWidget* control);
     /// To the right of the last heading.
     void addToHeading(QWidget* control);
+    void setHeading(const QString& heading);
 
 signals:
     void playWanted(const jobhunt::Options& options);

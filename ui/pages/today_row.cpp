@@ -97,6 +97,7 @@ void TodayRow::showDay(QDate day) {
                         outcome.value_or(tr("Not played")));
         setPlainToolTip(*button, outcome ? tr("First attempt: %1").arg(*outcome)
                                          : tr("The same game for everyone on this day"));
+        button->setAccessibleName(tr("Daily challenge of %1").arg(date) + ": " + button->text().simplified());
         anyDone = anyDone || outcome;
     }
     copy_->setEnabled(anyDone);

@@ -10,21 +10,33 @@ namespace jobhunt::ui {
 
 void TurnPage::perform(Command command) {
     if (command == Command::Undo) {
-        take({Input::Action::Undo});
+        if (!warnsOf(command))
+            take({Input::Action::Undo});
         return;
     }
     if (session().over() || !acceptsMoves())
         return;
     pending_ = nullptr;
-    if (command == Command::Hint && session().ranked() && !std::exchange(warnedOfHint_, true))
-        view().legend().say(tr("A hint takes this game out of the ranking. Ask again to get one."),
-                            Legend::Tone::Bad);
-    else if (command == Command::Hint)
+    if (command == Command::Hint && warnsOf(command))
+        return;
+    if (command == Command::Hint)
         askForHint();
     else if (const auto direction = directionOf(command))
         take(Input::move(*direction));
     else if (command == Command::Break)
         take({Input::Action::Break});
+}
+
+bool TurnPage::warnsOf(Command command) {
+    // Once the game is over or stuck, there is no ranking left to lose.
+    if (!session().ranked() || panel().isVisible() || (command == Command::Undo && !session().canUndo()) ||
+        !warnedOf_.insert(command).second)
+        return false;
+    view().legend().say(command == Command::Hint
+                            ? tr("A hint takes this game out of the ranking. Ask again to get one.")
+                            : tr("Undo takes this game out of the ranking. Ask again to undo."),
+                        Legend::Tone::Bad);
+    return true;
 }
 
 bool TurnPage::offers(Command command) const {

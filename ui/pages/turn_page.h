@@ -3,6 +3,8 @@
 #include "ui/job.h"
 #include "ui/pages/game_page.h"
 
+#include <set>
+
 namespace jobhunt::ui {
 
 /// What the two turn-based games share: a key is a move, undo, hints from another thread, and a delayed
@@ -27,6 +29,8 @@ protected:
 
     /// Searches for a hint, and shows it.
     virtual void askForHint();
+    /// The first hint or undo asked for in a ranked game only gets a warning. True if this one did.
+    bool warnsOf(Command command);
     /// Records that a hint was taken.
     void noteHint();
     [[nodiscard]] bool offers(Command command) const override;
@@ -42,7 +46,7 @@ private:
 
     std::function<void()> pending_;
     Time pendingIn_{};
-    bool warnedOfHint_ = false;
+    std::set<Command> warnedOf_;
     Job search_{services().workers.searches};
 };
 

@@ -68,7 +68,7 @@ void DoorGraphic::paintSign(QPainter& painter, const quest::Sign& sign) const {
     const bool wrong = !quest::allows(sign, game_.marks());
     const bool done =
         std::ranges::none_of(sign.doors, [&](int door) { return game_.marks()[door] == DoorMark::None; });
-    painter.setOpacity(done && !wrong ? 0.45 : 1);
+    painter.setOpacity(done && !wrong ? 0.62 : 1);
     const QString text = QString::number(sign.hidden) + (wrong ? "!" : "");
     drawCached(painter, around(centreOf(sign.at), 1), "sign/" + text,
                [&](QPainter& into, const QRectF& unit) {

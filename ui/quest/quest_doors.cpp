@@ -26,7 +26,7 @@ void QuestPage::selectNextDoor() {
     selectedDoor_ = door;
     view_->pointAt(game(), door, true);
     const int index = signage.doorAt(door).value_or(0);
-    QStringList parts{placeOf(door) + ": " + nameOf(game().marks()[index]) + '.'};
+    QStringList parts{capitalised(placeOf(door)) + ": " + nameOf(game().marks()[index]) + '.'};
     for (const quest::Sign& sign : signage.signs)
         if (std::ranges::count(sign.doors, index) > 0)
             parts << tr("The sign at %1 says %2.").arg(placeOf(sign.at), textOf(sign));
@@ -41,7 +41,7 @@ void QuestPage::cycleMark(Position door) {
         (static_cast<int>(game().marks()[game().signage().doorAt(door).value_or(0)]) + 1) % marks);
     take(Input::marking(door, mark));
     view_->pointAt(game(), door, selectedDoor_ == door);
-    view().legend().say(placeOf(door) + ": " + nameOf(mark) + '.', Legend::Tone::Good);
+    view().legend().say(capitalised(placeOf(door)) + ": " + nameOf(mark) + '.', Legend::Tone::Good);
 }
 
 void QuestPage::askForHint() {

@@ -29,6 +29,8 @@ QuestPage::QuestPage(const Services& services, std::unique_ptr<Session>&& sessio
 }
 
 void QuestPage::perform(Command command) {
+    if (command == Command::Undo && warnsOf(command))
+        return;
     if (command == Command::Undo || command == Command::Redo)
         travelInTime(command == Command::Undo ? Input::Action::Undo : Input::Action::Redo);
     else if (command == Command::NextDoor || (command == Command::MarkDoor && !selectedDoor_))
@@ -180,9 +182,9 @@ void QuestPage::showReview(const quest::Review& review) {
     const QString text = review.best.exact ? tr("Points: %1 · Par: %3 · Steps: %2")
                                            : tr("Points: %1 · Best known: %3 · Steps: %2");
     panel().setStars(quest::starsFor(hero.points, par, game().rules()));
-    panel().setText((QStringList{text.arg(hero.points).arg(hero.steps).arg(par)} +
-                     costsOf(review, placeOf).mid(0, mostCostsToList))
-                        .join('\n'));
+    const QStringList costs = costsOf(review, placeOf).mid(0, mostCostsToList);
+    panel().setText(text.arg(hero.points).arg(hero.steps).arg(par) +
+                    (costs.isEmpty() ? "" : "\n\n" + costs.join(".\n") + '.'));
 
     BoardScene& scene = view().scene();
     scene.clearArrows();
@@ -205,7 +207,8 @@ void QuestPage::watchBestWay() {
             view().legend().say(tr("No way to the queen was found on this board."), Legend::Tone::Bad);
             return;
         }
-        view().legend().say({});
+        if (!hasSigns() || !game().over()) // There the line says what the two ways on the board are.
+            view().legend().say({});
         if (!isVisible())
             return;
         emit solutionShown();

@@ -26,6 +26,7 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const std
     setWindowTitle(tr("Scores"));
     resize(QSize(720, 480).boundedTo(parent->size() - QSize(16, 40)));
     chooser_->setAccessibleName(tr("Score table"));
+    chooser_->setAccessibleDescription(chooser_->accessibleName());
     view_->setAccessibleName(tr("Scores"));
     view_->setModel(&model_);
     view_->setSelectionBehavior(QAbstractItemView::SelectRows);

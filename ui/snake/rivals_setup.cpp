@@ -91,6 +91,9 @@ void RivalsSetup::addRow(QGridLayout& grid, int seat, const std::optional<Rival>
     row.snake->setCurrentIndex(
         std::max(0, row.snake->findData(QString::fromStdString(rival ? rival->snake : ""))));
 
+    // On Linux a box is named by its value, so its purpose must be in the description.
+    for (QComboBox* box : {row.driver, row.snake})
+        box->setAccessibleDescription(box->accessibleName());
     grid.addWidget(newLabel(number), seat + 1, 0);
     grid.addWidget(row.driver, seat + 1, 1);
     grid.addWidget(row.snake, seat + 1, 2);

@@ -56,7 +56,7 @@ Sprite* addMark(BoardScene& scene, const std::vector<Position>& body, const Snak
                            colours().text.name(),
                        [&](QPainter& into, const QRectF& unit) {
                            QColor faint = look.skin;
-                           faint.setAlpha(90);
+                           faint.setAlpha(190);
                            into.setPen(QPen(look.skin, 0.08, Qt::DotLine));
                            into.setBrush(faint);
                            into.drawEllipse(unit.center(), 0.4, 0.4);
@@ -215,8 +215,12 @@ void RivalsView::setProgress(double progress) {
         const Spine& spine = shown.snake->drawing().spine;
         const QPointF head = spine.at(spine.head()).at;
         const double half = std::min(kTag.width(), 1.0 * board.width) / 2;
-        shown.tag->setPos(std::clamp(head.x(), half, board.width - half),
-                          head.y() + (spine.square(0).y < 2 ? 1.1 : -1.1));
+        const double above = spine.square(0).y < 2 ? 1.1 : -1.1;
+        // Where that is her own back, it goes beside her.
+        const bool onHerBack = vectorOf(spine.entered(0)).y() * above < 0;
+        const double beside = (half + 0.6) * (spine.square(0).x + 2 * half + 1.5 < board.width ? 1 : -1);
+        shown.tag->setPos(std::clamp(head.x() + (onHerBack ? beside : 0), half, board.width - half),
+                          head.y() + above);
     }
 }
 

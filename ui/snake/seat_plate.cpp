@@ -40,7 +40,7 @@ void SeatPlate::paintEvent(QPaintEvent* event) {
         painter.fillRect(event->rect(), colours().surface);
     else
         Plate{10 * zoom()}.paint(painter, rect());
-    painter.setOpacity(content_.out ? 0.45 : 1);
+    painter.setOpacity(content_.out ? 0.65 : 1);
     if (!barAlone)
         paintFigures(painter);
     paintBar(painter);

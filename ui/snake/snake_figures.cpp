@@ -67,7 +67,7 @@ void SnakeFigures::showLadder(const snake::Game& game) {
                  .arg(QString::fromStdString(player.earned().text()), QString::fromStdString(salary.text())),
          .meter = share,
          .warning = game.overtime()});
-    offers_->display({.caption = tr("Round %1 of %2").arg(game.round()).arg(rules.lastRound),
+    offers_->display({.caption = tr("Round %1/%2: offers").arg(game.round()).arg(rules.lastRound),
                       .value = QString("%1/%2").arg(game.offers()).arg(rules.offersPerRound),
                       .exact = tr("Offers caught in this round"),
                       .meter = 1.0 * game.offers() / rules.offersPerRound});

@@ -20,7 +20,7 @@ constexpr int kSnakesInARow = 4;
 
 QString whatIs(RuleSet rules) {
     switch (rules) {
-    case RuleSet::Classic: return QObject::tr("Decorations only multiply the score.");
+    case RuleSet::Classic: return QObject::tr("Each round's prize multiplies the score.");
     case RuleSet::Career:
         return QObject::tr("More snakes and decorations, which trade score against comfort.");
     case RuleSet::Ladder: return QObject::tr("Twelve rounds to a job, with cards that act.");
@@ -65,6 +65,7 @@ SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
 void SnakePicker::showSpecies(RuleSet rules) {
     while (const QLayoutItem* item = species_->itemAt(0))
         delete item->widget();
+    home_.setHeading(rules == RuleSet::Rivals ? tr("Pick your rival") : tr("Pick your snake"));
     about_->setText(whatIs(rules));
     level_->setVisible(rules == RuleSet::Ladder);
     size_->setVisible(rules == RuleSet::Classic);

@@ -68,7 +68,13 @@ StepNews StepNews::of(const snake::Game& game, const std::vector<Event>& events)
         // A twist acts all the time, and was announced.
         if (event.act && event.act->place <= game.cv().size()) {
             const snake::Act& act = *event.act;
-            said << textOf(act);
+            const auto same = [&](const Event& other) {
+                return other.act && textOf(*other.act) == textOf(act);
+            };
+            if (&*std::ranges::find_if(events, same) != &event)
+                continue;
+            const auto count = std::ranges::count_if(events, same);
+            said << (count > 1 ? QObject::tr("%1 (%2 times)").arg(textOf(act)).arg(count) : textOf(act));
             news.floats.push_back(
                 {said.back(), act.card, act.amount >= 0 && act.bonus >= snake::Multiplier()});
             if (std::ssize(news.cues) < kMostMotifs)

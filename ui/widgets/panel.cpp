@@ -163,6 +163,7 @@ void Panel::fit() {
         layout()->setContentsMargins(sized(14), spacing + sized(5), sized(14), spacing + sized(7));
         layout()->setSpacing(spacing);
         layout()->invalidate();
+        buttons_->invalidate();
         const int width = std::max(buttons_->minimumSize().width() + 2 * sized(14),
                                    qRound((text_->isHidden() && !exhibit_ ? 220 : wanted) * zoom));
         resize(width, layout()->totalHeightForWidth(width));

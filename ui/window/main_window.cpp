@@ -77,6 +77,7 @@ void MainWindow::buildMenus() {
 }
 
 void MainWindow::rebuild() {
+    setLocale({}); // The language's, for dates and numbers.
     buildMenus();
     director_.rebuild();
     if (const std::unique_ptr<ManualWindow> old(manual_.data()); old) {

@@ -31,7 +31,7 @@ SettingsDialog::SettingsDialog(const Services& services, QWidget* parent) : QDia
     }
 
     auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("OK"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* ok = buttons->addButton(tr("OK"), QDialogButtonBox::AcceptRole);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -39,6 +39,7 @@ SettingsDialog::SettingsDialog(const Services& services, QWidget* parent) : QDia
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
+    ok->setDefault(true); // Only now is it in the dialog, which would otherwise pick a default of its own.
     findChild<QLineEdit*>("player")->setFocus();
 }
 

@@ -20,10 +20,23 @@ namespace {
 /// A match of different snakes has all their names in its code.
 constexpr qsizetype kLongestCodeShown = 26;
 
+/// A text that is cut off in mid-word may say something else.
+class ElidedLabel : public QLabel {
+public:
+    ElidedLabel() { setTextFormat(Qt::PlainText); }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        const QRect area = rect().adjusted(indent(), 0, 0, 0);
+        QPainter(this).drawText(area, Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+    }
+};
+
 } // namespace
 
 StatusLine::StatusLine(const Services& services)
-    : services_(services), multiplier_(new MultiplierButton), summary_(newLabel()), flags_(newLabel()),
+    : services_(services), multiplier_(new MultiplierButton), summary_(new ElidedLabel), flags_(newLabel()),
       code_(new QToolButton) {
     setSizeGripEnabled(false);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -69,7 +69,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_N, Qt::Key_Space, Qt::Key_Space})
             w.press(key);
         QVERIFY(quest(w).marks() == (std::vector{DoorMark::Walled, DoorMark::Open}));
-        QCOMPARE(w.notice(), "column 7, row 1: door, marked walled.");
+        QCOMPARE(w.notice(), "Column 7, row 1: door, marked walled.");
         QVERIFY(w.session().ranked());
     }
 
@@ -104,6 +104,20 @@ private slots:
                                      {Qt::Key_Z, 3}}) {
             w.press(key);
             QCOMPARE(quest(w).hero().at.x, x);
+        }
+    }
+
+    void theFirstUndoOfARankedGameOnlyWarns() {
+        for (const GameKind game : {GameKind::Quest, GameKind::Gems}) {
+            WindowDriver w;
+            w.window.director().play(Options{game, 1});
+            w.settle();
+            w.press(keyFor(hintFor(w.session()).value()));
+            w.press(Qt::Key_Z);
+            VERIFY_CONTAINS(w.notice(), "Undo takes this game out of the ranking");
+            QVERIFY(w.session().ranked() && w.session().canUndo());
+            w.press(Qt::Key_Z);
+            QVERIFY(!w.session().ranked() && !w.session().canUndo());
         }
     }
 

@@ -45,6 +45,14 @@ private slots:
         QVERIFY(Settings::load(folder.filePath("s.ini"), expected.keys) == expected);
     }
 
+    void enterConfirmsTheDialog() {
+        WindowDriver w;
+        w.trigger("settings");
+        w.type("Ada");
+        w.press(Qt::Key_Return);
+        QCOMPARE(w.window.settings().player, "Ada");
+    }
+
     void theDialogRebindsNamesClashesAndRemembers() {
         WindowDriver w;
         w.trigger("settings");

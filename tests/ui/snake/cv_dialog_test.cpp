@@ -257,6 +257,13 @@ private slots:
         QCOMPARE(w->find<CvTile>("place-1")->content().step, "x2, used");
     }
 
+    void aCardThatActsTwiceIsNamedOnce() {
+        Game game = ladderOn({"ba>J"}, {"corner-office", "corner-office"});
+        const StepNews news = StepNews::of(game, game.apply(Input{}).events);
+        QCOMPARE(news.line, "Corner office x3 (2 times)");
+        QCOMPARE(news.floats.size(), 2U);
+    }
+
     void thePointsThatFloatUpSayWhy() {
         Game game = ladderOn({"ba>J"}, {"corner-office"});
         const StepNews news = StepNews::of(game, game.apply(Input{}).events);

@@ -46,6 +46,16 @@ private slots:
     void init() { w = std::make_unique<WindowDriver>(Catalogue::standard()); }
     void cleanup() { w.reset(); }
 
+    void thePanelIsAsWideAsItsButton() {
+        playUntil([](const Game& now) { return !now.choices().empty(); });
+        for (const QSize size : {QSize(1222, 967), QSize(640, 480), QSize(1900, 1400)}) {
+            w->window.resize(size);
+            w->settle();
+            const auto* button = w->page().panel().findChild<QPushButton*>();
+            QVERIFY(button->width() >= button->sizeHint().width());
+        }
+    }
+
     void theLadderTakesCareersPlaceAtHome() {
         QVERIFY(w->find<QAbstractButton>("classic")->isChecked() && !w->find<QAbstractButton>("career"));
         w->window.preferences().change([](Settings& settings) { settings.rules = RuleSet::Career; });

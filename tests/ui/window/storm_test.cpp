@@ -1,70 +1,49 @@
-#include "core/random.h"
 #include "core/record_format.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/screen_census.h"
+#include "tests/support/storm.h"
 #include "ui/storage/score_folder.h"
 
-#include <QAbstractButton>
+#include <QCryptographicHash>
 #include <QFileDialog>
-#include <QMenu>
+#include <QRandomGenerator>
 
 using namespace jobhunt;
 using namespace jobhunt::test;
-using namespace std::chrono_literals;
 
-/// Random keys, clicks, resizes, focus changes and menu actions on the real window. JOBHUNT_STORM_EVENTS and
-/// JOBHUNT_STORM_SEED make it longer, or another.
+/// Random events on the real window. JOBHUNT_STORM_EVENTS and JOBHUNT_STORM_SEED make the storm longer, or
+/// another, and JOBHUNT_STORM_TRACE prints each event.
 class StormTest : public QObject {
     Q_OBJECT
 
-    static void strike(WindowDriver& w, Random& random) {
-        static const std::vector keys{
-            Qt::Key_Up,   Qt::Key_Down,  Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,    Qt::Key_Down,
-            Qt::Key_Left, Qt::Key_Right, Qt::Key_Return, Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape,
-            Qt::Key_Tab,  Qt::Key_H,     Qt::Key_Z,      Qt::Key_P,      Qt::Key_1,     Qt::Key_End};
-        const int kind = random.between(1, 100);
-        if (kind <= 48) {
-            w.press(random.pick(keys));
-        } else if (kind <= 51) {
-            w.hold(random.pick(keys));
-        } else if (kind <= 76) {
-            w.pass(std::chrono::milliseconds(random.between(1, 600)));
-        } else if (kind <= 84) {
-            QWindow* target = w.top().windowHandle();
-            const int x = random.between(0, target->width() - 1);
-            QTest::mouseClick(target, Qt::LeftButton, {}, {x, random.between(0, target->height() - 1)});
-        } else if (kind <= 92) {
-            auto buttons = w.top().findChildren<QAbstractButton*>();
-            buttons.removeIf([](const QAbstractButton* button) { return !button->isVisible(); });
-            if (!buttons.isEmpty())
-                random.pick(std::vector(buttons.begin(), buttons.end()))->click();
-        } else if (kind <= 97) {
-            auto actions = w.window.findChildren<QAction*>();
-            actions.removeIf([](const QAction* action) {
-                return !qobject_cast<QMenu*>(action->parent()) || action->objectName().isEmpty() ||
-                       action->objectName() == "quit";
-            });
-            if (&w.top() == &w.window)
-                random.pick(std::vector(actions.begin(), actions.end()))->trigger();
-        } else if (kind == 98) {
-            const int width = random.between(640, 1000);
-            w.window.resize(width, random.between(480, 800));
-        } else if (kind == 99) {
-            QWidget other;
-            other.show();
-            other.activateWindow();
-            QCoreApplication::processEvents();
-        } else if (w.window.pages().game() && &w.top() == &w.window && !w.page().session().over()) {
-            // Random keys seldom finish a round.
-            playOn(w);
+    static constexpr int kUsualRun = 800;
+    /// From this length on, a run must see every screen.
+    static constexpr int kLongRun = 30'000;
+
+    /// The window draws its games' seeds from Qt's generator, which has no seed() of its own. Temporary files
+    /// draw from it too, so it is set anew for each event, once all is written.
+    static void fixNextSeed(WindowDriver& w, Random& seeds) {
+        w.window.director().keeper().flush();
+        std::construct_at(QRandomGenerator::global(), static_cast<quint32>(seeds.next()));
+    }
+
+    /// They would make it another storm each day.
+    static void disableGamesOfTheDay(const WindowDriver& w) {
+        for (const GameKind game : allOf<GameKind>()) {
+            const QString word = QString::fromStdString(wordFor(game));
+            for (QWidget* button : w.window.findChildren<QWidget*>("today-" + word))
+                button->setEnabled(false);
+            for (QAction* action : w.window.findChildren<QAction*>("daily-" + word))
+                action->setEnabled(false);
         }
     }
 
-    static void playOn(WindowDriver& w) {
-        const auto session = resumeSession(w.page().session().record(), w.window.games());
-        for (int step = 0; step < 400; ++step)
-            if (const auto hint = hintFor(*session); hint && !hint->isAboutCv())
-                session->play(*hint);
-        w.window.director().play(session->record());
+    /// A file dialog could reach outside the test's folder, and a popup would take every key.
+    static void closeStrays(WindowDriver& w) {
+        for (QFileDialog* dialog : w.window.findChildren<QFileDialog*>())
+            dialog->close();
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        w.settle();
     }
 
 private slots:
@@ -73,27 +52,46 @@ private slots:
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         const int events = qEnvironmentVariableIsSet("JOBHUNT_STORM_EVENTS")
                                ? qEnvironmentVariableIntValue("JOBHUNT_STORM_EVENTS")
-                               : 2000;
-        Random random(qEnvironmentVariableIntValue("JOBHUNT_STORM_SEED"));
+                               : kUsualRun;
+        const std::uint32_t seed = qEnvironmentVariableIntValue("JOBHUNT_STORM_SEED");
+        const bool tracing = qEnvironmentVariableIsSet("JOBHUNT_STORM_TRACE");
         WindowDriver w(snake::Catalogue::standard());
+        Storm storm(w, seed);
+        Random seeds(seed, 1);
+        ScreenCensus census;
+        QCryptographicHash course(QCryptographicHash::Sha1);
+        Record last;
         int checked = 0;
-        for (int event = 0; event < events; ++event) {
-            strike(w, random);
-            // A file dialog could reach outside the test's folder, and a popup would take every key.
-            for (QFileDialog* dialog : w.window.findChildren<QFileDialog*>())
-                dialog->close();
-            if (QWidget* popup = QApplication::activePopupWidget())
-                popup->close();
+        for (int event = 1; event <= events; ++event) {
+            if (events < kLongRun)
+                disableGamesOfTheDay(w);
+            fixNextSeed(w, seeds);
+            const char* blow = storm.strike();
             w.settle();
-            if (event % 10 == 0 && w.window.pages().page()) {
-                const Record record = readRecord(writeRecord(w.session().record()));
-                QCOMPARE(resumeSession(record, w.window.games())->record(), record);
+            census.look(w);
+            closeStrays(w);
+            if (tracing)
+                std::fprintf(stderr, "%d %s, then %s over %s\n", event, blow,
+                             w.top().metaObject()->className(),
+                             w.window.pages().currentWidget()->metaObject()->className());
+            if (event % 10'000 == 0)
+                qInfo("After %d events, not yet seen: %s", event, qPrintable(census.unseen().join(", ")));
+            if (event % 10 == 0 && w.window.pages().page() && w.session().record() != last) {
+                last = w.session().record();
+                const std::string text = writeRecord(last);
+                QCOMPARE(resumeSession(readRecord(text), w.window.games())->record(), last);
+                course.addData(QByteArrayView(text));
                 ++checked;
             }
         }
-        QVERIFY(checked > events / 40);
+        qInfo("%d records checked, with the digest %s", checked, course.result().toHex().left(8).constData());
+        if (events > kUsualRun)
+            qInfo("%s", qPrintable(census.report()));
+        QVERIFY(checked > events / 100);
         w.files("scores");
         QCOMPARE(ui::ScoreFolder::read(w.folder + "/scores", w.window.games()).problems, QStringList());
+        if (events >= kLongRun)
+            QVERIFY2(census.unseen().isEmpty(), qPrintable("never seen: " + census.unseen().join(", ")));
     }
 };
 

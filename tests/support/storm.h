@@ -42,9 +42,11 @@ public:
             return "grab";
         }
         // They are slow to paint, and would stay open for most of the storm.
-        if (!holding_ && &w_.top() == &w_.window && random_.chance(3))
+        if (!holding_ && &w_.top() == &w_.window && random_.chance(3)) {
             for (QDialog* beside : w_.window.findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
                 beside->close();
+            w_.settle(); // They are gone only then.
+        }
         const std::vector<Blow>& blows = holding_ ? inDrag : usual;
         int left = random_.between(
             1, std::transform_reduce(blows.begin(), blows.end(), 0, std::plus(), std::mem_fn(&Blow::weight)));

@@ -17,7 +17,7 @@ class StormTest : public QObject {
 
     static constexpr int kUsualRun = 800;
     /// From this length on, a run must see every screen.
-    static constexpr int kLongRun = 30'000;
+    static constexpr int kLongRun = 100'000;
 
     /// The window draws its games' seeds from Qt's generator, which has no seed() of its own. Temporary files
     /// draw from it too, so it is set anew for each event, once all is written.

@@ -180,7 +180,8 @@ void CvEditor::dragTo(QPoint at) {
     if (const std::optional<int> place = placeUnder(at))
         moveSelected(*place);
     describeSelected();
-    if (!placeUnder(at) && !draggedIn_) {
+    // A key may have put the CV back in mid-drag.
+    if (!placeUnder(at) && !draggedIn_ && selected_ >= 0) {
         about_->setText(tr("Let go here to drop %1.").arg(strip_->tiles()[selected_]->content().name));
         about_->setForegroundRole(QPalette::BrightText);
     }

@@ -67,7 +67,7 @@ class CvDialogTest : public QObject {
         return texts;
     }
 
-    void drag(const QString& from, const QString& to) {
+    void drag(const QString& from, const QString& to, const std::function<void()>& onTheWay = [] {}) {
         const auto middle = [&](const QString& name) {
             const auto* widget = w->top().findChild<QWidget*>(name);
             return widget->mapTo(&w->top(), widget->rect().center());
@@ -76,8 +76,11 @@ class CvDialogTest : public QObject {
         const QPoint start = middle(from);
         const QPoint end = middle(to);
         QTest::mousePress(window, Qt::LeftButton, {}, start);
-        for (int step = 1; step <= 8; ++step)
+        for (int step = 1; step <= 8; ++step) {
             QTest::mouseMove(window, start + (end - start) * step / 8);
+            if (step == 7)
+                onTheWay();
+        }
         QTest::mouseRelease(window, Qt::LeftButton, {}, end);
         w->settle();
     }
@@ -136,6 +139,14 @@ private slots:
         QCOMPARE(totals(), "x6 x18");
         w->click("done");
         QCOMPARE(chosen(), "[drop 1][choose side-project at 1]");
+    }
+
+    void startingOverInMidDragDropsNothing() {
+        open({"startup", "certificate"});
+        drag("place-1", "place-2");
+        drag("place-1", "certificate", [&] { w->press(Qt::Key_Z, Qt::ControlModifier); });
+        QVERIFY(labels().find("Let go here") == std::string::npos);
+        QCOMPARE(totals(), "x6 x18");
     }
 
     void aFullCvAsksWhichCardGoes() {

@@ -91,9 +91,8 @@ void replace(const fs::path& target, std::optional<std::string_view> bytes) {
     }
     QSaveFile file(name);
     if (!file.open(QIODevice::WriteOnly) ||
-        (bytes &&
-         (file.write(QByteArray::fromRawData(bytes->data(), std::ssize(*bytes))) != std::ssize(*bytes) ||
-          !file.flush() || !file.commit())))
+        (bytes && (file.write(QByteArrayView(*bytes).data(), std::ssize(*bytes)) != std::ssize(*bytes) ||
+                   !file.flush() || !file.commit())))
         throw unwritable(file.errorString().toStdString());
 }
 

@@ -10,6 +10,9 @@
 namespace jobhunt::ui {
 namespace {
 
+/// A dialog outlives its answer by a moment, in which a key or a click can give it again.
+constexpr Qt::ConnectionType kOnce = Qt::SingleShotConnection;
+
 QMessageBox* newBox(QWidget* parent, const QString& title, const QString& text) {
     auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -23,8 +26,9 @@ QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QString&
                            const std::function<void(const QString&)>& chosen) {
     auto* dialog = new QFileDialog(parent, title, {}, filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QDialog::accepted, parent,
-                     [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
+    QObject::connect(
+        dialog, &QDialog::accepted, parent, [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); },
+        kOnce);
     return dialog;
 }
 
@@ -54,10 +58,13 @@ void confirm(QWidget* parent, const QString& title, const QString& text, const s
         QMessageBox* box = newBox(parent, title, text);
         for (const Choice& choice : choices) {
             const QPushButton* button = box->addButton(choice.text, QMessageBox::AcceptRole);
-            QObject::connect(box, &QDialog::finished, parent, [box, button, action = choice.action] {
-                if (box->clickedButton() == button)
-                    action();
-            });
+            QObject::connect(
+                box, &QDialog::finished, parent,
+                [box, button, action = choice.action] {
+                    if (box->clickedButton() == button)
+                        action();
+                },
+                kOnce);
         }
         box->setDefaultButton(box->addButton(QObject::tr("Cancel"), QMessageBox::RejectRole));
         box->open();
@@ -75,7 +82,7 @@ void askText(QWidget* parent, const QString& title, const QString& label, const 
     dialog->setCancelButtonText(QObject::tr("Cancel"));
     for (QLabel* shown : dialog->findChildren<QLabel*>())
         shown->setTextFormat(Qt::PlainText);
-    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, given);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, given, kOnce);
     dialog->open();
 }
 

@@ -2,6 +2,10 @@
 #include "ui/daily.h"
 #include "ui/help/reader_window.h"
 #include "ui/pages/replay_page.h"
+#include "ui/widgets/prompts.h"
+
+#include <QAbstractButton>
+#include <QMessageBox>
 
 using namespace jobhunt;
 using namespace jobhunt::test;
@@ -20,6 +24,17 @@ class DirectorTest : public QObject {
     }
 
 private slots:
+    void aQuestionIsAnsweredOnlyOnce() {
+        WindowDriver w;
+        int answers = 0;
+        ui::confirm(&w.window, "Title", "Text", {{"Yes", [&] { ++answers; }}});
+        w.settle();
+        auto* box = w.find<QMessageBox>();
+        for (int click = 0; click < 2; ++click)
+            box->buttons().front()->click();
+        QCOMPARE(answers, 1);
+    }
+
     void aHintedBoardIsNeverRankedAgain() {
         for (const char* daily : {"daily-snake", "daily-quest", "daily-gems"}) {
             WindowDriver w;

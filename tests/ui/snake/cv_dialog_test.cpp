@@ -144,7 +144,7 @@ private slots:
     void startingOverInMidDragDropsNothing() {
         open({"startup", "certificate"});
         drag("place-1", "place-2");
-        drag("place-1", "certificate", [&] { w->press(Qt::Key_Z, Qt::ControlModifier); });
+        drag("place-1", "certificate", [&] { w->find<QAbstractButton>("start-over")->click(); });
         QVERIFY(labels().find("Let go here") == std::string::npos);
         QCOMPARE(totals(), "x6 x18");
     }

@@ -42,12 +42,14 @@ private slots:
         WindowDriver w(snake::Catalogue::standard());
         w.window.director().showDemo(
             newRecord({.seed = 1, .rules = static_cast<RuleSet>(rules)}, Games::standard()));
-        w.clock.pass(60s, 50ms);
+        // Into a later round, and not into the next game, which has a seed of its own.
+        w.clock.pass(rules == static_cast<int>(RuleSet::Rivals) ? 20s : 50s, 50ms);
         for (int look = 0; look < 3; ++look) {
             for (int frame = 0; frame < 70; ++frame)
                 w.pass(37ms);
             QCOMPARE(tracesOnScreen(w), 0);
         }
+        QCOMPARE(w.session().options().seed, 1U);
         QVERIFY(numberIn(w.session().result(), "round") > 1);
         QVERIFY(w.files("saves").isEmpty());
     }

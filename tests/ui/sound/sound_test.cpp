@@ -2,8 +2,11 @@
 #include "ui/sound/tunes.h"
 
 #include <QFileInfo>
+#include <QLibrary>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <array>
 
 using namespace jobhunt::ui;
 
@@ -18,6 +21,14 @@ class SoundTest : public QObject {
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIODELAY", "1");
         qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(file));
+    }
+
+    /// It numbers itself from 2.32.50 on.
+    static bool sdl2IsALayerOverSdl3() {
+        std::array<std::uint8_t, 3> version{};
+        if (const QFunctionPointer get = QLibrary::resolve("SDL2-2.0", 0, "SDL_GetVersion"))
+            reinterpret_cast<void (*)(void*)>(get)(version.data());
+        return version[2] >= 50;
     }
 
 private slots:
@@ -42,6 +53,8 @@ private slots:
     void aLostDeviceIsReplaced() {
         if (!QFile::exists("/dev/full"))
             QSKIP("needs a device that fails");
+        if (sdl2IsALayerOverSdl3())
+            QSKIP("sdl2-compat does not report this device as lost");
         AudioDevice device;
         plugIn("/dev/full");
         QVERIFY(device.play(samples));

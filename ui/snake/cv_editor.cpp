@@ -73,11 +73,13 @@ void CvEditor::drop(int place) {
     if (place < 0 || place >= draft_.size())
         return;
     announce(*this, tr("Dropped: %1").arg(strip_->tiles()[place]->content().name));
+    drags_->cancel();
     draft_.drop(place);
     refresh(draft_.newPlace().value_or(std::min(place, draft_.size() - 1)));
 }
 
 void CvEditor::arrange(const std::vector<Input>& inputs) {
+    drags_->cancel();
     draft_.reset();
     for (const Input& input : inputs)
         draft_.apply(input);
@@ -180,7 +182,7 @@ void CvEditor::dragTo(QPoint at) {
     if (const std::optional<int> place = placeUnder(at))
         moveSelected(*place);
     describeSelected();
-    // A key may have put the CV back in mid-drag.
+    // Tab may have taken the selection away.
     if (!placeUnder(at) && !draggedIn_ && selected_ >= 0) {
         about_->setText(tr("Let go here to drop %1.").arg(strip_->tiles()[selected_]->content().name));
         about_->setForegroundRole(QPalette::BrightText);

@@ -231,7 +231,8 @@ void RivalsView::lookToward(int seat, Direction direction) {
 std::vector<Position> RivalsView::squaresOfNote() const {
     std::vector<Position> squares = items_.squares();
     for (const Shown& shown : rivals_)
-        squares.push_back(shown.snake->drawing().spine.square(0));
+        squares.push_back(shown.marked.empty() ? shown.snake->drawing().spine.square(0)
+                                               : shown.marked.front());
     return squares;
 }
 

@@ -23,6 +23,12 @@ void DragWatcher::carry(Picture picture, int side) {
     show();
 }
 
+void DragWatcher::cancel() {
+    dragging_ = false;
+    pressedAt_.reset();
+    hide();
+}
+
 bool DragWatcher::eventFilter(QObject* watched, QEvent* event) {
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     if (!mouse)

@@ -22,6 +22,8 @@ public:
     void watch(QAbstractButton* button);
     /// What is carried, until the drag ends.
     void carry(Picture picture, int side);
+    /// Ends a drag with no signal, for when what is carried has changed under the pointer.
+    void cancel();
 
 signals:
     void began(QAbstractButton* source);

@@ -35,6 +35,7 @@ MainWindow::MainWindow(Games games, FrameClock& clock, const Places& places)
       services_{games_, uis_, settings(), clock, speaker_, workers_, keyboard_, scores_},
       pages_(new PageStack(clock)), director_(services_, preferences_, *pages_, places.dataFolder),
       status_(new StatusLine(services_)) {
+    setLocale({}); // The preferences have only now chosen it.
     setCentralWidget(pages_);
     setStatusBar(status_);
     buildMenus();
@@ -77,7 +78,7 @@ void MainWindow::buildMenus() {
 }
 
 void MainWindow::rebuild() {
-    setLocale({}); // The language's, for dates and numbers.
+    setLocale({});
     buildMenus();
     director_.rebuild();
     if (const std::unique_ptr<ManualWindow> old(manual_.data()); old) {

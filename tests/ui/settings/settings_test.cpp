@@ -2,6 +2,7 @@
 #include "ui/help/reader_window.h"
 #include "ui/help/zoom_view.h"
 #include "ui/look/theme.h"
+#include "ui/settings/languages.h"
 #include "ui/storage/files.h"
 #include "ui/widgets/statistic.h"
 #include "ui/window/game_list.h"
@@ -43,6 +44,29 @@ private slots:
         expected.keys = listGameUis({}).defaultKeys();
         expected.size = BoardSize::Large;
         QVERIFY(Settings::load(folder.filePath("s.ini"), expected.keys) == expected);
+    }
+
+    void datesFollowTheLanguage() {
+        const QTemporaryDir folder;
+        const auto month = [](WindowDriver& w) {
+            w.window.director().goHome();
+            w.settle();
+            w.click("day-before");
+            return w.find<QLabel>("day")->text().simplified().section(' ', 1, 1);
+        };
+        const int number = QDate::currentDate().addDays(-1).month();
+        for (const QString& language : languages()) {
+            {
+                WindowDriver changed(classicCatalogue(), folder.path());
+                changed.window.preferences().change(
+                    [&](Settings& settings) { settings.language = language; });
+                changed.settle();
+                QCOMPARE(month(changed), QLocale(language).monthName(number, QLocale::ShortFormat));
+            }
+            QLocale::setDefault(QLocale::c());
+            WindowDriver started(classicCatalogue(), folder.path());
+            QCOMPARE(month(started), QLocale(language).monthName(number, QLocale::ShortFormat));
+        }
     }
 
     void enterConfirmsTheDialog() {

@@ -143,8 +143,10 @@ private slots:
 
     void startingOverInMidDragDropsNothing() {
         open({"startup", "certificate"});
-        drag("place-1", "place-2");
-        drag("place-1", "certificate", [&] { w->find<QAbstractButton>("start-over")->click(); });
+        drag("place-1", "certificate", [&] { // by way of the second place
+            QVERIFY(w->find<QAbstractButton>("start-over")->isEnabled());
+            w->find<QAbstractButton>("start-over")->click();
+        });
         QVERIFY(labels().find("Let go here") == std::string::npos);
         QCOMPARE(totals(), "x6 x18");
     }

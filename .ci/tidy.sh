@@ -12,4 +12,4 @@ if (($# == 0)); then
     set -- "${files[@]}"
 fi
 printf '%s\0' "$@" | xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p build/tidy --quiet 2>&1 |
-    sed '/ warnings\? generated\.$/d'
+    sed -u '/ warnings\? generated\.$/d'

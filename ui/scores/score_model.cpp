@@ -4,9 +4,9 @@
 #include "ui/texts.h"
 
 #include <QDateTime>
+#include <QFont>
 #include <QGuiApplication>
 #include <QLocale>
-#include <QFont>
 
 namespace jobhunt::ui {
 namespace {

@@ -3,8 +3,8 @@
 #include "ui/snake/snake_look.h"
 #include "ui/snake/working_text.h"
 
-#include <QPainter>
 #include <QObject>
+#include <QPainter>
 
 namespace jobhunt::ui {
 namespace {

@@ -7,6 +7,8 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/statistic.h"
 
+#include <QPushButton>
+
 using namespace jobhunt;
 using namespace jobhunt::snake;
 using namespace jobhunt::test;

@@ -58,9 +58,11 @@ endforeach()
 # Not part of `all`: build the target `benchmarks`.
 if(benchmark_FOUND)
     jobhunt_glob(sources bench/*.cpp)
-    add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
+    # Not with the suites' helpers: the linker would take their unoptimised copies of inline functions.
+    add_executable(benchmarks EXCLUDE_FROM_ALL ${sources} support/fixtures.cpp support/window_driver.cpp)
     jobhunt_join_folders(benchmarks)
-    target_link_libraries(benchmarks PRIVATE ui_support benchmark::benchmark)
+    target_compile_definitions(benchmarks PRIVATE JOBHUNT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(benchmarks PRIVATE references jobhunt_ui Qt6::Test benchmark::benchmark)
 else()
     jobhunt_left_out("the benchmarks" "Google Benchmark")
 endif()

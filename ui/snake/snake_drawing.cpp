@@ -85,12 +85,15 @@ void SnakeDrawing::paintBody(QPainter& painter, int first, int last) const {
             paintStretch(painter, std::exchange(first, index + 1), index);
 }
 
+std::optional<QRectF> SnakeDrawing::badgeArea(std::size_t index) const {
+    const double place = spine.head() + kFirstBadge + kSpacing * static_cast<double>(index);
+    return place < spine.tail() ? std::optional(around(spine.at(place).at, kBadgeSide)) : std::nullopt;
+}
+
 void SnakeDrawing::paintHead(QPainter& painter) const {
     for (std::size_t index = badges.size(); index-- > 0;)
-        if (const double place = spine.head() + kFirstBadge + kSpacing * static_cast<double>(index);
-            place < spine.tail())
-            drawBadge(painter, around(spine.at(place).at, kBadgeSide), badges[index].label,
-                      badges[index].count);
+        if (const std::optional<QRectF> area = badgeArea(index))
+            drawBadge(painter, *area, badges[index].label, badges[index].count);
 
     const QPointF head = spine.at(spine.head()).at;
     if (lowStamina)
@@ -200,6 +203,10 @@ std::vector<QRectF> SnakeDrawing::movingParts() const {
     for (int index = 0; index < spine.squareCount();
          index = index >= lively ? std::max(index + 1, tapering) : index + 1)
         parts.push_back(around(centreOf(spine.square(index)), gulp ? 1.2 : 1.06));
+    // At a lift or a border a badge juts into a square that is not hers.
+    for (std::size_t index = 0; index < badges.size(); ++index)
+        if (const std::optional<QRectF> area = badgeArea(index))
+            parts.push_back(*area);
     return parts;
 }
 

@@ -49,6 +49,8 @@ struct SnakeDrawing {
 
 private:
     [[nodiscard]] double livelyLength() const;
+    /// None if she is too short to carry it.
+    [[nodiscard]] std::optional<QRectF> badgeArea(std::size_t index) const;
     [[nodiscard]] double halfWidthAt(double place) const;
     void paintStretch(QPainter& painter, int first, int last) const;
     void paintMarking(QPainter& painter, int index) const;

@@ -68,11 +68,8 @@ void SnakeGraphic::glideTo(double progress) {
 
 void SnakeGraphic::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
     // Clipping is dear, and only at a border does she reach past the frame.
-    const Spine& spine = drawing_.spine;
-    const auto reachesOut = [&](double place) {
-        return !bounds_.contains(around(spine.at(place).at, kHeadSide));
-    };
-    if (reachesOut(spine.head()) || reachesOut(spine.tail()))
+    if (!std::ranges::all_of(drawing_.movingParts(),
+                             [this](const QRectF& part) { return bounds_.contains(part); }))
         painter->setClipRect(bounds_, Qt::IntersectClip);
     tiles_.paint(*painter, drawing_);
     drawing_.paintHead(*painter);

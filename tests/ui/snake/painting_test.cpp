@@ -67,6 +67,19 @@ private slots:
         QCOMPARE(tracesOnScreen(w), 0);
     }
 
+    void badgesLeaveNoTraceInALift() {
+        WindowDriver w(snake::Catalogue::standard());
+        const auto session = newSession({.seed = 1, .rules = RuleSet::Ladder, .level = Level::Easy},
+                                        snake::Catalogue::standard());
+        const auto& game = gameOf<snake::Game>(*session);
+        playWell(*session, [&] { return game.floor().isLift(game.body().head()); });
+        QVERIFY(!game.over() && game.cv().size() > 0);
+        w.window.director().showDemo(session->record());
+        for (int frame = 0; frame < 60; ++frame)
+            w.pass(23ms);
+        QCOMPARE(tracesOnScreen(w), 0);
+    }
+
     void tilesLookLikeHerOutline() {
         constexpr int side = 32;
         const snake::Floor floor({12, 12});

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 FLOOR = str(ROOT / "resources/floors/campus/quad.txt")
@@ -27,14 +28,18 @@ GAMES = [
 def play(program: str, options: list[str], hints: int, stem: Path) -> None:
     call = [program, "console", *options, "--seed", "1", "--json", "--save", f"{stem}.jobhunt"]
     with subprocess.Popen(call, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
-        commands = []
+        commands: list[str] = []
 
-        def send(command: str) -> dict:
-            commands.append(command)
-            print(command, file=game.stdin, flush=True)
+        def next_state() -> Any:
+            assert game.stdout
             return json.loads(game.stdout.readline())
 
-        state = json.loads(game.stdout.readline())
+        def send(command: str) -> Any:
+            commands.append(command)
+            print(command, file=game.stdin, flush=True)
+            return next_state()
+
+        state = next_state()
         stem.with_suffix(".code").write_text(state.get("code", ""))
         for x, y in state.get("doors", [])[:1]:
             send(f"mark {x} {y} open")
@@ -52,7 +57,7 @@ def main(program: str, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for index, (options, hints) in enumerate(GAMES):
         play(program, options, hints, folder / f"game-{index}")
-    for game, size in [("quest", ["--size", "small"]), ("gems", [])]:
+    for game, size in {"quest": ["--size", "small"], "gems": []}.items():
         board = subprocess.check_output([program, "deal", game, "--seed", "1", *size], text=True)
         for index, between in enumerate(["", " ", ",", "\t", " | "]):
             rows = [between.join(row) for row in board.splitlines()]

@@ -57,7 +57,8 @@ def main(program: str, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for index, (options, hints) in enumerate(GAMES):
         play(program, options, hints, folder / f"game-{index}")
-    for game, size in {"quest": ["--size", "small"], "gems": []}.items():
+    for game in ("quest", "gems"):
+        size = ["--size", "small"] if game == "quest" else []
         board = subprocess.check_output([program, "deal", game, "--seed", "1", *size], text=True)
         for index, between in enumerate(["", " ", ",", "\t", " | "]):
             rows = [between.join(row) for row in board.splitlines()]

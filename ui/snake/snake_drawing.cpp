@@ -41,11 +41,6 @@ void SnakeDrawing::showStamina(double share) {
     mood = lowStamina ? Face::Mood::Tired : Face::Mood::Keen;
 }
 
-double SnakeDrawing::livelyLength() const {
-    return kFirstBadge + kSpacing * (static_cast<double>(badges.size()) - 1) +
-           (badges.empty() ? 0 : kBadgeSide / 2);
-}
-
 double SnakeDrawing::halfWidthAt(double place) const {
     const double toTip = std::clamp((spine.tail() - place) / kTaper, 0.0, 1.0);
     double half = look.girth / 2 * std::pow(toTip * (2 - toTip), 0.62);
@@ -198,12 +193,12 @@ void SnakeDrawing::paintStaminaRing(QPainter& painter, QPointF head, double shar
 
 std::vector<QRectF> SnakeDrawing::movingParts() const {
     std::vector<QRectF> parts{around(spine.at(spine.head()).at, kHeadSide)};
-    const int lively = std::max(swollenSquares() - 1, static_cast<int>(std::ceil(livelyLength() + 0.5)));
+    const int lively = std::max(swollenSquares() - 1, 1); // her neck, or as far as a mouthful goes
     const int tapering = static_cast<int>(spine.tail() - kTaper - 0.5);
     for (int index = 0; index < spine.squareCount();
          index = index >= lively ? std::max(index + 1, tapering) : index + 1)
         parts.push_back(around(centreOf(spine.square(index)), gulp ? 1.2 : 1.06));
-    // At a lift or a border a badge juts into a square that is not hers.
+    // Not by their squares: at a lift or a border a badge juts into one that is not hers.
     for (std::size_t index = 0; index < badges.size(); ++index)
         if (const std::optional<QRectF> area = badgeArea(index))
             parts.push_back(*area);

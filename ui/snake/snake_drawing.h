@@ -48,7 +48,6 @@ struct SnakeDrawing {
     [[nodiscard]] std::vector<QRectF> movingParts() const;
 
 private:
-    [[nodiscard]] double livelyLength() const;
     /// None if she is too short to carry it.
     [[nodiscard]] std::optional<QRectF> badgeArea(std::size_t index) const;
     [[nodiscard]] double halfWidthAt(double place) const;

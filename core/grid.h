@@ -78,6 +78,9 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     decltype(auto) operator[](Position square) { return values_[size_.indexOf(square)]; }
     decltype(auto) operator[](Position square) const { return values_[size_.indexOf(square)]; }
+    /// By Size::indexOf().
+    decltype(auto) atIndex(int index) { return values_[index]; }
+    [[nodiscard]] decltype(auto) atIndex(int index) const { return values_[index]; }
 
     bool operator==(const Grid&) const = default;
 

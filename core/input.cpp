@@ -40,12 +40,24 @@ constexpr std::optional<Spelling> spellingOf(Input::Action action) {
 }
 
 template <class Matches>
-std::optional<Input> inputSpelt(Matches matches) {
+constexpr std::optional<Input::Action> actionSpelt(Matches matches) {
     for (int number = 0; number <= static_cast<int>(Input::Action::Mark); ++number)
         if (const auto spelling = spellingOf(static_cast<Input::Action>(number));
             spelling && matches(*spelling))
-            return Input{static_cast<Input::Action>(number)};
+            return static_cast<Input::Action>(number);
     return std::nullopt;
+}
+
+/// From a table: a record may have millions of letters.
+std::optional<Input::Action> actionOfLetter(char letter) {
+    static constexpr auto actions = [] {
+        std::array<std::optional<Input::Action>, 256> table{};
+        for (std::size_t code = 0; code < table.size(); ++code)
+            table[code] = actionSpelt(
+                [&](const Spelling& spelling) { return spelling.inRecords == static_cast<char>(code); });
+        return table;
+    }();
+    return actions[static_cast<unsigned char>(letter)];
 }
 
 std::optional<int> numberIn(std::string_view word) {
@@ -109,9 +121,10 @@ std::optional<Input> Input::fromCommand(std::string_view command) {
         return commandsTogether(line);
     if (line.starts_with("choose") || line.find_first_of(" \t") != std::string::npos)
         return longCommand(line);
-    return inputSpelt([&](const Spelling& spelling) {
+    const std::optional<Action> action = actionSpelt([&](const Spelling& spelling) {
         return line == spelling.shortCommand || line == spelling.longCommand;
     });
+    return action ? std::optional(Input{*action}) : std::nullopt;
 }
 
 std::vector<Input> Input::fromCommands(std::string_view line) {
@@ -191,12 +204,19 @@ bool InputLog::contains(const Input& input) const {
     return std::ranges::find(*this, input) != end();
 }
 
+InputLog::Iterator& InputLog::Iterator::operator++() {
+    if (actionOfLetter(log_->text()[offset_]))
+        ++offset_;
+    else
+        log_->read(offset_);
+    return *this;
+}
+
 Input InputLog::read(std::size_t& offset) const {
     const std::string& log = text();
     const std::size_t start = offset++;
-    if (const auto input =
-            inputSpelt([&](const Spelling& spelling) { return spelling.inRecords == log[start]; }))
-        return *input;
+    if (const std::optional<Input::Action> action = actionOfLetter(log[start]))
+        return {*action};
     constexpr std::string_view moveLetters = "udlrs"; // in the order of Action
     if (const std::size_t close = log.find_first_not_of(moveLetters, offset);
         log[start] == '(' && close != std::string::npos && log[close] == ')') {

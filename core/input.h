@@ -108,10 +108,7 @@ public:
             std::size_t offset = offset_;
             return log_->read(offset);
         }
-        Iterator& operator++() {
-            log_->read(offset_);
-            return *this;
-        }
+        Iterator& operator++();
         Iterator operator++(int) { return std::exchange(*this, std::ranges::next(*this)); }
 
         bool operator==(const Iterator&) const = default;

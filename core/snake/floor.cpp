@@ -25,6 +25,10 @@ std::vector<Position> onOpenBoard(Size size, int length) {
 
 } // namespace
 
+Floor::Floor(Size size) : squares_(size), room_(size.area()) {
+    findExits();
+}
+
 Floor::Floor(Size size, const std::vector<Position>& desks, std::vector<Lift> lifts, Position start)
     : squares_(size), lifts_(std::move(lifts)), start_(start),
       room_(size.area() - static_cast<int>(desks.size())) {
@@ -32,6 +36,21 @@ Floor::Floor(Size size, const std::vector<Position>& desks, std::vector<Lift> li
         squares_[square] = Square::Desk;
     for (const auto& [first, second] : lifts_)
         squares_[first] = squares_[second] = Square::Lift;
+    findExits();
+}
+
+void Floor::findExits() {
+    const auto exitsIf = [this](bool wraps) {
+        Grid<Exits> exits(size());
+        for (const Position square : size().squares())
+            std::ranges::transform(kDirections, exits[square].begin(), [&](Direction direction) {
+                const Position to = next(square, direction, wraps);
+                return size().indexOf(blocks(to) ? square : to);
+            });
+        return std::make_shared<const Grid<Exits>>(std::move(exits));
+    };
+    exits_ = exitsIf(false);
+    wrappingExits_ = exitsIf(true);
 }
 
 Position Floor::otherDoor(Position door) const {

@@ -3,6 +3,7 @@
 #include "core/grid.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 namespace jobhunt::snake {
@@ -19,8 +20,11 @@ public:
         Direction heading = Direction::Right;
     };
 
+    /// The index of next() in each direction, or the square's own where that is blocked.
+    using Exits = std::array<int, kDirections.size()>;
+
     /// The open board of the classic rules.
-    explicit Floor(Size size) : squares_(size), room_(size.area()) {}
+    explicit Floor(Size size);
     Floor(Size size, const std::vector<Position>& desks, std::vector<Lift> lifts, Position start);
 
     [[nodiscard]] Size size() const { return squares_.size(); }
@@ -41,6 +45,9 @@ public:
         return isLift(to) ? otherDoor(to) : to;
     }
 
+    /// The same, worked out beforehand for the searches.
+    [[nodiscard]] const Grid<Exits>& exits(bool wraps) const { return wraps ? *wrappingExits_ : *exits_; }
+
     [[nodiscard]] bool blocks(Position square) const {
         return !size().contains(square) || squares_[square] == Square::Desk;
     }
@@ -59,6 +66,7 @@ private:
     enum class Square : std::uint8_t { Free, Desk, Lift };
 
     [[nodiscard]] Position otherDoor(Position door) const;
+    void findExits();
     [[nodiscard]] std::vector<Position> runAhead(Position head, Direction heading) const;
     bool layTail(std::vector<Position>& body, Direction back, int length, Grid<bool>& taken,
                  int& tries) const;
@@ -67,6 +75,8 @@ private:
     std::vector<Lift> lifts_;
     std::optional<Position> start_;
     int room_;
+    std::shared_ptr<const Grid<Exits>> exits_; // Copies share them.
+    std::shared_ptr<const Grid<Exits>> wrappingExits_;
 };
 
 } // namespace jobhunt::snake

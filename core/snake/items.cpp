@@ -114,6 +114,8 @@ bool Items::place(ItemKind kind, const Situation& now, int reach) {
     // On a floor, a quarter of the time is left for seeing the item and finding the way.
     const Time toWalk = now.floor.isOpenBoard() ? lifetime : lifetime * 3 / 4;
     reach = static_cast<int>(std::min<std::int64_t>(reach, toWalk / now.step));
+    if (reach < row.nearest)
+        return false;
     const Grid<int> steps = now.stepsTo();
     std::vector<Position> free = now.floor.size().squares();
     std::erase_if(free, [&](Position square) {

@@ -1,6 +1,30 @@
 #include "core/snake/ways.h"
 
+#include <algorithm>
+#include <span>
+
 namespace jobhunt::snake {
+namespace {
+
+/// For each heading, where she can go on: straight first, and never back.
+constexpr auto kOnward = [] {
+    std::array<std::array<Direction, 3>, kDirections.size()> onward{};
+    for (const Direction heading : kDirections)
+        std::ranges::remove_copy(directionsFrom(heading), onward[static_cast<std::size_t>(heading)].begin(),
+                                 opposite(heading));
+    return onward;
+}();
+
+constexpr int kNever = std::numeric_limits<int>::max();
+
+struct Arrival {
+    int square; ///< Its index.
+    int steps;
+    Direction first;
+    Direction last;
+};
+
+} // namespace
 
 void markBody(Grid<int>& freeAfter, const Body& body) {
     int left = body.length();
@@ -10,21 +34,28 @@ void markBody(Grid<int>& freeAfter, const Body& body) {
 
 Ways waysFrom(const Floor& floor, Position head, Direction heading, bool wraps, const Grid<int>& freeAfter,
               int enough) {
-    Ways ways(floor.size());
-    std::vector queue{std::pair(head, heading)};
-    queue.reserve(floor.size().area() + 1);
-    for (std::size_t next = 0; next < queue.size() && std::ssize(queue) <= enough; ++next) {
-        const auto [from, entered] = queue[next];
-        const int steps = next == 0 ? 1 : ways[from].steps + 1;
-        for (const Direction direction : directionsFrom(entered)) {
-            const Position to = floor.next(from, direction, wraps);
-            if (direction == opposite(entered) || floor.blocks(to) || ways[to].steps > 0 ||
-                freeAfter[to] > steps)
-                continue;
-            ways[to] = {next == 0 ? direction : ways[from].first, steps};
-            queue.emplace_back(to, direction);
-        }
+    Grid<int> openAfter = freeAfter; // A square that has been reached never opens again.
+    std::vector<Arrival> queue(floor.size().area() + 1);
+    int reached = 0;
+    // Without a branch, which the processor would guess wrongly half the time.
+    const auto visit = [&](Arrival arrival) {
+        const int open = static_cast<int>(openAfter.atIndex(arrival.square) <= arrival.steps);
+        openAfter.atIndex(arrival.square) |= open * kNever;
+        queue[reached] = arrival;
+        reached += open;
+    };
+    for (const Direction direction : kOnward[static_cast<std::size_t>(heading)])
+        if (const Position to = floor.next(head, direction, wraps); !floor.blocks(to))
+            visit({floor.size().indexOf(to), 1, direction, direction});
+    const Grid<Floor::Exits>& exits = floor.exits(wraps);
+    for (int next = 0; next < reached && reached < enough; ++next) {
+        const auto [from, steps, first, last] = queue[next];
+        for (const Direction direction : kOnward[static_cast<std::size_t>(last)])
+            visit({exits.atIndex(from)[static_cast<std::size_t>(direction)], steps + 1, first, direction});
     }
+    Ways ways(floor.size());
+    for (const Arrival& arrival : std::span(queue).first(reached))
+        ways.atIndex(arrival.square) = {arrival.first, arrival.steps};
     return ways;
 }
 

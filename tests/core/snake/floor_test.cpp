@@ -32,6 +32,19 @@ class FloorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void itsExitsAreItsSteps() {
+        const Floor floor({8, 5}, {{4, 1}, {5, 1}, {0, 3}}, {{{{1, 1}, {7, 3}}}}, {3, 2});
+        for (const bool wraps : {false, true}) {
+            for (const Position square : floor.size().squares()) {
+                for (const Direction way : kDirections) {
+                    const Position to = floor.next(square, way, wraps);
+                    QCOMPARE(floor.size().squareAt(floor.exits(wraps)[square][static_cast<std::size_t>(way)]),
+                             floor.blocks(to) ? square : to);
+                }
+            }
+        }
+    }
+
     void isReadHoweverItIsSaved() {
         const std::string plain = joined(kRows, "\n");
         for (

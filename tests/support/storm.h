@@ -288,6 +288,15 @@ private:
             return;
         w_.openBoard(random_.pick(boards));
         answerWhetherToAbandon();
+        if (random_.chance(50))
+            digRecklessly();
+    }
+
+    /// To the right, through every wall, whatever it costs.
+    void digRecklessly() {
+        for (int walls = 0; walls < 3 && atGame(); ++walls)
+            for (const Input& input : Input::fromCommands("right break right"))
+                w_.press(keyFor(input));
     }
 
     void takeAdvice() {

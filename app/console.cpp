@@ -12,12 +12,19 @@
 namespace jobhunt::app {
 namespace {
 
-constexpr std::streamsize kLongestLine = 64 * 1024;
-
 enum class Form : std::uint8_t { Json, Text, InPlace };
 
 bool isQuit(std::string_view command) {
     return lowered(command) == "quit" || lowered(command) == "q";
+}
+
+std::string answerTo(const Remark& remark) {
+    if (!remark.error.empty())
+        return "Refused: " + remark.error + ".\n";
+    if (remark.hint.empty())
+        return {};
+    return "Hint: " + (remark.why.empty() ? "" : remark.why + "\nA best way goes on with: ") + remark.hint +
+           '\n';
 }
 
 class Console {
@@ -32,6 +39,10 @@ public:
     }
 
     void obey(std::string_view line) {
+        if (form_ != Form::Json && lowered(line) == "help") {
+            out_ << '\n' << introduction(session_) << "> " << std::flush;
+            return;
+        }
         std::vector<Input> inputs = form_ == Form::Json ? std::vector<Input>() : Input::fromCommands(line);
         if (const std::optional<Input> whole = inputs.empty() ? Input::fromCommand(line) : std::nullopt)
             inputs = {*whole};
@@ -78,21 +89,27 @@ private:
         }
     }
 
+    /// The goal and the commands give way to the board.
+    [[nodiscard]] std::string screenWith(const std::string& answer) const {
+        const std::string board = stateAsText(session_) + news_;
+        const std::string goal =
+            answer.empty() && session_.inputCount() == 0 ? consoleOf(session_).goal() + '\n' : "";
+        std::string whole =
+            board + "Arrows move. Commands: " + commandsOf(session_) + ".\n" + goal + answer + "> ";
+        if (Terminal::hasRoomFor(whole))
+            return whole;
+        return board +
+               (answer.empty() ? "Arrows move. Type help for the rules and the commands.\n" : answer) + "> ";
+    }
+
     void print(const Remark& remark) {
-        if (form_ == Form::InPlace)
-            out_ << "\x1b[H\x1b[J" << stateAsText(session_) << news_
-                 << "Arrows move. Commands: " << commandsOf(session_) << ".\n";
+        const std::string answer = answerTo(remark);
         if (form_ == Form::Json)
             out_ << stateAsJson(session_, remark) << '\n';
-        else if (!remark.error.empty())
-            out_ << "Refused: " << remark.error << ".\n> ";
-        else if (!remark.hint.empty())
-            out_ << "Hint: " << (remark.why.empty() ? "" : remark.why + "\nA best way goes on with: ")
-                 << remark.hint << "\n> ";
-        else if (form_ == Form::Text)
-            out_ << '\n' << stateAsText(session_) << news_ << "> ";
+        else if (form_ == Form::InPlace)
+            out_ << "\x1b[H\x1b[J" << screenWith(answer);
         else
-            out_ << (session_.inputCount() == 0 ? consoleOf(session_).goal() + '\n' : "") << "> ";
+            out_ << (answer.empty() ? '\n' + stateAsText(session_) + news_ : answer) << "> ";
         news_.clear();
         out_.flush();
     }

@@ -1,6 +1,7 @@
 #include "app/terminal.h"
 
 #include "app/stop_signals.h"
+#include "core/text.h"
 
 #include <QByteArray>
 #include <QtGlobal>
@@ -12,6 +13,7 @@
 #include <iostream>
 #include <poll.h>
 #include <string_view>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 #include <utility>
@@ -20,7 +22,6 @@ namespace jobhunt::app {
 namespace {
 
 constexpr char kEscape = '\x1b';
-constexpr std::size_t kLongestTypedLine = 64 * 1024;
 /// The bytes of one key come together. After this long, Esc was a key of its own.
 constexpr int kSequenceMilliseconds = 50;
 /// They end the program, or stop it, without unwinding.
@@ -109,6 +110,16 @@ bool Terminal::isThere() {
            tcgetattr(STDIN_FILENO, &usual) == 0;
 }
 
+bool Terminal::hasRoomFor(std::string_view text) {
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0)
+        return true;
+    std::size_t rows = 0;
+    for (const std::string_view line : splitAt('\n', text))
+        rows += line.empty() ? 1 : (line.size() - 1) / size.ws_col + 1;
+    return rows <= size.ws_row;
+}
+
 Terminal::Terminal() {
     tcgetattr(STDIN_FILENO, &usual);
     immediate = usual;
@@ -144,7 +155,7 @@ std::optional<std::string> Terminal::readCommand() {
             while (!line_.empty())
                 eraseLastCharacter(line_);
         } else if ((static_cast<unsigned char>(*byte) >= ' ' || *byte == '\t') &&
-                   line_.size() < kLongestTypedLine) {
+                   line_.size() < kLongestLine) {
             line_ += *byte == '\t' ? ' ' : *byte;
             std::cout << line_.back();
         }
@@ -159,6 +170,10 @@ std::optional<std::string> Terminal::readCommand() {
 
 bool jobhunt::app::Terminal::isThere() {
     return false;
+}
+
+bool jobhunt::app::Terminal::hasRoomFor(std::string_view) {
+    return true;
 }
 
 jobhunt::app::Terminal::Terminal() = default;

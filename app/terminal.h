@@ -2,8 +2,12 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace jobhunt::app {
+
+/// Of commands, typed or piped.
+inline constexpr std::size_t kLongestLine = 64 * 1024;
 
 /// A terminal that hands over each key at once, for as long as this lives. It is put back on every way out: a
 /// return, an exception, a fatal signal, and Ctrl+Z too.
@@ -11,6 +15,9 @@ class Terminal {
 public:
     /// Whether standard input and output are both a terminal that can do this.
     static bool isThere();
+
+    /// Whether a text shows whole, with its long lines wrapped. True if the terminal does not tell its size.
+    static bool hasRoomFor(std::string_view text);
 
     Terminal();
     Terminal(const Terminal&) = delete;

@@ -28,7 +28,7 @@ void drawSignage(std::vector<std::string>& rows, const quest::Game& game) {
 
 void explainSignage(std::ostream& out, const quest::Game& game) {
     out << "Par " << game.signage().par
-        << " | D is a door (/ open, X walled). A digit is a sign: how many of its room's doors are walled up.\n";
+        << " | D door (/ open, X walled) | Digit: its room's doors that are walled\n";
     for (const quest::Sign& sign : game.signage().signs)
         if (!quest::allows(sign, game.marks()))
             out << "The marks cannot be right for the sign at " << asTyped(sign.at).toStdString() << ".\n";
@@ -62,8 +62,8 @@ class QuestConsole final : public GameConsole {
 public:
     std::string goal() const override {
         return "Queen's Quest. Lead the hero (H) to the queen (Q), with rewards ($) on the way.\n"
-               "Walk into a wall (#) and break it, for a price: usually 5 points, and the queen is worth 100.\n"
-               "Some walls are hidden.";
+               "Walk into a wall (#) and break it, for a price: usually 5 points, and the queen\n"
+               "is worth 100. Some walls are hidden.";
     }
 
     std::string commands(const Session& session) const override {

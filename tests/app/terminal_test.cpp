@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "tests/support/program_runner.h"
 
 #include <QJsonArray>
@@ -6,6 +7,7 @@
 #include <csignal>
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 #endif
@@ -52,6 +54,11 @@ public:
         return seen;
     }
 
+    void resize(unsigned short columns, unsigned short rows) const {
+        const winsize size{rows, columns, 0, 0};
+        QCOMPARE(ioctl(master_, TIOCSWINSZ, &size), 0);
+    }
+
     [[nodiscard]] bool isAsUsual() const {
         termios state{};
         return tcgetattr(slave_, &state) == 0 && (state.c_lflag & ICANON) != 0 && (state.c_lflag & ECHO) != 0;
@@ -96,6 +103,34 @@ private slots:
 #endif
     }
 
+    void theTextsGiveWayToTheBoard() {
+#ifdef Q_OS_UNIX
+        OnTerminal quest(*this, "console quest --seed 3 --level hard");
+        quest.resize(80, 40);
+        quest.type("r\r");
+        VERIFY_CONTAINS(quest.type("undo\r"), "Commands: ");
+        quest.resize(80, 23);
+        const std::string screen = quest.type("redo\r");
+        VERIFY_CONTAINS(screen, "Type help");
+        std::size_t rows = 0;
+        for (const std::string_view line :
+             jobhunt::splitAt('\n', std::string_view(screen).substr(screen.find('+'))))
+            rows += line.size() > 81 ? 2 : 1; // with its carriage return
+        QVERIFY(rows <= 23);
+        VERIFY_CONTAINS(quest.type("help\r"), "Some walls are hidden");
+        quest.send("quit\r");
+        QVERIFY(quest.process.waitForFinished());
+#else
+        QSKIP("Only Unix terminals take single keys.");
+#endif
+    }
+
+    void helpRepeatsTheIntroductionExceptInJson() {
+        const std::string out = run("console gems --seed 1", "HELP\n").out;
+        QVERIFY(out.find("Commands: ") < out.rfind("Commands: "));
+        QVERIFY(run("console gems --seed 1 --json", "help\n").state(1).contains("error"));
+    }
+
     void theTerminalIsRestoredAfterASignal() {
 #ifdef Q_OS_UNIX
         for (const int signal : {SIGTERM, SIGHUP, SIGUSR1}) {
@@ -114,7 +149,7 @@ private slots:
         const QByteArray line =
             QByteArray::fromStdString(run("solve quest --seed 4 --level hard").out).split('\n').at(1);
         const Run game = run("console quest --seed 4 --level hard", line + '\n');
-        VERIFY_CONTAINS(game.out, "D is a door");
+        VERIFY_CONTAINS(game.out, "D door");
         VERIFY_CONTAINS(game.out, "Stars: 3 of 3");
         QVERIFY(run("console quest --seed 4 --json", "u d\n").state(1).contains("error"));
     }

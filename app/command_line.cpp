@@ -278,8 +278,9 @@ Call Call::parse(const QStringList& arguments, const Games& games) {
     return Parser(arguments, games).call();
 }
 
-ui::Opening Call::newGame(const Games& games) const {
-    return board.isEmpty() ? ui::Opening{newRecord(options, games)} : ui::loadBoard(board, options, games);
+ui::LoadedGame Call::newGame(const Games& games) const {
+    return board.isEmpty() ? ui::LoadedGame::of(newRecord(options, games), games)
+                           : ui::loadBoard(board, options, games);
 }
 
 } // namespace jobhunt::app

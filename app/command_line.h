@@ -33,7 +33,7 @@ struct Call {
     static Call parse(const QStringList& arguments, const Games& games);
 
     /// The new game that the options describe, on the typed board if there is one. Throws Error.
-    [[nodiscard]] ui::Opening newGame(const Games& games) const;
+    [[nodiscard]] ui::LoadedGame newGame(const Games& games) const;
 };
 
 std::string helpText(const Games& games);

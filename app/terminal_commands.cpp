@@ -13,16 +13,16 @@
 namespace jobhunt::app {
 namespace {
 
-Record newGame(const Call& call, const Games& games) {
-    const ui::Opening opening = call.newGame(games);
-    reportNotes(call.board, opening.notes);
-    return opening.record;
+ui::LoadedGame newGame(const Call& call, const Games& games) {
+    ui::LoadedGame game = call.newGame(games);
+    reportNotes(call.board, game.notes);
+    return game;
 }
 
 void runConsole(const Call& call, const Games& games) {
     const std::unique_ptr<Session> session =
-        call.file.isEmpty() ? startSession(newGame(call, games), games)
-                            : ui::loadToPlayOn(call.file, games, call.options.game).session;
+        (call.file.isEmpty() ? newGame(call, games) : ui::loadToPlayOn(call.file, games, call.options.game))
+            .session;
     catchStopSignals();
     std::optional<SaveTarget> target;
     if (!call.save.isEmpty())
@@ -45,9 +45,9 @@ void runInTerminal(const Call& call, const Games& games) {
     if (call.command == Call::Command::Console) {
         runConsole(call, games);
     } else if (call.command == Call::Command::Deal) {
-        std::cout << joined(newGame(call, games).board, "\n") << '\n';
+        std::cout << joined(newGame(call, games).record.board, "\n") << '\n';
     } else if (call.command == Call::Command::Solve) {
-        const Solution solution = solveBoard(newGame(call, games));
+        const Solution solution = solveBoard(newGame(call, games).record);
         std::cout << (call.json ? solutionAsJson(solution) + '\n'
                                 : solutionAsText(call.options.game, solution));
     } else {

@@ -14,10 +14,8 @@ namespace {
 std::optional<ui::LoadedGame> firstGame(const Call& call, const Games& games) {
     if (call.command == Call::Command::Home || call.errorsInWindow)
         return std::nullopt;
-    if (call.file.isEmpty()) {
-        auto [record, notes] = call.newGame(games);
-        return ui::LoadedGame::of(std::move(record), games, std::move(notes));
-    }
+    if (call.file.isEmpty())
+        return call.newGame(games);
     if (call.command == Call::Command::Demo)
         return ui::loadToPlayOn(call.file, games, kDemoGame);
     return ui::loadRecordOrBoard(call.file, games, call.options);

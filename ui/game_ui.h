@@ -84,6 +84,8 @@ public:
     }
     /// A result for the chart: the higher the better.
     [[nodiscard]] virtual double heightOf(const ScoreEntry& entry) const = 0;
+    /// Whether a result can count as a personal best.
+    [[nodiscard]] virtual bool isWorthBeating(const ScoreEntry&) const { return true; }
 
     /// Turns the player's usual options into those of its game in the Today row, but for the seed.
     virtual void adjustForToday(Options& options) const { options.level = Level::Medium; }

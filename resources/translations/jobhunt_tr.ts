@@ -2032,10 +2032,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Tabela (%1): %2.</translation>
     </message>
     <message>
-        <source>How many of its room&apos;s doors are walled up</source>
-        <translation>Odasındaki örülü kapı sayısı</translation>
-    </message>
-    <message>
         <source>Right-click to mark</source>
         <translation>İşaretlemek için sağ tıkla</translation>
     </message>
@@ -2046,6 +2042,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>The solid line is your way, and the dotted one is a best way.</source>
         <translation>Düz çizgi senin yolun, noktalı çizgi en iyi yollardan biri.</translation>
+    </message>
+    <message>
+        <source>Walled-up doors in its room</source>
+        <translation>Odasındaki örülü kapılar</translation>
     </message>
 </context>
 <context>

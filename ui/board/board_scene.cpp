@@ -103,13 +103,13 @@ void BoardScene::floatText(const QString& text, Position from, const Lettering& 
     const double usual = std::max(0.34, size_.height / 26.0);
     const double height = line > 0 ? 0.8 * usual : usual;
     const double iconSide = icon ? 1.2 * usual : 0;
-    const double textWidth = height * QFontMetricsF(fontOf(100, true)).horizontalAdvance(text + "  ") / 100;
+    const double textWidth = widthOfLettering(text, height);
     const QSizeF size(iconSide + textWidth, 1.4 * usual);
     const QColor colour = lettering.good ? colours().accent : colours().warning;
     const Picture picture = [=](QPainter& painter, const QRectF& area) {
         if (icon)
             icon(painter, {area.topLeft(), QSizeF(iconSide, area.height())});
-        drawCached(painter, area.adjusted(iconSide, 0, 0, 0), "float/" + text + colour.name(),
+        drawCached(painter, area.adjusted(iconSide, 0, 0, 0), {"float", text, colour},
                    [&](QPainter& into, const QRectF& unit) {
                        drawLettering(into, unit, text, height / textWidth, colour, colours().surface);
                    });
@@ -185,12 +185,12 @@ void BoardScene::addTrail(const std::vector<Position>& squares, const QColor& co
     arrows_.push_back(addSprite(trail, {size.width() / 2, size.height() / 2}, kThings, size));
 }
 
-void BoardScene::addFlag(Position square, int number, const QColor& colour) {
+void BoardScene::addFlag(Position square, const QString& text, const QColor& colour) {
     const Picture flag = [=](QPainter& painter, const QRectF& area) {
         painter.setPen(QPen(colour, 0.1));
         painter.setBrush(colours().surface);
         painter.drawEllipse(area.center(), 0.42, 0.42);
-        drawLettering(painter, area, QString::number(number), 0.6, colour);
+        drawLettering(painter, around(area.center(), 0.8), text, 0.6, colour);
     };
     arrows_.push_back(addSprite(flag, centreOf(square), kMarks));
 }

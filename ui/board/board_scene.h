@@ -108,8 +108,8 @@ public:
     /// A line through these squares, so far to one side of their middles. It stays as an arrow does.
     void addTrail(const std::vector<Position>& squares, const QColor& colour, Qt::PenStyle style,
                   double aside);
-    /// A number in a ring. It stays as an arrow does.
-    void addFlag(Position square, int number, const QColor& colour);
+    /// A short text in a ring. It stays as an arrow does.
+    void addFlag(Position square, const QString& text, const QColor& colour);
     void clearArrows();
 
 signals:

@@ -19,6 +19,7 @@ BoardView::BoardView(BoardScene* scene) : QGraphicsView(scene), size_(scene->boa
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
+    viewport()->setFocusPolicy(Qt::NoFocus);
     setInteractive(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);

@@ -40,7 +40,8 @@ void GemsPage::settle() {
                             Legend::Tone::Bad);
     else if (session().options().level && game().moves() == 0)
         view().legend().say(tr("You can force a win here, but not by walking to the nearest gem."));
-    else if (!session().names().empty() && game().moves() == 0 && services().settings.secondPlayer.isEmpty())
+    else if (session().names().size() > 1 && game().moves() == 0 &&
+             services().settings.secondPlayer.isEmpty())
         view().legend().say(tr("Whoever collects more gems wins. Game > Settings takes your two names."));
     else
         view().legend().say(tr("Take turns to move one square. Whoever collects more gems wins."));
@@ -76,7 +77,7 @@ void GemsPage::showResult() {
     const QString gems = tr("Gems: %1 to %2").arg(game().players()[0].gems).arg(game().players()[1].gems);
     showEnding({title,
                 why + '\n' + gems,
-                {{session().names().empty() ? tr("New board") : tr("Rematch, sides swapped"),
+                {{session().names().size() < 2 ? tr("New board") : tr("Rematch, sides swapped"),
                   asking(Request::NewGame)},
                  {tr("Same board"), asking(Request::Restart)},
                  {tr("Review"), [this] { openReview(); }}}});

@@ -64,7 +64,8 @@ public:
 
     std::vector<std::string> namesFor(const Options& options, const Settings& settings) const override {
         if (options.opponent != Opponent::Human)
-            return {};
+            return settings.player.isEmpty() ? std::vector<std::string>()
+                                             : std::vector{settings.player.toStdString()};
         const auto orNumber = [](const QString& name, int number) {
             return (name.isEmpty() ? QObject::tr("Player %1").arg(number) : name).toStdString();
         };

@@ -3,12 +3,17 @@
 #include "ui/look/theme.h"
 
 #include <QFile>
+#include <QFontMetricsF>
 #include <QPainter>
 #include <QPainterPath>
 #include <QSvgRenderer>
 
 namespace jobhunt::ui {
 namespace {
+
+/// Lettering is laid out at this size, and scaled.
+constexpr int kEm = 40;
+constexpr double kOutlineShare = 0.25;
 
 QString pathOf(const QString& name) {
     return ":/art/" + name + ".svg";
@@ -25,7 +30,7 @@ void renderArt(QPainter& painter, const QRectF& area, const QString& name) {
 }
 
 void drawArt(QPainter& painter, const QRectF& area, const QString& name) {
-    drawCached(painter, around(area.center(), std::min(area.width(), area.height())), name,
+    drawCached(painter, around(area.center(), std::min(area.width(), area.height())), {"art", name},
                [&](QPainter& into, const QRectF& unit) { renderArt(into, unit, name); });
 }
 
@@ -34,26 +39,31 @@ Picture art(const QString& name) {
 }
 
 QIcon applicationIcon() {
-    return cachedPixmap({64, 64}, "jobhunt",
-                        [](QPainter& painter, const QRectF& unit) { renderArt(painter, unit, "jobhunt"); });
+    return QPixmap::fromImage(cachedImage({64, 64}, {"icon"}, [](QPainter& painter, const QRectF& unit) {
+        renderArt(painter, unit, "jobhunt");
+    }));
+}
+
+double widthOfLettering(const QString& text, double height) {
+    return height * (QFontMetricsF(fontOf(kEm, true)).horizontalAdvance(text) / kEm + kOutlineShare);
 }
 
 void drawLettering(QPainter& painter, const QRectF& area, const QString& text, double height,
                    const QColor& fill, const QColor& outline) {
-    constexpr int em = 40;
     QPainterPath path;
-    path.addText(0, 0, fontOf(em, true), text);
+    path.addText(0, 0, fontOf(kEm, true), text);
     const QRectF bounds = path.boundingRect();
     if (bounds.isEmpty())
         return;
-    const double scale = std::min(height / em, area.width() / (bounds.width() + em / 4.0));
+    const double scale = std::min(height / kEm, area.width() / (bounds.width() + kEm * kOutlineShare));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(area.center());
     painter.scale(scale, scale);
     painter.translate(-bounds.center());
     if (outline.alpha() > 0)
-        painter.strokePath(path, QPen(outline, em / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(path,
+                           QPen(outline, kEm * kOutlineShare, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(path, fill);
     painter.restore();
 }

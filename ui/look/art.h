@@ -15,6 +15,8 @@ Picture art(const QString& name);
 
 QIcon applicationIcon();
 
+/// The room that drawLettering() needs, not to shrink a text.
+double widthOfLettering(const QString& text, double height);
 /// One line of bold text, at most `height` high and shrunk to fit the area, in any scale of coordinates.
 void drawLettering(QPainter& painter, const QRectF& area, const QString& text, double height,
                    const QColor& fill, const QColor& outline = Qt::transparent);

@@ -1,8 +1,8 @@
 #include "ui/look/pixels.h"
 
+#include <QCache>
 #include <QPaintEngine>
 #include <QPainter>
-#include <QPixmapCache>
 
 namespace jobhunt::ui {
 
@@ -25,28 +25,29 @@ QRegion exposedPixels(const QPainter& painter, const QRect& all) {
     return clip.translated(-corner) & all;
 }
 
-QPixmap cachedPixmap(QSize pixels, const QString& key, const Picture& picture) {
-    const QString fullKey =
-        key + '/' + QString::number(pixels.width()) + '/' + QString::number(pixels.height());
-    QPixmap pixmap;
-    if (!QPixmapCache::find(fullKey, &pixmap)) {
-        pixmap = QPixmap(pixels);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(pixels.width(), pixels.width());
-        picture(painter, QRectF(0, 0, 1, 1.0 * pixels.height() / pixels.width()));
-        painter.end();
-        QPixmapCache::insert(fullKey, pixmap);
-    }
-    return pixmap;
+QImage cachedImage(QSize pixels, PictureKey key, const Picture& picture) {
+    constexpr qsizetype mostBytes = 10 << 20;
+    static QCache<PictureKey, QImage> kept(mostBytes);
+    key.add(pixels.width());
+    key.add(pixels.height());
+    if (const QImage* known = kept.object(key))
+        return *known;
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(pixels.width(), pixels.width());
+    picture(painter, QRectF(0, 0, 1, 1.0 * pixels.height() / pixels.width()));
+    painter.end();
+    kept.insert(key, new QImage(image), image.sizeInBytes());
+    return image;
 }
 
-void drawCached(QPainter& painter, const QRectF& area, const QString& key, const Picture& picture) {
+void drawCached(QPainter& painter, const QRectF& area, const PictureKey& key, const Picture& picture) {
     const InPixels device(painter);
     const QRectF target = device.mapping().mapRect(area);
     if (const QSize pixels = target.size().toSize(); !pixels.isEmpty())
-        painter.drawPixmap(target.topLeft().toPoint(), cachedPixmap(pixels, key, picture));
+        painter.drawImage(target.topLeft().toPoint(), cachedImage(pixels, key, picture));
 }
 
 } // namespace jobhunt::ui

@@ -120,10 +120,11 @@ void HomePage::showBestOn(Card* card, const Card::Content& content, const std::f
             return !options.snake.empty() && entry.options.snake != options.snake;
         });
         Card::Content shown = content;
-        if (!entries.empty())
-            shown.notes.push_back(
-                {game.tally(options, entries).value_or(tr("Best: %1").arg(game.inWords(entries.front()))),
-                 Note::Tone::Record});
+        if (const std::optional<QString> tally =
+                entries.empty() ? std::nullopt : game.tally(options, entries))
+            shown.notes.push_back({*tally, Note::Tone::Record});
+        else if (!entries.empty() && game.isWorthBeating(entries.front()))
+            shown.notes.push_back({tr("Best: %1").arg(game.inWords(entries.front())), Note::Tone::Record});
         card->display(shown);
     };
     connect(&services_.scores, &ScoreBook::changed, card, show);

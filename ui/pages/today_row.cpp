@@ -34,7 +34,7 @@ protected:
         const int pixels = QFontInfo(font()).pixelSize();
         painter.setPen(colours().text);
         drawFitted(painter, line, Qt::AlignCenter, text().section('\n', 0, 0), pixels);
-        painter.setPen(text().startsWith(u'✓') ? colours().accent : colours().muted);
+        painter.setPen(text().startsWith(u'✓') ? colours().text : colours().muted);
         drawFitted(painter, line.translated(0, line.height()), Qt::AlignCenter, text().section('\n', 1),
                    pixels);
     }

@@ -11,7 +11,7 @@ namespace jobhunt::ui {
 void TurnPage::perform(Command command) {
     if (command == Command::Undo) {
         if (!warnsOf(command))
-            take({Input::Action::Undo});
+            undo();
         return;
     }
     if (session().over() || !acceptsMoves())

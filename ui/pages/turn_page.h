@@ -29,8 +29,7 @@ protected:
 
     /// Searches for a hint, and shows it.
     virtual void askForHint();
-    /// The first hint or undo asked for in a ranked game only gets a warning. True if this one did.
-    bool warnsOf(Command command);
+    virtual void undo() { take({Input::Action::Undo}); }
     /// Records that a hint was taken.
     void noteHint();
     [[nodiscard]] bool offers(Command command) const override;
@@ -42,6 +41,8 @@ protected:
 
 private:
     bool advance(Time passed) override;
+    /// The first hint or undo asked for in a ranked game only gets a warning. True if this one did.
+    bool warnsOf(Command command);
     void showHint(const std::optional<Input>& hint);
 
     std::function<void()> pending_;

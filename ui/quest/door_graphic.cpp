@@ -70,7 +70,7 @@ void DoorGraphic::paintSign(QPainter& painter, const quest::Sign& sign) const {
         std::ranges::none_of(sign.doors, [&](int door) { return game_.marks()[door] == DoorMark::None; });
     painter.setOpacity(done && !wrong ? 0.62 : 1);
     const QString text = QString::number(sign.hidden) + (wrong ? "!" : "");
-    drawCached(painter, around(centreOf(sign.at), 1), "sign/" + text,
+    drawCached(painter, around(centreOf(sign.at), 1), {"sign", text},
                [&](QPainter& into, const QRectF& unit) {
                    renderArt(into, unit, "sign");
                    drawLettering(into, {0.1, 0.06, 0.8, 0.68}, text, 0.62,

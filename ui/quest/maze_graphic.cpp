@@ -41,23 +41,21 @@ void MazeGraphic::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
         } else if (std::holds_alternative<quest::Queen>(board_[square])) {
             drawArt(*painter, area, "queen");
         } else if (const int value = board_.rewardAt(square); value > 0) {
-            drawCached(*painter, area, "reward/" + QString::number(value),
-                       [&](QPainter& into, const QRectF& unit) {
-                           renderArt(into, unit, "coin");
-                           drawLettering(into, around(unit.center(), 0.8), '$' + QString::number(value), 0.5,
-                                         kCoinInk);
-                       });
+            drawCached(*painter, area, {"reward", value}, [&](QPainter& into, const QRectF& unit) {
+                renderArt(into, unit, "coin");
+                drawLettering(into, around(unit.center(), 0.8), '$' + QString::number(value), 0.5, kCoinInk);
+            });
         }
     }
 }
 
 // A wall runs on into its neighbours, and is rounded where it ends.
 void MazeGraphic::paintWall(QPainter& painter, Position square) const {
-    QString key = "wall/";
+    PictureKey key("wall");
     QRectF slab(0.03, 0.03, 0.94, 0.94);
     for (const Direction side : kDirections) {
         const bool joined = !board_.size().contains(square.moved(side)) || isBrick(square.moved(side));
-        key += joined ? '1' : '0';
+        key.add(joined ? 1 : 0);
         if (joined)
             slab |= slab.translated(0.5 * vectorOf(side));
     }

@@ -29,10 +29,8 @@ QuestPage::QuestPage(const Services& services, std::unique_ptr<Session>&& sessio
 }
 
 void QuestPage::perform(Command command) {
-    if (command == Command::Undo && warnsOf(command))
-        return;
-    if (command == Command::Undo || command == Command::Redo)
-        travelInTime(command == Command::Undo ? Input::Action::Undo : Input::Action::Redo);
+    if (command == Command::Redo)
+        travelInTime(Input::Action::Redo);
     else if (command == Command::NextDoor || (command == Command::MarkDoor && !selectedDoor_))
         selectNextDoor();
     else if (command == Command::MarkDoor && selectedDoor_)
@@ -66,7 +64,7 @@ GamePage::LegendHead QuestPage::legendHead() const {
         {{tr("Queen: +%1").arg(game().rules().queenPoints), {}, "queen"}, {tr("Reward"), {}, "coin"}},
         tr("Walk, or click")};
     if (hasSigns() && game().status() == quest::Status::Playing)
-        head.entries = {{tr("How many of its room's doors are walled up"), {}, "sign"},
+        head.entries = {{tr("Walled-up doors in its room"), {}, "sign"},
                         {tr("Right-click to mark"), {}, "door-none"}};
     if (game().status() != quest::Status::Playing)
         head.entries.push_back({tr("Hidden wall"), {}, "hidden-wall"});
@@ -189,12 +187,16 @@ void QuestPage::showReview(const quest::Review& review) {
     BoardScene& scene = view().scene();
     scene.clearArrows();
     for (int number = 0; const quest::Review::CostlyBreak& costly : review.costlyBreaks)
-        scene.addFlag(costly.wall, ++number, colours().warning);
+        scene.addFlag(costly.wall, QString::number(++number), colours().warning);
     // A plain board can be played again for the scores, so its best way is shown only when asked for.
     if (!hasSigns())
         return;
     scene.addTrail(review.route, colours().text, Qt::SolidLine, -0.14);
     scene.addTrail(review.bestRoute, colours().accent, Qt::DotLine, 0.14);
+    for (const Position square : review.bestRoute)
+        if (game().wasWall(square) &&
+            std::ranges::count(review.costlyBreaks, square, &quest::Review::CostlyBreak::wall) == 0)
+            scene.addFlag(square, "−" + QString::number(game().rules().wallPrice), colours().accent);
     view().legend().say(tr("The solid line is your way, and the dotted one is a best way."));
     emit solutionShown();
 }

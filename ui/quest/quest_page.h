@@ -27,6 +27,7 @@ private:
     [[nodiscard]] bool offers(Command command) const override;
     void settle() override;
     void askForHint() override;
+    void undo() override { travelInTime(Input::Action::Undo); }
 
     void click(Position square);
     void walk(std::vector<Direction> way, int walked = 0);

@@ -48,7 +48,10 @@ Standing standingOf(const GameUi& game, const ScoreEntry& entry, std::vector<Sco
     if (const std::optional<QString> tally = game.tally(entry.options, others))
         return {*tally};
     const QString best = game.inWords(others.front());
-    if (isFirst && best != "0")
+    const bool hadBest = !isFirst && game.isWorthBeating(others.front());
+    if (!hadBest && !game.isWorthBeating(entry))
+        return {};
+    if (!hadBest)
         return {QObject::tr("New personal best!"), true};
     if (entry.betterThan(others.front()))
         return {QObject::tr("New personal best! Your previous best: %1").arg(best), true};

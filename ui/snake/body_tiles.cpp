@@ -10,11 +10,27 @@ namespace {
 
 /// Her tail glides through a square in so many parts. Her head is exact.
 constexpr int kParts = 16;
+/// Bends at her head and tail are many. In larger squares they are not worth their memory in every turning.
+constexpr int kSmallSide = 48;
 
 /// Clockwise from the right.
 int quarterTurnsOf(Direction direction) {
     constexpr std::array order{Direction::Right, Direction::Down, Direction::Left, Direction::Up};
     return static_cast<int>(std::ranges::find(order, direction) - order.begin());
+}
+
+int partOfStep(const Spine& spine) {
+    return qRound(spine.progress() * kParts);
+}
+
+/// From a square's middle to the tip of her tail.
+double toTailFrom(const Spine& spine, int index) {
+    return spine.tailAt(1.0 * partOfStep(spine) / kParts) - index;
+}
+
+/// Her head has not yet come to the square, or her tail has left it.
+bool isEmpty(const Spine& spine, int index) {
+    return (index == 0 && partOfStep(spine) <= kParts / 2) || toTailFrom(spine, index) <= -0.5;
 }
 
 } // namespace
@@ -38,20 +54,20 @@ void BodyTiles::paint(QPainter& painter, const SnakeDrawing& drawing) {
     for (int index = swollen; index < count; ++index) {
         const Position square = drawing.spine.square(index);
         if (const QRect area(origin + QPoint(square.x, square.y) * side_, QSize(side_, side_));
-            exposed.intersects(area))
+            exposed.intersects(area) && !isEmpty(drawing.spine, index))
             painter.drawImage(area.topLeft(), tileFor(drawing, index));
     }
 }
 
 QImage BodyTiles::tileFor(const SnakeDrawing& drawing, int index) {
     const Spine& spine = drawing.spine;
-    const int progress = qRound(spine.progress() * kParts);
+    const int progress = partOfStep(spine);
     const int turned = quarterTurnsOf(spine.entered(index));
-    const double toTail = spine.tailAt(1.0 * progress / kParts) - index;
+    const double toTail = toTailFrom(spine, index);
     const Shape shape{(quarterTurnsOf(spine.entered(std::max(0, index - 1))) - turned + 4) % 4,
-                      index < 2 ? index * (kParts + 1) + progress : -1,
+                      index == 0 || (index == 1 && progress < kParts / 2) ? progress : -1,
                       SnakeDrawing::tapers(toTail) ? static_cast<int>((toTail + 1) * kParts) : -1,
-                      drawing.isGildedAt(index)};
+                      index > 0 && drawing.isGildedAt(index)};
     std::array<QImage, 4>& turns = tiles_[shape];
     QImage& tile = turns.front();
     if (tile.isNull()) {
@@ -70,8 +86,7 @@ QImage BodyTiles::tileFor(const SnakeDrawing& drawing, int index) {
     if (!turns[turned].isNull())
         return turns[turned];
     QImage facing = tile.transformed(QTransform().rotate(90 * turned));
-    // Bends at her head and tail are many, and too seldom seen to be worth the memory.
-    if (shape.quarterTurns == 0 || (shape.fromHead < 0 && shape.toTail < 0))
+    if (side_ <= kSmallSide || shape.quarterTurns == 0 || (shape.fromHead < 0 && shape.toTail < 0))
         turns[turned] = facing;
     return facing;
 }

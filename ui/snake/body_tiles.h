@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QHash>
 #include <QImage>
 
 #include <array>
-#include <map>
 
 class QPainter;
 
@@ -30,12 +30,15 @@ private:
         int toTail;
         bool gilded;
 
-        auto operator<=>(const Shape&) const = default;
+        bool operator==(const Shape&) const = default;
+        friend std::size_t qHash(const Shape& shape, std::size_t seed) {
+            return qHashMulti(seed, shape.quarterTurns, shape.fromHead, shape.toTail, shape.gilded);
+        }
     };
 
     QImage tileFor(const SnakeDrawing& drawing, int index);
 
-    std::map<Shape, std::array<QImage, 4>> tiles_; ///< Facing right, and then turned.
+    QHash<Shape, std::array<QImage, 4>> tiles_; ///< Facing right, and then turned.
     int side_ = 0;
 };
 

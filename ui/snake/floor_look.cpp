@@ -54,7 +54,7 @@ void Darkness::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     const QColor night(0x1B1822);
     const QRectF lit = around(light_, 2 * sight_ + 2);
     painter->setClipRect(board_, Qt::IntersectClip);
-    drawCached(*painter, lit, "light/" + QString::number(sight_), [&](QPainter& into, const QRectF& unit) {
+    drawCached(*painter, lit, {"light", sight_}, [&](QPainter& into, const QRectF& unit) {
         QRadialGradient light(unit.center(), (sight_ + 0.5) / lit.width());
         light.setColorAt(0.7, QColor(night.red(), night.green(), night.blue(), 0));
         light.setColorAt(1, night);

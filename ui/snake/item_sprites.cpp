@@ -41,16 +41,13 @@ void paintDisc(QPainter& painter, const QRectF& unit, const ItemSprites::Look& l
 // All kinds of item share the rings.
 void drawItem(QPainter& painter, const QRectF& area, const ItemSprites::Look& look) {
     const QColor ink = look.ring * 4 <= kRingSteps ? colours().warning : colours().accent;
-    drawCached(painter, area,
-               "item/" + look.art + colours().surface.name() +
-                   QString::number(look.due ? look.number : -look.number),
+    drawCached(painter, area, {"item", look.art, colours().surface, look.due, look.number},
                [&](QPainter& into, const QRectF& unit) { paintDisc(into, unit, look); });
     if (look.ring > 0)
-        drawCached(painter, area, "ring/" + QString::number(look.ring) + ink.name(),
-                   [&](QPainter& into, const QRectF& unit) {
-                       into.setPen(QPen(ink, 0.07, Qt::SolidLine, Qt::RoundCap));
-                       into.drawArc(around(unit.center(), 0.9), 90 * 16, 360 * 16 * look.ring / kRingSteps);
-                   });
+        drawCached(painter, area, {"ring", look.ring, ink}, [&](QPainter& into, const QRectF& unit) {
+            into.setPen(QPen(ink, 0.07, Qt::SolidLine, Qt::RoundCap));
+            into.drawArc(around(unit.center(), 0.9), 90 * 16, 360 * 16 * look.ring / kRingSteps);
+        });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/snake/real_time_page.h"
 
+#include "ui/board/board_view.h"
 #include "ui/board/game_view.h"
 
 namespace jobhunt::ui {
@@ -32,6 +33,7 @@ bool RealTimePage::offers(Command command) const {
 }
 
 void RealTimePage::enter(Phase phase) {
+    pausedWhileReady_ = phase == Phase::Paused && pausedWhileReady_;
     phase_ = phase;
     hidePanel();
     setBanner({});
@@ -56,6 +58,11 @@ void RealTimePage::enter(Phase phase) {
     emit changed();
 }
 
+void RealTimePage::setBanner(const QString& text) {
+    const auto [keepClear, spare] = occupied();
+    banner_.display(text, keepClear, spare);
+}
+
 void RealTimePage::getReady() {
     forgetTurns();
     pacer_.makeDue();
@@ -65,7 +72,8 @@ void RealTimePage::getReady() {
 
 void RealTimePage::showWaiting(const QString& title, const std::vector<Choice>& choices) {
     forgetTurns();
-    makeRoomForPanel();
+    auto [keepClear, spare] = occupied();
+    view().board().allowOverlay(std::move(keepClear), std::move(spare));
     panel().display({title, {}, choices, false});
     emit checkpoint();
 }
@@ -90,10 +98,14 @@ void RealTimePage::giveHint() {
 }
 
 void RealTimePage::togglePause() {
-    if (phase_ == Phase::Paused)
-        resume();
-    else
+    if (phase_ == Phase::Paused) {
+        proceed();
+    } else if (phase_ == Phase::Ready) {
+        pausedWhileReady_ = true;
+        enter(Phase::Paused);
+    } else {
         interrupt();
+    }
 }
 
 void RealTimePage::interrupt() {
@@ -108,6 +120,8 @@ void RealTimePage::interrupt() {
 void RealTimePage::proceed() {
     if (phase_ == Phase::Ready)
         setOff();
+    else if (pausedWhileReady_)
+        enter(Phase::Ready);
     else if (phase_ == Phase::Paused)
         resume();
     else if (phase_ == Phase::Choosing)

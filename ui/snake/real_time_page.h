@@ -2,6 +2,7 @@
 
 #include "core/snake/game.h"
 #include "ui/pages/game_page.h"
+#include "ui/snake/banner.h"
 #include "ui/snake/decoration_dialog.h"
 #include "ui/snake/step_pacer.h"
 
@@ -26,12 +27,11 @@ public:
     };
 
     [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] const Banner& banner() const { return banner_; }
 
     void perform(Command command) final;
     void interrupt() final;
-    [[nodiscard]] bool canPause() const final {
-        return situation().status == snake::Status::Playing && phase_ != Phase::Ready;
-    }
+    [[nodiscard]] bool canPause() const final { return situation().status == snake::Status::Playing; }
     void togglePause() final;
 
 protected:
@@ -47,11 +47,18 @@ protected:
         }
     };
 
+    /// Where the banner and the panel may not lie, and where they had better not.
+    struct Occupied {
+        std::vector<Position> keepClear;
+        std::vector<Position> spare{};
+    };
+
     using GamePage::GamePage;
 
     /// Enters the phase that fits the session, or `inARound`. The last thing that a constructor does.
     void start(Phase inARound);
     void enter(Phase phase);
+    void setBanner(const QString& text);
     /// For a round that is about to begin, or after a rescue.
     void getReady();
     [[nodiscard]] bool offers(Command command) const final;
@@ -63,9 +70,7 @@ protected:
 private:
     [[nodiscard]] virtual Situation situation() const = 0;
     [[nodiscard]] virtual QString readyText() const = 0;
-    virtual void setBanner(const QString& text) = 0;
-    /// Lets the panel lie over the board, clear of what matters.
-    virtual void makeRoomForPanel() = 0;
+    [[nodiscard]] virtual Occupied occupied() const = 0;
     /// Shows where people's snakes will go next.
     virtual void showIntent() = 0;
     virtual void showGameOver() = 0;
@@ -92,7 +97,9 @@ private:
     void giveHint();
 
     QPointer<DecorationDialog> dialog_;
+    Banner banner_{view().scene(), *this};
     Phase phase_ = Phase::Ready;
+    bool pausedWhileReady_ = false;
     StepPacer pacer_;
     Time countdown_{};
     snake::Time savedAt_{};

@@ -2,14 +2,13 @@
 
 #include "core/games.h"
 #include "core/snake/rival_bot.h"
-#include "ui/board/board_view.h"
 #include "ui/look/theme.h"
 #include "ui/settings/keyboard.h"
 #include "ui/settings/settings.h"
 #include "ui/snake/podium.h"
 #include "ui/snake/rivals_texts.h"
 #include "ui/snake/rivals_view.h"
-#include "ui/snake/working_text.h"
+#include "ui/snake/snake_texts.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
 
@@ -42,12 +41,8 @@ QString RivalsPage::readyText() const {
         .join('\n');
 }
 
-void RivalsPage::setBanner(const QString& text) {
-    view_->setBanner(text);
-}
-
-void RivalsPage::makeRoomForPanel() {
-    view().board().allowOverlay(view_->squaresOfNote());
+RealTimePage::Occupied RivalsPage::occupied() const {
+    return {view_->squaresOfNote()};
 }
 
 void RivalsPage::showGameOver() {
@@ -102,10 +97,7 @@ void RivalsPage::tellHint() {
     if (!dialog())
         return;
     const Input choice = snake::rivalChoice(match(), Driver::Hard);
-    dialog()->recommend({choice}, tr("Hint: %1.")
-                                      .arg(choice.choice == Input::kNoChoice
-                                               ? QObject::tr("No decoration")
-                                               : nameOf(match().catalogue().sample(choice.choice)->label())));
+    dialog()->recommend({choice}, tr("Hint: %1.").arg(nameOfChoice(match().catalogue(), choice.choice)));
 }
 
 void RivalsPage::showIntent() {

@@ -22,8 +22,7 @@ private:
     [[nodiscard]] LegendHead legendHead() const override;
     [[nodiscard]] Situation situation() const override { return Situation::of(match()); }
     [[nodiscard]] QString readyText() const override;
-    void setBanner(const QString& text) override;
-    void makeRoomForPanel() override;
+    [[nodiscard]] Occupied occupied() const override;
     void showIntent() override;
     void showGameOver() override;
     void tellHint() override;

@@ -19,8 +19,7 @@ QString seatName(const snake::Match& match, int seat) {
 
 QString newsOf(const snake::Match& match, const snake::Match::Event& event) {
     const QString who = seatName(match, event.seat);
-    const QString card =
-        event.card.empty() ? QString() : nameOf(match.catalogue().sample(event.card)->label());
+    const QString card = event.card.empty() ? QString() : nameOfChoice(match.catalogue(), event.card);
     if (event.failure)
         return sentence(*event.failure);
     if (event.loss)

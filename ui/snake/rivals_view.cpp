@@ -1,5 +1,6 @@
 #include "ui/snake/rivals_view.h"
 
+#include "ui/board/board_scene.h"
 #include "ui/look/theme.h"
 #include "ui/snake/floor_look.h"
 #include "ui/snake/rivals_texts.h"
@@ -21,26 +22,28 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr QSizeF kTag(3.4, 0.85);
-
-/// People's tags are solid, so that each finds herself at once.
-Picture tagOf(const QString& name, const SnakeLook& look, bool person) {
-    return [=](QPainter& painter, const QRectF& area) {
-        drawCached(painter, area,
-                   (person ? "person/" : "computer/") + name + look.outline.name() + colours().surface.name(),
+/// People's tags are larger and solid, so that each finds herself at once.
+Sprite* addTag(BoardScene& scene, const QString& name, const SnakeLook& look, bool person) {
+    constexpr double widest = 3.4;
+    const double letters = person ? 0.62 : 0.5;
+    const QSizeF size(std::min(widest, widthOfLettering(name, letters) + (person ? 0.4 : 0)), 1.3 * letters);
+    const Picture tag = [=](QPainter& painter, const QRectF& area) {
+        drawCached(painter, area, {"tag", person, name, look.outline, colours().surface},
                    [&](QPainter& into, const QRectF& unit) {
-                       const double height = unit.height();
-                       const QRectF pill(0.02, 0, 0.96, height);
+                       const double round = person ? unit.height() / 2 : 0;
                        if (person) {
+                           into.setOpacity(0.85);
                            into.setPen(Qt::NoPen);
                            into.setBrush(look.outline);
-                           into.drawRoundedRect(pill, height / 2, height / 2);
+                           into.drawRoundedRect(unit, round, round);
+                           into.setOpacity(1);
                        }
-                       drawLettering(into, pill.adjusted(0.06, 0, -0.06, 0), name, 0.78 * height,
-                                     person ? QColor(Qt::white) : colours().text,
+                       drawLettering(into, unit.adjusted(round / 2, 0, -round / 2, 0), name,
+                                     letters / size.width(), person ? QColor(Qt::white) : colours().text,
                                      person ? QColor(Qt::transparent) : colours().surface);
                    });
     };
+    return scene.addSprite(tag, {}, BoardScene::kMarks, size);
 }
 
 /// The outline of where she will lie, with her seat's number on the head's square.
@@ -52,8 +55,7 @@ Sprite* addMark(BoardScene& scene, const std::vector<Position>& body, const Snak
         painter.translate(-bounds.center());
         for (const Position square : body)
             drawCached(painter, around(centreOf(square), 1),
-                       "mark/" + look.skin.name() + QString::number(square == body.front() ? seat : -1) +
-                           colours().text.name(),
+                       {"mark", look.skin, square == body.front() ? seat : -1, colours().text},
                        [&](QPainter& into, const QRectF& unit) {
                            QColor faint = look.skin;
                            faint.setAlpha(190);
@@ -76,13 +78,10 @@ RivalsView::RivalsView(const Services& services, const Session& session)
     const auto& match = gameOf<snake::Match>(session);
     for (int seat = 0; seat < match.seatCount(); ++seat) {
         const SnakeLook look = SnakeLook::inSeat(seat, match.seats()[seat].player.cv().species);
-        const Shown& shown = rivals_.emplace_back(Shown{
-            new SnakeGraphic(scene().sceneRect()),
-            scene().addSprite(tagOf(seatName(match, seat), look, match.seats()[seat].driver == Driver::Human),
-                              {}, BoardScene::kOnFloor, kTag),
-            nullptr, new SeatPlate(look)});
-        shown.tag->setZValue(BoardScene::kMarks);
-        shown.tag->setOpacity(0.85);
+        const Shown& shown = rivals_.emplace_back(
+            Shown{new SnakeGraphic(scene().sceneRect()),
+                  addTag(scene(), seatName(match, seat), look, match.seats()[seat].driver == Driver::Human),
+                  nullptr, new SeatPlate(look)});
         shown.snake->setZValue(BoardScene::kActors);
         scene().addItem(shown.snake);
         shown.plate->setObjectName("seat-" + QString::number(seat + 1));
@@ -214,8 +213,8 @@ void RivalsView::setProgress(double progress) {
         shown.snake->glideTo(progress);
         const Spine& spine = shown.snake->drawing().spine;
         const QPointF head = spine.at(spine.head()).at;
-        const double half = std::min(kTag.width(), 1.0 * board.width) / 2;
-        const double above = spine.square(0).y < 2 ? 1.1 : -1.1;
+        const double half = std::min(shown.tag->boundingRect().width(), 1.0 * board.width) / 2;
+        const double above = spine.square(0).y < 2 ? 1 : -1;
         // Where that is her own back, it goes beside her.
         const bool onHerBack = vectorOf(spine.entered(0)).y() * above < 0;
         const double beside = (half + 0.6) * (spine.square(0).x + 2 * half + 1.5 < board.width ? 1 : -1);

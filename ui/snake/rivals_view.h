@@ -2,7 +2,6 @@
 
 #include "core/snake/match.h"
 #include "ui/board/game_view.h"
-#include "ui/snake/banner.h"
 #include "ui/snake/item_sprites.h"
 #include "ui/sound/tunes.h"
 
@@ -27,8 +26,6 @@ public:
     void lookToward(int seat, Direction direction);
     /// The heads and the items, which nothing may cover.
     [[nodiscard]] std::vector<Position> squaresOfNote() const;
-    void setBanner(const QString& text) { banner_.display(text, squaresOfNote(), {}); }
-    [[nodiscard]] const QString& banner() const { return banner_.text(); }
 
 private:
     using Event = snake::Match::Event;
@@ -48,7 +45,6 @@ private:
     ItemSprites items_;
     Statistic* round_;
     std::vector<Shown> rivals_;
-    Banner banner_{scene(), *this};
     bool lostACard_ = false; ///< In the last step, so the status bar must follow.
 };
 

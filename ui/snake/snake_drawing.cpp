@@ -178,8 +178,7 @@ void SnakeDrawing::paintMarking(QPainter& painter, int index) const {
 
 void SnakeDrawing::paintStaminaRing(QPainter& painter, QPointF head, double share) const {
     const int degrees = qRound(share * 30) * 12;
-    drawCached(painter, around(head, kHeadSide),
-               "stamina/" + QString::number(degrees) + colours().warning.name(),
+    drawCached(painter, around(head, kHeadSide), {"stamina", degrees, colours().warning},
                [&](QPainter& into, const QRectF& unit) {
                    QColor faint = colours().warning;
                    faint.setAlpha(70);

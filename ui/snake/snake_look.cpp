@@ -111,27 +111,28 @@ SnakeLook SnakeLook::inSeat(int seat, const std::string& speciesId) {
 void drawHead(QPainter& painter, QPointF at, const SnakeLook& look, const Face& face) {
     constexpr int angleStep = 10;
     const int angle = (qRound(face.angle / angleStep) * angleStep + 720) % 360;
-    const QString snake = QString::asprintf("head/%x/%d", look.skin.rgb(), qRound(look.girth * 100));
-    const QString pose = QString::asprintf("/%d/%d/%d/%d", angle, qRound(face.gaze.x()),
-                                           qRound(face.gaze.y()), static_cast<int>(face.mood));
+    const int girth = qRound(look.girth * 100);
+    const PictureKey pose("head", look.skin, girth, angle, qRound(face.gaze.x()), qRound(face.gaze.y()),
+                          static_cast<int>(face.mood));
     const auto toSquares = [](QPainter& into) {
         into.translate(0.5, 0.5);
         into.scale(1 / kHeadSide, 1 / kHeadSide);
     };
-    drawCached(painter, around(at, kHeadSide), snake + pose, [&](QPainter& into, const QRectF&) {
+    drawCached(painter, around(at, kHeadSide), pose, [&](QPainter& into, const QRectF&) {
         toSquares(into);
         into.rotate(angle);
         if (angle == 0) {
             paintBlankFace(into, look);
         } else {
             // She has hundreds of poses, and turning one fine picture is far quicker than drawing each.
-            const QPixmap blank = cachedPixmap(2 * QSize(into.device()->width(), into.device()->height()),
-                                               snake, [&](QPainter& fine, const QRectF&) {
-                                                   toSquares(fine);
-                                                   paintBlankFace(fine, look);
-                                               });
+            const QImage blank =
+                cachedImage(2 * QSize(into.device()->width(), into.device()->height()),
+                            {"blank face", look.skin, girth}, [&](QPainter& fine, const QRectF&) {
+                                toSquares(fine);
+                                paintBlankFace(fine, look);
+                            });
             into.setRenderHint(QPainter::SmoothPixmapTransform);
-            into.drawPixmap(around({}, kHeadSide), blank, blank.rect());
+            into.drawImage(around({}, kHeadSide), blank);
         }
         paintPupils(into, look, face.mood, QTransform().rotate(-angle).map(face.gaze));
     });
@@ -142,10 +143,9 @@ Picture badgeOf(const snake::Label& label) {
 }
 
 void drawBadge(QPainter& painter, const QRectF& area, const snake::Label& label, int count) {
-    const QString name = "badges/" + QString::fromStdString(label.id);
     drawCached(painter, around(area.center(), std::min(area.width(), area.height())),
-               name + '*' + QString::number(count), [&](QPainter& into, const QRectF& unit) {
-                   if (hasArt(name)) {
+               {"badge", label.id, count}, [&](QPainter& into, const QRectF& unit) {
+                   if (const QString name = "badges/" + QString::fromStdString(label.id); hasArt(name)) {
                        renderArt(into, unit, name);
                    } else {
                        into.setPen(roundPen(0xFFFDF7, 0.06));

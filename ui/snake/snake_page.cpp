@@ -3,8 +3,8 @@
 #include "core/snake/adviser.h"
 #include "core/snake/autopilot.h"
 #include "ui/board/board_scene.h"
-#include "ui/board/board_view.h"
 #include "ui/daily.h"
+#include "ui/game_ui.h"
 #include "ui/look/theme.h"
 #include "ui/snake/cv_summary.h"
 #include "ui/snake/ladder_texts.h"
@@ -44,7 +44,8 @@ SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& sessio
 
 void SnakePage::showBest() {
     if (const std::vector<ScoreEntry> table = services().scores.folder().table(session().options());
-        !table.empty() && session().ranked() && !game().over())
+        !table.empty() && services().uis[GameKind::Snake].isWorthBeating(table.front()) &&
+        session().ranked() && !game().over())
         view_->setBest(game(), snake::Multiplier(textIn(table.front().figures, "score")).appliedTo(1));
 }
 
@@ -64,12 +65,8 @@ QString SnakePage::readyText() const {
         .join('\n');
 }
 
-void SnakePage::setBanner(const QString& text) {
-    view_->setBanner(text);
-}
-
-void SnakePage::makeRoomForPanel() {
-    view().board().allowOverlay(view_->squaresOfNote(), view_->bodySquares());
+RealTimePage::Occupied SnakePage::occupied() const {
+    return {view_->squaresOfNote(), view_->bodySquares()};
 }
 
 void SnakePage::setOff() {
@@ -96,11 +93,11 @@ void SnakePage::tellHint() {
 
 void SnakePage::steer(Direction direction) {
     if (phase() == Phase::Ready && direction == opposite(game().heading())) {
-        view_->setBanner(tr("She cannot turn back: press another arrow"));
+        setBanner(tr("She cannot turn back: press another arrow"));
         return;
     }
     if (phase() == Phase::Ready && game().justRescued() && game().wouldCrash(direction)) {
-        view_->setBanner(tr("That way is blocked: press another arrow"));
+        setBanner(tr("That way is blocked: press another arrow"));
         return;
     }
     if (phase() == Phase::Ready)

@@ -20,8 +20,7 @@ private:
     [[nodiscard]] LegendHead legendHead() const override;
     [[nodiscard]] Situation situation() const override { return Situation::of(game()); }
     [[nodiscard]] QString readyText() const override;
-    void setBanner(const QString& text) override;
-    void makeRoomForPanel() override;
+    [[nodiscard]] Occupied occupied() const override;
     void showIntent() override;
     void showGameOver() override;
     void tellHint() override;

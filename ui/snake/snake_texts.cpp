@@ -135,10 +135,12 @@ CardText decorationText(const snake::Catalogue& catalogue, const snake::Rules& r
     }
 }
 
+QString nameOfChoice(const snake::Catalogue& catalogue, const std::string& id) {
+    return id == Input::kNoChoice ? QObject::tr("No decoration") : nameOf(catalogue.sample(id)->label());
+}
+
 QString adviceText(const snake::Game& game, const std::vector<Input>& advice) {
-    const auto nameOfCard = [&](const std::string& id) {
-        return nameOf(game.catalogue().sample(id)->label());
-    };
+    const auto nameOfCard = [&](const std::string& id) { return nameOfChoice(game.catalogue(), id); };
     QStringList steps;
     for (snake::Cv cv = game.cv(); const Input& input : advice) {
         if (input.action == Input::Action::Drop)
@@ -150,8 +152,7 @@ QString adviceText(const snake::Game& game, const std::vector<Input>& advice) {
         else if (input.to)
             steps << QObject::tr("%1 in place %2").arg(nameOfCard(input.choice)).arg(*input.to);
         else
-            steps << (input.choice == Input::kNoChoice ? QObject::tr("No decoration")
-                                                       : nameOfCard(input.choice));
+            steps << nameOfCard(input.choice);
         cv = cv.after(input);
     }
     return steps.join(". ");

@@ -36,6 +36,8 @@ inline CardText decorationText(const snake::Game& game, const snake::Cv& inside,
     return decorationText(game.catalogue(), game.rules(), inside, id);
 }
 
+/// A card's name, or that of taking none.
+QString nameOfChoice(const snake::Catalogue& catalogue, const std::string& id);
 /// The advice of adviseChoice() as a player would give it.
 QString adviceText(const snake::Game& game, const std::vector<Input>& advice);
 

@@ -110,6 +110,10 @@ public:
         return (snake::Multiplier(textIn(entry.figures, "score")) + snake::Multiplier(1)).logarithm();
     }
 
+    bool isWorthBeating(const ScoreEntry& entry) const override {
+        return textIn(entry.figures, "score") != "0";
+    }
+
     void adjustForToday(Options& options) const override {
         GameUi::adjustForToday(options);
         options.rules = RuleSet::Ladder;

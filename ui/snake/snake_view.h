@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/board/game_view.h"
-#include "ui/snake/banner.h"
 #include "ui/snake/item_sprites.h"
 #include "ui/snake/snake_figures.h"
 
@@ -35,10 +34,6 @@ public:
     [[nodiscard]] std::vector<Position> squaresOfNote() const;
     [[nodiscard]] std::vector<Position> bodySquares() const;
 
-    void setBanner(const QString& text) { banner_.display(text, squaresOfNote(), bodySquares()); }
-    [[nodiscard]] const QString& banner() const { return banner_.text(); }
-    [[nodiscard]] QRectF bannerArea() const { return banner_.area(); }
-
 private:
     /// What changes only between rounds.
     struct Stage {
@@ -62,7 +57,6 @@ private:
     Darkness* darkness_ = nullptr;
     Sprite* eaten_ = nullptr; ///< The item that the head is gliding onto.
     Sprite* crash_;
-    Banner banner_{scene(), *this};
     snake::Time lessonUntil_{};
     bool celebrated_ = false;
 };

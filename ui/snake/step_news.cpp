@@ -54,8 +54,12 @@ Cue cueOf(const snake::Label& card) {
 StepNews StepNews::of(const snake::Game& game, const std::vector<Event>& events) {
     StepNews news;
     QStringList said;
+    QStringList acts;
+    for (const Event& event : events)
+        acts << (event.act ? textOf(*event.act) : QString());
     std::optional<Sound> last; // An ending outranks the catch that brought it.
-    for (const Event& event : events) {
+    for (qsizetype index = 0; index < acts.size(); ++index) {
+        const Event& event = events[index];
         if (const std::optional<Sound> sound = soundOf(event.kind))
             last = sound;
         addFloats(news.floats, game, event);
@@ -66,15 +70,10 @@ StepNews StepNews::of(const snake::Game& game, const std::vector<Event>& events)
             news.failed = true;
         }
         // A twist acts all the time, and was announced.
-        if (event.act && event.act->place <= game.cv().size()) {
+        if (event.act && event.act->place <= game.cv().size() && acts.indexOf(acts[index]) == index) {
             const snake::Act& act = *event.act;
-            const auto same = [&](const Event& other) {
-                return other.act && textOf(*other.act) == textOf(act);
-            };
-            if (&*std::ranges::find_if(events, same) != &event)
-                continue;
-            const auto count = std::ranges::count_if(events, same);
-            said << (count > 1 ? QObject::tr("%1 (%2 times)").arg(textOf(act)).arg(count) : textOf(act));
+            const qsizetype count = acts.count(acts[index]);
+            said << (count > 1 ? QObject::tr("%1 (%2 times)").arg(acts[index]).arg(count) : acts[index]);
             news.floats.push_back(
                 {said.back(), act.card, act.amount >= 0 && act.bonus >= snake::Multiplier()});
             if (std::ssize(news.cues) < kMostMotifs)

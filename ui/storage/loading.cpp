@@ -6,8 +6,9 @@
 namespace jobhunt::ui {
 namespace {
 
-Opening boardIn(std::string_view bytes, const Options& options, const Games& games) {
-    return {newRecordOnBoard(options, bytes, games), notesOnBoard(options.game, bytes)};
+LoadedGame boardIn(std::string_view bytes, const Options& options, const Games& games) {
+    Record record = newRecordOnBoard(options, bytes, games);
+    return LoadedGame::of(std::move(record), games, notesOnBoard(options.game, bytes));
 }
 
 LoadedGame toPlayOn(LoadedGame game) {
@@ -36,7 +37,7 @@ LoadedGame loadGame(const QString& path, const Games& games) {
     return aboutFile(path, [&] { return LoadedGame::of(std::move(record), games); });
 }
 
-Opening loadBoard(const QString& path, const Options& options, const Games& games) {
+LoadedGame loadBoard(const QString& path, const Options& options, const Games& games) {
     const std::string bytes = readStart(path, kMaxBoardFileBytes + 1);
     return aboutFile(path, [&] {
         if (looksLikeRecord(bytes))
@@ -64,8 +65,7 @@ LoadedGame loadRecordOrBoard(const QString& path, const Games& games, Options op
             return toPlayOn(LoadedGame::of(std::move(record), games));
         }
         options.game = gameOfBoard(bytes);
-        auto [record, notes] = boardIn(bytes, options, games);
-        return LoadedGame::of(std::move(record), games, std::move(notes));
+        return boardIn(bytes, options, games);
     });
 }
 

@@ -24,14 +24,8 @@ struct LoadedGame {
 Record loadRecord(const QString& path);
 LoadedGame loadGame(const QString& path, const Games& games);
 
-/// A game about to start, and the notes on its board file.
-struct Opening {
-    Record record;
-    std::vector<Message> notes{};
-};
-
 /// A new game of `options.game` on the board in a file.
-Opening loadBoard(const QString& path, const Options& options, const Games& games);
+LoadedGame loadBoard(const QString& path, const Options& options, const Games& games);
 
 /// A record that the player has opened. It can be retried, so it is no longer ranked.
 LoadedGame loadToPlayOn(const QString& path, const Games& games, GameKind expected);

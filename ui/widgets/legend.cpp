@@ -15,6 +15,8 @@ constexpr double kRowHeight = 24;
 constexpr double kEntryGap = 16;
 constexpr double kPartGap = 4;
 constexpr int kTextPixels = 12;
+/// With more, each entry shows its first key alone, and leaves the room to the board.
+constexpr int kMostRows = 2;
 
 QColor colourOf(Legend::Tone tone) {
     switch (tone) {
@@ -58,24 +60,38 @@ void Legend::say(const QString& notice, Tone tone) {
     update();
 }
 
+QStringList Legend::keysShown(const Entry& entry) const {
+    return brief_ ? entry.keys.mid(0, 1) : entry.keys;
+}
+
 double Legend::widthOf(const Entry& entry) const {
     double width = QFontMetricsF(fontOf(kTextPixels)).horizontalAdvance(entry.text) +
                    (entry.picture.isEmpty() ? 0 : kRowHeight + kPartGap);
-    for (const QString& key : entry.keys)
+    for (const QString& key : keysShown(entry))
         width += capWidth(key) + kPartGap;
     return width;
 }
 
 void Legend::fitTo(int width, double zoom) {
     zoom_ = zoom;
+    brief_ = false;
+    int rows = layOut(width / zoom);
+    if (rows > kMostRows) {
+        brief_ = true;
+        rows = layOut(width / zoom);
+    }
+    setFixedHeight(qRound((kNoticeHeight + rows * kRowHeight) * zoom));
+    update();
+}
+
+int Legend::layOut(double room) {
     places_.clear();
-    const double room = width / zoom;
     double total = 0;
     for (const Entry& entry : entries_)
         total += widthOf(entry) + kEntryGap;
     const double evenShare = total / std::ceil(total / std::max(room, 1.0));
-    double y = kNoticeHeight;
-    for (std::size_t first = 0; first < entries_.size(); y += kRowHeight) {
+    int rows = 0;
+    for (std::size_t first = 0; first < entries_.size(); ++rows) {
         // A row takes its share of the entries, if they fit, and is centred.
         std::size_t end = first;
         double used = -kEntryGap;
@@ -84,10 +100,9 @@ void Legend::fitTo(int width, double zoom) {
              ++end)
             used += kEntryGap + widthOf(entries_[end]);
         for (double x = (room - used) / 2; first < end; x += widthOf(entries_[first++]) + kEntryGap)
-            places_.emplace_back(x, y);
+            places_.emplace_back(x, kNoticeHeight + rows * kRowHeight);
     }
-    setFixedHeight(qRound(y * zoom));
-    update();
+    return rows;
 }
 
 void Legend::paintEvent(QPaintEvent*) {
@@ -108,7 +123,7 @@ void Legend::paintEntry(QPainter& painter, const Entry& entry, QPointF at) const
         at.rx() += kRowHeight + kPartGap;
     }
     painter.setPen(colours().text);
-    for (const QString& key : entry.keys) {
+    for (const QString& key : keysShown(entry)) {
         const QRectF cap(at.x(), at.y() + 2, capWidth(key), kRowHeight - 4);
         Plate{5}.paint(painter, cap);
         painter.drawText(cap, Qt::AlignCenter, key);

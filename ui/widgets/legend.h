@@ -33,11 +33,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Places the entries, and returns how many rows they take.
+    int layOut(double room);
+    [[nodiscard]] QStringList keysShown(const Entry& entry) const;
     [[nodiscard]] double widthOf(const Entry& entry) const;
     void paintEntry(QPainter& painter, const Entry& entry, QPointF at) const;
 
     std::vector<Entry> entries_;
     std::vector<QPointF> places_; ///< Of the entries, before the zoom.
+    bool brief_ = false;
     double zoom_ = 1;
     QString notice_;
     Tone tone_ = Tone::Plain;

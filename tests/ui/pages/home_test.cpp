@@ -49,6 +49,20 @@ private slots:
         QCOMPARE(w.session().options().pace, Pace::Brisk);
     }
 
+    void noPointsAreNoBest() {
+        WindowDriver w;
+        w.window.director().play(Options{.seed = 2});
+        w.press(Qt::Key_Up);
+        w.pass(10s);
+        QCOMPARE(textIn(w.session().result(), "score"), "0");
+        QVERIFY(w.session().over() && w.panelText().find("best") == std::string::npos);
+        w.click("Play again");
+        QCOMPARE(w.find<Statistic>("score")->content().caption, "Score");
+        w.trigger("home");
+        QCOMPARE(w.files("scores").size(), 1);
+        QVERIFY(!w.find<Card>("python")->accessibleDescription().contains("Best"));
+    }
+
     void passingTheBestIsCelebrated() {
         WindowDriver w;
         w.window.director().play(Options{.seed = 2});

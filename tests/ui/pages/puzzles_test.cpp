@@ -47,6 +47,16 @@ private slots:
         QCOMPARE(w.session().options().level, std::nullopt);
     }
 
+    void aSmallWindowListsOneKeyEachAndLeavesTheRoomToTheBoard() {
+        WindowDriver w;
+        w.click("quest");
+        w.window.resize(640, 480);
+        w.settle();
+        const Legend& legend = w.page().view().legend();
+        QCOMPARE(legend.height(), 3 * 24); // the notice, and two rows
+        VERIFY_CONTAINS(legend.accessibleDescription().toStdString(), "Undo: Z, Backspace");
+    }
+
     void aWalledDoorLooksLikeAnOpenOne() {
         const auto door = [](const std::string& row) {
             WindowDriver w;
@@ -144,6 +154,9 @@ private slots:
             VERIFY_CONTAINS(w.panelText(), "Ties: ");
             w.click("Rematch");
         }
+        w.trigger("play-gems-easy");
+        QCOMPARE(w.find<Statistic>("player1")->content().caption, "Şule to move");
+        QCOMPARE(w.find<Statistic>("player2")->content().caption, "Computer");
     }
 
     void theReviewShowsTheLineAndPlaysOnFromTheMistake() {

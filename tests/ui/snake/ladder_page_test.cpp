@@ -2,6 +2,7 @@
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
 #include "ui/snake/cv_summary.h"
+#include "ui/snake/real_time_page.h"
 #include "ui/snake/snake_view.h"
 #include "ui/snake/step_news.h"
 #include "ui/widgets/card.h"
@@ -22,7 +23,7 @@ class LadderPageTest : public QObject {
 
     const Game& game() { return gameOf<Game>(w->session()); }
     SnakeView& view() { return dynamic_cast<SnakeView&>(w->page().view()); }
-    std::string banner() { return view().banner().toStdString(); }
+    std::string banner() { return dynamic_cast<RealTimePage&>(w->page()).banner().text().toStdString(); }
 
     /// Short rounds, and a first interview with this twist.
     void playUntil(const std::function<bool(const Game&)>& done, const std::string& twist = "moving",

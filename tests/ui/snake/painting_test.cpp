@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 #include "ui/board/game_view.h"
+#include "ui/look/pixels.h"
 #include "ui/snake/body_tiles.h"
 #include "ui/snake/snake_drawing.h"
 
@@ -78,6 +79,20 @@ private slots:
         for (int frame = 0; frame < 60; ++frame)
             w.pass(23ms);
         QCOMPARE(tracesOnScreen(w), 0);
+    }
+
+    void aPictureIsDrawnOnceForEachKeyAndSize() {
+        int drawn = 0;
+        const Picture count = [&](QPainter&, const QRectF&) { ++drawn; };
+        for (int pass = 0; pass < 2; ++pass) {
+            for (const PictureKey& key :
+                 {PictureKey("test", QString("ab"), QString("c")),
+                  PictureKey("test", QString("a"), QString("bc")), PictureKey("test", 1, QColor(Qt::red)),
+                  PictureKey("test", 1, QColor(Qt::blue))})
+                for (const QSize size : {QSize(4, 8), QSize(8, 4)})
+                    QCOMPARE(cachedImage(size, key, count).size(), size);
+            QCOMPARE(drawn, 8);
+        }
     }
 
     void tilesLookLikeHerOutline() {

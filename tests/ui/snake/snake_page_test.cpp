@@ -64,7 +64,7 @@ private slots:
         VERIFY_CONTAINS(w->find<Card>("certificate")->accessibleDescription().toStdString(), "x2 → x6");
         w->click("certificate");
         w->pass(10s);
-        QCOMPARE(view().banner(), "Press an arrow key to go on");
+        QCOMPARE(page().banner().text(), "Press an arrow key to go on");
         w->press(keyFor(Input::move(game().heading())));
         w->pass(10s);
         VERIFY_CONTAINS(w->panelText(), "She hit the border");
@@ -74,6 +74,19 @@ private slots:
         QCOMPARE(page().phase(), Phase::Ready);
         QCOMPARE(game().stepTime(), 160ms);
         QCOMPARE(statusBar(), "x2 = Anaconda x2");
+    }
+
+    void aPauseBeforeTheStartGoesBackToWaiting() {
+        w->press(Qt::Key_Escape);
+        VERIFY_CONTAINS(w->panelText(), "Paused");
+        w->press(Qt::Key_P);
+        w->pass(5s);
+        QCOMPARE(page().banner().text(), "Press an arrow key to start");
+        QCOMPARE(inputsSoFar(), "");
+        w->press(Qt::Key_Up);
+        w->press(Qt::Key_P);
+        w->press(Qt::Key_P);
+        QCOMPARE(page().phase(), Phase::Countdown);
     }
 
     void statusBarGoesOneTwoFourSix() {
@@ -144,7 +157,7 @@ private slots:
         w->press(Qt::Key_P);
         w->click("Resume");
         w->pass(600ms);
-        QCOMPARE(view().banner(), "2");
+        QCOMPARE(page().banner().text(), "2");
         w->press(Qt::Key_Down);
         w->pass(1100ms);
         QCOMPARE(inputsSoFar(), "sd");
@@ -154,7 +167,7 @@ private slots:
         w->press(Qt::Key_Left);
         w->pass(1s);
         QCOMPARE(inputsSoFar(), "");
-        QCOMPARE(view().banner(), "She cannot turn back: press another arrow");
+        QCOMPARE(page().banner().text(), "She cannot turn back: press another arrow");
     }
 
     void afterAChoiceOnlyADirectionStartsHer() {
@@ -233,8 +246,8 @@ private slots:
                     w->click("Abandon");
                 QCOMPARE(squaresUnder(w->panelArea()), 0);
                 w->press(Qt::Key_Return);
-                QVERIFY(!view().banner().isEmpty());
-                QCOMPARE(squaresUnder(view().bannerArea()), 0);
+                QVERIFY(!page().banner().text().isEmpty());
+                QCOMPARE(squaresUnder(page().banner().area()), 0);
             }
         }
     }

@@ -66,6 +66,19 @@ private slots:
         VERIFY_CONTAINS(spoken(), "3 | 2 | 1 | She hit the border");
     }
 
+    void whateverTakesTheFocusHasAName() {
+        WindowDriver w(snake::Catalogue::standard());
+        for (const char* action :
+             {"play-ladder-python", "play-rivals-easy", "daily-quest", "daily-gems", "home", "scores"}) {
+            w.trigger(action);
+            for (QWidget* widget : w.top().findChildren<QWidget*>())
+                if (widget->isVisible() && widget->focusPolicy() != Qt::NoFocus && !widget->focusProxy())
+                    QVERIFY2(
+                        !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                        widget->metaObject()->className());
+        }
+    }
+
     void getsNoMarkup() {
         WindowDriver w;
         const auto markup = [&] { return markupIn(*QAccessible::queryAccessibleInterface(&w.top())); };

@@ -36,7 +36,7 @@ public:
     }
 
     [[nodiscard]] Direction asBeginner(const Habits& habits, Random whim) const {
-        const Ways ways = waysOf(own_, bodies_);
+        const Ways ways = waysOf(own_);
         const Item* goal = nullptr;
         for (const Item& item : match_.items())
             if (item.kind == wanted(habits.eatsBelow) && item.lifetime - item.left >= habits.noticesAfter &&
@@ -47,8 +47,9 @@ public:
             return own_.heading();
         if (goal)
             return ways[goal->at].first;
-        return std::ranges::max(directionsFrom(own_.heading()), {},
-                                [&](Direction move) { return isOpen(move) ? roomIn(waysAfter(move)) : -1; });
+        return std::ranges::max(directionsFrom(own_.heading()), {}, [&](Direction move) {
+            return isOpen(move) ? std::ssize(reachAfter(move)) : -1;
+        });
     }
 
     [[nodiscard]] Direction asExpert() const {
@@ -81,21 +82,22 @@ private:
         auto operator<=>(const Safety&) const = default;
     };
 
-    [[nodiscard]] Ways waysOf(const Player& player, const Grid<int>& inTheWay, int enough = kAll) const {
+    [[nodiscard]] Ways waysOf(const Player& player) const {
         return waysFrom(match_.floor(), player.body().head(), player.heading(), player.traits().wraps,
-                        inTheWay, enough);
+                        bodies_);
     }
-    [[nodiscard]] Ways waysAfter(Direction move, int enough = kAll) const {
-        return waysFrom(match_.floor(), target(move), move, own_.traits().wraps, bodies_, enough);
+    [[nodiscard]] std::vector<Arrival> reachOf(const Player& player, const Grid<int>& inTheWay,
+                                               int enough = kAll) const {
+        return arrivalsFrom(match_.floor(), player.body().head(), player.heading(), player.traits().wraps,
+                            inTheWay, enough);
+    }
+    [[nodiscard]] std::vector<Arrival> reachAfter(Direction move, int enough = kAll) const {
+        return arrivalsFrom(match_.floor(), target(move), move, own_.traits().wraps, bodies_, enough);
     }
     [[nodiscard]] Grid<int> bodiesAfter(Direction move) const {
         Grid<int> inTheWay = bodies_;
         inTheWay[target(move)] = own_.body().length() + 1;
         return inTheWay;
-    }
-    [[nodiscard]] int roomIn(const Ways& ways) const {
-        return static_cast<int>(
-            std::ranges::count_if(squares_, [&](Position square) { return ways[square].steps > 0; }));
     }
     [[nodiscard]] Position target(Direction move) const {
         return match_.floor().next(own_.body().head(), move, own_.traits().wraps);
@@ -111,10 +113,10 @@ private:
 
     /// Toward the nearest item that she can reach first: an offer if there is one, unless she is hungry.
     [[nodiscard]] std::optional<Direction> raceToWin() const {
-        const Ways ways = waysOf(own_, bodies_);
+        const Ways ways = waysOf(own_);
         std::vector<Item> items = match_.items();
         for (const Player* rival : rivals_) {
-            const Ways theirs = waysOf(*rival, bodies_);
+            const Ways theirs = waysOf(*rival);
             std::erase_if(items, [&](const Item& item) {
                 return item.kind == ItemKind::Offer &&
                        stepsOf(theirs[item.at]) <= stepsOf(ways[item.at]) - kLeadToGiveUp;
@@ -140,11 +142,11 @@ private:
         if (!isOpen(move))
             return {};
         const int length = own_.body().length();
-        Safety safety{true, roomIn(waysAfter(move, length + 1)) > length, true};
+        Safety safety{true, std::ssize(reachAfter(move, length + 1)) > length, true};
         const Grid<int> inTheWay = bodiesAfter(move);
         for (const Player* rival : rivals_) {
             const int hers = rival->body().length();
-            safety.rivalsTrapped += roomIn(waysOf(*rival, inTheWay, hers)) < hers ? 1 : 0;
+            safety.rivalsTrapped += std::ssize(reachOf(*rival, inTheWay, hers)) < hers ? 1 : 0;
             for (const Direction way : kDirections)
                 if (match_.floor().next(rival->body().head(), rival->steered(way), rival->traits().wraps) ==
                     target(move))
@@ -157,15 +159,13 @@ private:
     [[nodiscard]] int territoryAfter(Direction move) const {
         if (!isOpen(move))
             return 0;
-        Ways mine = waysAfter(move);
         const Grid<int> inTheWay = bodiesAfter(move);
-        for (const Player* rival : rivals_) {
-            const Ways theirs = waysOf(*rival, inTheWay);
-            for (const Position square : squares_)
-                if (mine[square].steps >= stepsOf(theirs[square]))
-                    mine[square] = {};
-        }
-        return roomIn(mine);
+        Grid<int> theirs(match_.floor().size(), kFar);
+        for (const Player* rival : rivals_)
+            for (const Arrival& arrival : reachOf(*rival, inTheWay))
+                theirs.atIndex(arrival.square) = std::min(theirs.atIndex(arrival.square), arrival.steps);
+        return static_cast<int>(std::ranges::count_if(
+            reachAfter(move), [&](const Arrival& mine) { return mine.steps < theirs.atIndex(mine.square); }));
     }
 
     /// A rival who is this many steps nearer to an offer is left to have it.
@@ -174,7 +174,6 @@ private:
     const Match& match_;
     const Player& own_;
     Grid<int> bodies_;
-    std::vector<Position> squares_ = match_.floor().size().squares();
     std::vector<const Player*> rivals_;
 };
 

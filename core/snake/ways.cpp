@@ -1,7 +1,6 @@
 #include "core/snake/ways.h"
 
 #include <algorithm>
-#include <span>
 
 namespace jobhunt::snake {
 namespace {
@@ -17,13 +16,6 @@ constexpr auto kOnward = [] {
 
 constexpr int kNever = std::numeric_limits<int>::max();
 
-struct Arrival {
-    int square; ///< Its index.
-    int steps;
-    Direction first;
-    Direction last;
-};
-
 } // namespace
 
 void markBody(Grid<int>& freeAfter, const Body& body) {
@@ -32,15 +24,14 @@ void markBody(Grid<int>& freeAfter, const Body& body) {
         freeAfter[square] = left--;
 }
 
-Ways waysFrom(const Floor& floor, Position head, Direction heading, bool wraps, const Grid<int>& freeAfter,
-              int enough) {
-    Grid<int> openAfter = freeAfter; // A square that has been reached never opens again.
-    std::vector<Arrival> queue(floor.size().area() + 1);
+std::vector<Arrival> arrivalsFrom(const Floor& floor, Position head, Direction heading, bool wraps,
+                                  Grid<int> freeAfter, int enough) {
+    std::vector<Arrival> queue(std::min(floor.size().area(), enough) + kDirections.size());
     int reached = 0;
     // Without a branch, which the processor would guess wrongly half the time.
     const auto visit = [&](Arrival arrival) {
-        const int open = static_cast<int>(openAfter.atIndex(arrival.square) <= arrival.steps);
-        openAfter.atIndex(arrival.square) |= open * kNever;
+        const int open = static_cast<int>(freeAfter.atIndex(arrival.square) <= arrival.steps);
+        freeAfter.atIndex(arrival.square) |= open * kNever; // It is reached only once.
         queue[reached] = arrival;
         reached += open;
     };
@@ -53,8 +44,13 @@ Ways waysFrom(const Floor& floor, Position head, Direction heading, bool wraps, 
         for (const Direction direction : kOnward[static_cast<std::size_t>(last)])
             visit({exits.atIndex(from)[static_cast<std::size_t>(direction)], steps + 1, first, direction});
     }
+    queue.resize(reached);
+    return queue;
+}
+
+Ways waysFrom(const Floor& floor, Position head, Direction heading, bool wraps, const Grid<int>& freeAfter) {
     Ways ways(floor.size());
-    for (const Arrival& arrival : std::span(queue).first(reached))
+    for (const Arrival& arrival : arrivalsFrom(floor, head, heading, wraps, freeAfter))
         ways.atIndex(arrival.square) = {arrival.first, arrival.steps};
     return ways;
 }

@@ -31,13 +31,13 @@ public:
     void start(const Work& work, const Done& done) {
         stop();
         stop_ = {};
-        const auto future =
-            QtConcurrent::run(&pool_, [work, token = stop_.get_token()] { return work(token); });
+        auto future = QtConcurrent::run(&pool_, [work, token = stop_.get_token()] { return work(token); });
         auto watcher = std::make_unique<QFutureWatcher<decltype(work(std::stop_token()))>>();
-        QObject::connect(watcher.get(), &QFutureWatcherBase::finished, watcher.get(), [this, future, done] {
-            watcher_.release()->deleteLater(); // `done` may start other work, or destroy this Job.
-            done(future.result());
-        });
+        QObject::connect(
+            watcher.get(), &QFutureWatcherBase::finished, watcher.get(), [this, future, done]() mutable {
+                watcher_.release()->deleteLater(); // `done` may start other work, or destroy this Job.
+                done(future.takeResult());
+            });
         watcher->setFuture(future);
         watcher_ = std::move(watcher);
     }

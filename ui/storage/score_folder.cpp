@@ -15,8 +15,8 @@ namespace {
 /// Throws Error.
 ScoreEntry entryOf(const QFileInfo& file, ScoreIndex& index, const Games& games,
                    const std::stop_token& stop) {
-    if (const std::optional<ScoreEntry> known = index.byStamp(file))
-        return *known;
+    if (std::optional<ScoreEntry> known = index.takeByStamp(file))
+        return std::move(*known);
     const std::string bytes = readFile(file.filePath(), kMaxRecordBytes);
     std::optional<ScoreEntry> entry = index.byContent(bytes);
     if (!entry) {

@@ -33,6 +33,10 @@ QJsonObject rowIn(const QByteArray& line) {
     return line.startsWith(digestOf(json)) ? QJsonDocument::fromJson(json).object() : QJsonObject();
 }
 
+std::optional<ScoreEntry> entryIn(const QJsonObject& row) {
+    return ScoreEntry::fromJson(row["entry"].toObject());
+}
+
 } // namespace
 
 ScoreIndex::ScoreIndex(const QString& folder, const std::stop_token& stop) : file_(folder + '/' + kFileName) {
@@ -43,25 +47,23 @@ ScoreIndex::ScoreIndex(const QString& folder, const std::stop_token& stop) : fil
         line = line.trimmed();
         lines_ += line.isEmpty() ? 0 : 1;
         const QJsonObject row = rowIn(line);
-        if (const std::optional<ScoreEntry> entry = ScoreEntry::fromJson(row["entry"].toObject())) {
-            byStamp_.insert(row["stamp"].toString(), {line, *entry});
-            byDigest_.insert(row["digest"].toString(), *entry);
+        if (std::optional<ScoreEntry> entry = entryIn(row)) {
+            byStamp_[row["stamp"].toString()] = {line, std::move(entry)};
+            byDigest_.insert(row["digest"].toString(), line);
         }
     }
     file_.close();
 }
 
-std::optional<ScoreEntry> ScoreIndex::byStamp(const QFileInfo& file) {
-    const auto row = byStamp_.constFind(stampOf(file));
-    if (row == byStamp_.cend())
-        return std::nullopt;
-    used_ << row->line;
-    return row->entry;
+std::optional<ScoreEntry> ScoreIndex::takeByStamp(const QFileInfo& file) {
+    Row row = byStamp_.take(stampOf(file));
+    if (row.entry)
+        used_ << row.line;
+    return std::move(row.entry);
 }
 
 std::optional<ScoreEntry> ScoreIndex::byContent(std::string_view bytes) const {
-    const auto entry = byDigest_.constFind(digestOf(bytes));
-    return entry == byDigest_.cend() ? std::nullopt : std::optional(*entry);
+    return entryIn(rowIn(byDigest_.value(digestOf(bytes))));
 }
 
 void ScoreIndex::add(const QFileInfo& file, std::string_view bytes, const ScoreEntry& entry) {

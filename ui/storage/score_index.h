@@ -20,7 +20,7 @@ public:
     ScoreIndex(const QString& folder, const std::stop_token& stop);
 
     /// The entry of a file that has not been touched since it was indexed.
-    std::optional<ScoreEntry> byStamp(const QFileInfo& file);
+    std::optional<ScoreEntry> takeByStamp(const QFileInfo& file);
     /// The entry of any file that held these very bytes. Copying a folder keeps the bytes, not the stamps.
     [[nodiscard]] std::optional<ScoreEntry> byContent(std::string_view bytes) const;
     void add(const QFileInfo& file, std::string_view bytes, const ScoreEntry& entry);
@@ -31,12 +31,12 @@ public:
 private:
     struct Row {
         QByteArray line;
-        ScoreEntry entry;
+        std::optional<ScoreEntry> entry;
     };
 
     QFile file_;
     QHash<QString, Row> byStamp_;
-    QHash<QString, ScoreEntry> byDigest_;
+    QHash<QString, QByteArray> byDigest_; ///< Lines: an entry takes several times the room.
     QByteArrayList used_;
     qsizetype lines_ = 0;
 };

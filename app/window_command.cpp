@@ -47,8 +47,8 @@ int runInWindow(const Call& call, const Games& games, char* programName) {
         opening->record.options.pace = window.settings().pace;
         opening->session = startSession(opening->record, games);
     }
+    window.show(); // The desktop makes its frame while the page is built.
     window.director().goHome();
-    window.show();
     if (opening && call.command == Call::Command::Demo)
         window.director().showDemo(std::move(*opening));
     else if (opening)

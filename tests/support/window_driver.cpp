@@ -43,8 +43,8 @@ void ManualClock::pass(ui::Time time, ui::Time frame) {
 WindowDriver::WindowDriver(const snake::Catalogue& catalogue, const QString& sharedFolder)
     : folder(sharedFolder.isEmpty() ? scratch.path() : sharedFolder),
       window(catalogue, clock, {folder + "/settings.ini", folder}) {
-    window.director().goHome();
     window.show();
+    window.director().goHome();
     settle();
 }
 

@@ -35,13 +35,13 @@ protected:
                    qRound(side * 0.52), true);
         painter.setPen(colours().muted);
         drawFitted(painter, {left, icon.top() + side * 0.6, width() - left, side * 0.36}, Qt::AlignVCenter,
-                   accessibleDescription(), std::max(13, qRound(side * 0.17)));
+                   accessibleDescription(), std::max(13, inTypeScale(side * 0.17)));
     }
 };
 
 } // namespace
 
-HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiting)
+HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiting, QSize room)
     : services_(services), column_(new QVBoxLayout) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
@@ -50,6 +50,7 @@ HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiti
     setWidget(new QWidget);
     widget()->setLayout(column_);
     column_->setSpacing(6);
+    fitTo(room);
     addTitle();
     addWaiting(waiting);
     for (const GameKind game : allOf<GameKind>())
@@ -57,6 +58,7 @@ HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiti
     auto* today = new TodayRow(services);
     connect(today, &TodayRow::playWanted, this, &HomePage::playWanted);
     column_->addWidget(today);
+    fitTo(room);
 }
 
 void HomePage::addTitle() {
@@ -134,7 +136,7 @@ void HomePage::showBestOn(Card* card, const Card::Content& content, const std::f
 
 QComboBox* HomePage::newBox(const QString& name, const QString& title, const QStringList& texts, int current,
                             const std::function<void(Settings&, int)>& change) {
-    auto* box = new QComboBox;
+    auto* box = new QComboBox(widget());
     box->setObjectName(name);
     box->setAccessibleName(title);
     box->setToolTip(title);
@@ -204,14 +206,18 @@ void HomePage::focusInEvent(QFocusEvent*) {
 }
 
 void HomePage::resizeEvent(QResizeEvent* event) {
-    const double zoom = zoomFor(size());
-    const int side = std::max(16, qRound(width() - 800 * zoom) / 2);
-    const int top = std::max(4, qRound(height() - 640 * zoom) / 2);
+    fitTo(size());
+    QScrollArea::resizeEvent(event);
+}
+
+void HomePage::fitTo(QSize room) {
+    const double zoom = zoomFor(room);
+    const int side = std::max(16, qRound(room.width() - 800 * zoom) / 2);
+    const int top = std::max(4, qRound(room.height() - 640 * zoom) / 2);
     column_->setContentsMargins(side, top, side, top);
     widget()->setFont(fontOf(qRound(13 * zoom)));
     for (QLabel* heading : findChildren<QLabel*>("heading"))
         heading->setFont(fontOf(qRound(17 * zoom), true));
-    QScrollArea::resizeEvent(event);
 }
 
 } // namespace jobhunt::ui

@@ -24,7 +24,8 @@ class HomePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    HomePage(const Services& services, const std::vector<SavedGame>& waiting);
+    /// It starts out at the size of its `room`: a box whose font changes builds its whole list at once.
+    HomePage(const Services& services, const std::vector<SavedGame>& waiting, QSize room);
 
     /// Goes to where the player was on `old`, which this page was built to replace.
     void takeOver(const HomePage& old);
@@ -67,6 +68,7 @@ protected:
 private:
     [[nodiscard]] QComboBox* newBox(const QString& name, const QString& title, const QStringList& texts,
                                     int current, const std::function<void(Settings&, int)>& change);
+    void fitTo(QSize room);
     void addTitle();
     void addWaiting(const std::vector<SavedGame>& waiting);
 

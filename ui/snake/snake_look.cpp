@@ -109,7 +109,7 @@ SnakeLook SnakeLook::inSeat(int seat, const std::string& speciesId) {
 }
 
 void drawHead(QPainter& painter, QPointF at, const SnakeLook& look, const Face& face) {
-    constexpr int angleStep = 10;
+    constexpr int angleStep = 15;
     const int angle = (qRound(face.angle / angleStep) * angleStep + 720) % 360;
     const int girth = qRound(look.girth * 100);
     const PictureKey pose("head", look.skin, girth, angle, qRound(face.gaze.x()), qRound(face.gaze.y()),

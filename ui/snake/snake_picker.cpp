@@ -32,10 +32,7 @@ QString whatIs(RuleSet rules) {
 } // namespace
 
 SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
-    : QObject(&home), catalogue_(catalogue), home_(home), species_(new QGridLayout), about_(newLabel()),
-      level_(home.newLevelBox(GameKind::Snake)),
-      size_(home.newSettingBox("board-size", tr("Board size"), &Settings::size)),
-      pace_(home.newSettingBox("game-pace", tr("Pace"), &Settings::pace)) {
+    : QObject(&home), catalogue_(catalogue), home_(home), species_(new QGridLayout), about_(newLabel()) {
     auto* line = new QHBoxLayout;
     home.addSection(tr("Pick your snake"), line, species_, 8);
     about_->setObjectName("about-rules");
@@ -57,6 +54,10 @@ SnakePicker::SnakePicker(const snake::Catalogue& catalogue, HomePage& home)
         group->addButton(button);
         home.addToHeading(button);
     }
+    // Only now: Tab goes in the order in which they are made.
+    level_ = home.newLevelBox(GameKind::Snake);
+    size_ = home.newSettingBox("board-size", tr("Board size"), &Settings::size);
+    pace_ = home.newSettingBox("game-pace", tr("Pace"), &Settings::pace);
     for (QComboBox* box : {level_, size_, pace_})
         line->addWidget(box);
     showSpecies(shown);

@@ -29,9 +29,9 @@ private:
     HomePage& home_;
     QGridLayout* species_;
     QLabel* about_;
-    QComboBox* level_;
-    QComboBox* size_;
-    QComboBox* pace_;
+    QComboBox* level_ = nullptr;
+    QComboBox* size_ = nullptr;
+    QComboBox* pace_ = nullptr;
     QWidget* last_ = nullptr; ///< In the order of Tab.
 };
 

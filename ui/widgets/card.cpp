@@ -30,6 +30,7 @@ void Card::paintEvent(QPaintEvent*) {
     const bool wide = width() > 1.9 * height();
     const double zoom =
         std::clamp(wide ? height() / 104.0 : std::min(width() / 184.0, height() / 190.0), 0.9, 2.6);
+    const int notePixels = inTypeScale(13 * zoom);
     const QRectF inner = QRectF(rect()).adjusted(10 * zoom, 8 * zoom, -10 * zoom, -8 * zoom);
     QRectF picture = inner;
     QRectF text = inner;
@@ -38,7 +39,7 @@ void Card::paintEvent(QPaintEvent*) {
         text.setLeft(picture.right() + 8 * zoom);
     } else {
         const double forText =
-            (content_.headline.isEmpty() ? 34 : 58) * zoom + notesHeight(inner.width(), qRound(13 * zoom));
+            (content_.headline.isEmpty() ? 34 : 58) * zoom + notesHeight(inner.width(), notePixels);
         picture.setHeight(std::max(inner.height() * 0.22, inner.height() - forText));
         text.setTop(picture.bottom() + 2 * zoom);
     }
@@ -48,7 +49,7 @@ void Card::paintEvent(QPaintEvent*) {
     const double line = 24 * zoom;
     if (wide) {
         const double needed =
-            (content_.headline.isEmpty() ? 1 : 2) * line + notesHeight(text.width(), qRound(13 * zoom));
+            (content_.headline.isEmpty() ? 1 : 2) * line + notesHeight(text.width(), notePixels);
         text.setTop(std::max(text.top(), text.center().y() - needed / 2));
     }
     const auto drawLine = [&](const QString& words, const QColor& colour, double pixels) {
@@ -60,7 +61,7 @@ void Card::paintEvent(QPaintEvent*) {
     drawLine(content_.title, colours().text, 17);
     if (!content_.headline.isEmpty())
         drawLine(content_.headline, colours().accent, 15);
-    int pixels = qRound(13 * zoom);
+    int pixels = notePixels;
     while (pixels > kSmallestType && notesHeight(text.width(), pixels) > text.height() + 2)
         --pixels;
     drawNotes(painter, text, across, content_.notes, pixels);

@@ -21,6 +21,14 @@ inline void drawFitted(QPainter& painter, const QRectF& area, int flags, const Q
     painter.drawText(area, flags | Qt::TextDontClip, text);
 }
 
+/// The nearest size below of the few that running text comes in. Sizes a pixel apart look like a mistake, and
+/// each costs a font and its glyphs.
+inline int inTypeScale(double pixels) {
+    constexpr int finest = 13;
+    const int whole = qRound(pixels);
+    return whole <= finest ? whole : whole - (whole - finest) % 3;
+}
+
 /// How much larger than in a small window to draw things that have no size of their own.
 inline double zoomFor(QSize page) {
     return std::clamp(std::min(page.width() / 860.0, page.height() / 680.0), 1.0, 3.0);

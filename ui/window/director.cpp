@@ -71,7 +71,7 @@ void Director::goHome() {
 }
 
 HomePage* Director::newHomePage() {
-    auto* home = new HomePage(services_, keeper_.waiting());
+    auto* home = new HomePage(services_, keeper_.waiting(), pages_.size());
     // Queued, so that at start-up the window is there before its message.
     QMetaObject::invokeMethod(this, &Director::reportUnopened, Qt::QueuedConnection);
     connect(home, &HomePage::playWanted, this, qOverload<const Options&>(&Director::play));

@@ -38,6 +38,7 @@ MainWindow::MainWindow(Games games, FrameClock& clock, const Places& places)
     setLocale({}); // The preferences have only now chosen it.
     setCentralWidget(pages_);
     setStatusBar(status_);
+    setWindowTitle(uis_[uis_.first()].name());
     buildMenus();
     const QSize room = screen()->availableSize();
     setMinimumSize(kSmallest.boundedTo(room));

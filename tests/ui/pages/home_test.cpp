@@ -49,6 +49,18 @@ private slots:
         QCOMPARE(w.session().options().pace, Pace::Brisk);
     }
 
+    void tabGoesInReadingOrder() {
+        WindowDriver w;
+        w.find<QWidget>("classic")->setFocus();
+        QStringList names;
+        while (names.size() < 9) {
+            w.press(Qt::Key_Tab);
+            names << QApplication::focusWidget()->objectName();
+        }
+        QCOMPARE(names.join(' '),
+                 "board-size game-pace python anaconda quest level-quest board-size gems level-gems");
+    }
+
     void noPointsAreNoBest() {
         WindowDriver w;
         w.window.director().play(Options{.seed = 2});

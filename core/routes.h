@@ -15,6 +15,7 @@ public:
     template <class CanEnter>
     Routes(Size size, Position start, CanEnter canEnter)
         : steps_(size, kUnreached), arrivedBy_(size), reached_{start} {
+        reached_.reserve(size.area());
         steps_[start] = 0;
         for (std::size_t next = 0; next < reached_.size(); ++next) {
             const Position from = reached_[next];

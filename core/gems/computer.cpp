@@ -74,10 +74,16 @@ std::vector<Direction> greedyMoves(const Game& game) {
                                            [&](Position square) { return game.board().cells[square]; });
         return gem == routes.reached().end() ? Board::kSize.area() : routes.stepsTo(*gem);
     };
-    std::vector<Direction> moves = game.legalMoves();
-    if (!moves.empty())
-        std::erase_if(moves, [&, fewest = stepsToGem(std::ranges::min(moves, {}, stepsToGem))](
-                                 Direction move) { return stepsToGem(move) > fewest; });
+    std::vector<Direction> moves;
+    int fewest = Board::kSize.area();
+    for (const Direction move : game.legalMoves()) {
+        const int steps = stepsToGem(move);
+        if (steps < fewest)
+            moves.clear();
+        fewest = std::min(fewest, steps);
+        if (steps == fewest)
+            moves.push_back(move);
+    }
     return moves;
 }
 

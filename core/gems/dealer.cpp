@@ -51,6 +51,15 @@ bool plainGreedWins(Game game) {
     return game.lead() > 0;
 }
 
+int onlyMovesIn(Game game, Solver& solver) {
+    const auto wins = [&](Direction move) { return solver.valueAfter(game, move) > 0; };
+    int count = 0;
+    for (; !game.over(); game.apply(Input::move(solver.bestMove(game))))
+        if (const std::vector<Direction> moves = game.legalMoves(); game.turn() == 0 && moves.size() > 1)
+            count += std::ranges::count_if(moves, wins) == 1 ? 1 : 0;
+    return count;
+}
+
 // The cheaper tests come first.
 bool hasWinToFind(const Board& board, Level level) {
     const Game game(board);
@@ -60,7 +69,7 @@ bool hasWinToFind(const Board& board, Level level) {
     if (solver.value(game) <= 0 || greedWins(game, Opponent::Medium, solver))
         return false;
     const auto [fewest, most] = kOnlyMoves.at(static_cast<std::size_t>(level));
-    const int only = onlyMoves(board);
+    const int only = onlyMovesIn(game, solver);
     return only >= fewest && only <= most && !greedWins(game, Opponent::Perfect, solver);
 }
 
@@ -86,18 +95,9 @@ Board deal(std::uint32_t seed) {
 }
 
 int onlyMoves(const Board& board) {
-    Game game(board);
+    const Game game(board);
     Solver solver(game);
-    int count = 0;
-    for (; !game.over(); game.apply(Input::move(solver.bestMove(game)))) {
-        const std::vector<Direction> moves = game.legalMoves();
-        if (game.turn() == 0 && moves.size() > 1)
-            count += std::ranges::count_if(
-                         moves, [&](Direction move) { return solver.valueAfter(game, move) > 0; }) == 1
-                         ? 1
-                         : 0;
-    }
-    return count;
+    return onlyMovesIn(game, solver);
 }
 
 Board deal(std::uint32_t seed, Level level) {

@@ -84,7 +84,7 @@ struct Detours {
 
 bool posesAChoice(const Board& board, Detours wanted = {}) {
     const Plan best = planWalls(Game(board), kEffortPerTry);
-    if (!best.exact || !best.value)
+    if (!best.exact || !best.value || std::ssize(best.walls) <= wanted.fewest)
         return false;
 
     Board bare = board;
@@ -100,9 +100,11 @@ bool posesAChoice(const Board& board, Detours wanted = {}) {
         if (!visited.reaches(square) && (!skipped || board.rewardAt(square) < board.rewardAt(*skipped)))
             skipped = square;
     }
+    if (!skipped)
+        return false;
     const Plan direct = planWalls(Game(bare, {.startPoints = 1000}), kEffortPerTry);
     const std::ptrdiff_t detours = std::ssize(best.walls) - std::ssize(direct.walls);
-    if (!skipped || direct.walls.empty() || detours < wanted.fewest || detours > wanted.most)
+    if (direct.walls.empty() || detours < wanted.fewest || detours > wanted.most)
         return false;
 
     // If one point more leaves the par as it is, no best way takes that reward: it is a loss, not a tie.
@@ -133,7 +135,8 @@ SignedBoard deal(std::uint32_t seed, BoardSize size, Level level) {
     Random random(seed, 1 + step);
     for (int tries = 0; tries < kMostSignedTries; ++tries) {
         const FloorPlan plan(sizeOf(size), random);
-        if (const Board board = draft(plan, sizeOf(size), wings, random); posesAChoice(board, detours))
+        if (const Board board = draft(plan, sizeOf(size), wings, random);
+            suitsSigns(plan, level) && posesAChoice(board, detours))
             if (std::optional<SignedBoard> dealt = withSigns(board, plan, level, random))
                 return std::move(*dealt);
     }

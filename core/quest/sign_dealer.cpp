@@ -101,6 +101,10 @@ struct Arrangement {
 
 } // namespace
 
+bool suitsSigns(const FloorPlan& plan, Level level) {
+    return level != Level::Hard || !trianglesOf(plan).empty();
+}
+
 std::optional<SignedBoard> withSigns(Board board, const FloorPlan& plan, Level level, Random& random) {
     DisjointSets wings(static_cast<int>(plan.rooms().size()));
     for (const FloorPlan::Doorway& way : plan.doorways()) {

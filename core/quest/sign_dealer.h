@@ -15,4 +15,7 @@ struct SignedBoard {
 /// level. Its par stays as it is. None if no such arrangement turned up.
 std::optional<SignedBoard> withSigns(Board board, const FloorPlan& plan, Level level, Random& random);
 
+/// False where withSigns() has no chance, which is much quicker to tell.
+bool suitsSigns(const FloorPlan& plan, Level level);
+
 } // namespace jobhunt::quest

@@ -132,7 +132,13 @@ std::vector<Direction> Game::knownWayTo(Position square) const {
         if (const Position at = signage().doors[door];
             marks()[door] == DoorMark::Walled && (!wasWall(at) || board().isWall(at)))
             believed.put(at, Wall{});
-    return wayInto(walksOn(believed, hero_.at), board().size(), square);
+    std::vector<Direction> hopeful = wayInto(walksOn(believed, hero_.at), board().size(), square);
+    // No door is put to the test where another way is as short.
+    for (std::size_t door = 0; door < marks().size(); ++door)
+        if (marks()[door] == DoorMark::None)
+            believed.put(signage().doors[door], Wall{});
+    std::vector<Direction> sure = wayInto(walksOn(believed, hero_.at), board().size(), square);
+    return sure.size() == hopeful.size() ? sure : hopeful;
 }
 
 Result Game::result() const {

@@ -89,6 +89,15 @@ private slots:
                 advice.endsWith == 119);
     }
 
+    void aWayTriesADoorOnlyIfThatIsShorter() {
+        const Board board = Board::parse("H..#\n...#\n###Q");
+        for (const Position door : {Position{1, 0}, Position{0, 1}}) {
+            const Game game(board, {}, Signage::on(board, {door}, {}));
+            QVERIFY(game.hero().at.moved(game.knownWayTo({1, 1}).at(0)) != door);
+        }
+        QCOMPARE(Game(board, {}, Signage::on(board, {{1, 0}}, {})).knownWayTo({2, 0}).size(), 2U);
+    }
+
     void marksFollowWhatTheHeroFinds() {
         Game game = corridor();
         QCOMPARE(apply(game, "[mark 4 0 open]"), "there is no door there");

@@ -27,6 +27,20 @@ std::string answerTo(const Remark& remark) {
            '\n';
 }
 
+/// A terminal would break long lines in the middle of a word.
+std::string wrappedAt(std::size_t columns, std::string text) {
+    for (std::size_t line = 0; line < text.size();) {
+        std::size_t end = std::min(text.find('\n', line), text.size());
+        if (const std::size_t space = text.rfind(' ', line + columns);
+            end - line > columns && space != std::string::npos && space > line) {
+            text[space] = '\n';
+            end = space;
+        }
+        line = end + 1;
+    }
+    return text;
+}
+
 class Console {
 public:
     Console(Session& session, Form form, std::ostream& out) : session_(session), form_(form), out_(out) {
@@ -96,10 +110,15 @@ private:
             answer.empty() && session_.inputCount() == 0 ? consoleOf(session_).goal() + '\n' : "";
         std::string whole =
             board + "Arrows move. Commands: " + commandsOf(session_) + ".\n" + goal + answer + "> ";
-        if (Terminal::hasRoomFor(whole))
+        const std::optional<Size> room = Terminal::size();
+        if (!room)
             return whole;
-        return board +
-               (answer.empty() ? "Arrows move. Type help for the rules and the commands.\n" : answer) + "> ";
+        if (whole = wrappedAt(room->width, whole); std::ranges::count(whole, '\n') < room->height)
+            return whole;
+        return wrappedAt(
+            room->width,
+            board + (answer.empty() ? "Arrows move. Type help for the rules and the commands.\n" : answer) +
+                "> ");
     }
 
     void print(const Remark& remark) {

@@ -1,7 +1,6 @@
 #include "app/terminal.h"
 
 #include "app/stop_signals.h"
-#include "core/text.h"
 
 #include <QByteArray>
 #include <QtGlobal>
@@ -110,14 +109,11 @@ bool Terminal::isThere() {
            tcgetattr(STDIN_FILENO, &usual) == 0;
 }
 
-bool Terminal::hasRoomFor(std::string_view text) {
+std::optional<Size> Terminal::size() {
     winsize size{};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0)
-        return true;
-    std::size_t rows = 0;
-    for (const std::string_view line : splitAt('\n', text))
-        rows += line.empty() ? 1 : (line.size() - 1) / size.ws_col + 1;
-    return rows <= size.ws_row;
+        return std::nullopt;
+    return Size{size.ws_col, size.ws_row};
 }
 
 Terminal::Terminal() {
@@ -172,8 +168,8 @@ bool jobhunt::app::Terminal::isThere() {
     return false;
 }
 
-bool jobhunt::app::Terminal::hasRoomFor(std::string_view) {
-    return true;
+std::optional<jobhunt::Size> jobhunt::app::Terminal::size() {
+    return std::nullopt;
 }
 
 jobhunt::app::Terminal::Terminal() = default;

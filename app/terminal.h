@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/grid.h"
+
 #include <optional>
 #include <string>
-#include <string_view>
 
 namespace jobhunt::app {
 
@@ -16,8 +17,8 @@ public:
     /// Whether standard input and output are both a terminal that can do this.
     static bool isThere();
 
-    /// Whether a text shows whole, with its long lines wrapped. True if the terminal does not tell its size.
-    static bool hasRoomFor(std::string_view text);
+    /// In characters. None if the terminal does not tell.
+    static std::optional<Size> size();
 
     Terminal();
     Terminal(const Terminal&) = delete;

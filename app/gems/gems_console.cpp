@@ -12,7 +12,8 @@ namespace {
 class GemsConsole final : public GameConsole {
 public:
     std::string goal() const override {
-        return "Gem Hunters. P1 and P2 take turns to collect gems (G) between the obstacles (O).";
+        return "Gem Hunters. P1 and P2 take turns to collect gems (G) between the obstacles (O).\n"
+               "When the gems or the turns are used up, whoever has more gems wins.";
     }
 
     std::string commands(const Session&) const override { return "undo"; }

@@ -63,7 +63,9 @@ public:
     std::string goal() const override {
         return "Queen's Quest. Lead the hero (H) to the queen (Q), with rewards ($) on the way.\n"
                "Walk into a wall (#) and break it, for a price: usually 5 points, and the queen\n"
-               "is worth 100. Some walls are hidden.";
+               "is worth 100. Some walls are hidden. With a level, only doors (D) hide them, and\n"
+               "a digit tells how many of its room's doors do. Par is the best possible result.\n"
+               "X and Y are a square's column and row, from 0.";
     }
 
     std::string commands(const Session& session) const override {

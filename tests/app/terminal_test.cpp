@@ -112,11 +112,8 @@ private slots:
         quest.resize(80, 23);
         const std::string screen = quest.type("redo\r");
         VERIFY_CONTAINS(screen, "Type help");
-        std::size_t rows = 0;
-        for (const std::string_view line :
-             jobhunt::splitAt('\n', std::string_view(screen).substr(screen.find('+'))))
-            rows += line.size() > 81 ? 2 : 1; // with its carriage return
-        QVERIFY(rows <= 23);
+        const std::vector<std::string_view> rows = jobhunt::splitAt('\n', screen);
+        QVERIFY(rows.size() <= 23 && std::ranges::max(rows, {}, &std::string_view::size).size() <= 80);
         VERIFY_CONTAINS(quest.type("help\r"), "Some walls are hidden");
         quest.send("quit\r");
         QVERIFY(quest.process.waitForFinished());

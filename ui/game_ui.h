@@ -82,6 +82,10 @@ public:
     [[nodiscard]] virtual QString inWords(const ScoreEntry& entry) const {
         return scoreColumns(entry.options).front().text(entry);
     }
+    /// Who played it. Empty if that is not known.
+    [[nodiscard]] virtual QString playersOf(const ScoreEntry& entry) const { return entry.player; }
+    /// What the chart of a table shows. Empty if it has none.
+    [[nodiscard]] virtual QString chartTitle(const Options& table) const = 0;
     /// A result for the chart: the higher the better.
     [[nodiscard]] virtual double heightOf(const ScoreEntry& entry) const = 0;
     /// Whether a result can count as a personal best.

@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>%1 below par in %2 steps</source>
-        <translation>%2 adımda hedefin %1 altı</translation>
+        <translation>%2 adımda, hedefin %1 puan altında</translation>
     </message>
     <message>
         <source>New personal best!</source>
@@ -299,10 +299,6 @@
         <translation>Son oynanma: %1</translation>
     </message>
     <message>
-        <source>Not ranked: continued from a file, or its solution was shown before</source>
-        <translation>Sıralama dışı: dosyadan sürdürüldü ya da çözümü daha önce gösterildi</translation>
-    </message>
-    <message>
         <source>Your best so far: %1</source>
         <translation>Şimdiye kadarki en iyin: %1</translation>
     </message>
@@ -355,10 +351,6 @@
         <translation>Mücevher</translation>
     </message>
     <message>
-        <source>For player 1</source>
-        <translation>1. oyuncu için</translation>
-    </message>
-    <message>
         <source>Tie</source>
         <translation>Beraberlik</translation>
     </message>
@@ -380,7 +372,7 @@
     </message>
     <message>
         <source>Below par</source>
-        <translation>Hedefin altı</translation>
+        <translation>Hedefin altında</translation>
     </message>
     <message>
         <source>floor</source>
@@ -440,10 +432,6 @@
         <translation>kullanıldı</translation>
     </message>
     <message>
-        <source>Drop: %1</source>
-        <translation>Atılırsa %1</translation>
-    </message>
-    <message>
         <source>New</source>
         <translation>Yeni</translation>
     </message>
@@ -478,10 +466,6 @@
     <message>
         <source>Move %1 to place %2</source>
         <translation>%1 kartını %2. sıraya taşı</translation>
-    </message>
-    <message>
-        <source>%1 in place %2</source>
-        <translation>%2. sıraya %1</translation>
     </message>
     <message>
         <source>No decoration</source>
@@ -756,14 +740,6 @@
         <translation>Şu duvarı yık: %1. Ardında %2 var; bu yol %3 puana çıkar.</translation>
     </message>
     <message>
-        <source>%1. The break at %2 cost %3</source>
-        <translation>%1. Yıkılan duvar (%2) %3 puana mal oldu</translation>
-    </message>
-    <message>
-        <source>Going to the queen too soon cost %1</source>
-        <translation>Kraliçeye erken gitmek %1 puana mal oldu</translation>
-    </message>
-    <message>
         <source>With signs: %1</source>
         <translation>Tabelalı: %1</translation>
     </message>
@@ -878,6 +854,62 @@
     <message>
         <source>%1 (%2 times)</source>
         <translation>%1 (%2 kez)</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Kazanan</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Lead in gems</source>
+        <translation>Mücevher farkı</translation>
+    </message>
+    <message>
+        <source>Break %1 (%2): −%3</source>
+        <translation>%1. duvar (%2): −%3</translation>
+    </message>
+    <message>
+        <source>Rewards left behind: −%1</source>
+        <translation>Geride kalan ödüller: −%1</translation>
+    </message>
+    <message>
+        <source>Points against par</source>
+        <translation>Hedefe göre puan</translation>
+    </message>
+    <message>
+        <source>Not ranked: this board&apos;s solution was shown before</source>
+        <translation>Sıralama dışı: bu tahtanın çözümü daha önce gösterildi</translation>
+    </message>
+    <message>
+        <source>Not ranked: continued from a file</source>
+        <translation>Sıralama dışı: bir dosyadan sürdürüldü</translation>
+    </message>
+    <message>
+        <source>Without: %1</source>
+        <translation>Onsuz: %1</translation>
+    </message>
+    <message>
+        <source>Here she earned %1 of the salary of %2.</source>
+        <translation>Buradaki maaş hedefi %2 idi; %1 kazandı.</translation>
+    </message>
+    <message>
+        <source>Take %1, in place %2</source>
+        <translation>%1 kartını al, %2. sıraya koy</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 kartını al</translation>
+    </message>
+    <message>
+        <source>%1, %2 points</source>
+        <translation>%1, %2 puan</translation>
+    </message>
+    <message>
+        <source>%1 holds: %2.</source>
+        <translation>%1, elindeki kartlar: %2.</translation>
     </message>
 </context>
 <context>
@@ -1298,10 +1330,6 @@
         <translation>Baştan al</translation>
     </message>
     <message>
-        <source>Put the CV back as it was (Ctrl+Z)</source>
-        <translation>Özgeçmişi eski hâline getir (Ctrl+Z)</translation>
-    </message>
-    <message>
         <source>Dropped: %1</source>
         <translation>Atıldı: %1</translation>
     </message>
@@ -1316,6 +1344,10 @@
     <message>
         <source>Let go here to drop %1.</source>
         <translation>%1 kartını atmak için burada bırak.</translation>
+    </message>
+    <message>
+        <source>Put the CV back as it was. Ctrl+Z takes back one change.</source>
+        <translation>Özgeçmişi eski hâline getir. Ctrl+Z tek bir değişikliği geri alır.</translation>
     </message>
 </context>
 <context>
@@ -1332,8 +1364,8 @@
         <translation>En iyi teklif: %1</translation>
     </message>
     <message>
-        <source>Salary %1</source>
-        <translation>Maaş %1</translation>
+        <source>Earned in all: %1</source>
+        <translation>Toplam kazanç: %1</translation>
     </message>
 </context>
 <context>
@@ -2047,6 +2079,14 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>Walled-up doors in its room</source>
         <translation>Odasındaki örülü kapılar</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Ana sayfa</translation>
+    </message>
+    <message>
+        <source>He stands on the sign. It says %1.</source>
+        <translation>Tabelanın üstünde duruyor. Tabelaya göre %1.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::QuestView</name>
@@ -2067,10 +2107,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>kenar</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>Hedef</translation>
-    </message>
-    <message>
         <source>The most that this board can end with, the queen&apos;s points included</source>
         <translation>Kraliçenin puanıyla birlikte bu tahtada ulaşılabilecek en yüksek puan</translation>
     </message>
@@ -2081,6 +2117,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Rewards left</source>
         <translation>Kalan ödül</translation>
+    </message>
+    <message>
+        <source>Par (queen: +%1)</source>
+        <translation>Hedef (kraliçe: +%1)</translation>
     </message>
 </context>
 <context>
@@ -2279,8 +2319,8 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
 <context>
     <name>jobhunt::ui::ScoreChart</name>
     <message>
-        <source>The last %1 games, oldest first</source>
-        <translation>Son %1 oyun, eskiden yeniye</translation>
+        <source>%1: the last %2 games, oldest first. The best are filled in.</source>
+        <translation>%1: son %2 oyun, eskiden yeniye. En iyilerin içi dolu.</translation>
     </message>
 </context>
 <context>
@@ -2587,6 +2627,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>How will she improve her CV?</source>
         <translation>Özgeçmişine ne eklesin?</translation>
     </message>
+    <message>
+        <source>Scam: −%1 stamina</source>
+        <translation>Sahte ilan: −%1 enerji</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::SnakePicker</name>
@@ -2712,6 +2756,12 @@ kopyala</translation>
     <message>
         <source>Daily challenge of %1</source>
         <translation>%1 gününün meydan okuması</translation>
+    </message>
+    <message>
+        <source>✓
+Copied</source>
+        <translation>✓
+Kopyalandı</translation>
     </message>
 </context>
 <context>

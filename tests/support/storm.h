@@ -149,9 +149,6 @@ private:
         QTest::keyPress(window, key.key(), key.keyboardModifiers());
         if (window)
             QTest::keyRelease(window, key.key(), key.keyboardModifiers());
-        // A button's shortcut clicks it a tenth of a second later, by the real clock.
-        if (key == (Qt::CTRL | Qt::Key_Z) && w_.find<ui::CvEditor>())
-            QTest::qWait(150);
     }
 
     void hold() { w_.hold(anyKey().key()); }

@@ -21,6 +21,23 @@ QString withGems(const QString& pattern, const Result& result) {
     return pattern.arg(numberIn(result, "gems_1")).arg(numberIn(result, "gems_2"));
 }
 
+/// `side` is 1 or 2.
+QString nameOnSide(const ScoreEntry& entry, int side) {
+    const std::string figure = "name_" + std::to_string(side);
+    return entry.figures.contains(figure) ? QString::fromStdString(textIn(entry.figures, figure))
+                                          : QObject::tr("Player %1").arg(side);
+}
+
+QString winnerOf(const ScoreEntry& entry) {
+    return signOf(entry) == 0 ? QObject::tr("Tie") : nameOnSide(entry, signOf(entry) > 0 ? 1 : 2);
+}
+
+QString verdictForOne(const ScoreEntry& entry) {
+    if (signOf(entry) == 0)
+        return QObject::tr("Tie");
+    return signOf(entry) > 0 ? QObject::tr("Win") : QObject::tr("Loss");
+}
+
 class GemsUi final : public GameUi {
 public:
     QString name() const override { return QObject::tr("Gem Hunters"); }
@@ -76,16 +93,22 @@ public:
         return withGems(QObject::tr("Gems: %1 to %2"), result);
     }
 
-    std::vector<ScoreColumn> scoreColumns(const Options&) const override {
+    std::vector<ScoreColumn> scoreColumns(const Options& table) const override {
         return {{QObject::tr("Gems"),
                  [](const ScoreEntry& entry) { return withGems(QObject::tr("%1 to %2"), entry.figures); }},
-                {QObject::tr("For player 1"), [](const ScoreEntry& entry) {
-                     if (signOf(entry) == 0)
-                         return QObject::tr("Tie");
-                     return signOf(entry) > 0 ? QObject::tr("Win") : QObject::tr("Loss");
-                 }}};
+                table.opponent == Opponent::Human ? ScoreColumn{QObject::tr("Winner"), winnerOf}
+                                                  : ScoreColumn{QObject::tr("Result"), verdictForOne}};
     }
 
+    QString playersOf(const ScoreEntry& entry) const override {
+        return entry.options.opponent == Opponent::Human ? nameOnSide(entry, 1) + " – " + nameOnSide(entry, 2)
+                                                         : entry.player;
+    }
+
+    // Two people change sides, so a lead is nobody's in particular.
+    QString chartTitle(const Options& table) const override {
+        return table.opponent == Opponent::Human ? QString() : QObject::tr("Lead in gems");
+    }
     double heightOf(const ScoreEntry& entry) const override {
         return static_cast<double>(gems::leadIn(entry.figures));
     }
@@ -101,15 +124,12 @@ public:
     std::optional<QString> tally(const Options& options,
                                  const std::vector<ScoreEntry>& table) const override {
         const auto count = [&](int outcome) { return std::ranges::count(table, outcome, signOf); };
-        std::map<QString, int> winsOf; // Names change sides, so two people are counted by name.
-        for (const ScoreEntry& entry : table)
-            if (const char* side = signOf(entry) > 0 ? "name_1" : "name_2";
-                signOf(entry) != 0 && options.opponent == Opponent::Human)
-                ++winsOf[entry.figures.contains(side)
-                             ? QString::fromStdString(textIn(entry.figures, side))
-                             : QObject::tr("Player %1").arg(signOf(entry) > 0 ? 1 : 2)];
         if (options.opponent != Opponent::Human)
             return QObject::tr("Wins: %1 · Ties: %2 · Losses: %3").arg(count(1)).arg(count(0)).arg(count(-1));
+        std::map<QString, int> winsOf; // Names change sides, so two people are counted by name.
+        for (const ScoreEntry& entry : table)
+            if (signOf(entry) != 0)
+                ++winsOf[winnerOf(entry)];
         QStringList parts;
         for (const auto& [name, wins] : winsOf)
             parts << QObject::tr("%1 wins: %2").arg(name, QString::number(wins));

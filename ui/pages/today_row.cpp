@@ -11,7 +11,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QToolButton>
-#include <QToolTip>
 
 namespace jobhunt::ui {
 
@@ -74,7 +73,7 @@ TodayRow::TodayRow(const Services& services) : services_(services), date_(newLab
         row->addWidget(button, games_.empty() ? 6 : 5);
         games_[game] = button;
     }
-    copy_ = newButton(tr("Copy\nresult"), this, [this] { copyResult(); });
+    copy_ = newButton({}, this, [this] { copyResult(); });
     copy_->setObjectName("copy-result");
     row->addWidget(copy_);
     connect(&services.scores, &ScoreBook::changed, this, [this] { showDay(day_); });
@@ -100,13 +99,14 @@ void TodayRow::showDay(QDate day) {
         button->setAccessibleName(tr("Daily challenge of %1").arg(date) + ": " + button->text().simplified());
         anyDone = anyDone || outcome;
     }
+    copy_->setText(tr("Copy\nresult"));
     copy_->setEnabled(anyDone);
 }
 
 void TodayRow::copyResult() {
     QGuiApplication::clipboard()->setText(
         DayBook(services_, services_.scores.folder().entries).textToShare(day_, QDate::currentDate()));
-    QToolTip::showText(copy_->mapToGlobal(QPoint()), tr("The result is copied."), this);
+    copy_->setText(tr("✓\nCopied"));
     announce(*this, tr("The result is copied."));
 }
 

@@ -45,6 +45,8 @@ void DoorGraphic::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWid
         if (!(secretsShown_ ? game_.wasWall(at) : game_.isFoundWalled(at)))
             drawArt(*painter, around(centreOf(at), 1),
                     "door-" + QString::fromStdString(wordFor(game_.marks()[door])));
+        else if (game_.isFoundWalled(at) && board.isWall(at)) // It still counts for its signs.
+            drawArt(*painter, around(centreOf(at), 0.6), "door-walled");
     }
     for (const quest::Sign& sign : game_.signage().signs)
         paintSign(*painter, sign);

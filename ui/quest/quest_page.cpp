@@ -96,7 +96,10 @@ void QuestPage::showStuck() {
                {{nameOf(Command::Undo), [this] { perform(Command::Undo); }},
                 {tr("Same board"), asking(Request::Restart)},
                 {tr("New board"), asking(Request::NewGame)},
-                {tr("Best way"), [this] { watchBestWay(); }}}});
+                {tr("Best way"), [this] { watchBestWay(); }},
+                {tr("Home"), asking(Request::Home)}}});
+    if (hasSigns()) // The walled doors are now in view.
+        emit solutionShown();
 }
 
 void QuestPage::advise() {
@@ -106,7 +109,10 @@ void QuestPage::advise() {
     const bool revealed = !events.empty() && events.back().kind == quest::Game::Event::Kind::Revealed;
     const QString surprise = revealed ? tr("A hidden wall!") + ' ' : QString();
     Legend& legend = view().legend();
-    if (!hero.facedWall && hasSigns())
+    if (const quest::Sign* sign = game().signage().signFor(hero.at);
+        sign && sign->at == hero.at && !hero.facedWall)
+        legend.say(tr("He stands on the sign. It says %1.").arg(textOf(*sign)));
+    else if (!hero.facedWall && hasSigns())
         legend.say(
             tr("Work out from the signs which doors are walled up, then plan your way. A wall costs %1.")
                 .arg(price));
@@ -182,7 +188,7 @@ void QuestPage::showReview(const quest::Review& review) {
     panel().setStars(quest::starsFor(hero.points, par, game().rules()));
     const QStringList costs = costsOf(review, placeOf).mid(0, mostCostsToList);
     panel().setText(text.arg(hero.points).arg(hero.steps).arg(par) +
-                    (costs.isEmpty() ? "" : "\n\n" + costs.join(".\n") + '.'));
+                    (costs.isEmpty() ? "" : '\n' + costs.join('\n')));
 
     BoardScene& scene = view().scene();
     scene.clearArrows();

@@ -64,9 +64,9 @@ QString textOf(const quest::Game& game, const quest::Advice& advice, Placer plac
 QStringList costsOf(const quest::Review& review, Placer place) {
     QStringList lines;
     for (const auto& [wall, cost] : review.costlyBreaks)
-        lines << QObject::tr("%1. The break at %2 cost %3").arg(lines.size() + 1).arg(place(wall)).arg(cost);
+        lines << QObject::tr("Break %1 (%2): −%3").arg(lines.size() + 1).arg(place(wall)).arg(cost);
     if (review.leftBehind > 0)
-        lines << QObject::tr("Going to the queen too soon cost %1").arg(review.leftBehind);
+        lines << QObject::tr("Rewards left behind: −%1").arg(review.leftBehind);
     return lines;
 }
 

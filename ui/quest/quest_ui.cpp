@@ -72,6 +72,7 @@ public:
                  }}};
     }
 
+    QString chartTitle(const Options&) const override { return QObject::tr("Points against par"); }
     double heightOf(const ScoreEntry& entry) const override {
         return -static_cast<double>(numberIn(entry.figures, "below_par"));
     }

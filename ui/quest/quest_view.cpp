@@ -108,7 +108,7 @@ void QuestView::showState(const quest::Game& game) {
                       .picture = "hero",
                       .warning = game.hero().points < game.rules().wallPrice});
     if (par_)
-        par_->display({.caption = tr("Par"),
+        par_->display({.caption = tr("Par (queen: +%1)").arg(game.rules().queenPoints),
                        .value = QString::number(game.signage().par),
                        .exact = tr("The most that this board can end with, the queen's points included"),
                        .picture = "queen"});

@@ -17,10 +17,11 @@ ScoreChart::ScoreChart() {
     hide();
 }
 
-void ScoreChart::display(std::vector<double> heights) {
+void ScoreChart::display(const QString& title, std::vector<double> heights) {
     heights_ = std::move(heights);
     heights_.erase(heights_.begin(), heights_.end() - std::min(kMostPoints, std::ssize(heights_)));
-    setAccessibleName(tr("The last %1 games, oldest first").arg(heights_.size()));
+    setAccessibleName(
+        tr("%1: the last %2 games, oldest first. The best are filled in.").arg(title).arg(heights_.size()));
     setVisible(heights_.size() > 1);
     update();
 }

@@ -12,7 +12,7 @@ public:
     ScoreChart();
 
     /// It hides itself with fewer than two. Only the latest are drawn.
-    void display(std::vector<double> heights);
+    void display(const QString& title, std::vector<double> heights);
     [[nodiscard]] const std::vector<double>& heights() const { return heights_; }
 
 protected:

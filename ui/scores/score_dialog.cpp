@@ -125,13 +125,17 @@ void ScoreDialog::showTable() {
 }
 
 void ScoreDialog::showChart(bool ranked) {
-    std::vector<ScoreEntry> played = ranked ? model_.entries() : std::vector<ScoreEntry>();
+    const std::vector<ScoreEntry>& rows = model_.entries();
+    const QString title = ranked && !rows.empty()
+                              ? services_.uis[rows.front().options.game].chartTitle(rows.front().options)
+                              : QString();
+    std::vector<ScoreEntry> played = title.isEmpty() ? std::vector<ScoreEntry>() : rows;
     std::ranges::sort(played, {}, [](const ScoreEntry& entry) { return std::tie(entry.date, entry.file); });
     std::vector<double> heights(played.size());
     std::ranges::transform(played, heights.begin(), [this](const ScoreEntry& entry) {
         return services_.uis[entry.options.game].heightOf(entry);
     });
-    chart_->display(std::move(heights));
+    chart_->display(title, std::move(heights));
 }
 
 void ScoreDialog::playAgain() {
@@ -155,7 +159,7 @@ void ScoreDialog::withSelected(const std::function<void(const ScoreEntry&)>& act
 void ScoreDialog::watch() {
     withSelected([this](const ScoreEntry& entry) {
         const Record record = loadGame(entry.file, services_.games).record;
-        accept();
+        hide(); // It comes back as it is when the replay is closed.
         emit watchWanted(record);
     });
 }

@@ -29,12 +29,15 @@ std::vector<ScoreColumn> mixedColumns(const GameUis& uis) {
 void ScoreModel::setTable(const std::optional<Options>& table, std::vector<ScoreEntry> entries) {
     beginResetModel();
     entries_ = std::move(entries);
-    columns_ = {
-        {tr("Name"), [](const ScoreEntry& entry) { return entry.player.isEmpty() ? "–" : entry.player; }},
-        {tr("Date"), [](const ScoreEntry& entry) {
-             return QLocale().toString(QDateTime::fromString(entry.date, Qt::ISODate).toLocalTime(),
-                                       QLocale::ShortFormat);
-         }}};
+    columns_ = {{tr("Name"),
+                 [this](const ScoreEntry& entry) {
+                     const QString players = uis_[entry.options.game].playersOf(entry);
+                     return players.isEmpty() ? "–" : players;
+                 }},
+                {tr("Date"), [](const ScoreEntry& entry) {
+                     return QLocale().toString(QDateTime::fromString(entry.date, Qt::ISODate).toLocalTime(),
+                                               QLocale::ShortFormat);
+                 }}};
     std::ranges::copy(table ? uis_[table->game].scoreColumns(*table) : mixedColumns(uis_),
                       std::back_inserter(columns_));
     endResetModel();

@@ -35,11 +35,13 @@ QString descriptionOf(const GameUis& uis, const SavedGame& game) {
         .join('\n');
 }
 
-QString whyUnranked(const Record& record) {
+QString whyUnranked(const Record& record, bool solutionShown) {
     if (record.assisted)
         return QObject::tr("Not ranked: a hint or undo was used");
-    return record.typed ? QObject::tr("Not ranked: a board from a file")
-                        : QObject::tr("Not ranked: continued from a file, or its solution was shown before");
+    if (record.typed)
+        return QObject::tr("Not ranked: a board from a file");
+    return solutionShown ? QObject::tr("Not ranked: this board's solution was shown before")
+                         : QObject::tr("Not ranked: continued from a file");
 }
 
 Standing standingOf(const GameUi& game, const ScoreEntry& entry, std::vector<ScoreEntry> others) {

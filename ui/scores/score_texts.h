@@ -10,7 +10,7 @@ QString summaryOf(const GameUis& uis, const Options& options, bool typed = false
 /// All that tells one saved game from another, in a few lines.
 QString descriptionOf(const GameUis& uis, const SavedGame& game);
 
-QString whyUnranked(const Record& record);
+QString whyUnranked(const Record& record, bool solutionShown);
 
 struct Standing {
     QString text;

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] std::optional<Use> useOf(const Key& key) const;
     /// What the key is already used for, if anything; and then nothing changes.
     std::optional<Use> bind(Use use, const Key& key);
+    void exchange(Use first, Use second) { std::swap(keys_[indexOf(first)], keys_[indexOf(second)]); }
 
     /// As it is written on this keyboard.
     [[nodiscard]] QString nameOf(Use use, const KeyboardLayout& layout) const;

@@ -18,7 +18,7 @@ constexpr double kLeading = 1.3;
 Picture plateOf(const QStringList& lines, double heading, double line) {
     return [=](QPainter& painter, const QRectF& area) {
         QColor paper = colours().surface;
-        paper.setAlpha(225);
+        paper.setAlpha(200); // Desks show through.
         painter.setPen(Qt::NoPen);
         painter.setBrush(paper);
         painter.drawRoundedRect(area, line, line);
@@ -44,6 +44,10 @@ Sprite* addBanner(BoardScene& scene, const QString& text, const std::vector<Posi
     if (lines.size() > 1) {
         const double line = board.height * kLineHeight;
         size.rheight() += line * (kLeading * static_cast<double>(lines.size() - 1) + 0.5);
+        double widest = widthOfLettering(lines.front(), height);
+        for (const QString& later : lines.mid(1))
+            widest = std::max(widest, widthOfLettering(later, line));
+        size.setWidth(std::min(size.width(), widest + 2 * line));
         picture = plateOf(lines, height, line);
     }
     if (const std::optional<QRectF> place = clearPlace(board, size, keepClear, spare))

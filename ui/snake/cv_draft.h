@@ -32,6 +32,8 @@ public:
     /// What makes the game's CV this one: drops, moves, and then the choice.
     [[nodiscard]] std::vector<Input> inputs() const;
 
+    bool operator==(const CvDraft&) const = default;
+
 private:
     static constexpr int kNew = -1;
 

@@ -55,8 +55,9 @@ void CvEditor::addTools() {
     add("inward", "◀", tr("Move the card inward (Shift+Left)"), [this] { moveSelected(selected_ - 1); });
     add("outward", "▶", tr("Move the card outward (Shift+Right)"), [this] { moveSelected(selected_ + 1); });
     add("drop", tr("Drop"), tr("Drop the card (Delete)"), [this] { drop(selected_); });
-    add("start-over", tr("Start over"), tr("Put the CV back as it was (Ctrl+Z)"), [this] { arrange({}); });
-    tools_[kStartOver]->setShortcut(QKeySequence::Undo);
+    add("start-over", tr("Start over"), tr("Put the CV back as it was. Ctrl+Z takes back one change."),
+        [this] { arrange({}); });
+    addAction(QString(), QKeySequence::Undo, this, &CvEditor::undo);
 }
 
 void CvEditor::acceptFrom(QAbstractButton* card, const std::string& id) {
@@ -96,7 +97,17 @@ void CvEditor::moveSelected(int to) {
                         .arg(strip_->tiles()[draft_.size() - 1]->content().total));
 }
 
+void CvEditor::undo() {
+    drags_->cancel();
+    if (history_.size() > 1 && draft_ == history_.back())
+        history_.pop_back();
+    draft_ = history_.back();
+    refresh(draft_.newPlace().value_or(-1));
+}
+
 void CvEditor::refresh(int selected) {
+    if (!drags_->isDragging() && (history_.empty() || draft_ != history_.back()))
+        history_.push_back(draft_);
     if (selected < 0 && isAncestorOf(window()->focusWidget()))
         emit left();
     strip_->display(tilesOf(game_, draft_.cv(), draft_.newPlace()));
@@ -191,9 +202,9 @@ void CvEditor::dragTo(QPoint at) {
 
 // A card that is let go outside the strip leaves the CV.
 void CvEditor::endDrag(QPoint at) {
-    if (!placeUnder(at) && (!draggedIn_ || draft_.newCard() == *draggedIn_)) {
+    if (!placeUnder(at) && (!draggedIn_ || draft_.newCard() == *draggedIn_))
         drop(draggedIn_ ? draft_.newPlace().value_or(-1) : selected_);
-    }
+    refresh(selected_);
 }
 
 } // namespace jobhunt::ui

@@ -48,6 +48,7 @@ private:
     void addTools();
     bool takeKey(const QKeyEvent& event);
     void moveSelected(int to);
+    void undo();
     void beginDrag(QAbstractButton* source);
     void dragTo(QPoint at);
     void endDrag(QPoint at);
@@ -59,6 +60,7 @@ private:
 
     const snake::Game& game_;
     CvDraft draft_;
+    std::vector<CvDraft> history_; ///< The draft after each edit. A whole drag is one.
     CvStrip* strip_;
     QLabel* about_;
     QLabel* change_;

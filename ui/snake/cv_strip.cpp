@@ -51,7 +51,7 @@ void CvTile::paintEvent(QPaintEvent*) {
     write(25, content_.name, colours().text, 10, false);
     write(14, content_.step, colours().muted, 12, true);
     write(16, content_.total, colours().accent, 14, true);
-    write(13, content_.remark, content_.isNew ? colours().accent : colours().warning, 10, false);
+    write(13, content_.remark, content_.remarkWarns ? colours().warning : colours().accent, 10, false);
     if (!content_.key.isEmpty()) {
         const QRectF cap(2 * zoom, 2 * zoom, 17 * zoom, 17 * zoom);
         Plate{4 * zoom}.paint(painter, cap);

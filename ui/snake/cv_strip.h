@@ -20,6 +20,7 @@ public:
         QString remark{}; ///< Under the total.
         QString key{};
         bool isNew = false;
+        bool remarkWarns = false;
         bool spent = false;
     };
 

@@ -33,7 +33,7 @@ void CvSummary::setCounted(double share) {
 
 QString CvSummary::salaryShown() const {
     const snake::Score shown = counted_ < 1 ? snake::Score(mpz_class(salary_.roughly() * counted_)) : salary_;
-    return tr("Salary %1").arg(shortened(shown.text()));
+    return tr("Earned in all: %1").arg(shortened(shown.text()));
 }
 
 double CvSummary::lines() const {

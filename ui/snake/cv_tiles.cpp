@@ -43,7 +43,9 @@ std::vector<CvTile::Content> tilesOf(const snake::Game& game, const snake::Cv& c
             tile.step += ", " + QObject::tr("used");
         if (cv.size() > game.rules().cvSize) {
             tile.key = QString::number(inside.size());
-            tile.remark = QObject::tr("Drop: %1").arg(totalOf(game, cv.after(Input::drop(inside.size()))));
+            const snake::Cv without = cv.after(Input::drop(inside.size()));
+            tile.remark = QObject::tr("Without: %1").arg(totalOf(game, without));
+            tile.remarkWarns = multiplierOf(game, without) < game.traits().multiplier;
         } else if (tile.isNew) {
             tile.remark = QObject::tr("New");
         }

@@ -1,6 +1,7 @@
 #include "ui/snake/decoration_dialog.h"
 
 #include "ui/snake/cv_editor.h"
+#include "ui/snake/cv_tiles.h"
 #include "ui/snake/snake_look.h"
 #include "ui/snake/snake_texts.h"
 #include "ui/widgets/announce.h"
@@ -133,8 +134,10 @@ void DecorationDialog::fitToWindow() {
     const QSize room = parentWidget()->window()->size();
     const int cards = std::max(3, static_cast<int>(cards_.size()));
     const int columns = columnsFor(cards);
-    const QSize hand(columns * kCardSize.width(), (cards + columns - 1) / columns * kCardSize.height() +
-                                                      (hand_.outlook.isEmpty() ? 0 : 24));
+    const QSize hand(
+        columns * kCardSize.width(),
+        (cards + columns - 1) / columns * kCardSize.height() +
+            (hand_.outlook.isEmpty() ? 0 : 20 * static_cast<int>(hand_.outlook.count('\n') + 1)));
     resize(((editor_ ? kWithCv : hand + kRoundTheCards) * zoomFor(room)).boundedTo(room - QSize(12, 16)));
 }
 
@@ -154,11 +157,15 @@ void DecorationDialog::showHand() {
         CardText text = decorationText(hand_.catalogue, hand_.rules, kept, id);
         if (!full)
             text.notes.insert(text.notes.begin(), {text.points()});
+        const bool triedOn = editor_ && editor_->draft().newCard() == id;
+        if (const auto total = triedOn ? multiplierOf(*hand_.withCv, editor_->draft().cv()) : std::nullopt) {
+            text.change = times(hand_.withCv->traits().multiplier) + " → " + times(*total);
+            text.exact = 'x' + QString::fromStdString(total->text());
+        }
         Card* card = cards_[index++];
         card->display({badgeOf(hand_.catalogue.sample(id)->label()), text.name,
                        full ? text.points() : text.change, text.notes,
-                       index <= 9 && !overfull ? QString::number(index) : QString(),
-                       editor_ && editor_->draft().newCard() == id});
+                       index <= 9 && !overfull ? QString::number(index) : QString(), triedOn});
         card->setToolTip(full ? QString() : plainToolTip(text.exact));
     }
     const bool trying = editor_ && editor_->draft().newPlace();
@@ -177,7 +184,7 @@ void DecorationDialog::showHand() {
 }
 
 void DecorationDialog::advise(const QString& text, QPalette::ColorRole colour) {
-    if (colour == QPalette::BrightText && text != advice_->text())
+    if (colour != QPalette::PlaceholderText && text != advice_->text())
         announce(*this, text);
     advice_->setText(text);
     advice_->setForegroundRole(colour);
@@ -227,6 +234,15 @@ void DecorationDialog::recommend(const std::vector<Input>& advice, const QString
     advise(text, QPalette::Link);
 }
 
+void DecorationDialog::moveFocus(Direction direction) {
+    const int count = static_cast<int>(cards_.size());
+    const int from = static_cast<int>(std::ranges::find(cards_, focusWidget()) - cards_.begin());
+    const Position step = Position{}.moved(direction);
+    if (count > 0)
+        cards_[from == count ? 0 : std::clamp(from + step.x + step.y * columnsFor(count), 0, count - 1)]
+            ->setFocus();
+}
+
 bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress || !qobject_cast<Card*>(watched))
         return QDialog::eventFilter(watched, event);
@@ -242,7 +258,9 @@ bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
 void DecorationDialog::keyPressEvent(QKeyEvent* event) {
     const int digit = digitOf(*event).value_or(-1);
     const int key = Key::of(*event).code;
-    if (digit == 0 || (key == Qt::Key_Return && none_->hasFocus()))
+    if (const std::optional<Direction> way = hand_.steering ? hand_.steering(*event) : std::nullopt)
+        moveFocus(*way);
+    else if (digit == 0 || (key == Qt::Key_Return && none_->hasFocus()))
         none_->click();
     else if (digit > 0 && editor_ && editor_->overfull())
         editor_->drop(digit - 1);

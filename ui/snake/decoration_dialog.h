@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+#include <functional>
+
 class QLabel;
 class QLayout;
 class QPushButton;
@@ -31,6 +33,8 @@ public:
         QString heading;
         QString outlook{};
         const snake::Game* withCv = nullptr; ///< The game, if its CV can be arranged.
+        /// The chooser's own keys, which serve as the arrows do.
+        std::function<std::optional<Direction>(const QKeyEvent&)> steering{};
     };
 
     DecorationDialog(Hand hand, const KeyMap& keys, const FrameClock& clock, QWidget* parent);
@@ -57,6 +61,7 @@ private:
     void showHand();
     void advise(const QString& text, QPalette::ColorRole colour);
     void take(const std::string& id);
+    void moveFocus(Direction direction);
     void confirm();
     void finish(const std::vector<Input>& inputs);
 

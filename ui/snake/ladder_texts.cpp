@@ -66,6 +66,18 @@ QString outlookOf(const snake::Game& game) {
     return text;
 }
 
+QString shortfallOf(const snake::Game& game) {
+    const snake::Score earned = game.players().front().earned();
+    const snake::Score salary = game.itinerary().salary(game.round());
+    return earned < salary ? QObject::tr("Here she earned %1 of the salary of %2.")
+                                 .arg(shortened(earned.text()), shortened(salary.text()))
+                           : QString();
+}
+
+QString overtimeExplained() {
+    return QObject::tr("Overtime! Offers come until she has her salary, and food does not.");
+}
+
 QString streakExplained(const snake::Rules& rules) {
     return QObject::tr("A streak: each offer in a row pays %1% more, until one runs out of time.")
         .arg(rules.streakStep);
@@ -75,7 +87,7 @@ QString lessonOf(const snake::Game& game, const snake::Game::Event& event) {
     using Kind = snake::Game::Event::Kind;
     const snake::Rules& rules = game.rules();
     if (event.kind == Kind::Overtime)
-        return QObject::tr("Overtime! Offers come until she has her salary, and food does not.");
+        return overtimeExplained();
     if (event.kind == Kind::AteOffer && rules.streakStep > 0 && game.round() == 1 && game.offers() == 2)
         return streakExplained(rules);
     if (event.kind != Kind::FirstOfItsKind)

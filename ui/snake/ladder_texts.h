@@ -17,11 +17,14 @@ QString jobTitle(const snake::Game& game);
 QStringList briefingOf(const snake::Game& game);
 /// What lies ahead, for the player who is choosing a card.
 QString outlookOf(const snake::Game& game);
+/// Empty if she has the salary of her workplace.
+QString shortfallOf(const snake::Game& game);
 /// "Round 3: Lights down"; empty if the workplace has no twist.
 QString interviewOf(const snake::Game& game, int round);
 
 /// What an event teaches a new player, if anything.
 QString lessonOf(const snake::Game& game, const snake::Game::Event& event);
+QString overtimeExplained();
 QString streakExplained(const snake::Rules& rules);
 
 } // namespace jobhunt::ui

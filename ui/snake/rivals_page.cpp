@@ -35,14 +35,13 @@ GamePage::LegendHead RivalsPage::legendHead() const {
 }
 
 QString RivalsPage::readyText() const {
-    return (QStringList{tr("Round %1 of %2").arg(match().round()).arg(match().rules().lastRound)} + picks_
-            << (match().people() > 1 ? tr("Press Enter when all are ready")
-                                     : tr("Press Enter or an arrow key to start")))
-        .join('\n');
+    return tr("Round %1 of %2").arg(match().round()).arg(match().rules().lastRound) + '\n' +
+           (match().people() > 1 ? tr("Press Enter when all are ready")
+                                 : tr("Press Enter or an arrow key to start"));
 }
 
 RealTimePage::Occupied RivalsPage::occupied() const {
-    return {view_->squaresOfNote()};
+    return {view_->squaresOfNote(), match().floor().desks()};
 }
 
 void RivalsPage::showGameOver() {
@@ -152,15 +151,26 @@ void RivalsPage::askForChoice() {
     while (const std::optional<Input> reply = computerReply(session()))
         draft(*reply);
     const std::optional<int> chooser = match().chooser();
+    view().legend().say(picks_.join(' '), Legend::Tone::Good);
     if (!chooser) {
-        view().legend().say({});
         getReady();
         return;
     }
-    openDialog({match().catalogue(), match().rules(), match().seats()[*chooser].player.cv(),
-                match().choices(), match().round(), tr("%1 chooses a card").arg(seatName(match(), *chooser)),
-                picks_.isEmpty() ? tr("The lowest score chooses first, and each card goes once.")
-                                 : picks_.join(' ')});
+    const QString picked =
+        picks_.isEmpty() ? tr("The lowest score chooses first, and each card goes once.") : picks_.join(' ');
+    const auto steering = [this, seat = *chooser](const QKeyEvent& event) {
+        const std::optional<SeatKeys::Use> use = seatKeys_.useOf(Key::exactlyOf(event));
+        return use && use->seat == seat ? std::optional(use->direction) : std::nullopt;
+    };
+    openDialog(
+        {.catalogue = match().catalogue(),
+         .rules = match().rules(),
+         .worn = match().seats()[*chooser].player.cv(),
+         .choices = match().choices(),
+         .round = match().round(),
+         .heading = tr("%1 chooses a card").arg(seatName(match(), *chooser)),
+         .outlook = standingsOf(match()) + '\n' + (picked + ' ' + cardsOf(match(), *chooser)).trimmed(),
+         .steering = steering});
 }
 
 void RivalsPage::takeChoice(const std::vector<Input>& inputs) {

@@ -161,8 +161,11 @@ void RivalsSetup::bind(SeatKeys::Use use, const QKeyEvent& event) {
         clash = nameOf(*command);
     else if (key.code == Qt::Key_Return || key.code == Qt::Key_F1 || key.code == Qt::Key_F11)
         clash = tr("the window");
-    else if (const std::optional<SeatKeys::Use> taken = keys_.bind(use, key))
+    else if (const std::optional<SeatKeys::Use> taken = keys_.bind(use, key);
+             taken && driverOf(taken->seat) == Driver::Human)
         clash = tr("Seat %1").arg(taken->seat + 1) + ", " + nameOf(taken->direction);
+    else if (taken) // Nobody sits there to miss it.
+        keys_.exchange(use, *taken);
     refresh();
     if (clash.isEmpty())
         return;

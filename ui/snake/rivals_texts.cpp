@@ -31,6 +31,21 @@ QString newsOf(const snake::Match& match, const snake::Match::Event& event) {
     return event.act ? who + ": " + textOf(*event.act) + '.' : QString();
 }
 
+QString standingsOf(const snake::Match& match) {
+    QStringList scores;
+    for (int seat = 0; seat < match.seatCount(); ++seat)
+        scores << seatName(match, seat) + ": " + shortened(match.seats()[seat].player.score().text());
+    return scores.join(" · ");
+}
+
+QString cardsOf(const snake::Match& match, int seat) {
+    QStringList names;
+    for (const snake::Cv::Card& card : match.seats()[seat].player.cv().cards)
+        names << nameOfChoice(match.catalogue(), card.id);
+    return names.isEmpty() ? QString()
+                           : QObject::tr("%1 holds: %2.").arg(seatName(match, seat), names.join(", "));
+}
+
 QString verdictOf(const snake::Match& match) {
     QStringList names;
     for (const int seat : match.leaders())

@@ -13,5 +13,9 @@ QString seatName(const snake::Match& match, int seat);
 QString newsOf(const snake::Match& match, const snake::Match::Event& event);
 /// "Player 1 wins!"
 QString verdictOf(const snake::Match& match);
+/// Everyone's score.
+QString standingsOf(const snake::Match& match);
+/// From the inside out. Empty if she has none.
+QString cardsOf(const snake::Match& match, int seat);
 
 } // namespace jobhunt::ui

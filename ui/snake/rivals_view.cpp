@@ -229,9 +229,13 @@ void RivalsView::lookToward(int seat, Direction direction) {
 
 std::vector<Position> RivalsView::squaresOfNote() const {
     std::vector<Position> squares = items_.squares();
-    for (const Shown& shown : rivals_)
+    for (const Shown& shown : rivals_) {
         squares.push_back(shown.marked.empty() ? shown.snake->drawing().spine.square(0)
                                                : shown.marked.front());
+        if (const QRectF tag = shown.tag->sceneBoundingRect(); shown.tag->isVisible())
+            for (const double x : {tag.left() + 0.5, tag.right() - 0.5})
+                squares.push_back({static_cast<int>(x), static_cast<int>(tag.center().y())});
+    }
     return squares;
 }
 

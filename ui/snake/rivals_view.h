@@ -24,7 +24,7 @@ public:
 
     /// Turns her eyes, without waiting for the step.
     void lookToward(int seat, Direction direction);
-    /// The heads and the items, which nothing may cover.
+    /// The heads, their tags and the items, which nothing may cover.
     [[nodiscard]] std::vector<Position> squaresOfNote() const;
 
 private:

@@ -67,10 +67,12 @@ void SnakeFigures::showLadder(const snake::Game& game) {
                  .arg(QString::fromStdString(player.earned().text()), QString::fromStdString(salary.text())),
          .meter = share,
          .warning = game.overtime()});
-    offers_->display({.caption = tr("Round %1/%2: offers").arg(game.round()).arg(rules.lastRound),
-                      .value = QString("%1/%2").arg(game.offers()).arg(rules.offersPerRound),
-                      .exact = tr("Offers caught in this round"),
-                      .meter = 1.0 * game.offers() / rules.offersPerRound});
+    offers_->display(
+        {.caption = tr("Round %1/%2: offers").arg(game.round()).arg(rules.lastRound),
+         .value =
+             QString("%1/%2").arg(std::min(game.offers(), rules.offersPerRound)).arg(rules.offersPerRound),
+         .exact = tr("Offers caught in this round"),
+         .meter = 1.0 * game.offers() / rules.offersPerRound});
 }
 
 } // namespace jobhunt::ui

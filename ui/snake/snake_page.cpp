@@ -35,8 +35,11 @@ bool atRoundStart(const InputLog& inputs) {
 SnakePage::SnakePage(const Services& services, std::unique_ptr<Session>&& session)
     : RealTimePage(services, std::move(session)), view_(static_cast<SnakeView*>(&view())),
       atRoundStart_(atRoundStart(record().inputs)) {
-    view().legend().say(tr("Catch %1 job offers to finish a round. Eat to keep going, and don't crash.")
-                            .arg(game().rules().offersPerRound));
+    if (game().overtime())
+        view().legend().say(overtimeExplained(), Legend::Tone::Bad);
+    else
+        view().legend().say(tr("Catch %1 job offers to finish a round. Eat to keep going, and don't crash.")
+                                .arg(game().rules().offersPerRound));
     connect(&services.scores, &ScoreBook::changed, this, &SnakePage::showBest);
     showBest();
     start(game().justRescued() || atRoundStart_ ? Phase::Ready : Phase::Paused);
@@ -51,6 +54,9 @@ void SnakePage::showBest() {
 
 GamePage::LegendHead SnakePage::legendHead() const {
     LegendHead head{{{tr("Job offer: points"), {}, "offer"}, {tr("Food: stamina"), {}, "food"}}, tr("Steer")};
+    if (const snake::Rules& rules = game().rules();
+        rules.scamFromRound > 0 && game().round() >= rules.scamFromRound)
+        head.entries.push_back({tr("Scam: −%1 stamina").arg(rules.scamStamina), {}, "scam"});
     if (const snake::Twist* twist = game().itinerary().interviewTwist(game().round());
         twist && !game().over())
         head.entries.push_back(
@@ -66,7 +72,9 @@ QString SnakePage::readyText() const {
 }
 
 RealTimePage::Occupied SnakePage::occupied() const {
-    return {view_->squaresOfNote(), view_->bodySquares()};
+    Occupied squares{view_->squaresOfNote(), view_->bodySquares()};
+    std::ranges::copy(game().floor().desks(), std::back_inserter(squares.spare));
+    return squares;
 }
 
 void SnakePage::setOff() {
@@ -88,7 +96,8 @@ void SnakePage::tellHint() {
     const QString text = tr("Hint: %1.").arg(adviceText(game(), advice));
     if (dialog())
         dialog()->recommend(advice, text);
-    view().legend().say(text, Legend::Tone::Good);
+    else
+        view().legend().say(text, Legend::Tone::Good);
 }
 
 void SnakePage::steer(Direction direction) {
@@ -156,6 +165,7 @@ void SnakePage::showGameOver() {
     if (game().itinerary().hasWorkplaces()) {
         if (!game().loss())
             ending.title = tr("Hired!");
+        ending.text = shortfallOf(game());
         const QPointer summary = new CvSummary(game());
         ending.exhibit = summary;
         view().scene().animate(summary, kCountingTime, [summary](double progress) {

@@ -102,9 +102,11 @@ void SnakePicker::showMatches() {
          {Driver::Medium, tr("Minds her own business")},
          {Driver::Hard, tr("Races you, and cuts you off")}}};
     for (const auto& [driver, manner] : computers) {
-        const int seat = static_cast<int>(driver);
         addCard("against-" + wordFor(driver),
-                {portraitOf(SnakeLook::inSeat(seat, {}), 1 + 2 * seat), nameOf(driver), {}, {{manner}}},
+                {portraitOf(SnakeLook::inSeat(1, {}), 1 + 2 * static_cast<int>(driver)),
+                 nameOf(driver),
+                 {},
+                 {{manner}}},
                 [this, level = driver] {
                     Options options = matchOptions(home_.settings(), catalogue_);
                     options.rivals = {{level}};

@@ -150,7 +150,9 @@ QString adviceText(const snake::Game& game, const std::vector<Input>& advice) {
                          .arg(nameOfCard(cv.cards[input.from.value_or(1) - 1].id))
                          .arg(input.to.value_or(1));
         else if (input.to)
-            steps << QObject::tr("%1 in place %2").arg(nameOfCard(input.choice)).arg(*input.to);
+            steps << QObject::tr("Take %1, in place %2").arg(nameOfCard(input.choice)).arg(*input.to);
+        else if (input.choice != Input::kNoChoice)
+            steps << QObject::tr("Take %1").arg(nameOfCard(input.choice));
         else
             steps << nameOfCard(input.choice);
         cv = cv.after(input);

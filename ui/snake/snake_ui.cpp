@@ -105,6 +105,8 @@ public:
                 cardColumn(catalogue_)};
     }
 
+    QString chartTitle(const Options&) const override { return QObject::tr("Score"); }
+
     // Scores grow by factors.
     double heightOf(const ScoreEntry& entry) const override {
         return (snake::Multiplier(textIn(entry.figures, "score")) + snake::Multiplier(1)).logarithm();
@@ -122,7 +124,7 @@ public:
     QString outcomeOf(const ScoreEntry& entry) const override {
         const int reached = static_cast<int>(numberIn(entry.figures, "workplace")) +
                             (textIn(entry.figures, "status") == "won" ? 1 : 0);
-        return jobTitle(reached) + ", " + inWords(entry);
+        return QObject::tr("%1, %2 points").arg(jobTitle(reached), inWords(entry));
     }
 
     QString manualPage(const QString& markdown) const override {

@@ -24,6 +24,7 @@ public:
     void carry(Picture picture, int side);
     /// Ends a drag with no signal, for when what is carried has changed under the pointer.
     void cancel();
+    [[nodiscard]] bool isDragging() const { return dragging_; }
 
 signals:
     void began(QAbstractButton* source);

@@ -12,7 +12,6 @@ namespace {
 
 constexpr double kNoticeHeight = 24;
 constexpr double kRowHeight = 24;
-constexpr double kEntryGap = 16;
 constexpr double kPartGap = 4;
 constexpr int kTextPixels = 12;
 /// With more, each entry shows its first key alone, and leaves the room to the board.
@@ -86,20 +85,21 @@ void Legend::fitTo(int width, double zoom) {
 
 int Legend::layOut(double room) {
     places_.clear();
+    const double gap = brief_ ? 9 : 16;
     double total = 0;
     for (const Entry& entry : entries_)
-        total += widthOf(entry) + kEntryGap;
+        total += widthOf(entry) + gap;
     const double evenShare = total / std::ceil(total / std::max(room, 1.0));
     int rows = 0;
     for (std::size_t first = 0; first < entries_.size(); ++rows) {
         // A row takes its share of the entries, if they fit, and is centred.
         std::size_t end = first;
-        double used = -kEntryGap;
+        double used = -gap;
         for (; end < entries_.size() &&
-               (end == first || (used < evenShare && used + kEntryGap + widthOf(entries_[end]) <= room));
+               (end == first || (used < evenShare && used + gap + widthOf(entries_[end]) <= room));
              ++end)
-            used += kEntryGap + widthOf(entries_[end]);
-        for (double x = (room - used) / 2; first < end; x += widthOf(entries_[first++]) + kEntryGap)
+            used += gap + widthOf(entries_[end]);
+        for (double x = (room - used) / 2; first < end; x += widthOf(entries_[first++]) + gap)
             places_.emplace_back(x, kNoticeHeight + rows * kRowHeight);
     }
     return rows;

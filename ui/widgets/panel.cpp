@@ -151,10 +151,11 @@ QString Panel::text() const {
     return lines.join('\n').replace(QChar::Nbsp, ' ');
 }
 
-// In a low window it is set tighter, and then wider, until it is no higher than the board.
+// In a low window it is set tighter, then wider, and then smaller, until it is no higher than the board.
 void Panel::fit() {
     const double zoom = zoomFor(window()->size());
-    for (const auto& [scale, wanted] : {std::pair(1.0, 264), std::pair(0.86, 250), std::pair(0.86, 330)}) {
+    for (const auto& [scale, wanted] : {std::pair(1.0, 264), std::pair(0.86, 250), std::pair(0.86, 330),
+                                        std::pair(0.78, 330), std::pair(0.7, 330)}) {
         const auto sized = [&, scale = scale](int pixels) { return qRound(pixels * scale * zoom); };
         setFont(fontOf(sized(14)));
         title_->setFont(fontOf(sized(20), true));
@@ -162,6 +163,7 @@ void Panel::fit() {
         const int spacing = scale < 1 ? 3 : sized(7);
         layout()->setContentsMargins(sized(14), spacing + sized(5), sized(14), spacing + sized(7));
         layout()->setSpacing(spacing);
+        buttons_->setSpacing(spacing);
         layout()->invalidate();
         buttons_->invalidate();
         const int width = std::max(buttons_->minimumSize().width() + 2 * sized(14),

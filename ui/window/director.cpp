@@ -271,7 +271,7 @@ void Director::showNotes() {
     for (const Message& note : notes_)
         sentences << sentence(note);
     if (!session.ranked() && !session.typed() && pages_.game()->isKept())
-        sentences << whyUnranked(session.record()) + '.';
+        sentences << whyUnranked(session.record(), keeper_.wasSolutionShown(session.record())) + '.';
     if (!sentences.isEmpty())
         pages_.game()->view().legend().say(sentences.join(' '), Legend::Tone::Good);
 }

@@ -159,8 +159,17 @@ void MainWindow::showScores() {
         new ScoreDialog(director_.keeper(), services_,
                         session && !session->over() ? std::optional(session->options()) : std::nullopt, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ScoreDialog::watchWanted, this,
-            [this](const Record& record) { director_.watch(record, true); });
+    connect(dialog, &ScoreDialog::watchWanted, this, [this, dialog](const Record& record) {
+        director_.watch(record, true);
+        connect(pages_->replay(), &Page::requested, dialog, [dialog](Request request) {
+            if (request == Request::Back)
+                dialog->open();
+        });
+        connect(pages_->replay(), &QObject::destroyed, dialog, [dialog] {
+            if (dialog->isHidden())
+                dialog->deleteLater();
+        });
+    });
     connect(dialog, &ScoreDialog::playWanted, this, [this](const Record& record) { director_.play(record); });
     connect(dialog, &ScoreDialog::removed, &scores_, &ScoreBook::refresh);
     connect(dialog, &ScoreDialog::removed, &director_.clerk(), &ScoreClerk::noteRemoved);

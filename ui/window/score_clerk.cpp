@@ -32,7 +32,7 @@ void ScoreClerk::showStanding(GamePage& page) {
     }
     showPlayer(page);
     if (!record_.ranked()) {
-        page.panel().setStanding(whyUnranked(record_), false);
+        page.panel().setStanding(whyUnranked(record_, keeper_.wasSolutionShown(record_)), false);
         return;
     }
     const auto rank = [scan = keeper_.scoreScan(), games = services_.games, file = file_,

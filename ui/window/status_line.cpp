@@ -17,8 +17,8 @@ namespace jobhunt::ui {
 
 namespace {
 
-/// A match of different snakes has all their names in its code.
-constexpr qsizetype kLongestCodeShown = 26;
+/// A match of different snakes has all their names in its code, which may take no more of the line than this.
+constexpr double kCodeShare = 0.33;
 
 /// A text that is cut off in mid-word may say something else.
 class ElidedLabel : public QLabel {
@@ -75,8 +75,7 @@ void StatusLine::display(const Session* session, const std::optional<Working>& w
     const std::string code = session && !session->typed() ? shareCode(session->options()) : "";
     code_->setVisible(!code.empty());
     fullCode_ = QString::fromStdString(code);
-    code_->setText(fullCode_.size() > kLongestCodeShown ? "…" + fullCode_.right(kLongestCodeShown - 1)
-                                                        : fullCode_);
+    fitCode();
     code_->setAccessibleName(tr("Game code: %1").arg(fullCode_));
     code_->setToolTip(tr("Whoever enters this code gets the same game. Click to copy it."));
 }
@@ -85,7 +84,13 @@ void StatusLine::display(const Session* session, const std::optional<Working>& w
 void StatusLine::resizeEvent(QResizeEvent* event) {
     setFont(fontOf(qRound(12 * zoomFor(window()->size()))));
     setFixedHeight(fontMetrics().height() + 12);
+    fitCode();
     QStatusBar::resizeEvent(event);
+}
+
+void StatusLine::fitCode() {
+    code_->setText(
+        fontMetrics().elidedText(fullCode_, Qt::ElideLeft, qRound(kCodeShare * window()->width())));
 }
 
 void StatusLine::copyCode() {

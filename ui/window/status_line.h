@@ -32,6 +32,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitCode();
+
     Services services_;
     MultiplierButton* multiplier_;
     QLabel* summary_;

@@ -114,6 +114,7 @@ private slots:
         w.click("Home");
         QCOMPARE(textOf(w, "today-quest"), "✓ Queen's Quest\n★★★");
         w.click("copy-result");
+        QCOMPARE(textOf(w, "copy-result"), "✓\nCopied");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text().toStdString(),
                         "Queen's Quest: ★★★ · " + shareCode(played));
         w.click("day-before");

@@ -2,11 +2,16 @@
 #include "tests/support/window_driver.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
+#include "ui/quest/quest_texts.h"
 #include "ui/quest/quest_view.h"
+#include "ui/scores/score_chart.h"
+#include "ui/settings/languages.h"
+#include "ui/texts.h"
 #include "ui/widgets/statistic.h"
 
 #include <QComboBox>
 #include <QSettings>
+#include <QTableView>
 
 using namespace jobhunt;
 using namespace jobhunt::test;
@@ -137,8 +142,35 @@ private slots:
         for (const Input& input : inputs("lllbllrrrrrrb"))
             w.press(keyFor(input));
         w.playOut();
-        VERIFY_CONTAINS(w.panelText(), "1. The break at column 2, row 1 cost 3");
+        VERIFY_CONTAINS(w.panelText(), "Break 1 (column 2, row 1): −3");
         VERIFY_CONTAINS(w.notice(), "the dotted one is a best way");
+    }
+
+    void theLongestEndingFitsTheSmallestWindow() {
+        for (const QString& language : languages()) {
+            WindowDriver w;
+            w.window.preferences().change([&](Settings& settings) { settings.language = language; });
+            w.window.resize(640, 480);
+            w.window.director().play(Options{.game = GameKind::Quest, .seed = 1, .level = Level::Easy});
+            w.playOut();
+            Panel& panel = w.page().panel();
+            const quest::Review worst{
+                .best = {}, .costlyBreaks = {{{18, 10}, 5}, {{18, 11}, 5}, {{18, 12}, 5}}, .leftBehind = 16};
+            panel.setText(panel.text().section('\n', 2, 2) + '\n' + costsOf(worst, placeOf).join('\n'));
+            panel.setStanding(QString("standing ").repeated(8), true);
+            QVERIFY2(panel.height() <= panel.parentWidget()->height(), qPrintable(language));
+        }
+    }
+
+    void beingStuckGivesABoardWithSignsAway() {
+        WindowDriver w;
+        openCorridor(w, "####H.?....9.Q");
+        for (const Input& input : inputs("lbllbllb"))
+            w.press(keyFor(input));
+        VERIFY_CONTAINS(w.panelText(), "Stuck");
+        w.click("Same board");
+        w.click("Abandon it");
+        VERIFY_CONTAINS(w.notice(), "Not ranked: this board's solution was shown before");
     }
 
     void twoPeopleHaveNamesAndSwapSides() {
@@ -154,6 +186,14 @@ private slots:
             VERIFY_CONTAINS(w.panelText(), "Ties: ");
             w.click("Rematch");
         }
+        w.trigger("scores");
+        const QAbstractItemModel& table = *w.find<QTableView>()->model();
+        QStringList players;
+        for (int row = 0; row < table.rowCount(); ++row)
+            players << table.index(row, 0).data().toString();
+        QCOMPARE(players.count("<b>Ada – Şule"), 1);
+        QVERIFY(!w.find<ScoreChart>());
+        w.click("Close");
         w.trigger("play-gems-easy");
         QCOMPARE(w.find<Statistic>("player1")->content().caption, "Şule to move");
         QCOMPARE(w.find<Statistic>("player2")->content().caption, "Computer");

@@ -141,6 +141,25 @@ private slots:
         QCOMPARE(chosen(), "[drop 1][choose side-project at 1]");
     }
 
+    void undoTakesBackOneChangeAndAWholeDrag() {
+        open({"startup", "certificate"});
+        drag("side-project", "place-1");
+        VERIFY_CONTAINS(w->find<Card>("side-project")->accessibleDescription().toStdString(), "x18 → x108");
+        drag("place-1", "place-3");
+        w->press(Qt::Key_Delete);
+        for (const char* before : {"x6 x18 x23", "x6 x36 x108", "x6 x18", "x6 x18"}) {
+            w->press(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(totals(), before);
+        }
+    }
+
+    void aDropThatLosesPointsIsRed() {
+        open(std::vector<std::string>(6, "certificate"));
+        pressNumberOf("side-project");
+        QVERIFY(w->find<CvTile>("place-1")->content().remarkWarns);
+        QVERIFY(!w->find<CvTile>("place-7")->content().remarkWarns);
+    }
+
     void startingOverInMidDragDropsNothing() {
         open({"startup", "certificate"});
         drag("place-1", "certificate", [&] { // by way of the second place
@@ -155,7 +174,8 @@ private slots:
         open(std::vector<std::string>(6, "side-project"));
         pressNumberOf("certificate");
         VERIFY_CONTAINS(labels(), "Her CV is full");
-        QCOMPARE(w->find<CvTile>("place-2")->content().remark, "Drop: x78");
+        QCOMPARE(w->find<CvTile>("place-2")->content().remark, "Without: x78");
+        QVERIFY(!w->find<CvTile>("place-2")->content().remarkWarns);
         w->press(Qt::Key_7); // the new card itself, which goes back to the hand
         QCOMPARE(chosen(), "");
         pressNumberOf("startup");

@@ -107,6 +107,24 @@ private slots:
         QCOMPARE(game().loss(), Loss::Stamina);
     }
 
+    void aReopenedOvertimeSaysSoAndItsEndingGivesTheShortfall() {
+        playUntil([](const Game& now) { return now.overtime() && now.offers() > 3; }, "moving", 900'000);
+        VERIFY_CONTAINS(w->notice(), "Overtime!");
+        QCOMPARE(w->find<Statistic>("offers")->content().value, "3/3");
+        w->press(Qt::Key_Return);
+        w->pass(1500ms);
+        w->steerToRoundEnd();
+        VERIFY_CONTAINS(w->panelText(), "of the salary of 900\u202F000.");
+    }
+
+    void scamsJoinTheLegendWhenTheyBeginToCome() {
+        for (const int round : {3, 4}) {
+            init();
+            playUntil([round](const Game& now) { return now.round() == round; });
+            QCOMPARE(view().legend().accessibleDescription().contains("Scam"), round == 4);
+        }
+    }
+
     void theStreakIsExplainedWhenItBegins() {
         playUntil([](const Game& now) { return now.round() == 1 && now.offers() == 1; });
         w->press(Qt::Key_Return);

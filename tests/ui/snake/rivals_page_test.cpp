@@ -60,6 +60,23 @@ private slots:
         QCOMPARE(w->top().focusWidget()->objectName().toStdString(), advice);
     }
 
+    void theDraftShowsTheScoresAndTakesTheChoosersKeys() {
+        const auto session = newSession({.seed = 1, .rules = RuleSet::Rivals, .rivals = {{Driver::Human}}},
+                                        Catalogue::standard());
+        playWell(*session, [&] {
+            return gameOf<Match>(*session).round() == 2 && gameOf<Match>(*session).chooser() == 1;
+        });
+        w->window.director().play(session->record());
+        w->press(Qt::Key_Return);
+        w->pass(400ms);
+        VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), " · Player 2: ");
+        VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), "Player 2 holds: ");
+        const std::string second = match().choices().at(1);
+        for (const Qt::Key key : {Qt::Key_D, Qt::Key_D, Qt::Key_Return})
+            w->press(key);
+        QCOMPARE(match().seats()[1].player.cv().cards.back().id, second);
+    }
+
     void twoClicksStartAMatchThatEndsOnAPodium() {
         w->click("rivals");
         w->click("against-easy");
@@ -124,6 +141,10 @@ private slots:
         QVERIFY(std::ranges::any_of(w->top().findChildren<QLabel*>(), [](const QLabel* label) {
             return label->text() == "P is already used for: Pause.";
         }));
+        w->click("key-2u");
+        w->press(Qt::Key_I); // the computer's seat's
+        QCOMPARE(w->find<QAbstractButton>("key-2u")->text() + w->find<QAbstractButton>("key-3u")->text(),
+                 "IW");
         w->click("key-2u");
         w->press(Qt::Key_T);
         w->click("Start");

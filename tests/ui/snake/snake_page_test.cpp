@@ -405,7 +405,7 @@ private slots:
         QVERIFY(!w->find<DecorationDialog>());
         QCOMPARE(game().status(), Status::Choosing);
         w->press(Qt::Key_H);
-        QCOMPARE(w->notice(), "Hint: Training certificate.");
+        QCOMPARE(w->notice(), "Hint: Take Training certificate.");
         w->press(Qt::Key_Return);
         w->pass(400ms);
         w->press(Qt::Key_0);

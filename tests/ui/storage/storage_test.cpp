@@ -255,6 +255,11 @@ private slots:
         QVERIFY(loadGame(w.scratch.filePath("exported.jobhunt"), {}).record.assisted);
         w.click("Watch");
         QVERIFY(w.find<ReplayPage>()->playing());
+        w.press(Qt::Key_Escape); // and the table is back
+        w.click("Watch");
+        w.trigger("home");
+        w.settle();
+        QVERIFY(!w.window.findChild<QTableView*>());
     }
 
     void aScoreThatCannotBeWrittenKeepsItsSaveAndItsLock() {

@@ -89,14 +89,15 @@ int Legend::layOut(double room) {
     double total = 0;
     for (const Entry& entry : entries_)
         total += widthOf(entry) + gap;
-    const double evenShare = total / std::ceil(total / std::max(room, 1.0));
+    const double fewestRows = std::ceil(total / std::max(room, 1.0));
     int rows = 0;
     for (std::size_t first = 0; first < entries_.size(); ++rows) {
-        // A row takes its share of the entries, if they fit, and is centred.
+        // A row takes its share of the entries, if they fit, and is centred. The last takes all that fit.
+        const double share = rows + 1 < fewestRows ? total / fewestRows : room;
         std::size_t end = first;
         double used = -gap;
         for (; end < entries_.size() &&
-               (end == first || (used < evenShare && used + gap + widthOf(entries_[end]) <= room));
+               (end == first || (used < share && used + gap + widthOf(entries_[end]) <= room));
              ++end)
             used += gap + widthOf(entries_[end]);
         for (double x = (room - used) / 2; first < end; x += widthOf(entries_[first++]) + gap)

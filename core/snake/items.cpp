@@ -19,8 +19,12 @@ int mostOf(ItemKind kind, const Items::Situation& now) {
 
 Grid<int> stepsOnOpenBoard(Size board, const Body& body) {
     Grid<int> steps(board);
-    for (const Position square : board.squares())
-        steps[square] = body.covers(square) ? 0 : distance(square, body.head());
+    const Position head = body.head();
+    for (int y = 0; y < board.height; ++y)
+        for (int x = 0; x < board.width; ++x)
+            steps[{x, y}] = distance({x, y}, head);
+    for (const Position square : body.squares())
+        steps[square] = 0;
     return steps;
 }
 
@@ -116,12 +120,17 @@ bool Items::place(ItemKind kind, const Situation& now, int reach) {
     reach = static_cast<int>(std::min<std::int64_t>(reach, toWalk / now.step));
     if (reach < row.nearest)
         return false;
-    const Grid<int> steps = now.stepsTo();
-    std::vector<Position> free = now.floor.size().squares();
-    std::erase_if(free, [&](Position square) {
-        return steps[square] < row.nearest || steps[square] > reach || at(square) ||
-               now.floor.isLift(square) || (row.awkward && now.floor.wallsAround(square) == 0);
-    });
+    Grid<int> steps = now.stepsTo();
+    for (const Item& item : items_)
+        steps[item.at] = -1;
+    // In reading order. Nearly all the time of replaying a game goes here.
+    std::vector<Position> free;
+    free.reserve(steps.size().area());
+    for (Position square; square.y < steps.size().height; ++square.y)
+        for (square.x = 0; square.x < steps.size().width; ++square.x)
+            if (steps[square] >= row.nearest && steps[square] <= reach && !now.floor.isLift(square) &&
+                (!row.awkward || now.floor.wallsAround(square) > 0))
+                free.push_back(square);
     if (free.empty())
         return false;
     items_.push_back({kind, streams_.at(row.stream).pick(free), lifetime, lifetime, ++lastId_});

@@ -31,8 +31,10 @@ QString crowdedFolder() {
     return folder.path();
 }
 
+/// Until the home page shows the bests, which are read from their index after the first frame.
 void startUp(benchmark::State& state) {
     const QString folder = state.range(0) > 0 ? crowdedFolder() : QString();
+    static_cast<void>(WindowDriver(classicCatalogue(), folder)); // It makes the index.
     while (state.KeepRunning())
         const WindowDriver w(classicCatalogue(), folder);
 }

@@ -58,6 +58,7 @@ HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiti
     auto* today = new TodayRow(services);
     connect(today, &TodayRow::playWanted, this, &HomePage::playWanted);
     column_->addWidget(today);
+    prefer(findChild<Card*>());
     fitTo(room);
 }
 
@@ -68,8 +69,9 @@ void HomePage::addTitle() {
 }
 
 void HomePage::takeOver(const HomePage& old) {
-    if (const QWidget* focused = old.focusWidget(); focused && !focused->objectName().isEmpty())
-        firstFocus_ = findChild<QWidget*>(focused->objectName());
+    const QString focused = old.focusWidget() ? old.focusWidget()->objectName() : QString();
+    if (auto* twin = focused.isEmpty() ? nullptr : findChild<QWidget*>(focused))
+        setFocusProxy(twin);
 }
 
 void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
@@ -93,8 +95,8 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
         button->setObjectName(
             QString::fromStdString("continue-" + wordFor(game) + (number > 1 ? std::to_string(number) : "")));
         grid->addWidget(button, index / kSavesInARow, index % kSavesInARow);
-        if (index++ == 0)
-            firstFocus_ = button;
+        prefer(button);
+        ++index;
     }
 }
 
@@ -109,8 +111,8 @@ void HomePage::addSection(const QString& heading, QLayout* line, QLayout* conten
 }
 
 void HomePage::prefer(QWidget* card) {
-    if (!firstFocus_)
-        firstFocus_ = card;
+    if (!focusProxy())
+        setFocusProxy(card);
 }
 
 void HomePage::showBestOn(Card* card, const Card::Content& content, const std::function<Options()>& table) {
@@ -196,13 +198,6 @@ QComboBox* HomePage::newLevelBox(GameKind game) {
                   tr("Level of %1").arg(services_.uis[game].name()), texts,
                   static_cast<int>(std::ranges::find(levels, settings().levelOf(game)) - levels.begin()),
                   [game, levels](Settings& changed, int index) { changed.levels[game] = levels.at(index); });
-}
-
-void HomePage::focusInEvent(QFocusEvent*) {
-    if (firstFocus_)
-        firstFocus_->setFocus();
-    else if (auto* card = findChild<Card*>())
-        card->setFocus();
 }
 
 void HomePage::resizeEvent(QResizeEvent* event) {

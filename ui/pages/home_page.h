@@ -6,7 +6,6 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 
-#include <QPointer>
 #include <QScrollArea>
 
 #include <functional>
@@ -38,7 +37,7 @@ public:
     /// Keeps a card's last line at the player's best with the options that `table` gives, of those with its
     /// snake if it has one.
     void showBestOn(Card* card, const Card::Content& content, const std::function<Options()>& table);
-    /// Has the focus when the page opens, unless a game is waiting.
+    /// Has the focus when the page opens, unless another was preferred before it.
     void prefer(QWidget* card);
     /// A box that shows and changes a setting, for the caller to place.
     template <class Enum>
@@ -63,7 +62,6 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
 
 private:
     [[nodiscard]] QComboBox* newBox(const QString& name, const QString& title, const QStringList& texts,
@@ -77,7 +75,6 @@ private:
     QBoxLayout* heading_ = nullptr;
     QBoxLayout* cards_ = nullptr;
     QBoxLayout* underCard_ = nullptr;
-    QPointer<QWidget> firstFocus_;
 };
 
 } // namespace jobhunt::ui

@@ -151,7 +151,7 @@ void RivalsPage::askForChoice() {
     while (const std::optional<Input> reply = computerReply(session()))
         draft(*reply);
     const std::optional<int> chooser = match().chooser();
-    view().legend().say(picks_.join(' '), Legend::Tone::Good);
+    view().legend().say(chooser ? QString() : picks_.join(' '), Legend::Tone::Good);
     if (!chooser) {
         getReady();
         return;

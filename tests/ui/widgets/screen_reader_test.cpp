@@ -12,12 +12,15 @@ class ScreenReaderTest : public QObject {
     Q_OBJECT
 
     QStringList heard;
+    QStringList focused;
 
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() == QEvent::Show && watched->isWidgetType())
             if (const auto* shown = QAccessible::queryAccessibleInterface(watched);
                 shown->role() == QAccessible::Notification)
                 heard << shown->text(QAccessible::Name);
+        if (event->type() == QEvent::FocusIn && watched->isWidgetType())
+            focused << watched->objectName();
         return false;
     }
 
@@ -77,6 +80,14 @@ private slots:
                         !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
                         widget->metaObject()->className());
         }
+    }
+
+    // A page that passed the focus on would be spoken of in place of the card.
+    void theFocusGoesStraightToTheCard() {
+        focused.clear();
+        const WindowDriver w;
+        focused.removeDuplicates();
+        QCOMPARE(focused, QStringList{"python"});
     }
 
     void getsNoMarkup() {

@@ -8,6 +8,13 @@
 
 #include <array>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
 using namespace jobhunt::ui;
 
 /// SDL's "disk" driver stands in for a sound card: it plays into a file.
@@ -51,16 +58,24 @@ private slots:
     }
 
     void aLostDeviceIsReplaced() {
-        if (!QFile::exists("/dev/full"))
-            QSKIP("needs a device that fails");
+#ifdef Q_OS_UNIX
         if (sdl2IsALayerOverSdl3())
             QSKIP("sdl2-compat does not report this device as lost");
+        // A pipe whose reader has gone is a card that was unplugged.
+        const QByteArray pipe = QFile::encodeName(folder.filePath("pipe"));
+        QCOMPARE(mkfifo(pipe.constData(), S_IRUSR | S_IWUSR), 0);
+        const int reader = open(pipe.constData(), O_RDONLY | O_NONBLOCK);
+        std::signal(SIGPIPE, SIG_IGN);
         AudioDevice device;
-        plugIn("/dev/full");
+        plugIn(folder.filePath("pipe"));
         QVERIFY(device.play(samples));
+        close(reader);
         plugIn(folder.filePath("second"));
         QTRY_VERIFY_WITH_TIMEOUT(device.play(samples) && QFileInfo(folder.filePath("second")).size() > 0,
                                  60'000);
+#else
+        QSKIP("Only Unix has a device that can be made to fail.");
+#endif
     }
 #endif
 };

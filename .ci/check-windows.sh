@@ -6,11 +6,14 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # MinGW must see these headers of Debian's, and none of the C library's beside them.
 headers=build/windows-headers
-rm -rf "$headers" && mkdir "$headers"
+rm -rf "$headers" && mkdir -p "$headers/SDL2"
 host=/usr/include/$(g++ -dumpmachine)
-ln -s /usr/include/{nlohmann,gmpxx.h,SDL2,benchmark} "$host/gmp.h" "$headers"
-flags=(-std=c++20 -fsyntax-only -Wall -Wextra -Werror -I. -isystem "$headers" -isystem "$host/qt6"
-    '-DJOBHUNT_VERSION=""' '-DJOBHUNT_PROGRAM=""' '-DJOBHUNT_SOURCE_DIR=""' -DQT_GUI_LIB -DQT_WIDGETS_LIB)
+ln -s /usr/include/{nlohmann,gmpxx.h,benchmark} "$host/gmp.h" "$headers"
+cp /usr/include/SDL2/*.h "$headers/SDL2"
+# Debian's own SDL_config.h describes Linux.
+printf '#define HAVE_%s 1\n' STDINT_H STDDEF_H STDARG_H STRING_H >"$headers/SDL2/SDL_config.h"
+flags=(-std=c++20 -fsyntax-only -Wall -Wextra -Werror -I. -isystem "$headers" -isystem "$headers/SDL2" -isystem "$host/qt6"
+    '-DJOBHUNT_VERSION=""' '-DJOBHUNT_PROGRAM=""' '-DJOBHUNT_SOURCE_DIR=""' -DJOBHUNT_SOUND -DQT_GUI_LIB -DQT_WIDGETS_LIB)
 for folder in "$host"/qt6/Qt{Core,Gui,Widgets,Concurrent,Test} build/tests/*_autogen/include; do
     flags+=(-isystem "$folder")
 done

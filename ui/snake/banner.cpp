@@ -61,8 +61,7 @@ Sprite* addBanner(BoardScene& scene, const QString& text, const std::vector<Posi
 
 void Banner::display(const QString& text, const std::vector<Position>& keepClear,
                      const std::vector<Position>& spare) {
-    if (std::exchange(text_, text) == text)
-        return;
+    text_ = text;
     announce(source_, text);
     delete std::exchange(sprite_, nullptr);
     if (!text.isEmpty())

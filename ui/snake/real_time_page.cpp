@@ -59,6 +59,8 @@ void RealTimePage::enter(Phase phase) {
 }
 
 void RealTimePage::setBanner(const QString& text) {
+    if (text == banner_.text()) // The countdown comes here in every frame.
+        return;
     const auto [keepClear, spare] = occupied();
     banner_.display(text, keepClear, spare);
 }

@@ -50,7 +50,7 @@ private slots:
             w.trigger(daily);
             w.click("Abandon");
             QVERIFY(!w.session().assisted() && !w.session().ranked());
-            VERIFY_CONTAINS(w.notice(), "solution was shown before");
+            VERIFY_CONTAINS(w.notice(), "this board's solution was shown before");
             w.trigger("new");
             QVERIFY(w.session().ranked());
         }

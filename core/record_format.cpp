@@ -40,26 +40,6 @@ Json parse(const std::string& text) {
     }
 }
 
-/// The inputs are nearly all of a long record, and the JSON library would hold them three times over. So they
-/// go past it, unless one of their characters needs an escape.
-constexpr std::string_view kBeforeInputs = "\n  \"inputs\": \"";
-
-bool needsNoEscape(char character) {
-    return character >= ' ' && character <= '~' && character != '"' && character != '\\';
-}
-
-/// Where the inputs stand in a record that is laid out as writeRecord() does it: last.
-std::optional<std::string_view> plainInputsIn(std::string_view bytes) {
-    const std::size_t field = bytes.find(kBeforeInputs);
-    if (field == std::string_view::npos)
-        return std::nullopt;
-    const std::string_view rest = bytes.substr(field + kBeforeInputs.size());
-    const std::size_t length = std::ranges::find_if_not(rest, needsNoEscape) - rest.begin();
-    if (!rest.substr(length).starts_with('"') || trimmed(rest.substr(length + 1)) != "}")
-        return std::nullopt;
-    return rest.substr(0, length);
-}
-
 Error badField(std::string_view name) {
     return Error(Message::tr("the field %1 is missing or has a wrong value").arg(inQuotes(name)));
 }
@@ -191,22 +171,14 @@ std::string writeRecord(const Record& record) {
         json["date"] = record.date;
     for (const auto& figure : record.result)
         std::visit([&](const auto& value) { json["result"][figure.first] = value; }, figure.second);
-    // They must be the last field: see plainInputsIn().
-    const std::string& inputs = record.inputs.text();
-    const bool plain = std::ranges::all_of(inputs, needsNoEscape);
-    json["inputs"] = plain ? "" : inputs;
-    std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-    if (plain)
-        text.insert(text.rfind('"'), inputs);
-    return text;
+    json["inputs"] = record.inputs.text();
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 Record readRecord(std::string_view bytes) {
     if (bytes.size() > kMaxRecordBytes)
         throw tooLarge(kMaxRecordBytes);
-    const std::optional<std::string_view> inputs = plainInputsIn(bytes);
-    const Json json =
-        parse(inputs ? toUtf8(bytes.substr(0, inputs->data() - bytes.data())) + "\"}" : toUtf8(bytes));
+    const Json json = parse(toUtf8(bytes));
     if (!json.is_object() || !json.contains("format") || json["format"] != kFormatName)
         throw Error(Message::tr("not a JobHunt record"));
     versionField(json, "format_version", kFormatVersion);
@@ -245,7 +217,7 @@ Record readRecord(std::string_view bytes) {
         else
             record.result[figure.key()] = std::int64_t{countField(result, figure.key())};
     }
-    record.inputs = InputLog(inputs ? std::string(*inputs) : textField(json, "inputs"));
+    record.inputs = InputLog(textField(json, "inputs"));
     return record;
 }
 

@@ -26,6 +26,8 @@ struct Record {
     std::vector<Position> doors{};                  ///< Of a board with signs.
     std::vector<Position> signs{};
     std::vector<std::string> names{}; ///< Of two people at one board, in the order of their turns.
+    std::string day{};                ///< The date that a daily game was dealt for: ISO 8601.
+    std::string onTheDay{}; ///< When it was first in play on that date, if it was: local, with offset.
 
     [[nodiscard]] bool ranked() const { return !assisted && !retried && !typed; }
 
@@ -42,7 +44,9 @@ struct Record {
                 .twists = twists,
                 .doors = doors,
                 .signs = signs,
-                .names = names};
+                .names = names,
+                .day = day,
+                .onTheDay = onTheDay};
     }
 
     bool operator==(const Record&) const = default;

@@ -163,6 +163,10 @@ std::string writeRecord(const Record& record) {
         json["signs"].push_back({x, y});
     if (!record.names.empty())
         json["names"] = record.names;
+    if (!record.day.empty())
+        json["day"] = record.day;
+    if (!record.onTheDay.empty())
+        json["on_the_day"] = record.onTheDay;
     json["retried"] = record.retried;
     json["assisted"] = record.assisted;
     if (!record.player.empty())
@@ -204,6 +208,8 @@ Record readRecord(std::string_view bytes) {
     record.signs = squaresField(json, "signs");
     if (json.contains("names"))
         record.names = listField(json, "names");
+    record.day = json.contains("day") ? textField(json, "day") : "";
+    record.onTheDay = json.contains("on_the_day") ? textField(json, "on_the_day") : "";
     record.retried = flagField(json, "retried");
     record.assisted = flagField(json, "assisted");
     record.player = json.contains("player") ? textField(json, "player") : "";

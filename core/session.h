@@ -35,6 +35,7 @@ public:
 
     [[nodiscard]] const Options& options() const { return record_.options; }
     [[nodiscard]] const std::vector<std::string>& names() const { return record_.names; }
+    [[nodiscard]] const std::string& day() const { return record_.day; }
     [[nodiscard]] int inputCount() const { return record_.inputs.count(); }
     [[nodiscard]] bool assisted() const { return record_.assisted; }
     [[nodiscard]] bool typed() const { return record_.typed; }

@@ -71,11 +71,15 @@ Options fromShareCode(std::string_view code, const Games& games) {
     throw Error(problem);
 }
 
+std::uint32_t dailySeed(GameKind game, std::chrono::sys_days day) {
+    const auto number = static_cast<std::uint32_t>(day.time_since_epoch().count());
+    return static_cast<std::uint32_t>(Random(number, static_cast<std::uint32_t>(game)).next());
+}
+
 Options dailyChallenge(const Options& wanted, std::chrono::year_month_day date, const Games& games) {
     const auto day = static_cast<std::uint32_t>(std::chrono::sys_days(date).time_since_epoch().count());
-    const auto seed = static_cast<std::uint32_t>(Random(day, static_cast<std::uint32_t>(wanted.game)).next());
     Options options{.game = wanted.game,
-                    .seed = seed,
+                    .seed = dailySeed(wanted.game, date),
                     .pace = wanted.pace,
                     .opponent = wanted.opponent,
                     .level = wanted.normalised().level};

@@ -1,6 +1,7 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace jobhunt {
 
@@ -19,6 +20,31 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+std::string printable(std::string_view text) {
+    struct Range {
+        std::string_view first;
+        std::string_view last;
+    };
+    // In UTF-8, which sorts as the characters do.
+    constexpr std::array<Range, 5> controls{{
+        {{"\x00", 1}, "\x1F"},
+        {"\x7F", "\x7F"},
+        {"\xC2\x80", "\xC2\x9F"},         // the second set of control characters
+        {"\xE2\x80\xA8", "\xE2\x80\xAE"}, // line separators, and changes of direction
+        {"\xE2\x81\xA6", "\xE2\x81\xA9"}, // more changes of direction
+    }};
+    std::string result;
+    while (!text.empty()) {
+        const auto control = std::ranges::find_if(controls, [&](const Range& range) {
+            const std::string_view start = text.substr(0, range.first.size());
+            return range.first <= start && start <= range.last;
+        });
+        result += control == controls.end() ? text.front() : '?';
+        text.remove_prefix(control == controls.end() ? 1 : control->first.size());
+    }
+    return result;
+}
+
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t longest = 40;
     std::string result = "\"";
@@ -26,10 +52,10 @@ std::string inQuotes(std::string_view text) {
         const auto byte = static_cast<unsigned char>(letter);
         const bool continuesCharacter = (byte & 0xC0U) == 0x80U;
         if (result.size() > longest + (continuesCharacter ? 3 : 0))
-            return result + "...\"";
-        result += byte < 0x20 || byte == 0x7F ? '?' : letter;
+            return printable(result) + "...\"";
+        result += letter;
     }
-    return result + '"';
+    return printable(result) + '"';
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {

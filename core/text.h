@@ -19,7 +19,10 @@ constexpr char raised(char letter) {
 std::string lowered(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
-/// Someone's text, made fit for a one-line message: in quotes, short, and without control characters.
+/// With a '?' for each character that would give a terminal orders, break the line or turn it round.
+std::string printable(std::string_view text);
+
+/// Someone's text, made fit for a one-line message: in quotes, short, and printable().
 std::string inQuotes(std::string_view text);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");

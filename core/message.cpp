@@ -1,10 +1,35 @@
 #include "core/message.h"
 
+#include <string_view>
+
 namespace jobhunt {
+namespace {
+
+std::string withCount(std::string pattern, int count) {
+    const auto replace = [&](std::string_view mark, const std::string& text) {
+        for (std::size_t at = pattern.find(mark); at != std::string::npos; at = pattern.find(mark, at))
+            pattern.replace(at, mark.size(), text);
+    };
+    replace("(s)", count == 1 ? "" : "s");
+    replace("%n", std::to_string(count));
+    return pattern;
+}
+
+} // namespace
+
+std::string counted(int count, const std::string& noun) {
+    return withCount("%n " + noun + "(s)", count);
+}
 
 Message Message::tr(std::string pattern) {
     Message message;
     message.pattern_ = std::move(pattern);
+    return message;
+}
+
+Message Message::tr(std::string pattern, std::nullptr_t, int count) {
+    Message message = tr(std::move(pattern));
+    message.count_ = count;
     return message;
 }
 
@@ -32,7 +57,9 @@ Message Message::arg(std::int64_t value) const {
 std::string Message::text(const Translator& translate) const {
     if (verbatim_)
         return pattern_;
-    const std::string pattern = translate ? translate(pattern_) : pattern_;
+    std::string pattern = translate ? translate(pattern_, count_) : pattern_;
+    if (count_)
+        pattern = withCount(std::move(pattern), *count_);
     std::string result;
     // One pass, so that a "%2" in someone's file name stays as it is.
     for (std::size_t at = 0; at < pattern.size(); ++at) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -12,10 +13,15 @@ namespace jobhunt {
 /// A sentence for the player. Its pattern is kept apart from its values, so that the window can translate it.
 class Message {
 public:
-    using Translator = std::function<std::string(const std::string& pattern)>;
+    /// Gives the pattern in another language, in the plural form for `count`; or else as it is.
+    using Translator = std::function<std::string(const std::string& pattern, std::optional<int> count)>;
 
     /// `pattern` is English, with %1 to %9 for values. The name lets Qt's lupdate find the patterns.
     static Message tr(std::string pattern);
+    /// For words that depend on a count: "%n point(s)" reads "1 point" or "2 points". The parameters are
+    /// those of Qt's tr(), but the English forms need no translation file, so the window's plurals come here
+    /// too.
+    static Message tr(std::string pattern, std::nullptr_t noComment, int count);
     /// Text that is shown as it is, such as a file's name.
     static Message verbatim(std::string text);
 
@@ -28,9 +34,13 @@ public:
 
 private:
     std::string pattern_;
+    std::optional<int> count_;
     bool verbatim_ = false;
     std::vector<Message> values_;
 };
+
+/// "1 point", "2 points". For the console, which is in English.
+std::string counted(int count, const std::string& noun);
 
 /// Why an input was not accepted; empty if it was.
 using Refusal = std::optional<Message>;

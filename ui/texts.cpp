@@ -77,11 +77,14 @@ QString placeOf(Position square) {
 }
 
 QString translated(const Message& message) {
-    return QString::fromStdString(message.text([](const std::string& pattern) {
+    return QString::fromStdString(message.text([](const std::string& pattern, std::optional<int> count) {
+        const auto in = [&](const char* context) {
+            return QCoreApplication::translate(context, pattern.c_str(), nullptr, count.value_or(-1));
+        };
         // lupdate files some of the core's strings under the class's full name, and some under its short one.
-        const std::string text =
-            QCoreApplication::translate("jobhunt::Message", pattern.c_str()).toStdString();
-        return text != pattern ? text : QCoreApplication::translate("Message", pattern.c_str()).toStdString();
+        const QString text = in("jobhunt::Message");
+        const QString untranslated = in("");
+        return (text != untranslated ? text : in("Message")).toStdString();
     }));
 }
 

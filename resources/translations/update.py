@@ -1,6 +1,7 @@
 """Brings each jobhunt_*.ts up to date with the source. With --check it changes nothing.
 
-Either way it fails on a string without a translation, or one whose %1 to %9 differ from the original's.
+Either way it fails on a string without a translation, or one whose %1 to %9 and %n differ from the original's.
+It also fails on a plural that is not a Message: only there do the English forms need no translation file.
 """
 
 import re
@@ -14,17 +15,32 @@ from xml.etree import ElementTree
 HERE = Path(__file__).resolve().parent
 
 
+def placeholders_in(text: str) -> set[str]:
+    return set(re.findall(r"%[\dn]", text))
+
+
+def fault_of(message: ElementTree.Element, context: str) -> str | None:
+    source = message.findtext("source", "")
+    is_plural = message.get("numerus") == "yes"
+    forms = [form.text or "" for form in message.iter("numerusform" if is_plural else "translation")]
+    if (is_plural or "(s)" in source) and not (is_plural and context.endswith("Message")):
+        return "a plural needs Message::tr(text, nullptr, count)"
+    if not all(forms) or message.find("translation[@type='unfinished']") is not None:
+        return "not translated"
+    if any(placeholders_in(form) != placeholders_in(source) for form in forms):
+        return "the placeholders differ"
+    return None
+
+
 def faults_in(file: Path) -> list[str]:
     # lupdate sometimes loses track of a namespace, and Qt would then look for the translation in vain.
     contexts = [context.findtext("name", "") for context in ElementTree.parse(file).iter("context")]
     faults = [f"lupdate did not find the namespace of {name}" for name in contexts
               if not name.startswith("jobhunt::") and name not in ("QObject", "Message")]
-    for message in ElementTree.parse(file).iter("message"):
-        source, translation = message.findtext("source", ""), message.findtext("translation", "")
-        if not translation or message.find("translation[@type='unfinished']") is not None:
-            faults.append(f"not translated: {source}")
-        elif set(re.findall(r"%\d", source)) != set(re.findall(r"%\d", translation)):
-            faults.append(f"the placeholders differ: {source}")
+    for context in ElementTree.parse(file).iter("context"):
+        for message in context.iter("message"):
+            if fault := fault_of(message, context.findtext("name", "")):
+                faults.append(f"{fault}: {message.findtext('source')}")
     return faults
 
 

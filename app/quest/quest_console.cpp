@@ -109,8 +109,8 @@ public:
         if (seen != seen.seen())
             out << "Each ? is a hidden wall.\n";
         if (game.status() == quest::Status::Stuck) {
-            out << "Stuck: a wall costs " << game.rules().wallPrice
-                << " points, and there is nothing left to walk to. Type undo.\n";
+            out << "Stuck: a wall costs " << counted(game.rules().wallPrice, "point")
+                << ", and there is nothing left to walk to. Type undo.\n";
         } else if (game.over()) {
             const Record record = session.record();
             const quest::Review review =
@@ -125,7 +125,7 @@ public:
             out << "A wall. "
                 << (game.hero().points >= game.rules().wallPrice ? "Type break to remove it for "
                                                                  : "The hero cannot pay its ")
-                << game.rules().wallPrice << " points.\n";
+                << counted(game.rules().wallPrice, "point") << ".\n";
         }
     }
 
@@ -140,7 +140,7 @@ public:
             return best.exact ? "The queen cannot be reached."
                               : "No way to the queen was found within the search's limit.";
         return (best.exact ? "Par: " : "Best found within the search's limit: ") +
-               std::to_string(*best.value) + " points.";
+               counted(*best.value, "point") + '.';
     }
 
     void addState(Json& json, const Session& session) const override {

@@ -15,8 +15,8 @@ namespace jobhunt::app {
 namespace {
 
 void drawCv(std::ostream& out, const snake::Game& game) {
-    out << "Her CV, from the inside out (" << game.cv().size() << " of " << game.rules().cvSize
-        << " places):\n";
+    out << "Her CV, from the inside out (" << game.cv().size() << " of "
+        << counted(game.rules().cvSize, "place") << "):\n";
     snake::Cv inside{game.cv().species};
     for (const snake::Cv::Card& card : game.cv().cards) {
         const ui::CardText text = ui::decorationText(game, inside, card.id);
@@ -53,6 +53,10 @@ std::vector<std::string> rowsOf(const snake::Game& game) {
     for (const Position square : game.body().squares())
         at(square) = square == game.body().head() ? "^v<>"[static_cast<int>(game.heading())] : 'o';
     return rows;
+}
+
+int stepsLeft(const snake::Item& item, const snake::Game& game) {
+    return static_cast<int>((item.left + game.stepTime() - snake::Time(1)) / game.stepTime());
 }
 
 void drawWorkplace(std::ostream& out, const snake::Game& game) {
@@ -110,7 +114,7 @@ public:
             << ui::Breakdown::of(game.snake().layers(), game.hasCv()).line.toStdString() << '\n';
         for (const snake::Item& item : game.items())
             out << rows[item.at.y][item.at.x] << " at " << item.at.x << ',' << item.at.y << ": "
-                << (item.left + game.stepTime() - snake::Time(1)) / game.stepTime() << " steps left"
+                << counted(stepsLeft(item, game), "step") << " left"
                 << (&item == &game.items().back() ? "\n" : " | ");
         out << keyTo(game.floor());
         if (game.itinerary().hasWorkplaces())
@@ -123,6 +127,8 @@ public:
         else if (game.over())
             out << (game.hasCv() ? "Hired! She has climbed the whole ladder.\n"
                                  : "Hired! She fills the whole board.\n");
+        if (const QString why = ui::whySheStarved(game); !why.isEmpty())
+            out << why.toStdString() << '\n';
     }
 
     void addState(Json& json, const Session& session) const override { addSnakeState(json, session); }

@@ -73,9 +73,9 @@ Outcome<Game::Event> Game::breakWall() {
     if (!hero_.facedWall)
         return Outcome<Event>::refused(Message::tr("walk into a wall first, then break it"));
     if (hero_.points < rules_.wallPrice)
-        return Outcome<Event>::refused(Message::tr("a wall costs %1 points, and the hero has %2")
-                                           .arg(rules_.wallPrice)
-                                           .arg(hero_.points));
+        return Outcome<Event>::refused(
+            Message::tr("a wall costs %n point(s), and the hero has %1", nullptr, rules_.wallPrice)
+                .arg(hero_.points));
     std::vector<Event> events{{Event::Kind::Broke, *hero_.facedWall, -rules_.wallPrice}};
     put(*hero_.facedWall, Floor{});
     hero_.facedWall.reset();

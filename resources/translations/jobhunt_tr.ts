@@ -71,24 +71,12 @@
         <translation>%1 – %2</translation>
     </message>
     <message>
-        <source>Wins: %1 · Ties: %2 · Losses: %3</source>
-        <translation>Galibiyet: %1 · Beraberlik: %2 · Yenilgi: %3</translation>
-    </message>
-    <message>
         <source>Not ranked: a hint or undo was used</source>
         <translation>Sıralama dışı: ipucu ya da geri alma kullanıldı</translation>
     </message>
     <message>
         <source>Not ranked: a board from a file</source>
         <translation>Sıralama dışı: tahta dosyadan geldi</translation>
-    </message>
-    <message>
-        <source>par in %1 steps</source>
-        <translation>%1 adımda hedef puan</translation>
-    </message>
-    <message>
-        <source>%1 below par in %2 steps</source>
-        <translation>%2 adımda, hedefin %1 puan altında</translation>
     </message>
     <message>
         <source>New personal best!</source>
@@ -568,10 +556,6 @@
         <translation>Fazla mesai! Maaşına ulaşana dek teklif gelir, ama yemek gelmez.</translation>
     </message>
     <message>
-        <source>A dream job, by a wall: it pays as much as %1 offers, and is soon gone.</source>
-        <translation>Duvar dibinde bir rüya iş: %1 teklif kadar kazandırır, ama çabuk kaybolur.</translation>
-    </message>
-    <message>
         <source>A torn envelope with a hook is a scam. It costs %1 stamina.</source>
         <translation>Oltalı yırtık zarf sahte ilandır. %1 enerjiye mal olur.</translation>
     </message>
@@ -622,10 +606,6 @@
     <message>
         <source>Against</source>
         <translation>Rakipler</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 won</source>
-        <translation>%1: %3 maçta %2 galibiyet</translation>
     </message>
     <message>
         <source>Easy %1</source>
@@ -684,10 +664,6 @@
         <translation>Zor bilgisayar</translation>
     </message>
     <message>
-        <source>%1 wins: %2</source>
-        <translation>%1: %2 galibiyet</translation>
-    </message>
-    <message>
         <source>Ties: %1</source>
         <translation>Beraberlik: %1</translation>
     </message>
@@ -734,10 +710,6 @@
     <message>
         <source>$%1 and the queen</source>
         <translation>$%1 ve kraliçe</translation>
-    </message>
-    <message>
-        <source>Break the wall at %1: it leads to %2, on the way to %3 points.</source>
-        <translation>Şu duvarı yık: %1. Ardında %2 var; bu yol %3 puana çıkar.</translation>
     </message>
     <message>
         <source>With signs: %1</source>
@@ -911,6 +883,38 @@
         <source>%1 holds: %2.</source>
         <translation>%1, elindeki kartlar: %2.</translation>
     </message>
+    <message>
+        <source>Your wins: %1 · Ties: %2 · Losses: %3</source>
+        <translation>Galibiyetlerin: %1 · Beraberlik: %2 · Yenilgi: %3</translation>
+    </message>
+    <message>
+        <source>Won by %1: %2</source>
+        <translation>%1: %2 galibiyet</translation>
+    </message>
+    <message>
+        <source>Overtime brings no food.</source>
+        <translation>Fazla mesaide yemek gelmez.</translation>
+    </message>
+    <message>
+        <source>Round %1: each offer is worth %2 points.</source>
+        <translation>%1. tur: her teklif %2 puan.</translation>
+    </message>
+    <message>
+        <source>Round %1 begins with an offer worth %2 points, streak included.</source>
+        <translation>%1. tur başlarken bir teklif, seri dahil, %2 puan.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 against %3</source>
+        <translation>%3 karşısında %2 maçta %1</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>İnsanlar</translation>
+    </message>
+    <message>
+        <source>Player 1 has won %1</source>
+        <translation>1. oyuncunun galibiyetleri: %1</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1021,10 +1025,6 @@
     <message>
         <source>walk into a wall first, then break it</source>
         <translation>önce bir duvara yürü, sonra kır</translation>
-    </message>
-    <message>
-        <source>a wall costs %1 points, and the hero has %2</source>
-        <translation>bir duvar %1 puan, kahramanın ise %2 puanı var</translation>
     </message>
     <message>
         <source>the field %1 is missing or has a wrong value</source>
@@ -1306,6 +1306,72 @@
         <source>there is nothing to redo</source>
         <translation>yinelenecek bir şey yok</translation>
     </message>
+    <message numerus="yes">
+        <source>a wall costs %n point(s), and the hero has %1</source>
+        <translation>
+            <numerusform>bir duvar %n puan, kahramanın ise %1 puanı var</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A wall costs %n point(s) and the hero has %1. Neither a reward nor the queen is within reach.</source>
+        <translation>
+            <numerusform>Bir duvar %n puan, kahramanın ise %1 puanı var. Ulaşabileceği ne bir ödül ne de kraliçe kaldı.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs %n point(s) to break, and the hero has %1.</source>
+        <translation>
+            <numerusform>Kırmak %n puan, kahramanın ise %1 puanı var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Press %1 or click the wall to break it for %n point(s).</source>
+        <translation>
+            <numerusform>%n puana kırmak için %1 tuşuna bas ya da duvara tıkla.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click the wall to break it for %n point(s).</source>
+        <translation>
+            <numerusform>%n puana kırmak için duvara tıkla.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Break the wall at %1: it leads to %2, on the way to %n point(s).</source>
+        <translation>
+            <numerusform>Şu duvarı yık: %1. Ardında %2 var; bu yol %n puana çıkar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>par in %n step(s)</source>
+        <translation>
+            <numerusform>%n adımda hedef puan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 below par in %n step(s)</source>
+        <translation>
+            <numerusform>%n adımda, hedefin %1 puan altında</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hero is at %1, with %n point(s). The queen is at %2.</source>
+        <translation>
+            <numerusform>Kahramanın yeri: %1; puanı %n. Kraliçenin yeri: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A dream job, by a wall: it pays as much as %n offer(s), and is soon gone.</source>
+        <translation>
+            <numerusform>Duvar dibinde bir rüya iş: %n teklif kadar kazandırır, ama çabuk kaybolur.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to %1 offers ends a round. The highest score after %n round(s) wins.</source>
+        <translation>
+            <numerusform>%1 teklife ilk ulaşan turu bitirir. %n tur sonunda en yüksek puan kazanır.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -1409,6 +1475,10 @@
     <message>
         <source>Choose a card, or press 0 for none.</source>
         <translation>Bir kart seç; istemiyorsan 0&apos;a bas.</translation>
+    </message>
+    <message>
+        <source>Click, press a number, or use %1 and Enter.</source>
+        <translation>Tıkla, bir rakama bas ya da %1 tuşlarını ve Enter&apos;ı kullan.</translation>
     </message>
 </context>
 <context>
@@ -2008,18 +2078,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Kraliçeye en yüksek puanla ulaş. Bir duvar %1 puan; bazı duvarlar gizli.</translation>
     </message>
     <message>
-        <source>It costs %1 points to break, and the hero has %2.</source>
-        <translation>Kırmak %1 puan, kahramanın ise %2 puanı var.</translation>
-    </message>
-    <message>
-        <source>Press %1 or click the wall to break it for %2 points.</source>
-        <translation>%2 puana kırmak için %1 tuşuna bas ya da duvara tıkla.</translation>
-    </message>
-    <message>
-        <source>Click the wall to break it for %1 points.</source>
-        <translation>%1 puana kırmak için duvara tıkla.</translation>
-    </message>
-    <message>
         <source>There is no known way there. Walk into a wall to break it.</source>
         <translation>Oraya bilinen bir yol yok. Bir duvarı kırmak için üstüne yürü.</translation>
     </message>
@@ -2042,10 +2100,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Points: %1 · Best known: %3 · Steps: %2</source>
         <translation>Puan: %1 · Bilinen en iyi: %3 · Adım: %2</translation>
-    </message>
-    <message>
-        <source>A wall costs %1 points and the hero has %2. Neither a reward nor the queen is within reach.</source>
-        <translation>Bir duvar %1 puan, kahramanın ise %2 puanı var. Ulaşabileceği ne bir ödül ne de kraliçe kaldı.</translation>
     </message>
     <message>
         <source>Hidden wall</source>
@@ -2097,10 +2151,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Steps</source>
         <translation>Adım</translation>
-    </message>
-    <message>
-        <source>The hero is at %1, with %2 points. The queen is at %3.</source>
-        <translation>Kahramanın yeri: %1; puanı %2. Kraliçenin yeri: %3.</translation>
     </message>
     <message>
         <source>edge</source>
@@ -2213,10 +2263,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
 </context>
 <context>
     <name>jobhunt::ui::RivalsPage</name>
-    <message>
-        <source>The first to %1 offers ends a round. The highest score after %2 rounds wins.</source>
-        <translation>%1 teklife ilk ulaşan turu bitirir. %2 tur sonunda en yüksek puan kazanır.</translation>
-    </message>
     <message>
         <source>Round %1 of %2</source>
         <translation>Tur %1 / %2</translation>
@@ -2586,10 +2632,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Hint: %1.</source>
         <translation>İpucu: %1.</translation>
-    </message>
-    <message>
-        <source>Round %1: each offer is worth %2 points.</source>
-        <translation>%1. tur: her teklif %2 puan.</translation>
     </message>
     <message>
         <source>Hired! She fills the whole board</source>

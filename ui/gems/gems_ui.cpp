@@ -125,14 +125,17 @@ public:
                                  const std::vector<ScoreEntry>& table) const override {
         const auto count = [&](int outcome) { return std::ranges::count(table, outcome, signOf); };
         if (options.opponent != Opponent::Human)
-            return QObject::tr("Wins: %1 · Ties: %2 · Losses: %3").arg(count(1)).arg(count(0)).arg(count(-1));
+            return QObject::tr("Your wins: %1 · Ties: %2 · Losses: %3")
+                .arg(count(1))
+                .arg(count(0))
+                .arg(count(-1));
         std::map<QString, int> winsOf; // Names change sides, so two people are counted by name.
         for (const ScoreEntry& entry : table)
             if (signOf(entry) != 0)
                 ++winsOf[winnerOf(entry)];
         QStringList parts;
         for (const auto& [name, wins] : winsOf)
-            parts << QObject::tr("%1 wins: %2").arg(name, QString::number(wins));
+            parts << QObject::tr("Won by %1: %2").arg(name, QString::number(wins));
         return (parts << QObject::tr("Ties: %1").arg(count(0))).join(" · ");
     }
 };

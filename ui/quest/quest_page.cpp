@@ -87,10 +87,11 @@ void QuestPage::settle() {
 }
 
 void QuestPage::showStuck() {
-    const QString why =
-        tr("A wall costs %1 points and the hero has %2. Neither a reward nor the queen is within reach.")
-            .arg(game().rules().wallPrice)
-            .arg(game().hero().points);
+    const QString why = translated(
+        Message::tr(
+            "A wall costs %n point(s) and the hero has %1. Neither a reward nor the queen is within reach.",
+            nullptr, game().rules().wallPrice)
+            .arg(game().hero().points));
     showPanel({tr("Stuck"),
                why,
                {{nameOf(Command::Undo), [this] { perform(Command::Undo); }},
@@ -120,16 +121,20 @@ void QuestPage::advise() {
         legend.say(tr("Reach the queen with the most points. A wall costs %1, and some walls are hidden.")
                        .arg(price));
     else if (hero.points < price)
-        legend.say(surprise +
-                       tr("It costs %1 points to break, and the hero has %2.").arg(price).arg(hero.points),
+        legend.say(surprise + translated(Message::tr("It costs %n point(s) to break, and the hero has %1.",
+                                                     nullptr, price)
+                                             .arg(hero.points)),
                    Legend::Tone::Bad);
     else if (const QStringList breaking = keys().namesFor(Command::Break); !breaking.isEmpty())
-        legend.say(
-            surprise +
-                tr("Press %1 or click the wall to break it for %2 points.").arg(breaking.front()).arg(price),
-            Legend::Tone::Good);
+        legend.say(surprise +
+                       translated(Message::tr("Press %1 or click the wall to break it for %n point(s).",
+                                              nullptr, price)
+                                      .arg(breaking.front().toStdString())),
+                   Legend::Tone::Good);
     else
-        legend.say(surprise + tr("Click the wall to break it for %1 points.").arg(price), Legend::Tone::Good);
+        legend.say(surprise +
+                       translated(Message::tr("Click the wall to break it for %n point(s).", nullptr, price)),
+                   Legend::Tone::Good);
 }
 
 void QuestPage::click(Position square) {

@@ -1,5 +1,7 @@
 #include "ui/quest/quest_texts.h"
 
+#include "ui/texts.h"
+
 #include <QObject>
 
 namespace jobhunt::ui {
@@ -56,9 +58,10 @@ QString textOf(const quest::Game& game, const quest::Advice& advice, Placer plac
     QString gain = advice.opensQueen ? QObject::tr("the queen") : QObject::tr("a later wall");
     if (advice.rewardsBehind > 0)
         gain = (advice.opensQueen ? QObject::tr("$%1 and the queen") : "$%1").arg(advice.rewardsBehind);
-    return QObject::tr("Break the wall at %1: it leads to %2, on the way to %3 points.")
-        .arg(place(*advice.wall), gain)
-        .arg(*advice.endsWith);
+    return translated(Message::tr("Break the wall at %1: it leads to %2, on the way to %n point(s).", nullptr,
+                                  *advice.endsWith)
+                          .arg(place(*advice.wall).toStdString())
+                          .arg(gain.toStdString()));
 }
 
 QStringList costsOf(const quest::Review& review, Placer place) {

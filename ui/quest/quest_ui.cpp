@@ -80,9 +80,10 @@ public:
 
     QString inWords(const ScoreEntry& entry) const override {
         const std::int64_t belowPar = numberIn(entry.figures, "below_par");
-        const std::int64_t steps = numberIn(entry.figures, "steps");
-        return belowPar == 0 ? QObject::tr("par in %1 steps").arg(steps)
-                             : QObject::tr("%1 below par in %2 steps").arg(belowPar).arg(steps);
+        const auto steps = static_cast<int>(numberIn(entry.figures, "steps"));
+        return translated(belowPar == 0
+                              ? Message::tr("par in %n step(s)", nullptr, steps)
+                              : Message::tr("%1 below par in %n step(s)", nullptr, steps).arg(belowPar));
     }
 };
 

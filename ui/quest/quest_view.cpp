@@ -138,10 +138,10 @@ void QuestView::showFacedWall(const quest::Game& game) {
 
 void QuestView::describe(const quest::Game& game, const quest::Board& seen) {
     const Position hero = game.hero().at;
-    QStringList parts{tr("The hero is at %1, with %2 points. The queen is at %3.")
-                          .arg(placeOf(hero))
-                          .arg(game.hero().points)
-                          .arg(placeOf(seen.queen()))};
+    QStringList parts{translated(
+        Message::tr("The hero is at %1, with %n point(s). The queen is at %2.", nullptr, game.hero().points)
+            .arg(placeOf(hero).toStdString())
+            .arg(placeOf(seen.queen()).toStdString()))};
     for (const Direction direction : kDirections) {
         const Position square = hero.moved(direction);
         const std::optional<int> door = game.signage().doorAt(square);

@@ -1,5 +1,7 @@
 #include "ui/settings/seat_keys.h"
 
+#include <QKeyEvent>
+
 #include <algorithm>
 
 namespace jobhunt::ui {
@@ -41,6 +43,14 @@ std::optional<SeatKeys::Use> SeatKeys::useOf(const Key& key) const {
     const auto [seat, direction] =
         std::div(static_cast<int>(bound - keys_.begin()), static_cast<int>(kDirections.size()));
     return Use{seat, kDirections[direction]};
+}
+
+std::optional<int> SeatKeys::ownerOf(const QKeyEvent& event) const {
+    std::optional<Use> use = useOf(Key::exactlyOf(event));
+    if (event.modifiers().testFlag(Qt::KeypadModifier))
+        for (int digit = 0; digit <= 9 && !use; ++digit)
+            use = useOf(Key::onKeypad(digit));
+    return use ? std::optional(use->seat) : std::nullopt;
 }
 
 std::optional<SeatKeys::Use> SeatKeys::bind(Use use, const Key& key) {

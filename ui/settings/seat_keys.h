@@ -24,6 +24,9 @@ public:
     [[nodiscard]] QString toSetting() const;
 
     [[nodiscard]] std::optional<Use> useOf(const Key& key) const;
+    /// The seat whose key this is. The rest of the keypad lies under the hand of a seat that steers there,
+    /// and counts as hers too.
+    [[nodiscard]] std::optional<int> ownerOf(const QKeyEvent& event) const;
     /// What the key is already used for, if anything; and then nothing changes.
     std::optional<Use> bind(Use use, const Key& key);
     void exchange(Use first, Use second) { std::swap(keys_[indexOf(first)], keys_[indexOf(second)]); }

@@ -62,8 +62,10 @@ DecorationDialog::DecorationDialog(Hand hand, const KeyMap& keys, const FrameClo
     auto* guard = new KeyGuard(clock, this);
     guard->arm();
     installEventFilter(guard);
-    for (QAbstractButton* button : findChildren<QAbstractButton*>())
+    for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
+        button->installEventFilter(this);
         button->installEventFilter(guard);
+    }
     // The dialog itself takes the focus, so that no card has it until the player says so.
     setFocus();
 }
@@ -94,7 +96,6 @@ void DecorationDialog::addEditor() {
     for (Card* card : cards_) {
         const std::string id = card->objectName().toStdString();
         editor_->acceptFrom(card, id);
-        card->installEventFilter(this);
         auto* tryOn = new QToolButton;
         tryOn->setObjectName("try-" + card->objectName());
         tryOn->setText(tr("Try ↓"));
@@ -179,6 +180,9 @@ void DecorationDialog::showHand() {
     else if (editor_)
         advise(tr("Click a card or press its number. To choose its place, drag it down or press Down."),
                QPalette::PlaceholderText);
+    else if (hand_.seat && hand_.seat->sharesKeyboard)
+        advise(tr("Click, press a number, or use %1 and Enter.").arg(hand_.seat->keyNames),
+               QPalette::PlaceholderText);
     else
         advise(tr("Click, press a number, or use the arrows and Enter."), QPalette::PlaceholderText);
 }
@@ -243,10 +247,27 @@ void DecorationDialog::moveFocus(Direction direction) {
             ->setFocus();
 }
 
+bool DecorationDialog::isAnotherSeatsKey(const QKeyEvent& event) const {
+    const std::optional<Seat>& seat = hand_.seat;
+    return seat && seat->sharesKeyboard && seat->keys.ownerOf(event).value_or(seat->index) != seat->index;
+}
+
+std::optional<Direction> DecorationDialog::steeringOf(const QKeyEvent& event) const {
+    if (!hand_.seat)
+        return std::nullopt;
+    const std::optional<SeatKeys::Use> use = hand_.seat->keys.useOf(Key::exactlyOf(event));
+    return use && use->seat == hand_.seat->index ? std::optional(use->direction) : std::nullopt;
+}
+
+// A button with the focus gets each key before the dialog does.
 bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || !qobject_cast<Card*>(watched))
+    if (event->type() != QEvent::KeyPress)
         return QDialog::eventFilter(watched, event);
     const auto& press = *static_cast<QKeyEvent*>(event);
+    if (isAnotherSeatsKey(press))
+        return true;
+    if (!editor_ || !qobject_cast<Card*>(watched))
+        return false;
     const int key = Key::of(press).code;
     if (key == Qt::Key_Down)
         editor_->tryOn(watched->objectName().toStdString());
@@ -256,9 +277,11 @@ bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void DecorationDialog::keyPressEvent(QKeyEvent* event) {
+    if (isAnotherSeatsKey(*event))
+        return;
     const int digit = digitOf(*event).value_or(-1);
     const int key = Key::of(*event).code;
-    if (const std::optional<Direction> way = hand_.steering ? hand_.steering(*event) : std::nullopt)
+    if (const std::optional<Direction> way = steeringOf(*event))
         moveFocus(*way);
     else if (digit == 0 || (key == Qt::Key_Return && none_->hasFocus()))
         none_->click();

@@ -2,10 +2,11 @@
 
 #include "core/snake/game.h"
 #include "ui/settings/key_map.h"
+#include "ui/settings/seat_keys.h"
 
 #include <QDialog>
 
-#include <functional>
+#include <optional>
 
 class QLabel;
 class QLayout;
@@ -23,6 +24,14 @@ class DecorationDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// The chooser's place in a match. Her own keys serve as the arrows do.
+    struct Seat {
+        int index;
+        SeatKeys keys;
+        QString keyNames;
+        bool sharesKeyboard; ///< With other people, whose keys then do nothing.
+    };
+
     /// Who chooses from what.
     struct Hand {
         const snake::Catalogue& catalogue;
@@ -33,8 +42,7 @@ public:
         QString heading;
         QString outlook{};
         const snake::Game* withCv = nullptr; ///< The game, if its CV can be arranged.
-        /// The chooser's own keys, which serve as the arrows do.
-        std::function<std::optional<Direction>(const QKeyEvent&)> steering{};
+        std::optional<Seat> seat{};
     };
 
     DecorationDialog(Hand hand, const KeyMap& keys, const FrameClock& clock, QWidget* parent);
@@ -56,6 +64,8 @@ protected:
 private:
     [[nodiscard]] QLayout* newHand();
     [[nodiscard]] QLayout* newFooter();
+    [[nodiscard]] bool isAnotherSeatsKey(const QKeyEvent& event) const;
+    [[nodiscard]] std::optional<Direction> steeringOf(const QKeyEvent& event) const;
     void addEditor();
     void fitToWindow();
     void showHand();

@@ -1,6 +1,7 @@
 #include "ui/snake/ladder_texts.h"
 
 #include "ui/snake/working_text.h"
+#include "ui/texts.h"
 
 #include <QObject>
 
@@ -74,6 +75,22 @@ QString shortfallOf(const snake::Game& game) {
                            : QString();
 }
 
+QString whySheStarved(const snake::Game& game) {
+    return game.loss() == snake::Loss::Stamina && game.overtime() ? QObject::tr("Overtime brings no food.")
+                                                                  : QString();
+}
+
+QString offerWorthOf(const snake::Game& game) {
+    if (game.rules().streakStep == 0)
+        return QObject::tr("Round %1: each offer is worth %2 points.")
+            .arg(game.round())
+            .arg(shortened(game.offerPoints().text()));
+    const snake::Multiplier withStreak = game.traits().multiplier * game.players().front().streakBonus();
+    return QObject::tr("Round %1 begins with an offer worth %2 points, streak included.")
+        .arg(game.round())
+        .arg(shortened(withStreak.appliedTo(game.rules().offerPoints).text()));
+}
+
 QString overtimeExplained() {
     return QObject::tr("Overtime! Offers come until she has her salary, and food does not.");
 }
@@ -93,8 +110,9 @@ QString lessonOf(const snake::Game& game, const snake::Game::Event& event) {
     if (event.kind != Kind::FirstOfItsKind)
         return {};
     return event.item == snake::ItemKind::Dream
-               ? QObject::tr("A dream job, by a wall: it pays as much as %1 offers, and is soon gone.")
-                     .arg(rules.dreamPoints / rules.offerPoints)
+               ? translated(
+                     Message::tr("A dream job, by a wall: it pays as much as %n offer(s), and is soon gone.",
+                                 nullptr, rules.dreamPoints / rules.offerPoints))
                : QObject::tr("A torn envelope with a hook is a scam. It costs %1 stamina.")
                      .arg(rules.scamStamina);
 }

@@ -19,6 +19,10 @@ QStringList briefingOf(const snake::Game& game);
 QString outlookOf(const snake::Game& game);
 /// Empty if she has the salary of her workplace.
 QString shortfallOf(const snake::Game& game);
+/// Empty unless she ran out of stamina in overtime.
+QString whySheStarved(const snake::Game& game);
+/// What an offer pays as a round begins.
+QString offerWorthOf(const snake::Game& game);
 /// "Round 3: Lights down"; empty if the workplace has no twist.
 QString interviewOf(const snake::Game& game, int round);
 

@@ -19,9 +19,10 @@ namespace jobhunt::ui {
 RivalsPage::RivalsPage(const Services& services, std::unique_ptr<Session>&& session)
     : RealTimePage(services, std::move(session)), view_(static_cast<RivalsView*>(&view())),
       seatKeys_(SeatKeys::fromSetting(services.settings.seatKeys)), turns_(match().seats().size()) {
-    view().legend().say(tr("The first to %1 offers ends a round. The highest score after %2 rounds wins.")
-                            .arg(match().rules().offersPerRound)
-                            .arg(match().rules().lastRound));
+    view().legend().say(translated(
+        Message::tr("The first to %1 offers ends a round. The highest score after %n round(s) wins.", nullptr,
+                    match().rules().lastRound)
+            .arg(match().rules().offersPerRound)));
     start(match().stepsMade() == 0 ? Phase::Ready : Phase::Paused);
 }
 
@@ -158,10 +159,8 @@ void RivalsPage::askForChoice() {
     }
     const QString picked =
         picks_.isEmpty() ? tr("The lowest score chooses first, and each card goes once.") : picks_.join(' ');
-    const auto steering = [this, seat = *chooser](const QKeyEvent& event) {
-        const std::optional<SeatKeys::Use> use = seatKeys_.useOf(Key::exactlyOf(event));
-        return use && use->seat == seat ? std::optional(use->direction) : std::nullopt;
-    };
+    const DecorationDialog::Seat seat{
+        *chooser, seatKeys_, seatKeys_.namesOf(*chooser, services().keyboard.layout()), match().people() > 1};
     openDialog(
         {.catalogue = match().catalogue(),
          .rules = match().rules(),
@@ -170,7 +169,7 @@ void RivalsPage::askForChoice() {
          .round = match().round(),
          .heading = tr("%1 chooses a card").arg(seatName(match(), *chooser)),
          .outlook = standingsOf(match()) + '\n' + (picked + ' ' + cardsOf(match(), *chooser)).trimmed(),
-         .steering = steering});
+         .seat = seat});
 }
 
 void RivalsPage::takeChoice(const std::vector<Input>& inputs) {

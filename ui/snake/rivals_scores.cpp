@@ -57,8 +57,11 @@ QString matchTally(const std::vector<ScoreEntry>& table) {
     }
     QStringList parts;
     for (const auto& [driver, count] : wonAndPlayed)
-        parts << QObject::tr("%1: %2 of %3 won").arg(nameOf(driver)).arg(count.first).arg(count.second);
-    return parts.join(" · ");
+        parts << QObject::tr("%1 of %2 against %3")
+                     .arg(count.first)
+                     .arg(count.second)
+                     .arg(driver == Driver::Human ? QObject::tr("people") : nameOf(driver));
+    return parts.isEmpty() ? QString() : QObject::tr("Player 1 has won %1").arg(parts.join(" · "));
 }
 
 } // namespace jobhunt::ui

@@ -153,9 +153,7 @@ void SnakePage::takeChoice(const std::vector<Input>& inputs) {
         enter(Phase::Choosing);
         return;
     }
-    view().legend().say(tr("Round %1: each offer is worth %2 points.")
-                            .arg(game().round())
-                            .arg(shortened(game().offerPoints().text())));
+    view().legend().say(offerWorthOf(game()));
     atRoundStart_ = true;
     getReady();
 }
@@ -165,7 +163,7 @@ void SnakePage::showGameOver() {
     if (game().itinerary().hasWorkplaces()) {
         if (!game().loss())
             ending.title = tr("Hired!");
-        ending.text = shortfallOf(game());
+        ending.text = (whySheStarved(game()) + ' ' + shortfallOf(game())).trimmed();
         const QPointer summary = new CvSummary(game());
         ending.exhibit = summary;
         view().scene().animate(summary, kCountingTime, [summary](double progress) {

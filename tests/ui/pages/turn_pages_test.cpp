@@ -5,6 +5,8 @@
 #include "ui/board/board_view.h"
 #include "ui/gems/review_page.h"
 #include "ui/look/theme.h"
+#include "ui/settings/languages.h"
+#include "ui/texts.h"
 #include "ui/widgets/statistic.h"
 
 using namespace jobhunt;
@@ -30,6 +32,26 @@ private slots:
         VERIFY_CONTAINS(w.page().accessibleDescription().toStdString(), "The hero is at column 2, row 1");
         w.pass(1s);
         QVERIFY(!w.clock.running());
+    }
+
+    void aCountOfOneIsSingular() {
+        WindowDriver w;
+        w.openBoard("H###1#Q");
+        for (int wall = 0; wall < 3; ++wall)
+            for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Right})
+                w.press(key);
+        VERIFY_CONTAINS(w.page().accessibleDescription().toStdString(), "with 0 points.");
+        w.press(Qt::Key_Right);
+        VERIFY_CONTAINS(w.page().accessibleDescription().toStdString(), "with 1 point.");
+        if (!languages().contains("tr"))
+            QSKIP("built without the translations");
+        w.window.preferences().change([](Settings& settings) { settings.language = "tr"; });
+        w.settle();
+        VERIFY_CONTAINS(w.page().accessibleDescription().toStdString(), "; puanı 1.");
+        quest::Game poor(quest::Board::parse("H#Q"), {.startPoints = 1});
+        apply(poor, "r");
+        QCOMPARE(translated(poor.apply({Input::Action::Break}).refusal.value()),
+                 "bir duvar 5 puan, kahramanın ise 1 puanı var");
     }
 
     void aHiddenWallIsDrawnAsFloor() {

@@ -5,6 +5,7 @@
 #include "ui/snake/real_time_page.h"
 #include "ui/snake/snake_view.h"
 #include "ui/snake/step_news.h"
+#include "ui/snake/working_text.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/statistic.h"
 
@@ -105,6 +106,21 @@ private slots:
         w->steerToRoundEnd();
         VERIFY_CONTAINS(w->find<Statistic>("salary")->accessibleName().toStdString(), "Overtime to");
         QCOMPARE(game().loss(), Loss::Stamina);
+        VERIFY_CONTAINS(w->panelText(), "Overtime brings no food. Here she earned");
+    }
+
+    void anOfferPaysWhatTheRoundsStartSays() {
+        chooseAfterRound(1);
+        w->press(Qt::Key_0);
+        QVERIFY(game().players().front().streak() > 0);
+        const auto session = resumeSession(w->session().record(), Games::standard());
+        playWell(*session, [&] { return gameOf<Game>(*session).offers() == 1; });
+        const auto& events = eventsOf<Game>(*session);
+        const auto caught = std::ranges::find(events, Game::Event::Kind::AteOffer, &Game::Event::kind);
+        QVERIFY(caught != events.end());
+        QCOMPARE(w->notice(), "Round 2 begins with an offer worth " +
+                                  shortened(caught->points.text()).toStdString() +
+                                  " points, streak included.");
     }
 
     void aReopenedOvertimeSaysSoAndItsEndingGivesTheShortfall() {

@@ -77,6 +77,48 @@ private slots:
         QCOMPARE(match().seats()[1].player.cv().cards.back().id, second);
     }
 
+    void whileASeatChoosesTheOthersKeysDoNothing() {
+        using Press = std::pair<Qt::Key, Qt::KeyboardModifiers>;
+        std::vector<std::vector<Press>> keysOf{
+            {{Qt::Key_Right, {}}, {Qt::Key_Left, {}}, {Qt::Key_Up, {}}, {Qt::Key_Down, {}}},
+            {{Qt::Key_D, {}}, {Qt::Key_A, {}}, {Qt::Key_W, {}}, {Qt::Key_S, {}}},
+            {{Qt::Key_L, {}}, {Qt::Key_J, {}}, {Qt::Key_I, {}}, {Qt::Key_K, {}}},
+            {}};
+        // With Num Lock and without, and the keys that a finger may slip to.
+        for (const Qt::Key key : {Qt::Key_6, Qt::Key_4, Qt::Key_5, Qt::Key_8, Qt::Key_2, Qt::Key_Left,
+                                  Qt::Key_Clear, Qt::Key_1, Qt::Key_0, Qt::Key_End, Qt::Key_Enter})
+            keysOf[3].emplace_back(key, Qt::KeypadModifier);
+        const auto session = newSession({.seed = 1,
+                                         .rules = RuleSet::Rivals,
+                                         .rivals = {{Driver::Human}, {Driver::Human}, {Driver::Human}}},
+                                        Catalogue::standard());
+        playWell(*session, [&] { return gameOf<Match>(*session).chooser().has_value(); });
+        w->window.director().play(session->record());
+        w->press(Qt::Key_Return);
+
+        for (int turn = 0; turn < 4; ++turn) {
+            w->pass(400ms);
+            const int chooser = match().chooser().value();
+            const std::string second = match().choices().at(1);
+            const std::string before = inputsSoFar();
+            const auto [right, modifiers] = keysOf[chooser].front();
+            // Once with the focus on the dialog, and once on its first card.
+            for (int presses = 0; presses < 2; ++presses) {
+                const QWidget* focus = w->top().focusWidget();
+                for (int other = 0; other < 4; ++other) {
+                    for (const Press& key : other == chooser ? std::vector<Press>() : keysOf[other]) {
+                        w->press(key.first, key.second);
+                        QCOMPARE(inputsSoFar(), before);
+                        QCOMPARE(w->top().focusWidget(), focus);
+                    }
+                }
+                w->press(right, modifiers);
+            }
+            w->press(Qt::Key_Return);
+            QCOMPARE(match().seats()[chooser].player.cv().cards.back().id, second);
+        }
+    }
+
     void twoClicksStartAMatchThatEndsOnAPodium() {
         w->click("rivals");
         w->click("against-easy");
@@ -90,7 +132,9 @@ private slots:
         }
         playRound();
         VERIFY_CONTAINS(w->panelText(), "\n1. ");
-        VERIFY_CONTAINS(w->panelText(), "Easy computer: ");
+        VERIFY_CONTAINS(w->panelText(), " of 1 against Easy computer");
+        const bool won = match().leaders() == std::vector{0};
+        VERIFY_CONTAINS(w->panelText(), won ? "Player 1 has won 1 " : "Player 1 has won 0 ");
         w->click("Replay");
         w->pass(10s);
         QVERIFY(w->session().over());
@@ -168,7 +212,9 @@ private slots:
         };
         const std::vector table{entry({{Driver::Easy}}, 1), entry({{Driver::Easy}}, 0),
                                 entry({{Driver::Easy}, {Driver::Hard}}, 1)};
-        QCOMPARE(matchTally(table), "Easy computer: 1 of 2 won · Hard computer: 1 of 1 won");
+        QCOMPARE(matchTally(table),
+                 "Player 1 has won 1 of 2 against Easy computer · 1 of 1 against Hard computer");
+        QCOMPARE(matchTally({entry({{Driver::Human}}, 2)}), "Player 1 has won 0 of 1 against people");
         QCOMPARE(table[0].table(), table[2].table());
     }
 

@@ -282,7 +282,7 @@ private slots:
         WindowDriver w;
         w.trigger("play-gems-perfect");
         w.playOut();
-        VERIFY_CONTAINS(w.panelText(), "Wins: 1 · Ties: 0 · Losses: 0");
+        VERIFY_CONTAINS(w.panelText(), "Your wins: 1 · Ties: 0 · Losses: 0");
     }
 
     void aGamePlayedOnFromAFileIsNotRanked() {

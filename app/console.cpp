@@ -23,7 +23,7 @@ std::string answerTo(const Remark& remark) {
         return "Refused: " + remark.error + ".\n";
     if (remark.hint.empty())
         return {};
-    return "Hint: " + (remark.why.empty() ? "" : remark.why + "\nA best way goes on with: ") + remark.hint +
+    return "Hint: " + (remark.why.empty() ? "" : remark.why + "\nThe solution goes on with: ") + remark.hint +
            '\n';
 }
 

@@ -6,7 +6,7 @@
 
 namespace jobhunt::quest {
 
-/// A game beside the best way to play its board.
+/// A game beside a way to its board's par.
 struct Review {
     struct CostlyBreak {
         Position wall;

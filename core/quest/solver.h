@@ -6,10 +6,11 @@
 
 namespace jobhunt::quest {
 
-/// The most points that the game can still end with, and a way to them. It knows the hidden walls.
+/// The most points that the game can still end with, and a way to them, which need not be the shortest.
+/// It knows the hidden walls.
 Solution solve(const Game& game, const std::stop_token& stop = {});
 
-/// The next input of a best way; none if the game is over or can no longer be won.
+/// The next input of such a way; none if the game is over or can no longer be won.
 std::optional<Input> hintFor(const Game& game, const std::stop_token& stop = {});
 
 } // namespace jobhunt::quest

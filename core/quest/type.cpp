@@ -48,18 +48,16 @@ public:
         if (session.typed())
             return result;
         const auto& game = gameOf<Game>(session);
-        Game ideal = opening(session.record());
-        for (const Input& input : quest::solve(ideal, stop).line)
-            ideal.apply(input);
-        result["below_par"] = ideal.hero().points - game.hero().points;
-        result["extra_steps"] = game.hero().steps - ideal.hero().steps;
-        result["stars"] = starsFor(game.hero().points, ideal.hero().points, game.rules());
+        const int points = game.hero().points;
+        const int par = planWalls(opening(session.record()), kFullEffort, stop).value.value_or(points);
+        result["below_par"] = par - points;
+        result["stars"] = starsFor(points, par, game.rules());
         return result;
     }
 
     bool isBetter(const Result& first, const Result& second) const override {
         const auto cost = [](const Result& result) {
-            return std::pair(numberIn(result, "below_par"), numberIn(result, "extra_steps"));
+            return std::pair(numberIn(result, "below_par"), numberIn(result, "steps"));
         };
         return cost(first) < cost(second);
     }

@@ -740,14 +740,6 @@
         <translation>Yıldız</translation>
     </message>
     <message>
-        <source>Extra steps</source>
-        <translation>Fazla adım</translation>
-    </message>
-    <message>
-        <source>Steps: %1. This is how many more than the best way&apos;s.</source>
-        <translation>Adım: %1. Bu sütun, en iyi yoldan kaç adım fazla olduğunu gösterir.</translation>
-    </message>
-    <message>
         <source>%1, with help</source>
         <translation>%1, yardımla</translation>
     </message>
@@ -914,6 +906,10 @@
     <message>
         <source>Player 1 has won %1</source>
         <translation>1. oyuncunun galibiyetleri: %1</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Adım</translation>
     </message>
 </context>
 <context>
@@ -2086,10 +2082,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Kahraman kraliçeye ulaştı</translation>
     </message>
     <message>
-        <source>Best way</source>
-        <translation>En iyi yol</translation>
-    </message>
-    <message>
         <source>Points: %1 · Steps: %2 · Working out the par…</source>
         <translation>Puan: %1 · Adım: %2 · Hedef hesaplanıyor…</translation>
     </message>
@@ -2126,10 +2118,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Hangi kapıların örülü olduğunu tabelalardan çıkar, sonra yolunu planla. Bir duvar %1 puan.</translation>
     </message>
     <message>
-        <source>The solid line is your way, and the dotted one is a best way.</source>
-        <translation>Düz çizgi senin yolun, noktalı çizgi en iyi yollardan biri.</translation>
-    </message>
-    <message>
         <source>Walled-up doors in its room</source>
         <translation>Odasındaki örülü kapılar</translation>
     </message>
@@ -2140,6 +2128,14 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>He stands on the sign. It says %1.</source>
         <translation>Tabelanın üstünde duruyor. Tabelaya göre %1.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Çözüm</translation>
+    </message>
+    <message>
+        <source>The solid line is your way, and the dotted one is a way to par.</source>
+        <translation>Düz çizgi senin yolun, noktalı çizgi ise hedef puana götüren bir yol.</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ std::optional<int> referencePar(const quest::Board& board, const quest::Rules& r
 /// Walls and rewards at random, with the hero and the queen anywhere.
 quest::Board noiseBoard(Random& random, Size size, int wallPercent, int rewardPercent);
 
-/// The best way on a board with signs, planned from what the player sees and nothing else.
+/// A way to par on a board with signs, planned from what the player sees and nothing else.
 std::vector<Input> blindLine(const quest::Game& game);
 
 } // namespace jobhunt::test

@@ -97,7 +97,7 @@ void QuestPage::showStuck() {
                {{nameOf(Command::Undo), [this] { perform(Command::Undo); }},
                 {tr("Same board"), asking(Request::Restart)},
                 {tr("New board"), asking(Request::NewGame)},
-                {tr("Best way"), [this] { watchBestWay(); }},
+                {tr("Solution"), [this] { watchSolution(); }},
                 {tr("Home"), asking(Request::Home)}}});
     if (hasSigns()) // The walled doors are now in view.
         emit solutionShown();
@@ -166,7 +166,7 @@ void QuestPage::showWin() {
                     .arg(game().hero().steps),
                 {{tr("New board"), asking(Request::NewGame)},
                  {tr("Same board"), asking(Request::Restart)},
-                 {tr("Best way"), [this] { watchBestWay(); }}}});
+                 {tr("Solution"), [this] { watchSolution(); }}}});
     withReview([](const quest::Review&) {});
 }
 
@@ -199,7 +199,7 @@ void QuestPage::showReview(const quest::Review& review) {
     scene.clearArrows();
     for (int number = 0; const quest::Review::CostlyBreak& costly : review.costlyBreaks)
         scene.addFlag(costly.wall, QString::number(++number), colours().warning);
-    // A plain board can be played again for the scores, so its best way is shown only when asked for.
+    // A plain board can be played again for the scores, so its solution is shown only when asked for.
     if (!hasSigns())
         return;
     scene.addTrail(review.route, colours().text, Qt::SolidLine, -0.14);
@@ -208,11 +208,11 @@ void QuestPage::showReview(const quest::Review& review) {
         if (game().wasWall(square) &&
             std::ranges::count(review.costlyBreaks, square, &quest::Review::CostlyBreak::wall) == 0)
             scene.addFlag(square, "−" + QString::number(game().rules().wallPrice), colours().accent);
-    view().legend().say(tr("The solid line is your way, and the dotted one is a best way."));
+    view().legend().say(tr("The solid line is your way, and the dotted one is a way to par."));
     emit solutionShown();
 }
 
-void QuestPage::watchBestWay() {
+void QuestPage::watchSolution() {
     view().legend().say(tr("Thinking…"));
     withReview([this](const quest::Review& review) {
         const Solution& best = review.best;
@@ -226,7 +226,7 @@ void QuestPage::watchBestWay() {
             return;
         emit solutionShown();
         emit opened([services = services(), record = withInputs(session().record(), best.line)] {
-            auto* page = new ReplayPage(services, record, tr("Best way"));
+            auto* page = new ReplayPage(services, record, tr("Solution"));
             page->revealSecrets();
             page->setPlaying(true);
             return page;

@@ -47,7 +47,7 @@ private:
     /// Solves the board from its start, and sets the game beside that.
     void withReview(const std::function<void(const quest::Review&)>& use);
     void showReview(const quest::Review& review);
-    void watchBestWay();
+    void watchSolution();
 
     QuestView* view_;
     std::optional<Position> selectedDoor_;

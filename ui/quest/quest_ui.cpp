@@ -66,10 +66,7 @@ public:
         return {{QObject::tr("Score"), figureCell("points")},
                 {QObject::tr("Stars"), starsOf},
                 {QObject::tr("Below par"), figureCell("below_par")},
-                {QObject::tr("Extra steps"), figureCell("extra_steps"), [](const ScoreEntry& entry) {
-                     return QObject::tr("Steps: %1. This is how many more than the best way's.")
-                         .arg(numberIn(entry.figures, "steps"));
-                 }}};
+                {QObject::tr("Steps"), figureCell("steps")}};
     }
 
     QString chartTitle(const Options&) const override { return QObject::tr("Points against par"); }

@@ -2,6 +2,7 @@
 #include "core/quest/room_graph.h"
 #include "core/quest/solver.h"
 #include "core/quest/wall_search.h"
+#include "core/share_code.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/references.h"
 
@@ -151,6 +152,40 @@ private slots:
                 return board.rewardAt(square) > 0 && planWalls(Game(raised)).value == par;
             }));
         }
+    }
+
+    void tablesRankByParAndThenByTheStepsTaken() {
+        const GameType& type = typeOf(GameKind::Quest);
+        const auto dealt = [] {
+            return newSession(fromShareCode("QUEST-75KRK-DAHMM-00001", Games::standard()));
+        };
+        const auto standingAfter = [&](const std::string& line) {
+            const auto session = dealt();
+            play(*session, line);
+            return type.standing(*session, {});
+        };
+        const Result shorter = standingAfter("rrddrrdduulluurrubuuuuuurrddrrrrddrrrrdbddrrddddddrrdruuuuul");
+        const Result hasty = standingAfter("rrrrrrrrrbrrrrrrrrddddddrruuuu");
+        const auto hinted = dealt();
+        playWell(*hinted);
+        const Result longer = type.standing(*hinted, {});
+
+        QCOMPARE(shorter, (Result{{"status", "won"},
+                                  {"points", 132},
+                                  {"steps", 56},
+                                  {"hero_x", 18},
+                                  {"hero_y", 8},
+                                  {"below_par", 0},
+                                  {"stars", 3}}));
+        QCOMPARE(numberIn(longer, "below_par"), 0);
+        QCOMPARE(numberIn(hasty, "below_par"), 22);
+        QVERIFY(type.isBetter(shorter, longer) && !type.isBetter(longer, shorter));
+        QVERIFY(type.isBetter(longer, hasty) && !type.isBetter(hasty, longer));
+
+        // The score index may hold an "extra_steps" that an earlier release counted from the solver's way.
+        Result indexed = longer;
+        indexed["extra_steps"] = -100;
+        QVERIFY(type.isBetter(shorter, indexed));
     }
 
     void starsGoByTheDistanceFromPar() {

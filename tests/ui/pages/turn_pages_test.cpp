@@ -107,7 +107,7 @@ private slots:
         const std::function<void(WindowDriver&)> win = [](WindowDriver& w) { w.playOut(); };
         const std::function<void(WindowDriver&)> watch = [](WindowDriver& w) {
             w.playOut();
-            w.click("Best way");
+            w.click("Solution");
             w.press(Qt::Key_Home);
         };
         for (const auto& play : {win, watch}) {
@@ -116,7 +116,7 @@ private slots:
         }
     }
 
-    void beingStuckShowsTheHiddenWallsAndOffersTheBestWay() {
+    void beingStuckShowsTheHiddenWallsAndOffersTheSolution() {
         WindowDriver w;
         w.openBoard("###H?Q");
         for (int wall = 0; wall < 3; ++wall)
@@ -124,7 +124,7 @@ private slots:
                 w.press(key);
         VERIFY_CONTAINS(w.panelText(), "Stuck");
         VERIFY_CONTAINS(w.page().view().legend().accessibleDescription().toStdString(), "Hidden wall");
-        w.click("Best way");
+        w.click("Solution");
         VERIFY_CONTAINS(w.window.pages().page()->accessibleDescription().toStdString(), "Right: hidden wall");
         w.pass(2s);
         QCOMPARE(hero(w).points, 110);
@@ -160,12 +160,12 @@ private slots:
         }
     }
 
-    void theEndingShowsParAndTheBestWay() {
+    void theEndingShowsParAndTheSolution() {
         WindowDriver w;
         w.openBoard("3HQ");
         w.press(Qt::Key_Right);
         VERIFY_CONTAINS(w.panelText(), "★★☆\nPoints: 115 · Par: 118 · Steps: 1");
-        w.click("Best way");
+        w.click("Solution");
         w.pass(2s);
         QCOMPARE(hero(w).points, 118);
         w.click("Close");

@@ -58,7 +58,7 @@ private slots:
 
     void aShownSolutionOutlivesTheWindow() {
         for (const auto& [game, solution] :
-             {std::pair(GameKind::Quest, "Best way"), std::pair(GameKind::Gems, "Review")}) {
+             {std::pair(GameKind::Quest, "Solution"), std::pair(GameKind::Gems, "Review")}) {
             const QTemporaryDir folder;
             const Options options{game, 1, BoardSize::Small};
             {
@@ -130,10 +130,10 @@ private slots:
 
         w.openBoard("3H.Q");
         w.playOut();
-        w.click("Best way");
+        w.click("Solution");
         w.press(Qt::Key_Right);
         changeTheme(w);
-        QCOMPARE(w.notice(), "Best way · 1 of 4");
+        QCOMPARE(w.notice(), "Solution · 1 of 4");
         QVERIFY(!w.find<ReplayPage>()->playing());
         w.press(Qt::Key_Escape);
         VERIFY_CONTAINS(w.panelText(), "reached the queen");

@@ -7,7 +7,7 @@ set(CMAKE_AUTOMOC ON)
 # The suites spend their time in the program, so their own code is compiled quickly. The slow references are not.
 set(quickly $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
-add_library(references STATIC support/person_bot.cpp support/references.cpp)
+add_library(references STATIC support/person_bot.cpp support/promises.cpp support/references.cpp)
 target_link_libraries(references PUBLIC jobhunt_core)
 
 add_library(core_support STATIC support/fixtures.cpp)

@@ -24,9 +24,9 @@ public:
         return {"savings", "Savings", "Once, when her stamina runs out, it is filled again."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
-    void afterStep(Moment& now) const override {
-        wrapped().afterStep(now);
-        if (now.stamina == 0 && now.timesActed(*this) == 0)
+    void beforeStarving(Moment& now) const override {
+        wrapped().beforeStarving(now);
+        if (!now.fed() && now.timesActed(*this) == 0)
             now.feed(*this, 100);
     }
 };
@@ -49,7 +49,7 @@ class Sabbatical final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override {
-        return {"sabbatical", "Sabbatical", "She sheds 6 squares of her tail after each round."};
+        return {"sabbatical", "Sabbatical", "With a round's last offer, she sheds 6 squares of her tail."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
     void onOffer(Moment& now) const override {
@@ -93,10 +93,9 @@ public:
         return {"follow-up", "Follow-up call", "Each meal gives the offers on the board their time back."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
-    void afterStep(Moment& now) const override {
-        wrapped().afterStep(now);
-        if (now.justAte)
-            now.renewOffers(*this);
+    void onMeal(Moment& now) const override {
+        wrapped().onMeal(now);
+        now.renewOffers(*this);
     }
 };
 

@@ -71,7 +71,7 @@ Appraisal carefulAppraisal(const Rules& rules, double caution) {
             return traits.multiplier.logarithm() - strain(100.0 / traits.offerTime) -
                    kHungerWeight * strain(static_cast<double>(traits.hunger) / traits.speed);
         const Rehearsal seen = rehearse(snake, cv.timesActed());
-        const double points = traits.multiplier.logarithm() + std::log(seen.meanBonus);
+        const double points = (traits.multiplier * seen.bonuses).logarithm() - std::log(Rehearsal::kCatches);
         const double enough = std::log(1 + rules.salary4 / (kSurePointsAnOffer * rules.offersPerRound *
                                                             std::max(1, rules.workplaceRounds)));
         return std::min(points, std::lerp(enough, points, kSurplusShare)) + caution * safetyOf(traits, seen);

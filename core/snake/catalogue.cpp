@@ -48,8 +48,8 @@ void Catalogue::checkNew(const Snake& snake) const {
     static_cast<void>(Traits::of(snake)); // Its guard throws for a card that fails.
 }
 
-void Catalogue::addSpeciesRow(OfferedIn rules, Factory make) {
-    const SnakePointer snake = guarded(make(nullptr));
+void Catalogue::addSpeciesRow(OfferedIn rules, CardMaker make) {
+    const SnakePointer snake = guardedSpecies(make(nullptr));
     checkNew(*snake);
     if (snake->startLength() < 1 || snake->startLength() > kLongestStart)
         throw Error(Message::tr("%1 must start with 1 to %2 squares")
@@ -63,16 +63,16 @@ void Catalogue::addSpeciesRow(OfferedIn rules, Factory make) {
     species_.push_back({snake->label().id, rules, make});
 }
 
-void Catalogue::addDecorationRow(OfferedIn rules, Factory make, bool acts) {
-    const SnakePointer snake = guarded(make(std::make_unique<Mannequin>()));
+void Catalogue::addDecorationRow(Row row) {
+    const SnakePointer snake = guardedCard(row.make, std::make_unique<Mannequin>(), row.notes);
     checkNew(*snake);
-    if (acts && snake->label().description.empty())
+    if (row.acts && snake->label().description.empty())
         throw Error(Message::tr("%1 acts, so its label needs a third part that tells the player how")
                         .arg(inQuotes(snake->label().id)));
     // The likeliest slip is to return the decoration's own number and forget the wrapped snake's.
     const auto changesWith = [&](const Multiplier& inside) {
         try {
-            return make(std::make_unique<Mannequin>(inside))->multiplier() != snake->multiplier();
+            return row.make(std::make_unique<Mannequin>(inside))->multiplier() != snake->multiplier();
         } catch (...) {
             return true; // A game says so if it ever comes to that.
         }
@@ -82,14 +82,21 @@ void Catalogue::addDecorationRow(OfferedIn rules, Factory make, bool acts) {
             Message::tr(
                 "the multiplier of %1 must be the wrapped snake's times a number, or another function of it")
                 .arg(inQuotes(snake->label().id)));
-    decorations_.push_back({snake->label().id, rules, make, acts});
+    row.id = snake->label().id;
+    decorations_.push_back(std::move(row));
+}
+
+void Catalogue::replaceDecoration(std::string_view id, CardMaker make) {
+    if (const auto row = std::ranges::find(decorations_, id, &Row::id); row != decorations_.end())
+        row->make = make;
 }
 
 std::vector<std::string> Catalogue::offered(const std::vector<Row>& rows, RuleSet rules) {
     std::vector<std::string> ids;
     for (const Row& row : rows)
         if ((row.rules | flagOf(rules)) == row.rules &&
-            (rules != RuleSet::Rivals || suitsRivals(*guarded(row.make(std::make_unique<Mannequin>())))))
+            (rules != RuleSet::Rivals ||
+             suitsRivals(*guardedCard(row.make, std::make_unique<Mannequin>(), row.notes))))
             ids.push_back(row.id);
     return ids;
 }
@@ -104,15 +111,16 @@ const Catalogue::Row& Catalogue::rowOf(const std::vector<Row>& rows, std::string
                     .arg(joined(known)));
 }
 
-Catalogue::SnakePointer Catalogue::hatch(std::string_view speciesId) const {
-    return rowOf(species_, speciesId).make(nullptr);
+SnakePointer Catalogue::hatch(std::string_view speciesId) const {
+    return guardedSpecies(rowOf(species_, speciesId).make(nullptr));
 }
 
-Catalogue::SnakePointer Catalogue::decorate(SnakePointer snake, std::string_view decorationId) const {
-    return rowOf(decorations_, decorationId).make(std::move(snake));
+SnakePointer Catalogue::decorate(SnakePointer snake, std::string_view decorationId) const {
+    const Row& row = rowOf(decorations_, decorationId);
+    return guardedCard(row.make, std::move(snake), row.notes);
 }
 
-Catalogue::SnakePointer Catalogue::sample(std::string_view decorationId) const {
+SnakePointer Catalogue::sample(std::string_view decorationId) const {
     return decorate(std::make_unique<Mannequin>(), decorationId);
 }
 

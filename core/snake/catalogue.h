@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/options.h"
+#include "core/snake/guard.h"
 #include "core/snake/snake_decorator.h"
 
 #include <cstdint>
@@ -22,10 +23,12 @@ constexpr OfferedIn operator|(OfferedIn first, OfferedIn second) {
     return static_cast<OfferedIn>(static_cast<unsigned>(first) | static_cast<unsigned>(second));
 }
 
-/// A decoration that leaves all three moments as it inherits them.
+/// A decoration that leaves every moment as it inherits them.
 template <class Card>
 concept Idle = requires {
     { &Card::onOffer } -> std::same_as<decltype(&SnakeDecorator::onOffer)>;
+    { &Card::onMeal } -> std::same_as<decltype(&SnakeDecorator::onMeal)>;
+    { &Card::beforeStarving } -> std::same_as<decltype(&SnakeDecorator::beforeStarving)>;
     { &Card::beforeCrash } -> std::same_as<decltype(&SnakeDecorator::beforeCrash)>;
     { &Card::afterStep } -> std::same_as<decltype(&SnakeDecorator::afterStep)>;
 };
@@ -33,8 +36,6 @@ concept Idle = requires {
 /// The snakes and decorations that exist. Nothing else in the program names one.
 class Catalogue {
 public:
-    using SnakePointer = std::unique_ptr<const Snake>;
-
     static constexpr int kLongestStart = 24;
 
     /// The rows that the program ships with.
@@ -50,14 +51,13 @@ public:
     /// Throws Error for a bad or duplicate id, or a multiplier that is not positive or ignores the wrapped
     /// one.
     template <class NewDecoration>
-    void addDecoration(OfferedIn rules) {
-        addDecorationRow(
-            rules,
-            [](SnakePointer wrapped) -> SnakePointer {
-                return std::make_unique<NewDecoration>(std::move(wrapped));
-            },
-            !Idle<NewDecoration>);
+    void addDecoration(OfferedIn rules, CardNotes notes = {}) {
+        notes.hasOwnRule = notes.hasOwnRule || !Idle<NewDecoration>;
+        addDecorationRow({{}, rules, makeCard<NewDecoration>, !Idle<NewDecoration>, notes});
     }
+
+    /// Gives a row another class, for the records of an older rules version. An unknown id changes nothing.
+    void replaceDecoration(std::string_view id, CardMaker make);
 
     /// The ids that these rules offer, in the order added. Rivals get those of the ladder's that suit them.
     [[nodiscard]] std::vector<std::string> species(RuleSet rules) const { return offered(species_, rules); }
@@ -77,17 +77,16 @@ public:
     }
 
 private:
-    using Factory = SnakePointer (*)(SnakePointer wrapped);
-
     struct Row {
         std::string id;
         OfferedIn rules;
-        Factory make;
+        CardMaker make;
         bool acts = false;
+        CardNotes notes{};
     };
 
-    void addSpeciesRow(OfferedIn rules, Factory make);
-    void addDecorationRow(OfferedIn rules, Factory make, bool acts);
+    void addSpeciesRow(OfferedIn rules, CardMaker make);
+    void addDecorationRow(Row row);
     void checkNew(const Snake& snake) const;
     static std::vector<std::string> offered(const std::vector<Row>& rows, RuleSet rules);
     static const Row& rowOf(const std::vector<Row>& rows, std::string_view id);

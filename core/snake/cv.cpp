@@ -1,7 +1,5 @@
 #include "core/snake/cv.h"
 
-#include "core/snake/guard.h"
-
 namespace jobhunt::snake {
 namespace {
 
@@ -31,11 +29,11 @@ Cv Cv::after(const Input& input) const {
     return changed;
 }
 
-Catalogue::SnakePointer Cv::build(const Catalogue& catalogue) const {
-    Catalogue::SnakePointer snake = catalogue.hatch(species);
+SnakePointer Cv::build(const Catalogue& catalogue) const {
+    SnakePointer snake = catalogue.hatch(species);
     for (const Card& card : cards)
         snake = catalogue.decorate(std::move(snake), card.id);
-    return guarded(std::move(snake));
+    return snake;
 }
 
 std::vector<int> Cv::timesActed() const {

@@ -24,7 +24,7 @@ struct Cv {
     /// After a choice, a move or a drop. Throws Error for a place that it does not have.
     [[nodiscard]] Cv after(const Input& input) const;
     /// Her questions throw Error if a card fails.
-    [[nodiscard]] Catalogue::SnakePointer build(const Catalogue& catalogue) const;
+    [[nodiscard]] SnakePointer build(const Catalogue& catalogue) const;
     /// For a Moment.
     [[nodiscard]] std::vector<int> timesActed() const;
 

@@ -56,7 +56,10 @@ Game::Events Game::step(Direction wanted) {
     if (!move(player, wanted, events))
         return events;
     passTime(events);
-    happen(Occasion::Step, player.moment(floor()), player, events);
+    happen(Occasion::Step, moment(player), player, events);
+    player.growIfOwed(items_);
+    if (player.stamina() == 0)
+        happen(Occasion::Starving, moment(player), player, events);
     if (!judge(player, events))
         return events;
     placeItems(events);
@@ -69,7 +72,7 @@ Game::Events Game::step(Direction wanted) {
 bool Game::move(Player& player, Direction wanted, Events& events) {
     const Position square = floor().next(player.body().head(), player.steered(wanted), player.traits().wraps);
     const std::optional<Loss> crash = crashAt(square);
-    justRescued_ = crash && happen(Occasion::Crash, player.moment(floor()), player, events).rescued();
+    justRescued_ = crash && happen(Occasion::Crash, moment(player), player, events).rescued();
     if (justRescued_)
         return false;
     player.turn(wanted);
@@ -101,17 +104,26 @@ void Game::eat(Player& player, const Item& item, Events& events) {
     } else {
         player.eat(rules().*row.stamina);
         events.push_back({Event::Kind::AteFood, item.at});
+        happen(Occasion::Meal, moment(player), player, events);
     }
 }
 
 void Game::catchOffer(Player& player, const Item& item, Events& events) {
     player.catchOffer();
-    Moment now = player.moment(floor());
-    now.offerAge = std::chrono::duration_cast<std::chrono::milliseconds>(item.lifetime - item.left);
-    const Multiplier bonus = happen(Occasion::Offer, now, player, events).bonus();
     const Multiplier streak = player.streakBonus();
-    const Score points =
-        (player.traits().multiplier * bonus * streak).appliedTo(rules().*rowOf(item.kind).points);
+    const auto pointsAfter = [&](const Moment& acted) {
+        return (player.traits().multiplier * acted.bonus() * streak)
+            .appliedTo(rules().*rowOf(item.kind).points);
+    };
+    Moment now = player.momentOf(item, floor());
+    if (overtime() && !rules().faults().overtimeHasNoLast) {
+        // An offer is the round's last if, paid as the last, it brings her the salary.
+        now.offersToGo = 0;
+        Score earned = player.earned();
+        earned += pointsAfter(tried(now, player));
+        now.offersToGo = earned < itinerary_.salary(round_) ? 1 : 0;
+    }
+    const Score points = pointsAfter(happen(Occasion::Offer, now, player, events));
     player.earn(points);
     events.push_back({.kind = Event::Kind::AteOffer,
                       .at = item.at,
@@ -137,8 +149,7 @@ void Game::passTime(Events& events) {
 
 /// False if that was the game's last step.
 bool Game::judge(const Player& player, Events& events) {
-    const bool hired = round_ == rules().lastRound && roundIsDone();
-    if (hired || player.body().length() == floor().room()) {
+    if (hired() || player.body().length() == floor().room()) {
         status_ = Status::Won;
         events.push_back({Event::Kind::Won, player.body().head()});
     } else if (player.stamina() == 0) {

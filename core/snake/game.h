@@ -99,6 +99,8 @@ public:
 
     // The ladder's (game_ladder.cpp).
     [[nodiscard]] const Itinerary& itinerary() const { return itinerary_; }
+    /// Whether she has finished the last round. Filling a small floor wins the game too, but not the job.
+    [[nodiscard]] bool hired() const { return round_ == rules().lastRound && roundIsDone(); }
     /// The one in force; null outside an interview.
     [[nodiscard]] const Twist* twist() const;
     /// Whether the interview's offers have left her short of the salary.
@@ -115,7 +117,7 @@ public:
     /// Whether cards can be placed, moved and dropped.
     [[nodiscard]] bool hasCv() const { return rules().cvSize > 0; }
     /// The snake as she would be with one more decoration. Her questions throw Error if a card fails.
-    [[nodiscard]] Catalogue::SnakePointer preview(std::string_view decorationId) const;
+    [[nodiscard]] SnakePointer preview(std::string_view decorationId) const;
 
     /// Where her step from `square` leads.
     [[nodiscard]] Position next(Position square, Direction direction) const {
@@ -151,6 +153,9 @@ private:
     // The cards' part in a step (game_cards.cpp). Under the classic rules none of them ever acts.
     /// Hands a moment down the chain, and carries out what the cards ask for. Returns it with their acts.
     Moment happen(Occasion occasion, Moment now, Player& player, Events& events);
+    [[nodiscard]] Moment moment(const Player& player) const;
+    /// An offer's moment with the acts that her cards would ask for.
+    [[nodiscard]] static Moment tried(Moment now, const Player& player);
     /// False if it came to nothing.
     bool carryOut(const Act& act, Player& player, Events& events);
     bool drawIn(int reach, Player& player, Events& events);

@@ -1,6 +1,7 @@
 // The half of Game that deals with cards: their moments, the hand, and the CV.
 #include "core/snake/game.h"
 #include "core/snake/hand.h"
+#include "core/snake/way_out.h"
 
 #include <algorithm>
 
@@ -42,20 +43,27 @@ Moment Game::happen(Occasion occasion, Moment now, Player& player, Events& event
     return now;
 }
 
+Moment Game::moment(const Player& player) const {
+    Moment now = player.moment();
+    now.offersToGo = std::max(now.offersToGo, overtime() ? 1 : 0);
+    return now;
+}
+
+Moment Game::tried(Moment now, const Player& player) {
+    try {
+        player.snake().onOffer(now);
+        return now;
+    } catch (const Error&) {
+        return Moment({}); // The real moment reports it.
+    }
+}
+
 bool Game::carryOut(const Act& act, Player& player, Events& events) {
     const int length = player.body().length();
     const double stamina = player.stamina();
-    const auto trapped = [&] {
-        return std::ranges::all_of(kDirections,
-                                   [&](Direction way) { return wouldCrash(player.steered(way)); });
-    };
     switch (act.kind) {
     case Act::Kind::Pay: return true;
-    case Act::Kind::Rescue:
-        // A rescue that left her walled in by her own body would be none.
-        while (trapped() && player.body().length() > 1)
-            player.dropTail();
-        return true;
+    case Act::Kind::Rescue: makeWayOut(player, floor(), items_, rules()); return true;
     case Act::Kind::Feed: player.feed(act.amount); return player.stamina() != stamina;
     case Act::Kind::Shed:
         while (player.body().length() > std::max({1, player.snake().startLength(), length - act.amount}))
@@ -64,8 +72,7 @@ bool Game::carryOut(const Act& act, Player& player, Events& events) {
     case Act::Kind::DrawIn: return drawIn(act.amount, player, events);
     case Act::Kind::CallOffer: return items_.place(ItemKind::Offer, situation(), act.amount);
     case Act::Kind::RenewOffers: return items_.renewOffers();
-    case Act::Kind::Grow:
-        return !items_.at(player.tailLeft().value_or(Position{-1, -1})) && player.regrowTail();
+    case Act::Kind::Grow: player.oweGrowth(); return true;
     case Act::Kind::Scare: return scare(act.amount, player);
     case Act::Kind::CallScam: return items_.place(ItemKind::Scam, situation(), act.amount);
     }
@@ -134,7 +141,7 @@ Outcome<Game::Event> Game::changeCv(const Input& input) {
     return outcome;
 }
 
-Catalogue::SnakePointer Game::preview(std::string_view decorationId) const {
+SnakePointer Game::preview(std::string_view decorationId) const {
     return cv().after(Input::choose(decorationId)).build(catalogue_);
 }
 

@@ -12,9 +12,35 @@ public:
     using Error::Error;
 };
 
+/// A snake like another in all but her multiplier.
+class StandIn final : public Snake {
+public:
+    StandIn(const Snake& model, Multiplier multiplier) : model_(model), multiplier_(std::move(multiplier)) {}
+
+    Label label() const override { return model_.label(); }
+    Multiplier multiplier() const override { return multiplier_; }
+    int startLength() const override { return model_.startLength(); }
+    Percent hunger() const override { return model_.hunger(); }
+    Percent speed() const override { return model_.speed(); }
+    Percent offerTime() const override { return model_.offerTime(); }
+    bool wraps() const override { return model_.wraps(); }
+    Multiplier repeatOn(const Multiplier& other) const override { return model_.repeatOn(other); }
+    std::vector<Layer> layers() const override {
+        std::vector<Layer> layers = model_.layers();
+        layers.back().total = multiplier_;
+        return layers;
+    }
+
+private:
+    const Snake& model_;
+    Multiplier multiplier_;
+};
+
 class Guard final : public Snake {
 public:
-    explicit Guard(std::unique_ptr<const Snake> snake) : snake_(std::move(snake)) {}
+    explicit Guard(SnakePointer species) : snake_(std::move(species)) {}
+    Guard(CardMaker make, SnakePointer inside, const CardNotes& notes)
+        : make_(make), inside_(inside.get()), notes_(notes), snake_(make(std::move(inside))) {}
 
     Label label() const override { return snake_->label(); }
 
@@ -31,19 +57,51 @@ public:
     Percent speed() const override { return remembered(speed_, &Snake::speed); }
     Percent offerTime() const override { return remembered(offerTime_, &Snake::offerTime); }
     bool wraps() const override { return remembered(wraps_, &Snake::wraps); }
-    std::vector<Layer> layers() const override { return remembered(layers_, &Snake::layers); }
+    std::vector<Layer> layers() const override {
+        if (!layers_)
+            blamed([&] { layers_ = inside_ ? withCardDescribed(snake_->layers()) : snake_->layers(); });
+        return *layers_;
+    }
 
-    void onOffer(Moment& now) const override {
-        blamed([&] { snake_->onOffer(now); });
+    Multiplier repeatOn(const Multiplier& other) const override {
+        Multiplier repeated;
+        blamed([&] {
+            repeated = inside_ ? make_(std::make_unique<StandIn>(*inside_, other))->multiplier()
+                               : snake_->repeatOn(other);
+        });
+        return repeated;
     }
-    void beforeCrash(Moment& now) const override {
-        blamed([&] { snake_->beforeCrash(now); });
-    }
-    void afterStep(Moment& now) const override {
-        blamed([&] { snake_->afterStep(now); });
-    }
+
+    void onOffer(Moment& now) const override { pass(&Snake::onOffer, now); }
+    void onMeal(Moment& now) const override { pass(&Snake::onMeal, now); }
+    void beforeCrash(Moment& now) const override { pass(&Snake::beforeCrash, now); }
+    void afterStep(Moment& now) const override { pass(&Snake::afterStep, now); }
+    void beforeStarving(Moment& now) const override { pass(&Snake::beforeStarving, now); }
 
 private:
+    /// x4 is both x2 + 2 and x2 times 2. What the card makes of half its multiplier tells which it does.
+    [[nodiscard]] std::vector<Layer> withCardDescribed(std::vector<Layer> layers) const {
+        Layer& card = layers.back();
+        card.hasOwnRule = notes_.hasOwnRule;
+        const Multiplier inside = inside_->multiplier();
+        const Multiplier half = inside * 0.5_x;
+        if (card.total == inside)
+            return layers;
+        const Multiplier fromHalf = repeatOn(half);
+        if (fromHalf + half == card.total) {
+            card.operation = Operation::Plus;
+            card.factor = card.total - inside;
+        } else if (fromHalf + fromHalf != card.total) {
+            card.operation = Operation::Becomes;
+            card.factor = card.total;
+        }
+        return layers;
+    }
+
+    void pass(void (Snake::*moment)(Moment&) const, Moment& now) const {
+        blamed([&] { (*snake_.*moment)(now); });
+    }
+
     template <class Call>
     void blamed(Call call) const {
         const auto failure = [&](const std::string& cause) {
@@ -67,7 +125,10 @@ private:
         return *answer;
     }
 
-    std::unique_ptr<const Snake> snake_;
+    CardMaker make_ = nullptr;
+    const Snake* inside_ = nullptr; ///< Null round a species. The card owns it.
+    CardNotes notes_;
+    SnakePointer snake_;
     mutable std::optional<Multiplier> multiplier_;
     mutable std::optional<int> startLength_;
     mutable std::optional<Percent> hunger_;
@@ -79,8 +140,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<const Snake> guarded(std::unique_ptr<const Snake> snake) {
-    return std::make_unique<Guard>(std::move(snake));
+SnakePointer guardedSpecies(SnakePointer species) {
+    return std::make_unique<Guard>(std::move(species));
+}
+
+SnakePointer guardedCard(CardMaker make, SnakePointer inside, const CardNotes& notes) {
+    return std::make_unique<Guard>(make, std::move(inside), notes);
 }
 
 } // namespace jobhunt::snake

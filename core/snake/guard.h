@@ -4,13 +4,30 @@
 
 #include <memory>
 
+// The catalogue hands out each species and card inside a Guard, a Proxy that makes any card safe to wear.
+//
+// A guard remembers its card's answers, which never change: a card that asked twice would otherwise double
+// the work at every link. Whatever the card throws, or a multiplier that is not positive, becomes an Error
+// that names it.
 namespace jobhunt::snake {
 
-/// The same snake, safe to lean on.
-///
-/// It remembers her answers, which never change: a card that asked twice would otherwise double the work at
-/// every link. And whatever she throws, or a multiplier that is not positive, becomes an Error that names the
-/// card.
-std::unique_ptr<const Snake> guarded(std::unique_ptr<const Snake> snake);
+using SnakePointer = std::unique_ptr<const Snake>;
+/// Makes one card round a snake.
+using CardMaker = SnakePointer (*)(SnakePointer inside);
+
+template <class Card>
+SnakePointer makeCard(SnakePointer inside) {
+    return std::make_unique<Card>(std::move(inside));
+}
+
+/// What a card's row in the catalogue says of it.
+struct CardNotes {
+    /// It reads the cards inside it, or has a limit, so All-rounder does not count it as plain. A card that
+    /// acts need not say so.
+    bool hasOwnRule = false;
+};
+
+SnakePointer guardedSpecies(SnakePointer species);
+SnakePointer guardedCard(CardMaker make, SnakePointer inside, const CardNotes& notes);
 
 } // namespace jobhunt::snake

@@ -24,11 +24,10 @@ struct Fitting {
 constexpr std::array<Fitting, 4> kFittings{{{1, 0, 100}, {6, 0, 100}, {1000, 5, 100}, {1000, 5, 160}}};
 
 Traits tryOn(const Catalogue& catalogue, const std::string& card, const Fitting& fitting) {
-    Catalogue::SnakePointer snake =
-        std::make_unique<Mannequin>(Multiplier(fitting.multiplier), fitting.strain);
+    SnakePointer snake = std::make_unique<Mannequin>(Multiplier(fitting.multiplier), fitting.strain);
     for (int count = 0; count < fitting.cards; ++count)
         snake = std::make_unique<Padding>(std::move(snake));
-    return Traits::of(*guarded(catalogue.decorate(std::move(snake), card)));
+    return Traits::of(*catalogue.decorate(std::move(snake), card));
 }
 
 } // namespace

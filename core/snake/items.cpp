@@ -80,6 +80,7 @@ bool Items::age(Time passed) {
     bool offerLost = false;
     for (Item& item : items_) {
         item.left -= passed;
+        item.age += passed;
         offerLost = offerLost || (item.left <= Time::zero() && item.kind == ItemKind::Offer);
     }
     std::erase_if(items_, [](const Item& item) { return item.left <= Time::zero(); });

@@ -17,6 +17,7 @@ struct Item {
     Time left{};
     Time lifetime{};
     int id = 0; ///< Counts up, so an older item has a lower one.
+    Time age{}; ///< How long it has been on the board, which renewing it does not change.
 
     bool operator==(const Item&) const = default;
 };

@@ -21,11 +21,10 @@ struct Layer {
     Multiplier factor; ///< What this link multiplies by, adds, or makes it.
     Multiplier total;  ///< With all that it wraps.
     Operation operation = Operation::Times;
+    bool hasOwnRule = false; ///< The card acts, reads the cards inside it, or has a limit.
 
-    /// The link that turns the multiplier `inside` into `total`.
+    /// The link that turns the multiplier `inside` into `total`, written as a product where it can be.
     static Layer between(Label label, const Multiplier& inside, const Multiplier& total) {
-        if (total.isSum() && total != inside)
-            return {std::move(label), total - inside, total, Operation::Plus};
         if (const std::optional<Multiplier> factor = total.decimalOver(inside))
             return {std::move(label), *factor, total};
         return {std::move(label), total, total, Operation::Becomes};

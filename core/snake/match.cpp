@@ -98,11 +98,11 @@ void Match::eat(int seat, Events& events) {
     if (!rowOf(item->kind).isOffer()) {
         player.eat(rules().foodStamina);
         events.push_back({Event::Kind::AteFood, seat, item->at});
+        happen(Occasion::Meal, player.moment(), seat, events);
         return;
     }
     player.catchOffer();
-    Moment now = player.moment(floor());
-    now.offerAge = std::chrono::duration_cast<std::chrono::milliseconds>(item->lifetime - item->left);
+    const Moment now = player.momentOf(*item, floor());
     const Score points = (player.traits().multiplier * happen(Occasion::Offer, now, seat, events))
                              .appliedTo(rules().offerPoints);
     player.earn(points);
@@ -119,7 +119,9 @@ void Match::passTime(Events& events) {
             continue;
         }
         player.tire(stepTime());
-        happen(Occasion::Step, player.moment(floor()), seat, events);
+        happen(Occasion::Step, player.moment(), seat, events);
+        if (player.stamina() == 0)
+            happen(Occasion::Starving, player.moment(), seat, events);
         if (player.stamina() == 0)
             takeOut(seat, Loss::Stamina, player.body().head(), events);
     }
@@ -164,7 +166,7 @@ void Match::bringBack(Events& events) {
     std::vector<int> order(seats_.size());
     std::iota(order.begin(), order.end(), 0);
     std::erase_if(order, [&](int seat) { return !seats_[seat].out; });
-    std::ranges::sort(order, {}, [&](int seat) {
+    std::ranges::stable_sort(order, {}, [&](int seat) {
         return std::pair(floor().size().indexOf(seats_[seat].player.body().head()), seats_[seat].backIn);
     });
     for (const int index : order) {
@@ -185,6 +187,9 @@ void Match::bringBack(Events& events) {
                 unusable[item.at] = true;
             seat.mark = clearPlace(floor(), seat.player.snake().startLength(), unusable, headsBut(index),
                                    Random(seed(), kPlaceStreams + steps_));
+            if (!seat.mark && !rules().faults().rivalsLieStraight)
+                seat.mark =
+                    foldedPlace(floor(), seat.player.snake().startLength(), unusable, headsBut(index));
             seat.backIn = std::max(seat.backIn, Time(rules().outUs / 2));
         }
     }

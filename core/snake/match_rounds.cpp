@@ -52,6 +52,8 @@ void Match::takePlaces() {
         if (!place) // on a typed floor that is not symmetric
             place = clearPlace(floor(), length, taken(index), headsBut(index), Random(seed(), kOrderStreams));
         if (!place)
+            place = foldedPlace(floor(), length, taken(index), headsBut(index));
+        if (!place)
             throw Error(Message::tr("the floor has no room for %1 snakes").arg(seatCount()));
         player.place(Body(floor().size(), place->body), place->heading, rules().fullStamina, 0);
         seats_[index].out = false;

@@ -17,6 +17,8 @@ int placeOf(const Snake& card) {
 void Moment::handTo(const Snake& snake, Occasion occasion) {
     switch (occasion) {
     case Occasion::Offer: snake.onOffer(*this); break;
+    case Occasion::Meal: snake.onMeal(*this); break;
+    case Occasion::Starving: snake.beforeStarving(*this); break;
     case Occasion::Crash: snake.beforeCrash(*this); break;
     case Occasion::Step: snake.afterStep(*this); break;
     }
@@ -29,6 +31,11 @@ int Moment::timesActed(const Snake& card) const {
 
 bool Moment::rescued() const {
     return std::ranges::count(acts_, Act::Kind::Rescue, &Act::kind) > 0;
+}
+
+bool Moment::fed() const {
+    return std::ranges::any_of(acts_,
+                               [](const Act& act) { return act.kind == Act::Kind::Feed && act.amount > 0; });
 }
 
 Multiplier Moment::bonus() const {

@@ -11,12 +11,12 @@ namespace jobhunt::snake {
 
 class Snake;
 
-enum class Occasion : std::uint8_t { Offer, Crash, Step };
+enum class Occasion : std::uint8_t { Offer, Meal, Crash, Step, Starving };
 
 /// What a card may know. The game keeps the counts, so that cards need no state.
 struct Facts {
     int offers = 0;     ///< Caught in this game, one that is just being caught included.
-    int offersToGo = 0; ///< Until the round ends; below 0 in overtime.
+    int offersToGo = 0; ///< The fewest until the round ends. It is 0 for the round's last offer alone.
     int steps = 0;      ///< Made in this game.
     int turns = 0;      ///< Since the offer before.
     int meals = 0;      ///< Since the offer before.
@@ -24,7 +24,7 @@ struct Facts {
     int length = 0;
     bool justAte = false; ///< This step took her onto food.
     bool justTurned = false;
-    bool besideWall = false;              ///< Her head is next to a square that nobody can enter.
+    bool besideWall = false;              ///< The offer that is being caught is next to a desk or the border.
     std::chrono::milliseconds offerAge{}; ///< How long the offer that is being caught was on the board.
 };
 
@@ -58,12 +58,13 @@ public:
     explicit Moment(const Facts& facts, std::vector<int> timesActed = {})
         : Facts(facts), timesActed_(std::move(timesActed)) {}
 
-    /// Calls the snake's onOffer(), beforeCrash() or afterStep().
+    /// Calls the snake's function for that occasion.
     void handTo(const Snake& snake, Occasion occasion);
 
     /// In earlier moments. The count stays with the card when it is moved.
     [[nodiscard]] int timesActed(const Snake& card) const;
     [[nodiscard]] bool rescued() const;
+    [[nodiscard]] bool fed() const;
     /// The product of all that was paid.
     [[nodiscard]] Multiplier bonus() const;
     [[nodiscard]] const std::vector<Act>& acts() const { return acts_; }
@@ -73,10 +74,7 @@ public:
     /// In beforeCrash(): she stays where she is, unhurt.
     void rescue(const Snake& card) { add(Act::Kind::Rescue, card); }
     /// Gives her stamina, or takes some if `points` are negative.
-    void feed(const Snake& card, int points) {
-        add(Act::Kind::Feed, card, points);
-        stamina = std::max(0, stamina + points); // The cards further out see it.
-    }
+    void feed(const Snake& card, int points) { add(Act::Kind::Feed, card, points); }
     /// Shortens her tail, down to her starting length.
     void shed(const Snake& card, int squares) { add(Act::Kind::Shed, card, squares); }
     /// In afterStep(): she catches the offers within so many rows and columns of her head, without growing.

@@ -8,13 +8,12 @@
 namespace jobhunt::snake {
 namespace {
 
-/// She prefers food once she has room for this share of a meal.
-constexpr double kWorthEating = 2.0 / 3;
-
-// On the ladder she weighs worth against way. A plain offer is worth 1.
-constexpr double kDreamWorth = 2.5;
-constexpr double kStreakWorth = 1.5; ///< Of an offer that would not wait for another errand.
-constexpr double kStarvingWorth = 6; ///< Of food, with no stamina left.
+// On the ladder she weighs worth against way. Worths are whole numbers, so that no rounding decides a move.
+constexpr std::int64_t kOfferWorth = 10'000;
+constexpr std::int64_t kDreamWorth = 25'000;
+constexpr std::int64_t kStreakWorth = 15'000;   ///< Of an offer that would not wait for another errand.
+constexpr std::int64_t kStarvingWorth = 60'000; ///< Of food, with no stamina left.
+constexpr std::int64_t kLeastWorth = 100;
 constexpr int kStepsOfAnErrand = 20;
 
 /// Then she eats whenever she can, as there will be no food.
@@ -22,22 +21,28 @@ bool overtimeLooms(const Game& game) {
     return game.twist() && game.players().front().earned() < game.itinerary().salary(game.round());
 }
 
-double worthOf(const Game& game, const Item& item) {
-    if (item.kind == ItemKind::Food)
-        return kStarvingWorth *
-               std::pow(1 - game.stamina() / game.rules().fullStamina, overtimeLooms(game) ? 1 : 2);
+std::int64_t worthOf(const Game& game, const Item& item) {
+    if (item.kind == ItemKind::Food) {
+        const std::int64_t full = game.rules().fullStamina * Player::kStaminaUnit;
+        const std::int64_t lack = full - game.players().front().exactStamina();
+        const std::int64_t worth = kStarvingWorth * lack / full;
+        return overtimeLooms(game) ? worth : worth * lack / full;
+    }
     if (item.kind == ItemKind::Dream)
         return kDreamWorth;
-    return item.left < kStepsOfAnErrand * game.stepTime() ? kStreakWorth : 1;
+    return item.left < kStepsOfAnErrand * game.stepTime() ? kStreakWorth : kOfferWorth;
 }
 
-/// The lower the sooner.
-std::tuple<double, int, Time> rankOf(const Game& game, const Item& item, int steps) {
+/// The lower the sooner. No two items rank alike.
+std::tuple<std::int64_t, int, Time, int> rankOf(const Game& game, const Item& item, int steps) {
     const Rules& rules = game.rules();
+    constexpr std::int64_t precision = 1'000'000'000'000;
     if (game.itinerary().hasWorkplaces())
-        return {(steps + 2) / (worthOf(game, item) + 0.01), steps, item.left};
-    const bool hungry = game.stamina() < rules.fullStamina - rules.foodStamina * kWorthEating;
-    return {item.kind == (hungry ? ItemKind::Food : ItemKind::Offer) ? 0 : 1, steps, item.left};
+        return {(steps + 2) * precision / (worthOf(game, item) + kLeastWorth), steps, item.left, item.id};
+    // She prefers food once she has room for two thirds of a meal.
+    const bool hungry = 3 * game.players().front().exactStamina() <
+                        (3 * rules.fullStamina - 2 * rules.foodStamina) * Player::kStaminaUnit;
+    return {item.kind == (hungry ? ItemKind::Food : ItemKind::Offer) ? 0 : 1, steps, item.left, item.id};
 }
 
 bool isBad(const Game& game, const Item& item) {

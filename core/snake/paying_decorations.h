@@ -49,7 +49,7 @@ class CornerOffice final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override {
-        return {"corner-office", "Corner office", "An offer next to a wall pays x3."};
+        return {"corner-office", "Corner office", "An offer next to a desk or the border pays x3."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
     void onOffer(Moment& now) const override {

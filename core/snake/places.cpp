@@ -25,6 +25,13 @@ std::vector<Position> freeLine(const Floor& floor, Position from, Direction way,
     return line;
 }
 
+int distanceFrom(const std::vector<Position>& heads, Position square) {
+    int apart = kAmple;
+    for (const Position head : heads)
+        apart = std::min(apart, distance(square, head));
+    return apart;
+}
+
 } // namespace
 
 Floor openArena(Size size) {
@@ -58,9 +65,7 @@ std::optional<Floor::Opening> clearPlace(const Floor& floor, int length, const G
     std::vector<Floor::Opening> best;
     int bestRoom = 0;
     for (const Position head : floor.size().squares()) {
-        int apart = kAmple;
-        for (const Position other : heads)
-            apart = std::min(apart, distance(head, other));
+        const int apart = distanceFrom(heads, head);
         for (const Direction heading : kDirections) {
             const int run =
                 static_cast<int>(freeLine(floor, head.moved(heading), heading, kAmple, taken).size());
@@ -78,6 +83,22 @@ std::optional<Floor::Opening> clearPlace(const Floor& floor, int length, const G
         return random.pick(best);
     for (int corner = 0; corner < 4; ++corner) // on a floor too small for her to lie straight
         if (auto place = cornerPlace(floor, corner, length, taken))
+            return place;
+    return std::nullopt;
+}
+
+std::optional<Floor::Opening> foldedPlace(const Floor& floor, int length, const Grid<bool>& taken,
+                                          const std::vector<Position>& heads) {
+    std::vector<Position> free;
+    std::vector<Position> blocked;
+    for (const Position square : floor.size().squares())
+        (isFree(floor, square, taken) ? free : blocked).push_back(square);
+    const Floor rest(floor.size(), blocked, {}, {});
+    std::ranges::stable_sort(free, std::greater(),
+                             [&](Position square) { return distanceFrom(heads, square); });
+    for (const Position head : free)
+        if (auto place = rest.openingAt(head, length,
+                                        head.x < floor.size().width / 2 ? Direction::Right : Direction::Left))
             return place;
     return std::nullopt;
 }

@@ -18,6 +18,10 @@ std::optional<Floor::Opening> cornerPlace(const Floor& floor, int corner, int le
 std::optional<Floor::Opening> clearPlace(const Floor& floor, int length, const Grid<bool>& taken,
                                          const std::vector<Position>& heads, Random random);
 
+/// The same for a snake that has no room to lie straight.
+std::optional<Floor::Opening> foldedPlace(const Floor& floor, int length, const Grid<bool>& taken,
+                                          const std::vector<Position>& heads);
+
 /// Whether nothing is `taken` where she would lie, or on the square ahead of her.
 bool isClear(const Floor& floor, const Floor::Opening& place, const Grid<bool>& taken);
 

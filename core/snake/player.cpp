@@ -24,13 +24,21 @@ Multiplier Player::streakBonus() const {
     return Multiplier(100 + std::min(streak_, rules_.longestStreak) * rules_.streakStep) * 0.01_x;
 }
 
-Moment Player::moment(const Floor& floor) const {
+Moment Player::moment() const {
     Facts facts = counts_;
     facts.offersToGo = rules_.offersPerRound - offers_;
     facts.stamina = static_cast<int>(std::ceil(stamina()));
     facts.length = body_.length();
-    facts.besideWall = floor.wallsAround(body_.head()) > 0;
     return Moment(facts, cv_.timesActed());
+}
+
+Moment Player::momentOf(const Item& offer, const Floor& floor) const {
+    const Version1Faults faults = rules_.faults();
+    Moment now = moment();
+    now.besideWall = floor.wallsAround(faults.wallIsReadAtHead ? body_.head() : offer.at) > 0;
+    now.offerAge = std::chrono::duration_cast<std::chrono::milliseconds>(
+        faults.renewalResetsAge ? offer.lifetime - offer.left : offer.age);
+    return now;
 }
 
 void Player::turn(Direction wanted) {
@@ -46,12 +54,15 @@ void Player::moveTo(Position square, bool grows) {
     counts_.justAte = false;
 }
 
-bool Player::regrowTail() {
-    const std::optional<Position> square = std::exchange(tailLeft_, std::nullopt);
-    if (!square || body_.covers(*square))
-        return false;
-    body_.extendTail(*square);
-    return true;
+bool Player::growIfOwed(const Items& items) {
+    const bool grows = growthOwed_ > 0 && tailLeft_ && !body_.covers(*tailLeft_) && !items.at(*tailLeft_);
+    if (grows) {
+        body_.extendTail(*std::exchange(tailLeft_, std::nullopt));
+        --growthOwed_;
+    }
+    if (rules_.faults().growthMayBeLost)
+        growthOwed_ = 0;
+    return grows;
 }
 
 void Player::dropTail() {
@@ -95,9 +106,9 @@ void Player::tire(Time passed) {
 }
 
 void Player::wear(const Catalogue& catalogue, Cv cv, const Twist* twist) {
-    Catalogue::SnakePointer snake = cv.build(catalogue);
+    SnakePointer snake = cv.build(catalogue);
     if (twist)
-        snake = guarded(twist->wrap(std::move(snake)));
+        snake = guardedCard(twist->wrap, std::move(snake), {});
     traits_ = Traits::of(*snake, rules_);
     snake_ = std::move(snake);
     cv_ = std::move(cv);
@@ -106,6 +117,9 @@ void Player::wear(const Catalogue& catalogue, Cv cv, const Twist* twist) {
 void Player::place(Body body, Direction heading, int stamina, int offers) {
     body_ = std::move(body);
     tailLeft_.reset();
+    growthOwed_ = 0;
+    if (!rules_.faults().turnsCarryOver)
+        counts_.turns = 0;
     heading_ = heading;
     stamina_ = stamina * kStaminaUnit;
     offers_ = offers;

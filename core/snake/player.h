@@ -3,6 +3,7 @@
 #include "core/snake/body.h"
 #include "core/snake/cv.h"
 #include "core/snake/floor.h"
+#include "core/snake/items.h"
 #include "core/snake/rules.h"
 #include "core/snake/twists.h"
 
@@ -13,6 +14,9 @@ namespace jobhunt::snake {
 /// All that belongs to one snake in a game. The Snake is her traits; what changes as she plays is here.
 class Player {
 public:
+    /// Stamina is counted in millionths, so that a step of any length takes an exact amount.
+    static constexpr std::int64_t kStaminaUnit = 1'000'000;
+
     /// At her start on `floor`. Throws Error if she has no room there.
     Player(const Catalogue& catalogue, const std::string& species, const Rules& rules, const Floor& floor);
 
@@ -23,6 +27,7 @@ public:
     [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] Direction heading() const { return heading_; }
     [[nodiscard]] double stamina() const { return static_cast<double>(stamina_) / kStaminaUnit; }
+    [[nodiscard]] std::int64_t exactStamina() const { return stamina_; }
     [[nodiscard]] const Score& score() const { return score_; }
     /// The part of it from this workplace.
     [[nodiscard]] const Score& earned() const { return earned_; }
@@ -34,7 +39,9 @@ public:
     /// Caught in this round.
     [[nodiscard]] int offers() const { return offers_; }
     /// What her cards are handed.
-    [[nodiscard]] Moment moment(const Floor& floor) const;
+    [[nodiscard]] Moment moment() const;
+    /// The same, for an offer that she has just caught.
+    [[nodiscard]] Moment momentOf(const Item& offer, const Floor& floor) const;
 
     /// Where she goes if she is asked to go this way: a request to reverse is ignored.
     [[nodiscard]] Direction steered(Direction wanted) const {
@@ -48,9 +55,12 @@ public:
     void eat(int stamina);
     void feed(int stamina);
     void dropTail();
-    [[nodiscard]] std::optional<Position> tailLeft() const { return tailLeft_; }
-    /// False if the square that her tail has just left is taken.
-    bool regrowTail();
+    /// Faces the other way. Only a snake of one square can.
+    void turnRound() { heading_ = opposite(heading_); }
+    /// She is to grow by a square as soon as her tail can stay where it was.
+    void oweGrowth() { ++growthOwed_; }
+    /// Returns whether she grew.
+    bool growIfOwed(const Items& items);
     void endStreak() { streak_ = 0; }
     void noteAct(const Act& act);
     void tire(Time passed);
@@ -64,12 +74,9 @@ public:
     void place(Body body, Direction heading, int stamina, int offers);
 
 private:
-    /// Stamina is counted in millionths, so that a step of any length takes an exact amount.
-    static constexpr std::int64_t kStaminaUnit = 1'000'000;
-
     Rules rules_;
     Cv cv_;
-    Catalogue::SnakePointer snake_;
+    SnakePointer snake_;
     Traits traits_;
     Body body_;
     Direction heading_ = Direction::Right;
@@ -79,6 +86,7 @@ private:
     Score bestCatch_;
     int streak_ = 0;
     std::optional<Position> tailLeft_;
+    int growthOwed_ = 0;
     int offers_ = 0;
     Facts counts_;
 };

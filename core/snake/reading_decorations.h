@@ -12,11 +12,9 @@ public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override {
         return {"reference", "Reference letter",
-                "Repeats the multiplier of the card just inside it, without its costs."};
+                "Repeats what the card or snake just inside it does to the multiplier, without the costs."};
     }
-    Multiplier multiplier() const override {
-        return wrapped().layers().back().appliedTo(wrapped().multiplier());
-    }
+    Multiplier multiplier() const override { return wrapped().repeatOn(wrapped().multiplier()); }
 };
 
 class Seniority final : public SnakeDecorator {
@@ -43,7 +41,7 @@ public:
         const std::vector<Layer> inside = wrapped().layers();
         Multiplier total = wrapped().multiplier() * 2_x;
         for (auto card = inside.begin() + 1; card != inside.end(); ++card)
-            if (card->operation == Operation::Times && card->factor <= 3_x && card->label.description.empty())
+            if (card->operation == Operation::Times && card->factor <= 3_x && !card->hasOwnRule)
                 total = total * 2.5_x;
         return total;
     }
@@ -66,7 +64,8 @@ class CareerCoach final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override {
-        return {"coach", "Career coach", "Halves the costs of all that is inside it."};
+        return {"coach", "Career coach",
+                "Halves any extra speed or hunger inside it, and any time that offers lose."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
     Percent speed() const override { return std::min(wrapped().speed(), (wrapped().speed() + 100) / 2); }

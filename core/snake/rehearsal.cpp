@@ -12,18 +12,18 @@ struct Catch {
     bool besideWall;
     std::chrono::milliseconds age;
 };
-constexpr std::array<Catch, 12> kUsualRound{{{2, 0, 90, false, 1500ms},
-                                             {4, 1, 85, false, 4000ms},
-                                             {3, 0, 75, true, 3000ms},
-                                             {2, 0, 65, false, 3500ms},
-                                             {3, 0, 55, true, 1800ms},
-                                             {5, 1, 80, false, 5000ms},
-                                             {2, 0, 70, true, 2500ms},
-                                             {3, 0, 50, false, 3000ms},
-                                             {4, 1, 70, false, 1200ms},
-                                             {3, 0, 65, false, 4500ms},
-                                             {2, 1, 85, false, 1900ms},
-                                             {4, 0, 75, false, 2800ms}}};
+constexpr std::array<Catch, Rehearsal::kCatches> kUsualRound{{{2, 0, 90, false, 1500ms},
+                                                              {4, 1, 85, false, 4000ms},
+                                                              {3, 0, 75, true, 3000ms},
+                                                              {2, 0, 65, false, 3500ms},
+                                                              {3, 0, 55, true, 1800ms},
+                                                              {5, 1, 80, false, 5000ms},
+                                                              {2, 0, 70, true, 2500ms},
+                                                              {3, 0, 50, false, 3000ms},
+                                                              {4, 1, 70, false, 1200ms},
+                                                              {3, 0, 65, false, 4500ms},
+                                                              {2, 1, 85, false, 1900ms},
+                                                              {4, 0, 75, false, 2800ms}}};
 constexpr int kUsualLength = 12;
 /// A step at which any card that ever acts on one is likely to.
 constexpr Facts kBusyStep{.steps = 120, .stamina = 0, .length = kUsualLength, .justAte = true};
@@ -31,29 +31,28 @@ constexpr Facts kBusyStep{.steps = 120, .stamina = 0, .length = kUsualLength, .j
 } // namespace
 
 Rehearsal rehearse(const Snake& snake, const std::vector<int>& timesActed) {
-    Rehearsal seen{.meanBonus = 0};
+    Rehearsal seen;
     const auto tryOut = [&](const Facts& facts, Occasion occasion) {
         Moment now(facts, timesActed);
         now.handTo(snake, occasion);
         seen.acts.insert(seen.acts.end(), now.acts().begin(), now.acts().end());
-        return now.bonus().roughly();
+        return now.bonus();
     };
     const int catches = kUsualRound.size();
     for (int number = 0; const Catch& usual : kUsualRound) {
         ++number;
-        seen.meanBonus += tryOut({.offers = number,
-                                  .offersToGo = catches - number,
-                                  .turns = usual.turns,
-                                  .meals = usual.meals,
-                                  .stamina = usual.stamina,
-                                  .length = kUsualLength + number,
-                                  .besideWall = usual.besideWall,
-                                  .offerAge = usual.age},
-                                 Occasion::Offer) /
-                          catches;
+        seen.bonuses = seen.bonuses + tryOut({.offers = number,
+                                              .offersToGo = catches - number,
+                                              .turns = usual.turns,
+                                              .meals = usual.meals,
+                                              .stamina = usual.stamina,
+                                              .length = kUsualLength + number,
+                                              .besideWall = usual.besideWall,
+                                              .offerAge = usual.age},
+                                             Occasion::Offer);
     }
-    tryOut(kBusyStep, Occasion::Step);
-    tryOut(kBusyStep, Occasion::Crash);
+    for (const Occasion occasion : {Occasion::Meal, Occasion::Step, Occasion::Crash, Occasion::Starving})
+        tryOut(kBusyStep, occasion);
     return seen;
 }
 
@@ -61,7 +60,7 @@ bool isSpent(const Catalogue& catalogue, const Cv::Card& card) {
     if (card.timesActed == 0)
         return false;
     try {
-        const Catalogue::SnakePointer alone = guarded(catalogue.sample(card.id));
+        const SnakePointer alone = catalogue.sample(card.id);
         return !rehearse(*alone, {}).acts.empty() && rehearse(*alone, {0, card.timesActed}).acts.empty();
     } catch (const Error&) {
         return false; // The game says so when it comes to that.

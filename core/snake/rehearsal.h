@@ -6,7 +6,8 @@
 namespace jobhunt::snake {
 
 struct Rehearsal {
-    double meanBonus = 1; ///< Over the catches of a usual round.
+    static constexpr int kCatches = 12;
+    Multiplier bonuses{0}; ///< What the catches of a usual round were multiplied by, added up.
     std::vector<Act> acts{};
 };
 

@@ -195,16 +195,17 @@ Direction rivalMove(const Match& match, int seat, Driver level) {
 Input rivalChoice(const Match& match, Driver level) {
     const Cv& cv = match.seats()[match.chooser().value_or(0)].player.cv();
     Random whim(match.seed(), kWhimStreams - match.stepsMade());
-    std::pair best(std::numeric_limits<double>::lowest(), std::string(Input::kNoChoice));
+    // Worths are exact, and the id settles equal ones, so that every processor picks the same card.
+    std::pair best(-1_x, std::string(Input::kNoChoice));
     for (const std::string& id : match.choices()) {
         try {
             const Cv tried = cv.after(Input::choose(id));
-            const Catalogue::SnakePointer snake = tried.build(match.catalogue());
-            double worth = Traits::of(*snake).multiplier.logarithm();
+            const SnakePointer snake = tried.build(match.catalogue());
+            Multiplier worth = Traits::of(*snake).multiplier;
             if (level == Driver::Easy)
-                worth = whim.between(0, kFar);
+                worth = Multiplier(whim.between(0, kFar));
             else if (level != Driver::Medium)
-                worth += std::log(rehearse(*snake, tried.timesActed()).meanBonus);
+                worth = worth * rehearse(*snake, tried.timesActed()).bonuses;
             best = std::max(best, {worth, id});
         } catch (const Error&) {
             continue; // The card fails on her.

@@ -3,6 +3,7 @@
 #include "core/grid.h"
 #include "core/numbers.h"
 #include "core/options.h"
+#include "core/snake/rules_version_1.h"
 #include "core/snake/snake.h"
 
 #include <chrono>
@@ -64,6 +65,7 @@ struct Rules {
     int scamStamina = 0;
     int outUs = 0; ///< How long a rival is off the board after a crash.
 
+    [[nodiscard]] Version1Faults faults() const { return Version1Faults::in(version); }
     /// At the usual speed.
     [[nodiscard]] Time stepTimeIn(int round) const {
         return Time(stepFloorUs + stepScaleUs / (round + stepRoundOffset));

@@ -49,12 +49,6 @@ std::optional<Multiplier> Multiplier::decimalOver(const Multiplier& base) const 
     return std::nullopt;
 }
 
-Multiplier Multiplier::over(const Multiplier& base) const {
-    if (const std::optional<Multiplier> factor = decimalOver(base))
-        return *factor;
-    throw Error(Message::tr("x%1 is not x%2 times a decimal number").arg(text()).arg(base.text()));
-}
-
 double Multiplier::logarithm() const {
     const auto logarithmOf = [](const mpz_class& whole) {
         long twos = 0;

@@ -45,18 +45,12 @@ public:
         return Multiplier(mpq_class(value_ * other.value_));
     }
     Multiplier operator+(const Multiplier& other) const {
-        return Multiplier(mpq_class(value_ + other.value_), true);
+        return Multiplier(mpq_class(value_ + other.value_));
     }
     Multiplier operator-(const Multiplier& other) const { return *this + -other; }
     Multiplier operator-() const { return Multiplier(mpq_class(-value_)); }
 
-    /// Whether the last step to it was an addition. x4 is both x2 + 2 and x2 times 2, and the status bar must
-    /// say which.
-    [[nodiscard]] bool isSum() const { return sum_; }
-
-    /// What `base` was multiplied by to give this. Throws Error if that is no finite decimal.
-    [[nodiscard]] Multiplier over(const Multiplier& base) const;
-    /// The same, with none in place of the Error.
+    /// What `base` was multiplied by to give this; none if that is no finite decimal.
     [[nodiscard]] std::optional<Multiplier> decimalOver(const Multiplier& base) const;
 
     /// `points` times this, rounded down.
@@ -76,10 +70,9 @@ public:
     }
 
 private:
-    explicit Multiplier(mpq_class value, bool sum = false) : value_(std::move(value)), sum_(sum) {}
+    explicit Multiplier(mpq_class value) : value_(std::move(value)) {}
 
     mpq_class value_ = 1; // Its denominator has no factors but 2 and 5.
-    bool sum_ = false;
 };
 
 /// The literal's own digits are read, so no floating-point rounding comes near it.

@@ -33,11 +33,17 @@ public:
 
     // The moments at which she may act.
     virtual void onOffer(Moment&) const {}
+    virtual void onMeal(Moment&) const {}
     virtual void beforeCrash(Moment&) const {}
     virtual void afterStep(Moment&) const {}
+    virtual void beforeStarving(Moment&) const {}
 
     /// The species, then each decoration from the inside out.
     [[nodiscard]] virtual std::vector<Layer> layers() const = 0;
+    /// What the outermost link would make of another multiplier. It lets one card repeat another.
+    [[nodiscard]] virtual Multiplier repeatOn(const Multiplier& other) const {
+        return layers().back().appliedTo(other);
+    }
 };
 
 } // namespace jobhunt::snake

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/snake/guard.h"
+#include "core/snake/snake.h"
+
+#include <memory>
 
 namespace jobhunt::snake {
 
@@ -8,7 +10,7 @@ namespace jobhunt::snake {
 /// A decoration derives from it, and overrides only its label and what it changes.
 class SnakeDecorator : public Snake {
 public:
-    explicit SnakeDecorator(std::unique_ptr<const Snake> wrapped) : wrapped_(guarded(std::move(wrapped))) {}
+    explicit SnakeDecorator(std::unique_ptr<const Snake> wrapped) : wrapped_(std::move(wrapped)) {}
 
     Multiplier multiplier() const override { return wrapped_->multiplier(); }
     int startLength() const override { return wrapped_->startLength(); }
@@ -18,8 +20,10 @@ public:
     bool wraps() const override { return wrapped_->wraps(); }
 
     void onOffer(Moment& now) const override { wrapped_->onOffer(now); }
+    void onMeal(Moment& now) const override { wrapped_->onMeal(now); }
     void beforeCrash(Moment& now) const override { wrapped_->beforeCrash(now); }
     void afterStep(Moment& now) const override { wrapped_->afterStep(now); }
+    void beforeStarving(Moment& now) const override { wrapped_->beforeStarving(now); }
 
     std::vector<Layer> layers() const final {
         std::vector<Layer> layers = wrapped_->layers();

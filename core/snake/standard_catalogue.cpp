@@ -30,13 +30,13 @@ Catalogue Catalogue::standard() {
 
     catalogue.addDecoration<SideProject>(OfferedIn::Ladder);
     catalogue.addDecoration<NightSchool>(OfferedIn::Ladder);
-    catalogue.addDecoration<CivilService>(OfferedIn::Ladder);
+    catalogue.addDecoration<CivilService>(OfferedIn::Ladder, {.hasOwnRule = true});
 
-    catalogue.addDecoration<ReferenceLetter>(OfferedIn::Ladder);
-    catalogue.addDecoration<Seniority>(OfferedIn::Ladder);
-    catalogue.addDecoration<AllRounder>(OfferedIn::Ladder);
-    catalogue.addDecoration<Workaholic>(OfferedIn::Ladder);
-    catalogue.addDecoration<CareerCoach>(OfferedIn::Ladder);
+    catalogue.addDecoration<ReferenceLetter>(OfferedIn::Ladder, {.hasOwnRule = true});
+    catalogue.addDecoration<Seniority>(OfferedIn::Ladder, {.hasOwnRule = true});
+    catalogue.addDecoration<AllRounder>(OfferedIn::Ladder, {.hasOwnRule = true});
+    catalogue.addDecoration<Workaholic>(OfferedIn::Ladder, {.hasOwnRule = true});
+    catalogue.addDecoration<CareerCoach>(OfferedIn::Ladder, {.hasOwnRule = true});
     catalogue.addDecoration<WordOfMouth>(OfferedIn::Ladder);
 
     catalogue.addDecoration<Referral>(OfferedIn::Ladder);

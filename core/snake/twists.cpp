@@ -83,19 +83,14 @@ public:
     }
 };
 
-template <class Decorator>
-Catalogue::SnakePointer wrapIn(Catalogue::SnakePointer snake) {
-    return std::make_unique<Decorator>(std::move(snake));
-}
-
 constexpr std::array kTwists{
-    Twist{wrapIn<MovingTarget>},
-    Twist{.wrap = wrapIn<ByTheBook>, .inOrder = true},
-    Twist{.wrap = wrapIn<LightsDown>, .sight = 5},
-    Twist{wrapIn<RapidFire>},
-    Twist{wrapIn<OnMessage>},
-    Twist{wrapIn<PaperTrail>},
-    Twist{wrapIn<BackgroundCheck>},
+    Twist{makeCard<MovingTarget>},
+    Twist{.wrap = makeCard<ByTheBook>, .inOrder = true},
+    Twist{.wrap = makeCard<LightsDown>, .sight = 5},
+    Twist{makeCard<RapidFire>},
+    Twist{makeCard<OnMessage>},
+    Twist{makeCard<PaperTrail>},
+    Twist{makeCard<BackgroundCheck>},
 };
 
 } // namespace

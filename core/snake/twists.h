@@ -9,7 +9,7 @@ namespace jobhunt::snake {
 /// What makes an interview different. It is a decorator that wraps her for that round alone, outside her CV,
 /// and whatever of it is not about her.
 struct Twist {
-    Catalogue::SnakePointer (*wrap)(Catalogue::SnakePointer snake) = nullptr;
+    CardMaker wrap = nullptr;
     int sight = 0;        ///< How many squares from her head the player can see; 0 for all.
     bool inOrder = false; ///< Offers count only in the order in which they appeared.
 

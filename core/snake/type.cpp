@@ -122,13 +122,13 @@ public:
 
     std::unique_ptr<Session> start(const Record& record) const override {
         const Options& options = record.options;
+        const Catalogue catalogue = catalogueOfVersion(catalogue_, record.rulesVersion);
         if (options.rules == RuleSet::Rivals)
             return std::make_unique<SessionOf<Match>>(
-                record,
-                Match(catalogue_, {rulesFrom<Rules>(record.numbers, record.rulesVersion), options.seed,
-                                   seatsOf(options), record.catalogue, floorsOf(record)}));
+                record, Match(catalogue, {rulesFrom<Rules>(record.numbers, record.rulesVersion), options.seed,
+                                          seatsOf(options), record.catalogue, floorsOf(record)}));
         return std::make_unique<SessionOf<Game>>(
-            record, Game(catalogue_,
+            record, Game(catalogue,
                          {rulesFrom<Rules>(record.numbers, record.rulesVersion), options.rules, options.seed,
                           options.snake, record.catalogue, floorsOf(record), record.twists}));
     }

@@ -23,6 +23,7 @@
     <message><source>Civil service</source><translation>Memuriyet</translation></message>
     <message><source>x5, but never to more than x150.</source><translation>x5, ama en fazla x150'ye kadar.</translation></message>
     <message><source>Reference letter</source><translation>Referans mektubu</translation></message>
+    <message><source>Repeats what the card or snake just inside it does to the multiplier, without the costs.</source><translation>Hemen içindeki kartın ya da yılanın çarpana yaptığını, bedelleri olmadan yineler.</translation></message>
     <message><source>Repeats the multiplier of the card just inside it, without its costs.</source><translation>Hemen içindeki kartın çarpanını, bedelleri olmadan yineler.</translation></message>
     <message><source>Seniority</source><translation>Kıdem</translation></message>
     <message><source>x1, and 0.5 more for each card inside it.</source><translation>x1; içindeki her kart için 0,5 artar.</translation></message>
@@ -31,7 +32,7 @@
     <message><source>Workaholic</source><translation>İşkolik</translation></message>
     <message><source>x2, and 1 more for every 15% of extra speed or hunger inside it.</source><translation>x2; içindeki her %15 fazla hız ya da açlık için 1 artar.</translation></message>
     <message><source>Career coach</source><translation>Kariyer koçu</translation></message>
-    <message><source>Halves the costs of all that is inside it.</source><translation>İçindeki her şeyin bedelini yarıya indirir.</translation></message>
+    <message><source>Halves any extra speed or hunger inside it, and any time that offers lose.</source><translation>İçindeki fazla hızı, fazla açlığı ve tekliflerin yitirdiği süreyi yarıya indirir.</translation></message>
     <message><source>Word of mouth</source><translation>Kulaktan kulağa</translation></message>
     <message><source>What the cards inside it do for an offer, they do twice.</source><translation>İçindeki kartlar bir teklif için yaptıklarını iki kez yapar.</translation></message>
     <message><source>Referral</source><translation>Tavsiye</translation></message>
@@ -41,7 +42,7 @@
     <message><source>Early bird</source><translation>Erkenci</translation></message>
     <message><source>An offer caught within 2 seconds pays x3.</source><translation>2 saniye içinde yakalanan teklif x3 kazandırır.</translation></message>
     <message><source>Corner office</source><translation>Köşe ofis</translation></message>
-    <message><source>An offer next to a wall pays x3.</source><translation>Duvar dibindeki teklif x3 kazandırır.</translation></message>
+    <message><source>An offer next to a desk or the border pays x3.</source><translation>Bir masanın ya da kenarın dibindeki teklif x3 kazandırır.</translation></message>
     <message><source>Straight talker</source><translation>Açık sözlü</translation></message>
     <message><source>An offer reached in two turns or fewer pays x3.</source><translation>En çok iki dönüşle ulaşılan teklif x3 kazandırır.</translation></message>
     <message><source>Power lunch</source><translation>Sıkı öğün</translation></message>
@@ -55,7 +56,7 @@
     <message><source>Headhunter</source><translation>Yetenek avcısı</translation></message>
     <message><source>Draws in the offers beside her head, and she does not grow from them.</source><translation>Başının yanındaki teklifleri çeker; bunlarla boyu uzamaz.</translation></message>
     <message><source>Sabbatical</source><translation>Uzun izin</translation></message>
-    <message><source>She sheds 6 squares of her tail after each round.</source><translation>Her turun sonunda kuyruğundan 6 kare bırakır.</translation></message>
+    <message><source>With a round's last offer, she sheds 6 squares of her tail.</source><translation>Turun son teklifiyle kuyruğundan 6 kare bırakır.</translation></message>
     <message><source>Business lunch</source><translation>İş yemeği</translation></message>
     <message><source>Each offer gives her 5 stamina.</source><translation>Her teklif 5 enerji verir.</translation></message>
     <message><source>Job fair</source><translation>Kariyer fuarı</translation></message>

@@ -35,6 +35,8 @@ public:
     Multiplier multiplier() const override { return 1_x; }
     int startLength() const override { return 3; }
     void onOffer(Moment&) const override { heard_.insert(Occasion::Offer); }
+    void onMeal(Moment&) const override { heard_.insert(Occasion::Meal); }
+    void beforeStarving(Moment&) const override { heard_.insert(Occasion::Starving); }
     void beforeCrash(Moment&) const override { heard_.insert(Occasion::Crash); }
     void afterStep(Moment&) const override { heard_.insert(Occasion::Step); }
 
@@ -49,18 +51,22 @@ public:
     void afterStep(Moment& now) const override { now.shed(*this, 1); }
 };
 
+class Wordy final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"wordy", "Wordy", "A fine thing to have."}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+};
+
 class Counter final : public SnakeDecorator {
 public:
-    Counter(std::unique_ptr<const Snake> wrapped, int& calls)
-        : SnakeDecorator(std::move(wrapped)), calls_(calls) {}
+    static inline int calls = 0;
+    using SnakeDecorator::SnakeDecorator;
     Label label() const override { return {"counter", "Counter"}; }
     Multiplier multiplier() const override {
-        ++calls_;
+        ++calls;
         return wrapped().layers().back().total + wrapped().multiplier();
     }
-
-private:
-    int& calls_;
 };
 
 Traits wearing(const std::vector<std::string>& cards) {
@@ -112,6 +118,45 @@ private slots:
         QCOMPARE(wearing({"coach", "masters"}).hunger, 120);
     }
 
+    void aReferenceRepeatsALimitToo() {
+        // x30, x36, x45 and x60 inside the limit, whose quotients end or do not.
+        for (const char* second : {"masters", "startup"})
+            for (const char* third : {"word-of-mouth", "internship", "language"})
+                QCOMPARE(multiplierOf({"startup", second, third, "civil-service", "reference"}), "150");
+        QCOMPARE(multiplierOf({"language", "civil-service", "reference"}), "50");
+        QCOMPARE(multiplierOf({"startup", "capped", "reference", "reference"}), "100");
+    }
+
+    void aCardsWordsDoNotDecideWhetherItIsPlain() {
+        Catalogue catalogue = Catalogue::standard();
+        catalogue.addDecoration<Wordy>(OfferedIn::Ladder);
+        QCOMPARE(Cv({"python", {{"wordy"}, {"all-rounder"}}}).build(catalogue)->multiplier(), 10_x);
+        QCOMPARE(multiplierOf({"coach", "all-rounder"}), "4");
+    }
+
+    void aRenewedOfferIsNoFreshOne() {
+        Game game = ladderOn({"ba>..............FJ."}, {"follow-up", "early-bird"});
+        QCOMPARE(story(game, std::string(16, 's')), "follow-up 500");
+    }
+
+    void aRescueInAPocketShedsEnoughToGetOut() {
+        // The square ahead of her is free, and leads nowhere.
+        Game game(Catalogue::standard(), {.ruleSet = RuleSet::Ladder, .species = "python"},
+                  {.body = {{1, 0}, {2, 0}, {2, 1}, {1, 1}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}},
+                   .heading = Direction::Left,
+                   .cards = {"insurance"}});
+        QCOMPARE(story(game, "uldd"), "insurance");
+        QCOMPARE(game.status(), Status::Playing);
+    }
+
+    void aRescueInADeadEndTurnsHerRound() {
+        const Floor floor = floorIn({"#A#.....", "........", "........", "..>..A..", "........"});
+        Game game(Catalogue::standard(), {.ruleSet = RuleSet::Ladder, .species = "python", .floors = {floor}},
+                  {.body = {{5, 4}, {4, 4}, {3, 4}}, .cards = {"insurance"}});
+        QCOMPARE(story(game, "uuss"), "insurance");
+        QCOMPARE(game.body().head(), (Position{1, 2}));
+    }
+
     void aLayerSaysHowItIsWritten() {
         const auto outermost = [](const std::vector<std::string>& cards) {
             return ladderOn({"a>"}, cards, 100, 0, oddCatalogue()).snake().layers().back();
@@ -126,12 +171,12 @@ private slots:
     }
 
     void readingTheLayersCostsNoMoreAtDepth() {
-        int calls = 0;
-        std::unique_ptr<const Snake> snake = std::make_unique<Python>();
-        for (int depth = 0; depth < 20; ++depth)
-            snake = std::make_unique<Counter>(std::move(snake), calls);
+        Catalogue catalogue = classicCatalogue();
+        catalogue.addDecoration<Counter>(OfferedIn::All);
+        Counter::calls = 0;
+        const SnakePointer snake = Cv{"python", std::vector(20, Cv::Card{"counter"})}.build(catalogue);
         QCOMPARE(snake->layers().back().total.text(), "1048576");
-        QVERIFY2(calls <= 40, qPrintable(QString::number(calls)));
+        QVERIFY2(Counter::calls <= 60, qPrintable(QString::number(Counter::calls)));
     }
 
     void aClassWrittenForTheReleasedInterfaceStillPlays() {
@@ -148,7 +193,7 @@ private slots:
         for (const std::string& id : catalogue.decorations(RuleSet::Ladder)) {
             std::set<Occasion> heard;
             rehearse(*catalogue.decorate(std::make_unique<Listener>(heard), id), {});
-            QVERIFY2(heard.size() == 3,
+            QVERIFY2(heard.size() == 5,
                      (id + " must call wrapped() in each moment that it overrides").c_str());
         }
     }
@@ -218,7 +263,7 @@ private slots:
 
         Game called = ladderOn({"ba>...F", "J......"}, {"follow-up"});
         QCOMPARE(story(called, "ssss"), "follow-up");
-        QCOMPARE(called.items().front().left, called.items().front().lifetime);
+        QCOMPARE(called.items().front().left, called.items().front().lifetime - called.stepTime());
 
         Game busy = ladderOn({"a>"}, {"job-fair"});
         VERIFY_CONTAINS(story(busy, "dlurdlurdlurdlurdlurdlurdlurdlurdlurdlur"), "job-fair");

@@ -83,7 +83,7 @@ private slots:
         QCOMPARE((0.1_x * 0.2_x).text(), "0.02");
         QCOMPARE((1.5_x * 1.5_x * 1.5_x).appliedTo(100).text(), "337");
         VERIFY_CONTAINS(errorOf([] { return Multiplier("1,5"); }), "not a decimal");
-        VERIFY_CONTAINS(errorOf([] { return (1_x).over(3_x); }), "times a decimal");
+        QCOMPARE((1_x).decimalOver(3_x), std::nullopt);
     }
 
     void longNumbersAreShortened() {

@@ -168,11 +168,23 @@ private slots:
                 QCOMPARE(game.players().front().earned().text(), "0");
             }
         }
-        QCOMPARE(game.status(), Status::Won);
+        QVERIFY(game.status() == Status::Won && game.hired());
         QCOMPARE(game.round(), 12);
         QVERIFY(game.players().front().earned() >= game.itinerary().salary(12));
         QCOMPARE(firstRound[ItemKind::Dream], 2);
         QCOMPARE(firstRound[ItemKind::Scam], 4);
+    }
+
+    void fillingASmallFloorWinsButIsNoJob() {
+        Game game(Catalogue::standard(),
+                  {.rules = Rules::forLadder(Level::Easy),
+                   .ruleSet = RuleSet::Ladder,
+                   .species = "python",
+                   .floors = {floorIn({".>.", "..."})}},
+                  {.body = {{1, 0}, {0, 0}, {0, 1}, {1, 1}, {2, 1}},
+                   .items = {{ItemKind::Offer, {2, 0}, Time(1), Time(1)}}});
+        game.apply({});
+        QVERIFY(game.status() == Status::Won && !game.hired());
     }
 
     void levelsChangeTheSalaries() {

@@ -220,6 +220,45 @@ private slots:
         }
     }
 
+    void aLongSnakeLiesFoldedOnASmallFloor() {
+        std::vector<std::string> rows(9, ".........");
+        rows[4][4] = 'S';
+        const auto session =
+            startSession(newRecordOnBoard({.rules = RuleSet::Rivals, .rivals = {{Driver::Easy, "boa"}}},
+                                          joined(rows, "\n")),
+                         Games::standard());
+        QCOMPARE(gameOf<Match>(*session).seats()[1].player.body().length(), 8);
+        playWell(*session);
+        QVERIFY(gameOf<Match>(*session).seats()[1].player.score() > Score());
+    }
+
+    void aNewRoundForgetsHerTurns() {
+        Match match = matchOn({"......", "aa1..J", "......", "......", "bb2..."},
+                              [](auto& poses) { poses[0].offers = 4; });
+        for (const char* command : {"s,u", "s,r", "s,d", "choose none", "choose none"})
+            QVERIFY(!step(match, command).refusal);
+        QCOMPARE(match.round(), 2);
+        QCOMPARE(match.seats()[1].player.moment().turns, 0);
+    }
+
+    // Their logarithms differ in the last bit, one way or the other by the processor.
+    void theHardComputerSettlesEqualCardsByTheirIds() {
+        for (const auto& cards : {std::vector<std::string>{},
+                                  {"internship"},
+                                  {"certificate", "side-project"},
+                                  {"remote", "masters"}}) {
+            Match::Setup setup = setupFor(2, Floor({24, 18}, {}, {}, {3, 14}));
+            setup.decorations = {"referral", "power-lunch", "straight-talker",
+                                 "early-bird"}; // each pays 4 of 12
+            Match match(
+                Catalogue::standard(), setup,
+                {{.place = {{{2, 0}, {1, 0}}}, .offers = 4}, {.place = {{{2, 2}, {1, 2}}}, .cards = cards}},
+                {{ItemKind::Offer, {3, 0}, Time(8'000'000), Time(8'000'000)}});
+            step(match, "s,s");
+            QCOMPARE(rivalChoice(match, Driver::Hard).choice, std::ranges::max(match.choices()));
+        }
+    }
+
     void aStepTakesOneMoveForEachPerson() {
         const auto session = against({{Driver::Easy}, {Driver::Human}});
         for (const char* command : {"u", "u,u,u"})

@@ -313,7 +313,7 @@ private slots:
                  "x57 = ((1 · 2 + 5) · 2 + 5) · 3");
         QCOMPARE(working({"startup", "startup", "capped", "side-project"}).line,
                  "x105 = (Python x1 · Start-up x6 · Start-up x6 → Capped x100) + Side project 5");
-        QCOMPARE(working({"certificate", "sour"}).brief, "x2 = 1 · 3 − 1");
+        QCOMPARE(working({"certificate", "sour"}).brief, "x2 = 1 · 3 → 2");
     }
 
     void costsAndBenefitsAreToldApart() {

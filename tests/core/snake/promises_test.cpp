@@ -1,0 +1,105 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/promises.h"
+
+using namespace jobhunt;
+using namespace jobhunt::snake;
+using namespace jobhunt::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr int kSteps = 45;
+
+/// Near the end of an interview on a small floor, in a state drawn by the seed.
+Game interviewWith(const Catalogue& catalogue, const std::vector<std::string>& cards,
+                   const std::string& twist, std::uint32_t seed) {
+    static const Floor floor({12, 10}, {{8, 2}, {8, 3}, {3, 7}}, {}, {5, 4});
+    Random random(seed, 1);
+    Rules rules = Rules::forLadder(Level::Medium);
+    rules.workplaceRounds = 1;
+    rules.salary1 = random.pick<int>({0, 8'000, 40'000, 2'000'000'000});
+    rules.dreamFromRound = 1;
+    rules.dreamDelayUs = rules.foodDelayUs = 0;
+    Game::Layout layout{
+        .body = {{5, 4}, {4, 4}, {3, 4}, {2, 4}, {1, 4}, {1, 3}, {2, 3}, {3, 3}, {4, 3}, {5, 3}},
+        .cards = cards};
+    layout.stamina = random.pick<int>({2, 6, 62, 100});
+    layout.offers = random.between(8, 11);
+    const Time left = random.between(1, 40) * 160ms;
+    layout.items = {{ItemKind::Offer, {7, 5}, 8s, 8s},
+                    {ItemKind::Offer, {10, 8}, left, 8s},
+                    {ItemKind::Food, {6, 7}, 10s, 10s}};
+    return {catalogue,
+            {.rules = rules,
+             .ruleSet = RuleSet::Ladder,
+             .seed = seed,
+             .species = random.pick<std::string>({"python", "anaconda", "cobra", "boa"}),
+             .floors = {floor},
+             .twists = twist.empty() ? std::vector<std::string>() : std::vector{twist}},
+            layout};
+}
+
+/// Toward the nearest item, and now and then anywhere.
+Direction carelessMove(const Game& game, Random& random) {
+    if (random.chance(4))
+        return kDirections[random.between(0, 3)];
+    return std::ranges::min(directionsFrom(game.heading()), {}, [&](Direction way) {
+        int nearest = 99;
+        for (const Item& item : game.items())
+            nearest = std::min(nearest, distance(game.next(game.body().head(), way), item.at));
+        return way == opposite(game.heading()) || game.wouldCrash(way) ? 999 : nearest;
+    });
+}
+
+} // namespace
+
+class PromisesTest : public QObject {
+    Q_OBJECT
+
+    const Catalogue catalogue = Catalogue::standard();
+    std::map<std::string, int> due;
+    std::uint32_t seed = 0;
+
+    /// The promise that a game with these cards breaks, or "".
+    QString brokenBy(const std::vector<std::string>& cards, const std::string& twist) {
+        Game game = interviewWith(catalogue, cards, twist, ++seed);
+        Promises promises(game);
+        Random random(seed, 2);
+        for (int step = 0; step < kSteps && game.status() == Status::Playing; ++step)
+            if (const std::string broken = promises.step(game, carelessMove(game, random)); !broken.empty())
+                return QString::fromStdString(joined(cards) + " under \"" + twist + "\", seed " +
+                                              std::to_string(seed) + ", " + broken);
+        for (const auto& [id, times] : promises.due())
+            due[id] += times;
+        return {};
+    }
+
+private slots:
+    void everyPairKeepsItsPromisesInBothOrdersUnderEveryTwist() {
+        for (const char* twist : {"", "moving", "numbered", "blackout", "rapid-fire", "on-message",
+                                  "paper-trail", "background-check"})
+            for (const std::string& inner : Promises::cards())
+                for (const std::string& outer : Promises::cards())
+                    QCOMPARE(brokenBy({inner, outer}, twist), "");
+        for (const char* id :
+             {"referral", "hungry", "early-bird", "corner-office", "straight-talker", "power-lunch", "closer",
+              "word-of-mouth", "insurance", "savings", "headhunter", "sabbatical", "business-lunch",
+              "job-fair", "follow-up", "moving", "on-message", "paper-trail", "background-check"})
+            QVERIFY2(due[id] >= 20, id);
+    }
+
+    void soDoLongerChains() {
+        const std::vector<std::string> often{"civil-service", "reference",      "word-of-mouth",
+                                             "headhunter",    "business-lunch", "hungry"};
+        Random random(1);
+        for (int game = 0; game < 1000; ++game) {
+            std::vector<std::string> cards(4);
+            for (std::string& id : cards)
+                id = random.chance(50) ? random.pick(often) : random.pick(Promises::cards());
+            QCOMPARE(brokenBy(cards, ""), "");
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(PromisesTest)
+#include "promises_test.moc"

@@ -1,0 +1,313 @@
+#include "tests/support/promises.h"
+
+#include "core/routes.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace jobhunt::test {
+
+using namespace snake;
+using namespace std::chrono_literals;
+using Kind = Game::Event::Kind;
+
+namespace {
+
+constexpr std::int64_t kMillion = 1'000'000;
+
+/// A card as its face shows it.
+struct Face {
+    const char* times = "1";
+    int plus = 0;
+    int speed = 0;
+    int hunger = 0;
+    int offerTime = 0;
+    bool plain = false;
+};
+
+const std::map<std::string, Face> kFaces{{"language", {.times = "2", .plain = true}},
+                                         {"certificate", {.times = "3", .plain = true}},
+                                         {"internship", {.times = "1.5", .plain = true}},
+                                         {"networking", {.times = "2", .offerTime = 25, .plain = true}},
+                                         {"meal-card", {.times = "1.5", .hunger = -20, .plain = true}},
+                                         {"mentor", {.times = "1.5", .speed = -10, .plain = true}},
+                                         {"remote", {.times = "1.25", .hunger = -5, .plain = true}},
+                                         {"freelance", {.times = "4", .offerTime = -20}},
+                                         {"startup", {.times = "6", .speed = 15}},
+                                         {"masters", {.times = "5", .hunger = 20}},
+                                         {"side-project", {.plus = 5}},
+                                         {"night-school", {.plus = 14, .hunger = 15}},
+                                         {"civil-service", {}},
+                                         {"reference", {}},
+                                         {"seniority", {}},
+                                         {"all-rounder", {}},
+                                         {"workaholic", {}},
+                                         {"coach", {"2"}},
+                                         {"word-of-mouth", {}},
+                                         {"referral", {"2"}},
+                                         {"hungry", {"2"}},
+                                         {"early-bird", {"2"}},
+                                         {"corner-office", {"2"}},
+                                         {"straight-talker", {"2"}},
+                                         {"power-lunch", {"2"}},
+                                         {"closer", {"2.5"}},
+                                         {"insurance", {"2"}},
+                                         {"savings", {"2"}},
+                                         {"headhunter", {"2"}},
+                                         {"sabbatical", {"2.5"}},
+                                         {"business-lunch", {"2"}},
+                                         {"job-fair", {"2.5"}},
+                                         {"follow-up", {"2.5"}}};
+
+Traits promisedTraits(const Snake& species, const std::vector<std::string>& cards) {
+    Traits her{species.multiplier(), species.hunger(), species.speed()};
+    std::function<Multiplier(const Multiplier&)> rule = [own = her.multiplier](const Multiplier& x) {
+        return x * own;
+    };
+    int inside = 0;
+    Multiplier forPlainCards;
+    for (const std::string& id : cards) {
+        const Face& face = kFaces.at(id);
+        Multiplier times(std::string_view(face.times));
+        if (id == "seniority")
+            times = 1_x + 0.5_x * Multiplier(inside);
+        else if (id == "all-rounder")
+            times = 2_x * forPlainCards;
+        else if (id == "workaholic")
+            times = Multiplier(2 + (std::max(her.speed, 100) + std::max(her.hunger, 100) - 200) / 15);
+        if (id == "civil-service")
+            rule = [](const Multiplier& x) { return x <= 30_x ? x * 5_x : std::max(x, 150_x); };
+        else if (id != "reference")
+            rule = [times, plus = Multiplier(face.plus)](const Multiplier& x) { return x * times + plus; };
+        her = {rule(her.multiplier), her.hunger + face.hunger, her.speed + face.speed,
+               her.offerTime + face.offerTime, her.wraps || id == "remote"};
+        if (id == "coach") {
+            her.speed -= (std::max(0, her.speed - 100) + 1) / 2;
+            her.hunger -= (std::max(0, her.hunger - 100) + 1) / 2;
+            her.offerTime += std::max(0, 100 - her.offerTime) / 2;
+        }
+        forPlainCards = forPlainCards * (face.plain ? 2.5_x : 1_x);
+        ++inside;
+    }
+    return her;
+}
+
+/// Whether a body has a way to make so many steps.
+bool canGoOn(const Game& game, const Body& body, Direction heading, int steps) {
+    return steps == 0 || std::ranges::any_of(directionsFrom(heading), [&](Direction way) {
+               const Position to = game.next(body.head(), way);
+               if (way == opposite(heading) || game.floor().blocks(to) || body.blocks(to))
+                   return false;
+               Body moved = body;
+               moved.moveTo(to, false);
+               return canGoOn(game, moved, way, steps - 1);
+           });
+}
+
+bool isOffer(const Item& item) {
+    return item.kind == ItemKind::Offer || item.kind == ItemKind::Dream;
+}
+
+} // namespace
+
+std::vector<std::string> Promises::cards() {
+    std::vector<std::string> ids(kFaces.size());
+    std::ranges::transform(kFaces, ids.begin(), [](const auto& face) { return face.first; });
+    return ids;
+}
+
+Promises::Promises(const Game& game)
+    : twist_(game.twist() ? game.twist()->label().id : ""), stamina_(game.players().front().exactStamina()),
+      length_(game.body().length()) {
+    for (const Cv::Card& card : game.cv().cards)
+        cards_.push_back(card.id);
+    const Traits promised = promisedTraits(*game.catalogue().hatch(game.cv().species), cards_);
+    const Traits& real = game.traits();
+    multiplier_ = promised.multiplier;
+    hunger_ = std::clamp(promised.hunger, 40, 180);
+    expect(real.multiplier == promised.multiplier, "the multiplier is x" + promised.multiplier.text());
+    expect(real.hunger == hunger_ && real.wraps == promised.wraps &&
+               real.speed == std::clamp(promised.speed + (twist_ == "rapid-fire" ? 15 : 0), 70, 175) &&
+               real.offerTime == std::clamp(promised.offerTime + (twist_ == "numbered" ? 40 : 0), 40, 250),
+           "her traits");
+}
+
+void Promises::expect(bool kept, const std::string& promise) {
+    if (!kept && broken_.empty())
+        broken_ = "step " + std::to_string(steps_) + ": " + promise;
+}
+
+int Promises::worn(const std::string& id) const {
+    return static_cast<int>(std::ranges::count(cards_, id));
+}
+
+int Promises::timesForAnOffer(const std::string& id) const {
+    int times = 0;
+    for (const std::string& card : cards_)
+        times = card == "word-of-mouth" ? 2 * times : times + (card == id ? 1 : 0);
+    return times;
+}
+
+void Promises::addStamina(std::int64_t points) {
+    stamina_ = std::clamp<std::int64_t>(stamina_ + points, 0, 100 * kMillion);
+}
+
+std::string Promises::step(Game& game, Direction direction) {
+    const std::vector<Item> before = game.items();
+    const Time start = game.elapsed();
+    const Time length = game.stepTime();
+    for (const Item& item : before)
+        appeared_.try_emplace(item.id, start);
+    const bool turns = direction != game.heading() && direction != opposite(game.heading());
+    const bool crashes = game.wouldCrash(turns ? direction : game.heading());
+    Score earned = game.players().front().earned();
+    int inRound = game.offers();
+
+    const std::vector<Game::Event> events = game.apply(Input::move(direction)).events;
+    if (crashes) {
+        checkCrash(game);
+        return broken_;
+    }
+    ++steps_;
+    turns_ += turns ? 1 : 0;
+    bool ate = false;
+    int catches = 0;
+    // What she has moved onto comes before the step's time passes, and what is drawn in comes after it.
+    for (const bool underHead : {true, false}) {
+        for (const Game::Event& event : events) {
+            if ((event.at == game.body().head()) != underHead)
+                continue;
+            if (event.kind == Kind::AteFood) {
+                ate = hadMeal_ = true;
+                addStamina(30 * kMillion);
+            } else if (event.kind == Kind::Scammed) {
+                addStamina(-20 * kMillion);
+            } else if (event.kind == Kind::AteOffer) {
+                const auto lay = std::ranges::find(before, event.at, &Item::at);
+                Item offer = lay == before.end() ? Item{event.item, event.at} : *lay;
+                offer.age =
+                    lay == before.end() ? 0s : start - appeared_[offer.id] + (underHead ? 0s : length);
+                earned += event.points;
+                expect(underHead || worn("headhunter") > 0, "only Headhunter draws an offer in");
+                due_["headhunter"] += underHead ? 0 : 1;
+                length_ += underHead ? 1 : 0;
+                ++catches;
+                checkCatch(game, {offer, ++inRound >= 12 && earned >= game.itinerary().salary(game.round())},
+                           event);
+            }
+        }
+        if (underHead)
+            addStamina(-length.count() * 4 * hunger_ / 100);
+    }
+
+    if (turns && twist_ == "on-message") {
+        addStamina(-kMillion);
+        ++due_[twist_];
+    }
+    if (stamina_ == 0 && refills_ < worn("savings")) {
+        stamina_ = 100 * kMillion;
+        ++refills_;
+        ++due_["savings"];
+    }
+    expect(game.players().front().exactStamina() == stamina_, "her stamina is " + std::to_string(stamina_));
+    checkBoard(game, before, ate, catches);
+    return broken_;
+}
+
+void Promises::checkCrash(const Game& game) {
+    const bool insured = rescues_++ < worn("insurance");
+    expect(game.over() != insured, "each Insurance answers for one crash");
+    if (!insured)
+        return;
+    ++due_["insurance"];
+    length_ = game.body().length();
+    expect(canGoOn(game, game.body(), game.heading(), length_ + 4), "a rescue leaves her a way out");
+}
+
+void Promises::checkCatch(const Game& game, const Catch& caught, const Game::Event& event) {
+    const auto isWall = [&](Direction side) { return game.floor().blocks(caught.offer.at.moved(side)); };
+    const std::map<std::string, bool> pays{{"referral", ++offers_ % 3 == 0},
+                                           {"hungry", stamina_ <= 59 * kMillion}, // The screen rounds it up.
+                                           {"early-bird", caught.offer.age < 2001ms},
+                                           {"corner-office", std::ranges::any_of(kDirections, isWall)},
+                                           {"straight-talker", turns_ <= 2},
+                                           {"power-lunch", hadMeal_},
+                                           {"closer", caught.last}};
+    Multiplier worth = multiplier_ * event.streak;
+    for (const auto& [id, applies] : pays) {
+        for (int time = 0; applies && time < timesForAnOffer(id); ++time) {
+            worth = worth * (id == "closer" ? 7_x : 3_x);
+            ++due_[time == 0 ? id : "word-of-mouth"];
+        }
+    }
+    const Score points = worth.appliedTo(caught.offer.kind == ItemKind::Dream ? 400 : 100);
+    expect(event.points == points, "the offer pays " + points.text() + ", not " + event.points.text());
+
+    addStamina(5 * kMillion * timesForAnOffer("business-lunch"));
+    due_["business-lunch"] += worn("business-lunch");
+    if (caught.last && worn("sabbatical") > 0) {
+        length_ = std::max(std::min(length_, game.snake().startLength()),
+                           length_ - 6 * timesForAnOffer("sabbatical"));
+        ++due_["sabbatical"];
+    }
+    turns_ = 0;
+    hadMeal_ = false;
+}
+
+void Promises::checkBoard(const Game& game, const std::vector<Item>& before, bool ate, int catches) {
+    const Position head = game.body().head();
+    const auto earlier = [&](const Item& item) { return std::ranges::find(before, item.id, &Item::id); };
+    const auto countNew = [&](ItemKind kind, int reach) {
+        return std::ranges::count_if(game.items(), [&](const Item& item) {
+            return item.kind == kind && earlier(item) == before.end() && distance(item.at, head) <= reach;
+        });
+    };
+
+    growthOwed_ += twist_ == "paper-trail" && steps_ % 10 == 0 ? 1 : 0;
+    if (growthOwed_ > 0 && game.body().length() == length_ + 1) {
+        ++length_;
+        --growthOwed_;
+        ++due_[twist_];
+    }
+    expect(game.body().length() == length_ && growthOwed_ < 2, "her length is " + std::to_string(length_));
+    if (game.status() != Status::Playing)
+        return;
+
+    // A new item needs a square that she can reach.
+    const auto hasRoom = [&] {
+        return Routes(game.size(), head, [&](Position square) { return !game.floor().blocks(square) && !game.body().covers(square); }).reached().size() > 40;
+    };
+    // Across a border that wraps, "close" is far in rows and columns; and Headhunter may take the offer at once.
+    if (worn("job-fair") > 0 && steps_ % 40 == 0 && hasRoom() &&
+        !game.traits().wraps && worn("headhunter") == 0) {
+        expect(countNew(ItemKind::Offer, twist_ == "moving" ? 5 : 4) > 0, "Job fair brings an offer");
+        ++due_["job-fair"];
+    }
+    if (twist_ == "background-check" && catches > 0 && hasRoom()) {
+        expect(countNew(ItemKind::Scam, 99) == 2 * catches, "each offer brings two scams");
+        ++due_[twist_];
+    }
+    for (const Item& item : game.items()) {
+        if (!isOffer(item) || earlier(item) == before.end())
+            continue;
+        const bool beside =
+            std::abs(earlier(item)->at.x - head.x) <= 1 && std::abs(earlier(item)->at.y - head.y) <= 1;
+        expect(!beside || worn("headhunter") == 0 || twist_ == "numbered",
+               "Headhunter draws in the offers beside her");
+        if (item.at != earlier(item)->at) {
+            expect(twist_ == "moving" && distance(item.at, head) > distance(earlier(item)->at, head),
+                   "offers only back away");
+            ++due_[twist_];
+        }
+    }
+    if (ate && worn("follow-up") > 0) {
+        const auto renewed = std::ranges::count_if(game.items(), [&](const Item& item) {
+            return isOffer(item) && earlier(item) != before.end() &&
+                   item.left + game.stepTime() >= item.lifetime;
+        });
+        expect(renewed + catches >= std::ranges::count_if(before, isOffer), "a meal renews every offer");
+        ++due_["follow-up"];
+    }
+}
+
+} // namespace jobhunt::test

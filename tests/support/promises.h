@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/snake/game.h"
+
+#include <map>
+
+namespace jobhunt::test {
+
+/// What the texts of the cards and twists promise, written down a second time without their code. It follows
+/// a ladder game step by step, keeps its own books, and says where the game departs from them.
+class Promises {
+public:
+    /// The cards that it knows.
+    static std::vector<std::string> cards();
+
+    explicit Promises(const snake::Game& game);
+
+    /// Makes the step. Returns the promise that it broke, or "".
+    std::string step(snake::Game& game, Direction direction);
+
+    /// For each card and twist, how often a promise of its came due.
+    [[nodiscard]] const std::map<std::string, int>& due() const { return due_; }
+
+private:
+    /// An offer as the cards' texts speak of it.
+    struct Catch {
+        snake::Item offer;
+        bool last;
+    };
+
+    void expect(bool kept, const std::string& promise);
+    [[nodiscard]] int worn(const std::string& id) const;
+    /// How many times the cards of an id act for one offer, with Word of mouth counted.
+    [[nodiscard]] int timesForAnOffer(const std::string& id) const;
+    void addStamina(std::int64_t points);
+    void checkCrash(const snake::Game& game);
+    void checkCatch(const snake::Game& game, const Catch& caught, const snake::Game::Event& event);
+    void checkBoard(const snake::Game& game, const std::vector<snake::Item>& before, bool ate, int catches);
+
+    std::vector<std::string> cards_;
+    std::string twist_;
+    snake::Multiplier multiplier_;
+    int hunger_ = 100;
+    std::int64_t stamina_; ///< In millionths.
+    int length_;
+    int steps_ = 0;
+    int offers_ = 0;
+    int turns_ = 0;
+    int rescues_ = 0;
+    int refills_ = 0;
+    int growthOwed_ = 0;
+    bool hadMeal_ = false;
+    std::map<int, snake::Time> appeared_; ///< By the item's id.
+    std::map<std::string, int> due_;
+    std::string broken_;
+};
+
+} // namespace jobhunt::test

@@ -125,8 +125,8 @@ public:
         else if (const auto loss = game.loss())
             out << "Game over: " << lowered(ui::nameOf(*loss).toStdString()) << ".\n";
         else if (game.over())
-            out << (game.hasCv() ? "Hired! She has climbed the whole ladder.\n"
-                                 : "Hired! She fills the whole board.\n");
+            out << (game.hired() ? "Hired! She has climbed the whole ladder.\n"
+                                 : game.hasCv() ? "She fills the whole floor.\n" : "Hired! She fills the whole board.\n");
         if (const QString why = ui::whySheStarved(game); !why.isEmpty())
             out << why.toStdString() << '\n';
     }

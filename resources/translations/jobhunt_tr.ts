@@ -1087,10 +1087,6 @@
         <translation>%1 ondalık bir sayı değil</translation>
     </message>
     <message>
-        <source>x%1 is not x%2 times a decimal number</source>
-        <translation>x%1, x%2 değerinin ondalık bir katı değil</translation>
-    </message>
-    <message>
         <source>cannot be written: %1</source>
         <translation>yazılamıyor: %1</translation>
     </message>
@@ -2668,6 +2664,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Scam: −%1 stamina</source>
         <translation>Sahte ilan: −%1 enerji</translation>
+    </message>
+    <message>
+        <source>She fills the whole floor</source>
+        <translation>Bütün katı doldurdu</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ QString jobTitle(int workplace) {
 
 QString jobTitle(const snake::Game& game) {
     constexpr int top = 5;
-    return jobTitle(game.status() == snake::Status::Won ? top : game.itinerary().workplace(game.round()));
+    return jobTitle(game.hired() ? top : game.itinerary().workplace(game.round()));
 }
 
 QString interviewOf(const snake::Game& game, int round) {

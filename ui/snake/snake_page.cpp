@@ -105,7 +105,9 @@ void SnakePage::steer(Direction direction) {
         setBanner(tr("She cannot turn back: press another arrow"));
         return;
     }
-    if (phase() == Phase::Ready && game().justRescued() && game().wouldCrash(direction)) {
+    // Where every way is blocked, any of them ends the game.
+    const auto isOpen = [this](Direction way) { return way != opposite(game().heading()) && !game().wouldCrash(way); };
+    if (phase() == Phase::Ready && game().justRescued() && !isOpen(direction) && std::ranges::any_of(kDirections, isOpen)) {
         setBanner(tr("That way is blocked: press another arrow"));
         return;
     }
@@ -162,7 +164,7 @@ void SnakePage::showGameOver() {
     Panel::Content ending{game().loss() ? nameOf(*game().loss()) : tr("Hired! She fills the whole board")};
     if (game().itinerary().hasWorkplaces()) {
         if (!game().loss())
-            ending.title = tr("Hired!");
+            ending.title = game().hired() ? tr("Hired!") : tr("She fills the whole floor");
         ending.text = (whySheStarved(game()) + ' ' + shortfallOf(game())).trimmed();
         const QPointer summary = new CvSummary(game());
         ending.exhibit = summary;

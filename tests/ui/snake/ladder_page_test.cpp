@@ -1,7 +1,9 @@
+#include "core/snake/ways.h"
 #include "tests/support/window_driver.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
 #include "ui/snake/cv_summary.h"
+#include "ui/snake/ladder_texts.h"
 #include "ui/snake/real_time_page.h"
 #include "ui/snake/snake_view.h"
 #include "ui/snake/step_news.h"
@@ -176,6 +178,47 @@ private slots:
                         "Junior associate\n" + w->find<CvSummary>()->salaryShown().toStdString());
         VERIFY_CONTAINS(w->panelText(), "Best catch: ");
         VERIFY_CONTAINS(w->panelText(), "New personal best!");
+    }
+
+    void someKeyGoesOnAfterARescueInADeadEnd() {
+        std::vector<std::string> rows(8, std::string(14, '.'));
+        rows[0].replace(4, 3, "#A#");
+        rows[3][3] = 'S';
+        rows[5][9] = 'A';
+        for (const int version : {1, 2}) {
+            Record record = newRecordOnBoard({.seed = 1, .rules = RuleSet::Ladder}, joined(rows, "\n"));
+            record.rulesVersion = version;
+            record.catalogue = {"insurance"};
+            const auto session = startSession(record, Games::standard());
+            const Game& now = gameOf<Game>(*session);
+            playWell(*session, [&] { return now.round() == 2; });
+            for (const Position corner{0, 6}; now.body().head() != corner;) {
+                Grid<int> inTheWay(now.size());
+                markBody(inTheWay, now.body());
+                QVERIFY(!session->play(Input::move(waysFrom(now.floor(), now.body().head(), now.heading(), false, inTheWay)[corner].first)));
+            }
+            QCOMPARE(play(*session, "drrrrrrrrruuu"), "");
+            QVERIFY(now.justRescued() && now.body().head() == Position({5, 0}));
+
+            init();
+            w->window.director().play(session->record());
+            w->settle();
+            w->press(version == 1 ? Qt::Key_Left : Qt::Key_Down);
+            w->pass(150ms);
+            QCOMPARE(game().over(), version == 1);
+            QCOMPARE(game().body().head().y > 0, version == 2);
+        }
+    }
+
+    void fillingASmallFloorIsNoPromotion() {
+        const auto session = startSession(newRecordOnBoard({.seed = 1, .rules = RuleSet::Ladder}, "..S.\n....\n...."), Games::standard());
+        const Game& now = gameOf<Game>(*session);
+        // A round trip through all twelve squares.
+        const std::array<std::string, 3> trip{"rrrd", "udld", "ulul"};
+        while (!now.over())
+            QCOMPARE(play(*session, {trip[now.body().head().y][now.body().head().x]}), "");
+        QCOMPARE(now.status(), Status::Won);
+        QCOMPARE(jobTitle(now), "Intern");
     }
 
     void aFloorOfOnesOwnOpensAndIsPlayedAgain() {

@@ -162,13 +162,15 @@ private slots:
             w.window.director().play(Options{GameKind::Quest, seed, BoardSize::Small});
             w.playOut();
         }
+        const QString steps = QString::number(numberIn(w.session().result(), "steps"));
         w.trigger("home");
         w.trigger("scores");
         const QTableView& view = *w.find<QTableView>();
         const int row = view.currentIndex().row();
         QVERIFY(view.model()->headerData(row, Qt::Vertical).toString().startsWith("▶"));
         QCOMPARE(view.model()->index(row, 3).data(), "★★★");
-        QCOMPARE(view.model()->index(row, 5).data(), "0");
+        QCOMPARE(view.model()->index(row, 4).data(), "0");
+        QCOMPARE(view.model()->index(row, 5).data().toString(), steps);
         QCOMPARE(w.find<ScoreChart>()->heights().size(), 2U);
         w.click("Play this board");
         QVERIFY(w.session().options().size == BoardSize::Small && w.session().inputCount() == 0);

@@ -146,21 +146,6 @@ private slots:
         VERIFY_CONTAINS(w.notice(), "the dotted one is a way to par");
     }
 
-    void theScoreTableShowsTheStepsTaken() {
-        WindowDriver w;
-        w.window.director().play(Options{.game = GameKind::Quest, .seed = 1, .size = BoardSize::Small});
-        w.playOut();
-        const QString steps = QString::number(quest(w).hero().steps);
-        w.trigger("scores");
-        const QAbstractItemModel& table = *w.find<QTableView>()->model();
-        QMap<QString, QString> cells;
-        for (int column = 0; column < table.columnCount(); ++column)
-            cells[table.headerData(column, Qt::Horizontal).toString()] =
-                table.index(0, column).data().toString();
-        QCOMPARE(cells["Below par"], "0");
-        QCOMPARE(cells["Steps"], steps);
-    }
-
     void theLongestEndingFitsTheSmallestWindow() {
         for (const QString& language : languages()) {
             WindowDriver w;

@@ -1,10 +1,5 @@
 #include "core/board_file.h"
 
-#include "core/board/frames.h"
-#include "core/board/grid_search.h"
-#include "core/board/quoting.h"
-#include "core/board/words.h"
-#include "core/encoding.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -12,48 +7,42 @@
 namespace jobhunt {
 namespace {
 
-using board::errorInLine;
-
-/// Editors make a dash of one, two or three hyphens, each in its own way.
-constexpr std::array<board::Dashes, 3> kDashReadings{
-    {{.en = 1, .em = 1}, {.en = 1, .em = 2}, {.en = 2, .em = 3}}};
-
 /// Why a cell that is not empty is not a square.
 Error errorAbout(std::string_view cell, const board::Line& line, const BoardSymbols& symbols) {
-    const auto at = [&](std::string_view piece, const Message& cause) {
-        return board::errorInColumn(line.number, line.columnAt(line.offsetOf(piece)), cause);
-    };
-    if (cell.size() > 1 && board::isNumber(cell) && symbols.digitRule)
-        return at(cell, Message::tr("%1 is not a square: %2").arg(inQuotes(cell)).arg(*symbols.digitRule));
-    for (const std::string_view piece : board::piecesOf(cell, symbols))
-        if (!symbols.isSquare(piece))
-            return at(piece, Message::tr("%1 is not a square (the squares are %2)")
-                                 .arg(inQuotes(line.sourceAt(line.offsetOf(piece))))
-                                 .arg(symbols.legend()));
-    return at(cell, Message::tr("a cell holds one square, but this one has %1").arg(inQuotes(cell)));
+    if (board::isNumber(cell) && cell.size() > 1 && symbols.isSquare("1"))
+        return line.error(cell, Message::tr("%1 is not a square: a reward is 1 to 9").arg(inQuotes(cell)));
+    for (const std::string_view piece : symbols.piecesOf(cell)) {
+        if (symbols.isSquare(piece))
+            continue;
+        if (line.sourceOf(piece) == board::kUnreadable)
+            return line.error(piece, Message::tr("this character cannot be read: save the board as UTF-8"));
+        return line.error(piece, Message::tr("%1 is not a square (the squares are %2)")
+                                     .arg(inQuotes(line.sourceOf(piece)))
+                                     .arg(symbols.legend()));
+    }
+    return line.error(cell, Message::tr("a cell holds one square, but this one has %1").arg(inQuotes(cell)));
 }
 
-void checkCells(const board::Layout& layout, const BoardSymbols& symbols) {
+void checkLayout(const board::Layout& layout, const BoardSymbols& symbols) {
     for (const board::Row& row : layout.rows)
         for (const std::string_view cell : row.cells)
             if (!cell.empty() && !symbols.isSquare(cell))
                 throw errorAbout(cell, *row.line, symbols);
-}
-
-void checkShape(const board::Layout& layout, Size largest) {
     const board::Row& first = layout.rows.front();
+    if (layout.ambiguity)
+        throw first.line->error(*layout.ambiguity);
     int height = 0;
     for (const board::Row& row : layout.rows) {
-        if (row.width() != first.width() && !layout.blanksAreFloor)
-            throw errorInLine(row.line->number,
-                              Message::tr("this row has %1 squares, but the row in line %2 has %3")
-                                  .arg(row.width())
-                                  .arg(first.line->number)
-                                  .arg(first.width()));
-        if (row.width() > largest.width || ++height > largest.height)
-            throw errorInLine(row.line->number, Message::tr("the board is larger than %1 by %2 squares")
-                                                    .arg(largest.width)
-                                                    .arg(largest.height));
+        if (row.width() != first.width() && !layout.fillsRows)
+            throw row.line->error(Message::tr("this row has %1 squares, but the row in line %2 has %3")
+                                      .arg(row.width())
+                                      .arg(first.line->number)
+                                      .arg(first.width()));
+        if (std::max(row.width(), layout.fillsRows ? layout.width : 0) > symbols.largest.width ||
+            ++height > symbols.largest.height)
+            throw row.line->error(Message::tr("the board is larger than %1 by %2 squares")
+                                      .arg(symbols.largest.width)
+                                      .arg(symbols.largest.height));
     }
 }
 
@@ -63,55 +52,64 @@ Error BoardFile::Square::error(const Message& cause) const {
     return board::errorInColumn(line, column, cause);
 }
 
-BoardFile::BoardFile(std::string_view bytes, const BoardSymbols& symbols)
-    : BoardFile(readAnyDashes(bytes, symbols)) {}
-
-BoardFile BoardFile::read(std::string_view text, board::Dashes dashes, const BoardSymbols& symbols) {
-    board::Lines lines = board::unframed(board::unquoted(board::linesOf(text, dashes), symbols), symbols);
-    const board::Layout layout = board::findGrid(lines, symbols);
-    checkCells(layout, symbols);
-    checkShape(layout, symbols.largest);
-
-    BoardFile file;
-    file.size_ = layout.size();
-    file.notes_ = layout.notes;
-    for (const Position square : file.size_.squares()) {
-        const auto& [line, cells] = layout.rows[square.y];
-        const std::string_view cell = square.x < std::ssize(cells) ? cells[square.x] : "";
-        file.squares_.push_back({symbols.squareAtStartOf(cell.empty() ? symbols.floors : cell), line->number,
-                                 line->columnAt(cell.empty() ? 0 : line->offsetOf(cell))});
+BoardFile::BoardFile(const board::Layout& layout, const BoardSymbols& symbols)
+    : size_{layout.width, static_cast<int>(layout.rows.size())} {
+    checkLayout(layout, symbols);
+    for (const auto [x, y] : size_.squares()) {
+        const auto& [line, cells] = layout.rows[y];
+        const int pastEnd = std::max(x - layout.rows[y].width(), 0);
+        const std::string_view cell =
+            x < std::ssize(cells) ? cells[x] : std::string_view(line->text).substr(line->text.size());
+        squares_.push_back({symbols.squareAtStartOf(cell.empty() ? symbols.floors : cell), line->number,
+                            line->columnOf(cell) + pastEnd});
     }
-    return file;
+    if (symbols.fixedSize && size_ != symbols.largest)
+        throw error(Message::tr("the board is %1 by %2 squares, but must be %3 by %4")
+                        .arg(size_.width)
+                        .arg(size_.height)
+                        .arg(symbols.largest.width)
+                        .arg(symbols.largest.height));
 }
 
-BoardFile BoardFile::readAnyDashes(std::string_view bytes, const BoardSymbols& symbols) {
-    if (bytes.size() > kMaxBoardFileBytes)
-        throw tooLarge(kMaxBoardFileBytes);
-    const std::string text = withWindows1252Decoded(toUtf8(bytes));
-    if (!board::hasDashes(text))
-        return read(text, {}, symbols);
+BoardFile BoardFile::read(std::string_view text, const BoardSymbols& symbols) {
+    const auto readWith = [&](board::Dashes dashes) {
+        board::Lines lines = board::unwrapped(board::linesOf(text, dashes), symbols);
+        return BoardFile(board::findGrid(lines, symbols), symbols);
+    };
+    if (text.find("–") == std::string_view::npos && text.find("—") == std::string_view::npos)
+        return readWith({});
 
+    // Editors make a dash of one, two or three hyphens, each in its own way. Just one way must give a board.
     std::vector<BoardFile> readings;
-    for (const board::Dashes dashes : kDashReadings) {
+    for (const board::Dashes dashes : {board::Dashes{1, 1}, {1, 2}, {2, 3}}) {
         try {
-            BoardFile file = read(text, dashes, symbols);
-            if (!symbols.fixedSize || file.size_ == symbols.largest)
-                readings.push_back(std::move(file));
+            readings.push_back(readWith(dashes));
         } catch (const Error&) {
             continue; // if all fail, the plainest reading names the cause
         }
     }
     if (readings.empty())
-        return read(text, {}, symbols);
+        return readWith({});
     // A reading that loses a row has taken it for a rule.
-    BoardFile best =
-        *std::ranges::max_element(readings, {}, [](const BoardFile& file) { return file.size_.height; });
-    const auto isRival = [&](const BoardFile& file) {
-        return file.size_.height == best.size_.height && file.size_ != best.size_;
-    };
-    if (std::ranges::any_of(readings, isRival))
-        best.notes_.push_back(Message::tr("each long dash was read as the fewest hyphens that fit"));
+    BoardFile best = std::ranges::max(readings, {}, [](const BoardFile& file) { return file.size_.height; });
+    for (const BoardFile& other : readings)
+        if (other.size_.height == best.size_.height &&
+            !std::ranges::equal(other.squares_, best.squares_, {}, &Square::symbol, &Square::symbol))
+            throw best.error(Message::tr(
+                "a long dash may stand for one hyphen or more: type the hyphens, or write walls as #"));
     return best;
+}
+
+BoardFile BoardFile::ofRows(const std::vector<std::string>& rows, const BoardSymbols& symbols) {
+    const std::string text = joined(rows, "\n");
+    const board::Lines lines = board::linesOf(text);
+    if (std::ranges::all_of(lines, &board::Line::blank))
+        throw Error(Message::tr("the board has no squares"));
+    board::Layout layout;
+    for (const board::Line& line : lines)
+        layout.rows.push_back({&line, symbols.piecesOf(line.text)});
+    layout.width = layout.rows.front().width();
+    return {layout, symbols};
 }
 
 Position BoardFile::theOnly(std::string_view symbol) const {
@@ -127,26 +125,26 @@ Position BoardFile::theOnly(std::string_view symbol) const {
 
 Error BoardFile::error(const Message& cause) const {
     if (size_.height == 1)
-        return errorInLine(squares_.front().line, cause);
+        return board::errorInLine(squares_.front().line, cause);
     return Error(
         Message::tr("lines %1 to %2: %3").arg(squares_.front().line).arg(squares_.back().line).arg(cause));
 }
 
-int likeness(std::string_view bytes, const BoardSymbols& symbols) {
-    const std::string text = withWindows1252Decoded(toUtf8(bytes.substr(0, kMaxBoardFileBytes)));
-    int marks = 0;
+int likeness(std::string_view text, const BoardSymbols& symbols) {
+    std::vector<std::string_view> squares;
     try {
-        for (const board::Line& line : board::linesOf(text)) {
-            // Bars are left out, like digits, since they frame and label the boards of any game.
-            std::string row = line.text;
-            std::ranges::replace(row, '|', ' ');
-            const board::Tally tally = board::tallyOf(row, symbols);
-            marks += tally.prose ? 0 : tally.marks;
-        }
+        for (const board::Line& line : board::linesOf(text))
+            if (!symbols.tallyOf(line.text).prose)
+                for (const std::string_view piece : symbols.piecesOf(line.text))
+                    squares.push_back(symbols.squareAtStartOf(piece));
     } catch (const Error&) {
         return 0; // binary data
     }
-    return marks;
+    int points = 0;
+    for (const std::string_view key : symbols.keys) // One that is there twice may be the door of a lift.
+        if (const auto count = std::ranges::count(squares, key); count > 0)
+            points += count == 1 ? 2 : 1;
+    return points;
 }
 
 } // namespace jobhunt

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "core/board/lines.h"
-#include "core/board/symbols.h"
+#include "core/board/stages.h"
 
 namespace jobhunt {
 
-inline constexpr std::size_t kMaxBoardFileBytes = std::size_t{1} << 20U;
-
-/// The grid in a board file, with all that depends on how it was saved taken away.
+/// The squares of a board, each with its place in the file, for a game's own checks to point at.
 ///
-/// The steps are in core/board: lines, quoting, frames, grid_search and layout. Squares are read last.
+/// A file passes the stages of core/board/stages.h, and its squares are read last. Where it could mean two
+/// boards, it is refused.
 class BoardFile {
 public:
     struct Square {
-        std::string_view symbol; ///< One of those given to the constructor.
+        std::string_view symbol; ///< One of the game's.
         int line = 0;
         int column = 0;
 
@@ -21,14 +19,13 @@ public:
         [[nodiscard]] Error error(const Message& cause) const;
     };
 
-    /// Throws Error.
-    BoardFile(std::string_view bytes, const BoardSymbols& symbols);
+    /// From UTF-8 text, however it is laid out. Throws Error.
+    static BoardFile read(std::string_view text, const BoardSymbols& symbols);
+    /// From nothing but rows, as a record holds them. No layout is looked for. Throws Error.
+    static BoardFile ofRows(const std::vector<std::string>& rows, const BoardSymbols& symbols);
 
     [[nodiscard]] Size size() const { return size_; }
     const Square& operator[](Position square) const { return squares_[size_.indexOf(square)]; }
-
-    /// Which reading was taken, wherever the file has two.
-    [[nodiscard]] const std::vector<Message>& notes() const { return notes_; }
 
     /// Throws Error unless exactly one square holds `symbol`.
     [[nodiscard]] Position theOnly(std::string_view symbol) const;
@@ -37,17 +34,13 @@ public:
     [[nodiscard]] Error error(const Message& cause) const;
 
 private:
-    BoardFile() = default;
-    static BoardFile read(std::string_view text, board::Dashes dashes, const BoardSymbols& symbols);
-    static BoardFile readAnyDashes(std::string_view bytes, const BoardSymbols& symbols);
+    BoardFile(const board::Layout& layout, const BoardSymbols& symbols);
 
     Size size_;
     std::vector<Square> squares_;
-    std::vector<Message> notes_;
 };
 
-/// How many of these squares a file has in lines that could be rows: a measure of whose board a broken one
-/// is.
-int likeness(std::string_view bytes, const BoardSymbols& symbols);
+/// How well a file's rows show the game's key squares: a measure of whose board a broken one is.
+int likeness(std::string_view text, const BoardSymbols& symbols);
 
 } // namespace jobhunt

@@ -30,9 +30,8 @@ public:
 
     /// A new game with today's numbers. Throws Error.
     [[nodiscard]] virtual Record deal(const Options& options) const = 0;
-    // A board file. The first two throw Error.
+    /// The same, on the board in the text of a board file. Throws Error.
     [[nodiscard]] virtual Record onBoard(const Options& options, std::string_view boardFile) const = 0;
-    [[nodiscard]] virtual std::vector<Message> notesOn(std::string_view boardFile) const = 0;
     /// See jobhunt::likeness().
     [[nodiscard]] virtual int likeness(std::string_view boardFile) const = 0;
 
@@ -66,7 +65,7 @@ protected:
     template <class Board>
     static Board boardOf(const Record& record) {
         try {
-            return Board::parse(joined(record.board, "\n"));
+            return Board::ofRows(record.board);
         } catch (const Error& error) {
             throw error.about("\"board\"");
         }

@@ -81,7 +81,7 @@ GameKind gameOfBoard(std::string_view boardFile) {
     constexpr std::array games{GameKind::Quest, GameKind::Gems, GameKind::Snake};
     for (const GameKind game : games) {
         try {
-            static_cast<void>(notesOnBoard(game, boardFile));
+            static_cast<void>(newRecordOnBoard({game}, boardFile));
             return game;
         } catch (const Error&) {
             continue;
@@ -89,10 +89,6 @@ GameKind gameOfBoard(std::string_view boardFile) {
     }
     // The likeliest game has the most useful error.
     return std::ranges::max(games, {}, [&](GameKind game) { return typeOf(game).likeness(boardFile); });
-}
-
-std::vector<Message> notesOnBoard(GameKind game, std::string_view boardFile) {
-    return typeOf(game).notesOn(boardFile);
 }
 
 std::unique_ptr<Session> startSession(const Record& record, const Games& games) {

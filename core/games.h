@@ -37,9 +37,6 @@ Record newRecordOnBoard(const Options& options, std::string_view boardFile,
 /// Which game a board file is meant for.
 GameKind gameOfBoard(std::string_view boardFile);
 
-/// Which reading was taken, wherever a board file has two. Throws Error if it has none.
-std::vector<Message> notesOnBoard(GameKind game, std::string_view boardFile);
-
 /// The record's game before its first input. Throws Error.
 std::unique_ptr<Session> startSession(const Record& record, const Games& games);
 

@@ -1,6 +1,5 @@
 #include "core/record_format.h"
 
-#include "core/encoding.h"
 #include "core/games.h"
 
 #include <nlohmann/json.hpp>
@@ -18,7 +17,7 @@ constexpr std::string_view kFormatName = "jobhunt-record";
 constexpr int kMaxDepth = 8;
 constexpr int kMaxValues = 20'000;
 
-Json parse(const std::string& text) {
+Json parse(std::string_view text) {
     if (trimmed(text).empty())
         throw Error(Message::tr("the file is empty"));
     int values = 0;
@@ -33,7 +32,7 @@ Json parse(const std::string& text) {
     } catch (const Json::parse_error& error) {
         if (error.byte > text.size())
             throw Error(Message::tr("the record is cut short"));
-        const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, error.byte), '\n');
+        const auto line = 1 + std::ranges::count(text.substr(0, error.byte), '\n');
         throw Error(Message::tr("not a JobHunt record: line %1 is not valid JSON").arg(line));
     } catch (const Json::out_of_range&) {
         throw Error(Message::tr("not a JobHunt record: a number is too large"));
@@ -179,10 +178,8 @@ std::string writeRecord(const Record& record) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-Record readRecord(std::string_view bytes) {
-    if (bytes.size() > kMaxRecordBytes)
-        throw tooLarge(kMaxRecordBytes);
-    const Json json = parse(toUtf8(bytes));
+Record readRecord(std::string_view text) {
+    const Json json = parse(text);
     if (!json.is_object() || !json.contains("format") || json["format"] != kFormatName)
         throw Error(Message::tr("not a JobHunt record"));
     versionField(json, "format_version", kFormatVersion);
@@ -227,10 +224,9 @@ Record readRecord(std::string_view bytes) {
     return record;
 }
 
-bool looksLikeRecord(std::string_view bytes) {
-    const std::string start = toUtf8(bytes.substr(0, 4096));
+bool looksLikeRecord(std::string_view text) {
     // A board's title may begin with a brace too, but then no field follows it.
-    const std::string_view text = trimmed(start);
+    text = trimmed(text);
     return text.starts_with('{') && (text.size() == 1 || trimmed(text.substr(1)).starts_with('"'));
 }
 

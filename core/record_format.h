@@ -11,9 +11,9 @@ inline constexpr std::size_t kMaxRecordBytes = std::size_t{16} << 20U;
 std::string writeRecord(const Record& record);
 
 /// Checks the form alone; resumeSession() checks the game. Throws Error.
-Record readRecord(std::string_view bytes);
+Record readRecord(std::string_view text);
 
 /// Whether a file begins as a record does, and so is not a board file.
-bool looksLikeRecord(std::string_view bytes);
+bool looksLikeRecord(std::string_view text);
 
 } // namespace jobhunt

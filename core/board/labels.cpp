@@ -1,6 +1,5 @@
-#include "core/board/labels.h"
+#include "core/board/stages.h"
 
-#include "core/board/words.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -8,26 +7,23 @@
 namespace jobhunt::board {
 namespace {
 
-constexpr std::size_t kLongestLabel = 2;
-constexpr int kDigits = 10;
-constexpr int kLetters = 26;
 /// Letters count from here, so that no letter follows a number.
-constexpr int kBeforeA = 1000;
+constexpr int kLabelA = 1000;
 
 /// The value of a label: a number, or letters as a spreadsheet counts them.
 std::optional<int> valueOf(std::string_view label) {
-    const bool number = isNumber(label);
-    if (label.empty() || label.size() > kLongestLabel || (!number && !std::ranges::all_of(label, isLetter)))
+    if (label.empty() || label.size() > 2)
         return std::nullopt;
-    int value = 0;
-    for (const char character : label)
-        value =
-            number ? value * kDigits + (character - '0') : value * kLetters + (raised(character) - 'A' + 1);
-    return number ? value : kBeforeA + value;
+    if (isNumber(label))
+        return std::stoi(std::string(label));
+    if (!std::ranges::all_of(label, isLetter))
+        return std::nullopt;
+    return kLabelA + (raised(label.back()) - 'A') +
+           (label.size() > 1 ? 26 * (raised(label[0]) - 'A' + 1) : 0);
 }
 
 bool isFirst(std::optional<int> value) {
-    return value == 0 || value == 1 || value == kBeforeA + 1;
+    return value == 0 || value == 1 || value == kLabelA;
 }
 
 bool countsUp(std::span<const std::string_view> labels) {
@@ -37,113 +33,97 @@ bool countsUp(std::span<const std::string_view> labels) {
     // Above squares of one character, there is room only for the last digit.
     return std::ranges::all_of(labels, [&](std::string_view label) {
         const int value = expected++;
-        return valueOf(label) == value || (value < kBeforeA && valueOf(label) == value % kDigits);
+        return valueOf(label) == value || (value < kLabelA && valueOf(label) == value % 10);
     });
 }
 
-struct RowLabel {
-    std::string_view name;
-    int value = 0;
-    std::size_t end = 0; ///< Where the rest of the line begins.
-    bool punctuated = false;
+/// A line that may begin with a label.
+struct LabelledLine {
+    Line* line = nullptr;
+    std::string_view label;
+    std::optional<int> value;
+    std::size_t rowBegin = 0; ///< After the label and what parts it from the row.
 };
 
-std::optional<RowLabel> rowLabelOf(const Line& line, const BoardSymbols& symbols) {
+LabelledLine labelOf(Line& line, const BoardSymbols& symbols) {
     const std::string_view text = line.text;
-    const std::size_t begin = std::min(text.find_first_not_of(kGaps), text.size());
-    const std::size_t nameEnd = std::min(text.find_first_of(";,\t :)", begin), text.size());
-    const std::string_view name = text.substr(begin, nameEnd - begin);
-    const std::optional<int> value = valueOf(name);
-    if (!value || tallyOf(text.substr(nameEnd), symbols).prose)
-        return std::nullopt;
-    const bool punctuated = consistsOf(text.substr(nameEnd, 1), ":)");
-    const std::size_t next = text.find_first_not_of(' ', nameEnd);
-    const bool cell = next < text.size() && kCellSeparators.find(text[next]) != std::string_view::npos;
-    return RowLabel{name, *value, cell ? next + 1 : std::min(nameEnd + (punctuated ? 2 : 1), text.size()),
-                    punctuated};
+    const std::size_t begin = text.find_first_not_of(kGaps);
+    const std::string_view label = text.substr(begin, text.find_first_of(";,\t :)", begin) - begin);
+    std::size_t end = begin + label.size();
+    end += consistsOf(text.substr(end, 1), ":)") ? 1 : 0;
+    const std::size_t next = std::min(text.find_first_not_of(' ', end), text.size());
+    end = consistsOf(text.substr(next, 1), kCellSeparators) ? next + 1 : std::min(end + 1, next);
+    // Column labels from 0 look like a row with the label 0.
+    const bool isRow =
+        !symbols.tallyOf(text.substr(end)).prose && (label != "0" || columnLabelsIn(text) == 0);
+    return {&line, label, isRow ? valueOf(label) : std::nullopt, end};
 }
 
-using RowLabels = std::vector<std::optional<RowLabel>>;
-
-/// The end of the lines from `begin` on whose labels count up or down.
-std::size_t endOfRun(const RowLabels& labels, std::size_t begin) {
-    std::size_t end = begin + 1;
-    if (end == labels.size() || !labels[end])
-        return end;
-    const int step = labels[end]->value < labels[begin]->value ? -1 : 1;
-    while (end < labels.size() && labels[end] && labels[end]->value == labels[end - 1]->value + step)
-        ++end;
-    return end;
-}
-
-Line withoutLabel(const Line& line, const RowLabel& label, bool repeated) {
-    std::size_t begin = label.end;
-    if (label.punctuated && line.text[begin - 1] != ' ' &&
-        begin > line.offsetOf(label.name) + label.name.size() + 1)
+/// The lines round `at` whose labels go up by `step`, if one end has a first label.
+std::span<const LabelledLine> runThrough(std::span<const LabelledLine> lines, std::size_t at, int step) {
+    const auto follows = [&](std::size_t next) {
+        return lines[next - 1].value && lines[next].value == *lines[next - 1].value + step;
+    };
+    std::size_t begin = at;
+    std::size_t end = at + 1;
+    while (begin > 0 && follows(begin))
         --begin;
-    const std::size_t end = repeated ? line.offsetOf(wordsOf(line.text).back()) - 1 : line.text.size();
-    Line row = line.part(begin, std::max(begin, end));
-    row.labelled = true;
-    return row;
+    while (end < lines.size() && follows(end))
+        ++end;
+    return lines.subspan(begin, isFirst(lines[step > 0 ? begin : end - 1].value) ? end - begin : 0);
 }
 
 } // namespace
 
 int columnLabelsIn(std::string_view text) {
     std::vector<std::string_view> labels = wordsOf(text);
-    if (labels.size() == 1) {
+    if (labels.size() > 1 && !countsUp(labels)) {
+        labels.erase(labels.begin()); // the corner
+    } else if (labels.size() == 1) {
         const std::string_view packed = labels.front();
         labels.clear();
         for (std::size_t at = 0; at < packed.size(); ++at)
             labels.push_back(packed.substr(at, 1));
-        return countsUp(labels) ? static_cast<int>(labels.size()) : 0;
     }
-    if (countsUp(labels))
-        return static_cast<int>(labels.size());
-    const bool afterCorner = !labels.empty() && countsUp(std::span(labels).subspan(1));
-    return afterCorner ? static_cast<int>(labels.size()) - 1 : 0;
+    return countsUp(labels) ? static_cast<int>(labels.size()) : 0;
 }
 
-std::optional<LabelledRows> findLabelledRows(const Lines& lines, const BoardSymbols& symbols) {
-    RowLabels labels;
-    for (const Line& line : lines)
-        labels.push_back(rowLabelOf(line, symbols));
+Lines withoutRowLabels(Lines lines, const BoardSymbols& symbols) {
+    std::erase_if(lines, [](const Line& line) { return line.blank() || isHyphens(line.text); });
+    std::vector<LabelledLine> filled;
+    for (Line& line : lines)
+        filled.push_back(labelOf(line, symbols));
+    const auto anchor = std::ranges::find_if(filled, [&](const LabelledLine& row) {
+        return row.value && symbols.isSurelyRow(row.line->text.substr(row.rowBegin)) &&
+               columnLabelsIn(row.line->text) == 0;
+    });
+    if (anchor == filled.end())
+        return {};
+    const auto rising = runThrough(filled, anchor - filled.begin(), 1);
+    const auto falling = runThrough(filled, anchor - filled.begin(), -1);
+    const auto rows = falling.size() > rising.size() ? falling : rising;
+    if (rows.empty())
+        return {};
 
-    LabelledRows best;
-    int mostMarks = 0;
-    for (std::size_t begin = 0; begin < lines.size();) {
-        const std::size_t end = labels[begin] ? endOfRun(labels, begin) : begin;
-        int marks = 0;
-        for (std::size_t at = begin; at < end; ++at)
-            marks += tallyOf(std::string_view(lines[at].text).substr(labels[at]->end), symbols).marks;
-        if (marks > mostMarks && isFirst(std::min(labels[begin]->value, labels[end - 1]->value))) {
-            best = {begin, end};
-            mostMarks = marks;
-        }
-        // The last line of a run may be the first of one that counts the other way.
-        begin = end > begin + 2 ? end - 1 : begin + 1;
+    // Round a chessboard, the labels stand on the right too.
+    const bool repeated =
+        rows.size() > 1 && wordsOf(anchor->line->text).size() > 2 &&
+        std::ranges::all_of(rows, [](const LabelledLine& row) {
+            return wordsOf(row.line->text).size() > 1 && wordsOf(row.line->text).back() == row.label;
+        });
+    // Where 9 is padded to line up with 10, the padding is no floor.
+    const std::size_t widest = std::ranges::max(rows, {}, &LabelledLine::rowBegin).rowBegin;
+    const bool padded = std::ranges::all_of(rows, [&](const LabelledLine& row) {
+        return row.line->text.find_first_not_of(' ', row.rowBegin) >= widest;
+    });
+    for (const LabelledLine& row : rows) {
+        Line& line = *row.line;
+        const std::size_t end = repeated ? line.offsetOf(wordsOf(line.text).back()) - 1 : line.text.size();
+        std::string label(wordsOf(line.text).front());
+        line = line.part(std::min(padded ? widest : row.rowBegin, end), end);
+        line.label = std::move(label);
     }
-    if (mostMarks == 0)
-        return std::nullopt;
-
-    // The first of the column labels may look like the label of a row, next to a 0.
-    const bool beforeFirstRow =
-        labels[best.begin]->value == 0 || (best.end == best.begin + 2 && labels[best.begin + 1]->value == 0);
-    const bool headed = best.begin > 0 && columnLabelsIn(lines[best.begin - 1].text) > 0;
-    if (!headed && beforeFirstRow && columnLabelsIn(lines[best.begin].text) > 0)
-        ++best.begin;
-
-    bool repeated = best.end > best.begin + 1; // on the right, as round a chessboard
-    for (std::size_t at = best.begin; at < best.end; ++at) {
-        const std::vector<std::string_view> words = wordsOf(lines[at].text);
-        repeated = repeated && words.size() > 1 && words.back() == labels[at]->name;
-    }
-    for (std::size_t at = best.begin; at < best.end; ++at) {
-        best.rows.push_back(withoutLabel(lines[at], *labels[at], repeated));
-        best.couldBeSquares =
-            best.couldBeSquares && symbols.isSquare(labels[at]->name) && !labels[at]->punctuated;
-    }
-    return best.rows.empty() ? std::nullopt : std::optional(std::move(best));
+    return lines;
 }
 
 } // namespace jobhunt::board

@@ -1,7 +1,6 @@
-#include "core/board/layout.h"
+#include "core/board/stages.h"
 
-#include "core/board/cells.h"
-#include "core/board/spacing.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <limits>
@@ -9,175 +8,133 @@
 namespace jobhunt::board {
 namespace {
 
-bool isBlank(const Row& row) {
-    return row.line->blank();
+/// Whether separators part the squares. They may also just pad rows that were each typed into one cell.
+bool hasCells(std::span<const Line> lines, const BoardSymbols& symbols) {
+    bool wholeRowInCell = false;
+    for (const Line& line : lines) {
+        std::vector<std::string_view> filled = wordsOf(line.text, kCellSeparators);
+        std::erase_if(filled, [](std::string_view cell) { return trimmed(cell).empty(); });
+        if (filled.size() > 1)
+            return true;
+        wholeRowInCell = wholeRowInCell || (!filled.empty() && !isNumber(trimmed(filled[0])) &&
+                                            symbols.piecesOf(filled[0]).size() > 1);
+    }
+    return !wholeRowInCell && std::ranges::any_of(lines, &Line::hasSeparator);
 }
 
-/// Nothing says that there is a row here: no frame, no label, and no blank that could be a square.
-bool isBare(const Row& row) {
-    return row.cells.empty() && !row.line->framed && !row.line->labelled;
+/// A typed file may change its separator on the way, or do without one for a row.
+Row cellsOf(const Line& line, const BoardSymbols& symbols) {
+    const std::string_view text = line.text;
+    const auto separator = std::ranges::find_first_of(kCellSeparators, text);
+    if (separator == kCellSeparators.end())
+        return {&line, isNumber(text) ? std::vector{text} : symbols.piecesOf(text)};
+    Row row{&line, {}};
+    for (std::size_t begin = 0; begin <= text.size();) {
+        const std::string_view cell = text.substr(begin, text.find(*separator, begin) - begin);
+        row.cells.push_back(trimmed(cell).empty() ? cell.substr(0, 0) : trimmed(cell));
+        begin += cell.size() + 1;
+    }
+    return row;
+}
+
+bool hasTouchingCells(const Row& row) {
+    const auto bothFilled = [](auto left, auto right) { return !left.empty() && !right.empty(); };
+    return std::ranges::adjacent_find(row.cells, bothFilled) != row.cells.end();
+}
+
+/// An empty line between rows is floor whose blanks an editor has trimmed. It is not where every row has one
+/// under it, nor among cells that were saved in full.
+void settleEmptyLines(Layout& layout, int knownHeight, bool cells) {
+    const auto isEmpty = [](const Row& row) {
+        return row.line->blank() && !row.line->hasSeparator() && !row.line->framed && !row.line->labelled();
+    };
+    std::vector<Row>& rows = layout.rows;
+    const auto height = std::ssize(rows) - std::ranges::count_if(rows, isEmpty);
+    if (knownHeight > height)
+        return;
+    rows.erase(std::find_if_not(rows.rbegin(), rows.rend(), isEmpty).base(), rows.end());
+    rows.erase(rows.begin(), std::ranges::find_if_not(rows, isEmpty));
+    const auto touch = [&](const Row& upper, const Row& lower) { return !isEmpty(upper) && !isEmpty(lower); };
+    const auto isFull = [&](const Row& row) { return isEmpty(row) || row.width() == rows.front().width(); };
+    if (knownHeight > 0 || (height > 2 && std::ranges::adjacent_find(rows, touch) == rows.end()) ||
+        (cells && std::ranges::all_of(rows, isFull)))
+        std::erase_if(rows, isEmpty);
 }
 
 /// Along one side of a table: its squares stand from `begin` to `end`, and blanks from 0 to `length`.
 struct Extent {
-    int begin = 0;
+    int begin = std::numeric_limits<int>::max();
     int end = 0;
     int length = 0;
 
-    [[nodiscard]] bool hasMargins() const { return begin > 0 || end < length; }
+    void add(int at, bool filled) {
+        length = std::max(length, at + 1);
+        begin = filled ? std::min(begin, at) : begin;
+        end = filled ? std::max(end, at + 1) : end;
+    }
 
-    /// Takes in as much of the margins as a `known` length needs, and returns whether there was a choice.
-    bool growTo(int known) {
-        const int missing = known - (end - begin);
-        if (missing <= 0)
+    /// Takes in the blanks round the squares that are floor. False if it cannot be told which they are.
+    bool takeInFloor(int known, bool allAreFloor, bool mayBeFloor) {
+        if (known > 0 && end - begin >= known)
+            return true;
+        if (known == 0 && !allAreFloor)
+            return !mayBeFloor || end - begin == length;
+        if (known > 0 && begin > 0 && length > known)
             return false;
-        const bool choice = begin > 0 && length != known;
-        begin -= std::min(begin, missing);
-        end = begin + known;
-        return choice;
+        begin = 0;
+        end = known > 0 ? known : length;
+        return true;
     }
 };
 
-Extent columnsOf(const Layout& layout) {
-    Extent columns{.begin = std::numeric_limits<int>::max(), .length = layout.size().width};
+} // namespace
+
+Layout layOut(std::span<const Line> lines, const BoardSymbols& symbols, Size known) {
+    const bool floorIsWritten = std::ranges::any_of(
+        lines, [&](const Line& line) { return line.text.find_first_of(symbols.floors) < line.text.size(); });
+    const bool cells = hasCells(lines, symbols);
+    Layout layout{.fillsRows = !floorIsWritten};
+    if (cells)
+        for (const Line& line : lines)
+            layout.rows.push_back(cellsOf(line, symbols));
+    else
+        layout = splitAtSpaces(lines, symbols, floorIsWritten, known.width);
+    if (layout.fillsRows)
+        settleEmptyLines(layout, known.height, cells);
+    else
+        std::erase_if(layout.rows, [](const Row& row) { return row.line->blank() && !row.line->labelled(); });
+
+    Extent columns;
+    Extent rows;
     for (const Row& row : layout.rows) {
-        for (int column = 0; column < row.width(); ++column) {
-            if (!row.cells[column].empty()) {
-                columns.begin = std::min(columns.begin, column);
-                columns.end = std::max(columns.end, column + 1);
-            }
-        }
+        rows.add(rows.length, !row.line->blank() || row.line->labelled());
+        for (int column = 0; column < row.width(); ++column)
+            columns.add(column, !row.cells[column].empty());
     }
-    columns.begin = std::min(columns.begin, columns.end);
-    return columns;
-}
+    const bool allAreFloor = layout.rows[rows.begin].line->framed || (cells && symbols.emptyCellsCount);
+    // A snake's floor is mostly empty, so only a wall shows where one of spaces begins.
+    const auto startsBlank = [&](const Row& row) {
+        return row.width() <= columns.begin || row.cells[columns.begin].empty();
+    };
+    const bool mayBeFloor =
+        cells || (symbols.emptyCellsCount && std::ranges::any_of(layout.rows, startsBlank));
+    if (layout.fillsRows && !(columns.takeInFloor(known.width, allAreFloor, mayBeFloor) &&
+                              rows.takeInFloor(known.height, allAreFloor, mayBeFloor)))
+        layout.ambiguity = Message::tr(
+            "the blanks along the side of this board may be floor or a margin: write floor as \".\"");
 
-Extent rowsOf(const Layout& layout) {
-    const std::vector<Row>& rows = layout.rows;
-    const auto first = std::ranges::find_if_not(rows, isBlank);
-    const auto end = std::max(first, std::find_if_not(rows.rbegin(), rows.rend(), isBlank).base());
-    return {static_cast<int>(first - rows.begin()), static_cast<int>(end - rows.begin()),
-            static_cast<int>(rows.size())};
-}
+    if (cells && floorIsWritten && columns.end - columns.begin > 2 &&
+        std::ranges::none_of(layout.rows, hasTouchingCells))
+        layout.ambiguity = Message::tr(
+            "every other cell is empty, and may be floor or a doubled separator: write floor as \".\", or delete those cells");
 
-/// A bare line inside the grid is a row of floor whose blanks were trimmed, or just room between the rows.
-void settleBareLines(Layout& layout, int knownHeight, bool cells) {
-    std::vector<Row>& rows = layout.rows;
-    const int height = static_cast<int>(rows.size() - std::ranges::count_if(rows, isBare));
-    if (knownHeight <= height) {
-        rows.erase(std::find_if_not(rows.rbegin(), rows.rend(), isBare).base(), rows.end());
-        rows.erase(rows.begin(), std::ranges::find_if_not(rows, isBare));
-    }
-    const auto bare = std::ranges::find_if(rows, isBare);
-    if (bare == rows.end() || knownHeight > height)
-        return;
-
-    const auto touch = [](const Row& upper, const Row& lower) { return !isBare(upper) && !isBare(lower); };
-    const bool doubleSpaced = height > 2 && std::ranges::adjacent_find(rows, touch) == rows.end();
-    const int width = layout.size().width;
-    const bool trimmed =
-        std::ranges::any_of(rows, [&](const Row& row) { return !isBare(row) && row.width() < width; });
-    const bool isFloor = knownHeight == 0 && !doubleSpaced && (trimmed || !cells);
-    if (isFloor)
-        layout.notes.push_back(
-            Message::tr("the empty line %1 was read as a row of floor").arg(bare->line->number));
-    else if (knownHeight == 0)
-        layout.notes.push_back(
-            Message::tr("the empty line %1 was skipped, not read as floor").arg(bare->line->number));
-    if (!isFloor)
-        std::erase_if(rows, isBare);
-}
-
-/// A program that drops empty cells at the end of a row drops them all. If some are there, one may be
-/// missing.
-void noteShortRow(Layout& layout, int width) {
-    const auto endsEmpty = [](const Row& row) { return !isBlank(row) && row.cells.back().empty(); };
-    const auto shortRow = std::ranges::find_if(
-        layout.rows, [&](const Row& row) { return !isBlank(row) && row.width() < width; });
-    const bool anyEmpty = std::ranges::any_of(
-        layout.rows, [](const Row& row) { return std::ranges::count(row.cells, std::string_view()) > 0; });
-    if (shortRow != layout.rows.end() && (!anyEmpty || std::ranges::any_of(layout.rows, endsEmpty)))
-        layout.notes.push_back(
-            Message::tr("line %1 is short, and was filled up with floor").arg(shortRow->line->number));
-}
-
-void cutRows(Layout& layout, Extent rows) {
-    layout.rows.resize(std::min<std::size_t>(rows.end, layout.rows.size()));
+    layout.rows.resize(std::min(rows.end, rows.length));
     layout.rows.erase(layout.rows.begin(), layout.rows.begin() + rows.begin);
-}
-
-/// Short rows are not filled up here, since one long line and many short ones would take too much memory.
-void cutColumns(Layout& layout, Extent columns) {
     for (Row& row : layout.rows) {
         row.cells.resize(std::min(columns.end, row.width()));
         row.cells.erase(row.cells.begin(), row.cells.begin() + std::min(columns.begin, row.width()));
     }
-    if (layout.blanksAreFloor && !layout.rows.empty())
-        layout.rows.front().cells.resize(columns.end - columns.begin);
-}
-
-/// Blanks round the squares are a margin, unless a frame or a known size takes them in.
-void settleMargins(Layout& layout, Extent& columns, Extent& rows, Size known, bool cells) {
-    const bool framed = rows.begin < rows.length && layout.rows[rows.begin].line->framed;
-    bool doubt = false;
-    if (known.width > 0) {
-        doubt = columns.growTo(known.width);
-    } else if (framed) {
-        const int padding = !cells && columns.begin > 0 && columns.end < columns.length ? 1 : 0;
-        columns = {padding, columns.length - padding, columns.length};
-        doubt = padding > 0;
-    } else {
-        doubt = columns.hasMargins();
-    }
-    if (known.height > 0) {
-        doubt = rows.growTo(known.height) || doubt;
-    } else {
-        // A table must have a head, so an empty one says nothing.
-        while (framed && !cells && rows.begin > 0 && layout.rows[rows.begin - 1].line->framed)
-            --rows.begin;
-        while (framed && rows.end < rows.length && layout.rows[rows.end].line->framed)
-            ++rows.end;
-        doubt = doubt || rows.hasMargins();
-    }
-    if (doubt)
-        layout.notes.push_back(Message::tr("blanks round the board were read as a margin, not as floor"));
-}
-
-} // namespace
-
-Size Layout::size() const {
-    Size size{0, static_cast<int>(rows.size())};
-    for (const Row& row : rows)
-        size.width = std::max(size.width, row.width());
-    return size;
-}
-
-Layout layOut(std::span<const Line> lines, const BoardSymbols& symbols, Size known) {
-    const bool floorIsWritten = std::ranges::any_of(lines, [&](const Line& line) {
-        return line.text.find_first_of(symbols.floors) != std::string::npos;
-    });
-    const bool cells = hasCells(lines, symbols);
-    Layout layout = cells ? splitIntoCells(lines, symbols, floorIsWritten)
-                          : splitIntoSquares(lines, symbols, floorIsWritten, known.width);
-    if (layout.blanksAreFloor)
-        settleBareLines(layout, known.height, cells);
-    else // a labelled row is a row, even if it is empty
-        std::erase_if(layout.rows,
-                      [&](const Row& row) { return isBlank(row) && (!cells || !row.line->labelled); });
-
-    Extent columns = columnsOf(layout);
-    Extent rows = layout.blanksAreFloor ? rowsOf(layout) : Extent{0, layout.size().height};
-    if (layout.blanksAreFloor && cells)
-        noteShortRow(layout, columns.end);
-    if (layout.blanksAreFloor && cells && symbols.emptyCellsCount) {
-        columns = {0, columns.length, columns.length};
-        rows = {0, rows.length, rows.length};
-    }
-    if (layout.blanksAreFloor)
-        settleMargins(layout, columns, rows, known, cells);
-    cutRows(layout, rows);
-
-    cutColumns(layout, columns);
+    layout.width = columns.end - columns.begin;
     return layout;
 }
 

@@ -1,9 +1,10 @@
 #include "core/board/lines.h"
 
-#include "core/encoding.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace jobhunt::board {
 namespace {
@@ -28,6 +29,11 @@ constexpr std::array<Replacement, 9> kReplacements{{
     {"┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋╔╗╚╝╠╣╦╩╬╭╮╰╯╒╕╘╛╞╡╤╧╪╟╢╫┡┩╇", "+"},
 }};
 
+/// The first byte of a character in UTF-8 has a leading 1 for each of its bytes.
+std::string_view firstCharacter(std::string_view text) {
+    return text.substr(0, std::max(std::countl_one(static_cast<unsigned char>(text.front())), 1));
+}
+
 /// `character` is one whole character of UTF-8.
 std::string_view asTyped(std::string_view character) {
     if (character.size() == 1)
@@ -35,7 +41,8 @@ std::string_view asTyped(std::string_view character) {
     for (const auto& [characters, typed] : kReplacements)
         if (characters.find(character) != std::string_view::npos)
             return typed;
-    return {&kForeignLetter, 1};
+    // Blocks, arrows and the like begin with this byte, and pictures have four.
+    return {character.front() == '\xE2' || character.size() == 4 ? &kForeignSign : &kForeignLetter, 1};
 }
 
 bool isGapOrQuote(char character) {
@@ -48,7 +55,7 @@ Line lineOf(std::string_view source, int number, Dashes dashes) {
         const std::string_view character = firstCharacter(source);
         source.remove_prefix(character.size());
         if (static_cast<unsigned char>(character.front()) < ' ' && character != "\t")
-            throw errorInLine(number, Message::tr("this is binary data, not a board in text"));
+            throw errorInLine(number, Message::tr("this is binary data, not text: save the board as UTF-8"));
 
         const bool alone = (line.text.empty() || isGapOrQuote(line.text.back())) &&
                            (source.empty() || isGapOrQuote(source.front()));
@@ -68,15 +75,25 @@ Line Line::part(std::size_t from, std::size_t to) const {
             std::vector<int>(columns.begin() + from, columns.begin() + to), framed};
 }
 
-int Line::columnAt(std::size_t offset) const {
-    return columns.empty() ? 1 : columns[std::min(offset, columns.size() - 1)];
+int Line::columnOf(std::string_view piece) const {
+    if (offsetOf(piece) < columns.size())
+        return columns[offsetOf(piece)];
+    return columns.empty() ? 1 : columns.back() + 1;
 }
 
-std::string_view Line::sourceAt(std::size_t offset) const {
+std::string_view Line::sourceOf(std::string_view piece) const {
     std::string_view rest = source;
-    for (int column = 1; column < columnAt(offset); ++column)
+    for (int column = columnOf(piece); column > 1; --column)
         rest.remove_prefix(firstCharacter(rest).size());
     return firstCharacter(rest);
+}
+
+Error Line::error(std::string_view piece, const Message& cause) const {
+    return errorInColumn(number, columnOf(piece), cause);
+}
+
+Error Line::error(const Message& cause) const {
+    return errorInLine(number, cause);
 }
 
 Lines linesOf(std::string_view text, Dashes dashes) {
@@ -92,8 +109,29 @@ Lines linesOf(std::string_view text, Dashes dashes) {
     return lines;
 }
 
-bool hasDashes(std::string_view text) {
-    return text.find(kEnDash) != std::string_view::npos || text.find(kEmDash) != std::string_view::npos;
+bool isLetter(char character) {
+    return (raised(character) >= 'A' && raised(character) <= 'Z') || character == kForeignLetter;
+}
+
+bool consistsOf(std::string_view text, std::string_view characters) {
+    return !text.empty() && text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+bool isNumber(std::string_view text) {
+    return consistsOf(text, "0123456789");
+}
+
+bool isHyphens(std::string_view text) {
+    return wordsOf(text).size() == 1 && consistsOf(wordsOf(text).front(), "-");
+}
+
+std::vector<std::string_view> wordsOf(std::string_view text, std::string_view gaps) {
+    std::vector<std::string_view> words;
+    for (std::size_t begin = text.find_first_not_of(gaps); begin < text.size();) {
+        words.push_back(text.substr(begin, text.find_first_of(gaps, begin) - begin));
+        begin = text.find_first_not_of(gaps, begin + words.back().size());
+    }
+    return words;
 }
 
 Error errorInLine(int line, const Message& cause) {

@@ -1,8 +1,7 @@
-#include "core/board/spacing.h"
-
-#include "core/board/words.h"
+#include "core/board/stages.h"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <numeric>
 #include <set>
@@ -10,10 +9,7 @@
 namespace jobhunt::board {
 namespace {
 
-/// So many squares at even distances show that the spaces only stand between them.
-constexpr int kSquaresOfARow = 3;
-constexpr int kSquaresOfAGrid = 6;
-constexpr int kWidestStep = 4;
+constexpr int kSquaresBeyondChance = 8;
 
 /// How to count places along a line. They differ only where a square has two characters.
 enum class Measure : std::uint8_t { Squares, FirstCharacters, LastCharacters };
@@ -29,8 +25,7 @@ std::vector<int> placesOf(const Row& row, Measure measure) {
         surplus += measure == Measure::Squares ? extra : 0;
     }
     // Separators after a row pad a spreadsheet's line, and are no floor.
-    const std::size_t end = row.line->text.find_last_not_of(kCellSeparators) + 1;
-    places.push_back(static_cast<int>(end) - surplus);
+    places.push_back(static_cast<int>(row.line->text.find_last_not_of(kCellSeparators) + 1) - surplus);
     return places;
 }
 
@@ -41,134 +36,137 @@ struct Raster {
     int last = 0;
     int step = 0;
     int squares = 0;
-    int length = 0; ///< Of the longest line.
 
     [[nodiscard]] int width() const { return (last - first) / step + 1; }
 };
 
-Raster rasterOf(const Layout& layout, Measure measure) {
+Raster rasterOf(const Layout& squares, Measure measure) {
     Raster raster{measure};
-    std::optional<int> anchor;
-    for (const Row& row : layout.rows) {
+    for (const Row& row : squares.rows) {
         const std::vector<int> places = placesOf(row, measure);
-        raster.squares += row.width();
-        raster.length = std::max(raster.length, places.back());
         for (const int place : std::span(places).first(row.cells.size())) {
-            anchor = anchor.value_or(place);
+            if (raster.squares++ > 0)
+                raster.step = std::gcd(raster.step, place - raster.first);
             raster.first = std::min(raster.first, place);
             raster.last = std::max(raster.last, place);
-            raster.step = std::gcd(raster.step, place - *anchor);
         }
     }
+    raster.first = std::min(raster.first, raster.last);
     raster.step = std::max(raster.step, 1);
     return raster;
 }
 
-/// Whether squares that are all a multiple of the raster's step apart are so by design, and not by chance.
-bool isSpacedBy(const Raster& raster, const Layout& layout, int knownWidth) {
-    if (knownWidth > 0)
-        return raster.width() <= knownWidth &&
-               (raster.last - raster.first >= knownWidth || raster.length > knownWidth + 1);
-    const bool paddedFrame = layout.rows.front().line->framed && raster.step == 2 && raster.first % 2 == 1 &&
-                             raster.length % 2 == 1;
-    const int longest = layout.size().width;
-    const bool fullRow = longest == raster.width() && (longest >= kSquaresOfARow || raster.step == 2);
-    return paddedFrame || fullRow || (raster.squares >= kSquaresOfAGrid && raster.width() >= kSquaresOfARow);
-}
-
-/// The raster of squares that have spaces between them, if the grid shows one.
-std::optional<Raster> spacedRaster(const Layout& layout, int knownWidth) {
-    for (const Measure measure : {Measure::Squares, Measure::FirstCharacters, Measure::LastCharacters}) {
-        Raster raster = rasterOf(layout, measure);
-        const int distance = raster.step;
-        for (raster.step = 2; raster.step <= kWidestStep; ++raster.step)
-            if (distance % raster.step == 0 && isSpacedBy(raster, layout, knownWidth))
-                return raster;
-        raster.step = distance;
-        if (distance > kWidestStep && isSpacedBy(raster, layout, knownWidth))
-            return raster;
-    }
-    return std::nullopt;
-}
-
-void spreadOut(Layout& layout, const Raster& raster) {
+/// The squares at their places, with a blank cell wherever the raster has none.
+Layout spreadOut(Layout layout, const Raster& raster) {
     const int origin = raster.first % raster.step;
     for (Row& row : layout.rows) {
         const std::vector<int> places = placesOf(row, raster.measure);
-        std::vector<std::string_view> cells((places.back() - origin + raster.step - 1) / raster.step);
+        std::vector<std::string_view> cells;
+        for (int place = origin; place < places.back(); place += raster.step)
+            cells.push_back(std::string_view(row.line->text).substr(place, 0));
         for (std::size_t at = 0; at < row.cells.size(); ++at)
             cells[(places[at] - origin) / raster.step] = row.cells[at];
         row.cells = std::move(cells);
     }
+    layout.packed = raster.step == 1;
+    return layout;
 }
 
-/// In `H . 12` over `. . Q`, the 12 was meant as one square.
-void keepNumbersWhole(Layout& layout, const BoardSymbols& symbols) {
-    const auto isOneSquare = [&](std::string_view word) { return isNumber(word) || symbols.isSquare(word); };
-    std::vector<Row> rows;
-    std::set<int> widths;
-    for (const Row& row : layout.rows) {
-        rows.push_back({row.line, wordsOf(row.line->text)});
-        if (!std::ranges::all_of(rows.back().cells, isOneSquare))
-            return;
-        if (!row.cells.empty())
-            widths.insert(rows.back().width());
-    }
-    if (widths.size() == 1 && *widths.begin() > 1)
-        layout.rows = std::move(rows);
+/// Whether all rows that have squares agree in what `property` gives.
+template <class Property>
+bool rowsAgree(const Layout& layout, Property property) {
+    std::set<std::invoke_result_t<Property, const Row&>> values;
+    for (const Row& row : layout.rows)
+        if (!row.line->blank())
+            values.insert(std::invoke(property, row));
+    return values.size() <= 1;
 }
 
-/// Lines that are equally long, with gaps in different places, look as if the gaps were squares.
-bool gapsLookLikeFloor(const Layout& layout) {
-    std::set<std::vector<int>> patterns;
-    std::set<int> lengths;
-    for (const Row& row : layout.rows) {
-        if (!row.cells.empty()) {
-            const std::vector<int> places = placesOf(row, Measure::Squares);
-            patterns.insert(places);
-            lengths.insert(places.back());
-        }
+/// Whether some row has a blank before its last square, other than the indentation of them all.
+bool hasGap(const Layout& squares, const Raster& raster) {
+    return std::ranges::any_of(squares.rows, [&](const Row& row) {
+        const std::vector<int> places = placesOf(row, raster.measure);
+        return row.width() > 0 && row.width() <= (places[row.width() - 1] - raster.first) / raster.step;
+    });
+}
+
+Layout withAmbiguousSpaces(Layout layout) {
+    layout.ambiguity = Message::tr(
+        "the spaces in this board may be floor or only gaps between squares: write floor as \".\", and leave the gaps out");
+    return layout;
+}
+
+Layout whereFloorIsWritten(Layout squares, const Raster& raster, const BoardSymbols& symbols,
+                           int knownWidth) {
+    Layout words;
+    int wordCount = 0;
+    int squareCount = 0;
+    bool oneSquareEach = true;
+    bool mixesGaps = false; // In one row, some squares touch and some stand apart.
+    for (const Row& row : squares.rows) {
+        words.rows.push_back({row.line, wordsOf(row.line->text)});
+        wordCount += words.rows.back().width();
+        squareCount += row.width();
+        mixesGaps = mixesGaps || (words.rows.back().width() > 1 && words.rows.back().width() < row.width());
+        for (const std::string_view word : words.rows.back().cells)
+            oneSquareEach = oneSquareEach && (isNumber(word) || symbols.isSquare(word));
     }
-    const auto squaresTouch = [](const Row& row) {
-        return wordsOf(row.line->text).size() < row.cells.size();
-    };
-    return patterns.size() > 1 && lengths.size() == 1 && std::ranges::any_of(layout.rows, squaresTouch);
+    const int height = static_cast<int>(std::ranges::count_if(words.rows, &Row::width));
+    // In `H . 12` over `. . Q`, the 12 was meant as one square.
+    if (oneSquareEach && wordCount > height && rowsAgree(words, &Row::width))
+        return words;
+    // If nearly all squares stand apart, those that touch are a slip.
+    const bool spacedOut = wordCount > height && 4 * wordCount > 3 * squareCount;
+    squares.packed = !spacedOut;
+    if (!hasGap(squares, raster) || (spacedOut && raster.step == 1) ||
+        (squareCount == knownWidth * height && rowsAgree(squares, &Row::width)))
+        return squares;
+
+    Layout spread = spreadOut(squares, raster);
+    const int end = raster.last / raster.step + 1;
+    if (!rowsAgree(squares, &Row::width))
+        return spread;
+    if (!rowsAgree(spread, [&](const Row& row) { return std::min(row.width(), end); }))
+        return mixesGaps ? spread : squares;
+    const bool sameGaps = rowsAgree(squares, [&](const Row& row) { return placesOf(row, raster.measure); });
+    return sameGaps ? withAmbiguousSpaces(squares) : spread;
+}
+
+Layout whereFloorIsBlank(const Layout& squares, Raster raster, int knownWidth) {
+    Raster packed = rasterOf(squares, Measure::Squares);
+    packed.step = 1;
+    const bool framed = std::ranges::any_of(squares.rows, [](const Row& row) { return row.line->framed; });
+    bool sure = true;
+    if (raster.step > 1 && knownWidth > 0) // No smaller step must fit as well.
+        sure = packed.width() > knownWidth && 2 * raster.width() - 1 > knownWidth;
+    else if (framed && raster.step % 2 == 0 && raster.first % 2 == 1) // as the console draws it
+        raster.step = 2;
+    else if (raster.step == 1 || (raster.step > 2 && raster.width() == 2))
+        raster = packed;
+    else // A row with a square at every step shows that the spaces are gaps, and so do many squares in step.
+        sure = std::ranges::max(squares.rows, {}, &Row::width).width() == raster.width() ||
+               raster.squares >= kSquaresBeyondChance;
+    Layout layout = spreadOut(squares, raster);
+    layout.fillsRows = raster.step > 1 || framed || hasGap(squares, packed) || knownWidth > packed.width() ||
+                       std::ranges::any_of(layout.rows, [&](const Row& row) {
+                           return !row.line->blank() && row.cells.back().empty();
+                       });
+    return sure ? layout : withAmbiguousSpaces(layout);
 }
 
 } // namespace
 
-Layout splitIntoSquares(std::span<const Line> lines, const BoardSymbols& symbols, bool floorIsWritten,
-                        int knownWidth) {
-    Layout layout;
+Layout splitAtSpaces(std::span<const Line> lines, const BoardSymbols& symbols, bool floorIsWritten,
+                     int knownWidth) {
+    Layout squares;
     for (const Line& line : lines)
-        layout.rows.push_back({&line, piecesOf(line.text, symbols)});
-    const Message notFloor = Message::tr("spaces were read as gaps between squares, not as floor");
-
-    if (floorIsWritten) {
-        if (gapsLookLikeFloor(layout))
-            layout.notes.push_back(notFloor);
-        keepNumbersWhole(layout, symbols);
-    } else if (const std::optional<Raster> spaced = spacedRaster(layout, knownWidth)) {
-        spreadOut(layout, *spaced);
-        layout.blanksAreFloor = true;
-        if (knownWidth == 0 && !lines.front().framed)
-            layout.notes.push_back(notFloor);
-    } else {
-        Raster packed = rasterOf(layout, Measure::Squares);
-        if (packed.step > 1 && knownWidth == 0)
-            layout.notes.push_back(Message::tr("spaces were read as floor, not as gaps between squares"));
-        packed.step = 1;
-        const bool anyGap = std::ranges::any_of(layout.rows, [&](const Row& row) {
-            const std::vector<int> places = placesOf(row, Measure::Squares);
-            const int filled = std::min(places.back(), packed.last + 1) - packed.first;
-            return row.line->framed || (!row.cells.empty() && row.width() < filled);
-        });
-        if (anyGap || knownWidth > packed.width()) {
-            spreadOut(layout, packed);
-            layout.blanksAreFloor = true;
-        }
-    }
-    return layout;
+        squares.rows.push_back({&line, symbols.piecesOf(line.text)});
+    Raster raster = rasterOf(squares, Measure::Squares);
+    for (const Measure measure : {Measure::FirstCharacters, Measure::LastCharacters})
+        if (const Raster other = rasterOf(squares, measure); raster.step == 1 && other.step > 1)
+            raster = other;
+    return floorIsWritten ? whereFloorIsWritten(squares, raster, symbols, knownWidth)
+                          : whereFloorIsBlank(squares, raster, knownWidth);
 }
 
 } // namespace jobhunt::board

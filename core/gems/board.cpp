@@ -5,32 +5,27 @@
 namespace jobhunt::gems {
 namespace {
 
-// The first three are in the order of Cell.
-constexpr std::array<std::string_view, 6> kSymbols{"-", "G", "O", "P1", "P2", "."};
+/// In the order of Cell.
+constexpr std::array kCellSymbols{'-', 'G', 'O'};
 
 BoardSymbols symbols() {
-    return {.squares = kSymbols, .floors = "-.", .largest = Board::kSize, .fixedSize = true};
+    return {.squares = {"-", "G", "O", "P1", "P2", "."},
+            .keys = {"P1", "P2", "G"},
+            .floors = "-.",
+            .largest = Board::kSize,
+            .fixedSize = true};
 }
 
-} // namespace
-
-Board Board::parse(std::string_view bytes) {
-    const BoardFile file(bytes, symbols());
-    if (file.size() != kSize)
-        throw file.error(Message::tr("the board is %1 by %2 squares, but must be %3 by %4")
-                             .arg(file.size().width)
-                             .arg(file.size().height)
-                             .arg(kSize.width)
-                             .arg(kSize.height));
+Board boardIn(const BoardFile& file) {
     Board board{.starts = {file.theOnly("P1"), file.theOnly("P2")}};
     int gems = 0;
-    for (const Position square : kSize.squares()) {
+    for (const Position square : file.size().squares()) {
         if (file[square].symbol == "O") {
             board.cells[square] = Cell::Obstacle;
         } else if (file[square].symbol == "G") {
             board.cells[square] = Cell::Gem;
-            if (++gems > kMostGems)
-                throw file[square].error(Message::tr("more than %1 gems").arg(kMostGems));
+            if (++gems > Board::kMostGems)
+                throw file[square].error(Message::tr("more than %1 gems").arg(Board::kMostGems));
         }
     }
     if (gems == 0)
@@ -38,12 +33,18 @@ Board Board::parse(std::string_view bytes) {
     return board;
 }
 
-std::vector<Message> Board::notesOn(std::string_view bytes) {
-    return BoardFile(bytes, symbols()).notes();
+} // namespace
+
+Board Board::parse(std::string_view text) {
+    return boardIn(BoardFile::read(text, symbols()));
 }
 
-int Board::likeness(std::string_view bytes) {
-    return jobhunt::likeness(bytes, symbols());
+Board Board::ofRows(const std::vector<std::string>& rows) {
+    return boardIn(BoardFile::ofRows(rows, symbols()));
+}
+
+int Board::likeness(std::string_view text) {
+    return jobhunt::likeness(text, symbols());
 }
 
 std::vector<Position> Board::gems() const {
@@ -60,7 +61,7 @@ std::vector<std::string> Board::rows(const std::array<Position, 2>& players) con
         if (square == players[0] || square == players[1])
             row += square == players[0] ? "P1" : "P2";
         else
-            row += kSymbols[static_cast<std::size_t>(cells[square])];
+            row += kCellSymbols[static_cast<std::size_t>(cells[square])];
     }
     return rows;
 }

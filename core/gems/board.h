@@ -16,11 +16,11 @@ struct Board {
     static constexpr int kMostGems = 12;
 
     /// Reads a board file. Throws Error.
-    static Board parse(std::string_view bytes);
-    /// See BoardFile::notes(). Throws Error.
-    static std::vector<Message> notesOn(std::string_view bytes);
+    static Board parse(std::string_view text);
+    /// Reads just what rows() writes, with the same checks. Throws Error.
+    static Board ofRows(const std::vector<std::string>& rows);
     /// See jobhunt::likeness().
-    static int likeness(std::string_view bytes);
+    static int likeness(std::string_view text);
 
     [[nodiscard]] std::vector<Position> gems() const;
 

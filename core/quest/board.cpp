@@ -1,33 +1,28 @@
 #include "core/quest/board.h"
 
 #include "core/board_file.h"
-#include "core/encoding.h"
 
 namespace jobhunt::quest {
 namespace {
 
-constexpr std::array<std::string_view, 17> kSymbols{"H", "Q", ".", "#", "|", "-", "?", "$", "1",
-                                                    "2", "3", "4", "5", "6", "7", "8", "9"};
 constexpr std::uint8_t kDollarValue = 5;
 
 /// The console draws every reward as $, and lists the values after these words.
 constexpr std::string_view kRewardList = "Rewards, in reading order:";
 
 BoardSymbols symbols() {
-    return {.squares = kSymbols,
+    return {.squares = {"H", "Q", ".", "#", "|", "-", "?", "$", "1", "2", "3", "4", "5", "6", "7", "8", "9"},
+            .keys = {"H", "Q"},
             .floors = ".",
-            .largest = Board::kLargest,
-            .digitsAre = Message::tr("rewards"),
-            .digitRule = Message::tr("a reward is 1 to 9")};
+            .largest = Board::kLargest};
 }
 
 /// The digits of the console's list of rewards, if the file has one.
-std::string listedRewards(std::string_view bytes) {
-    const std::string text = toUtf8(bytes);
+std::string listedRewards(std::string_view text) {
     const std::size_t begin = text.find(kRewardList);
     if (begin == std::string::npos)
         return {};
-    std::string digits = text.substr(begin, text.find_first_of("\r\n", begin) - begin);
+    std::string digits(text.substr(begin, text.find_first_of("\r\n", begin) - begin));
     std::erase_if(digits, [](char character) { return character < '1' || character > '9'; });
     return digits;
 }
@@ -54,23 +49,26 @@ char symbolFor(const Tile& tile) {
     return std::holds_alternative<Queen>(tile) ? 'Q' : '.';
 }
 
+Board boardIn(const BoardFile& file) {
+    const Position hero = file.theOnly("H");
+    Board board(file.size(), hero, file.theOnly("Q"));
+    for (const Position square : file.size().squares())
+        board.put(square, tileFor(file[square].symbol.front()));
+    return board;
+}
+
 } // namespace
 
 Board::Board(Size size, Position start, Position queen) : tiles_(size), start_(start), queen_(queen) {
     tiles_[queen] = Queen{};
 }
 
-Board Board::parse(std::string_view bytes) {
-    const BoardFile file(bytes, symbols());
-    const Position hero = file.theOnly("H");
-    Board board(file.size(), hero, file.theOnly("Q"));
-    std::vector<Position> dollars;
-    for (const Position square : file.size().squares()) {
-        board.put(square, tileFor(file[square].symbol.front()));
-        if (file[square].symbol == "$")
-            dollars.push_back(square);
-    }
-    const std::string values = dollars.empty() ? "" : listedRewards(bytes);
+Board Board::parse(std::string_view text) {
+    const BoardFile file = BoardFile::read(text, symbols());
+    Board board = boardIn(file);
+    std::vector<Position> dollars = file.size().squares();
+    std::erase_if(dollars, [&](Position square) { return file[square].symbol != "$"; });
+    const std::string values = dollars.empty() ? "" : listedRewards(text);
     if (!values.empty() && values.size() != dollars.size())
         throw file.error(Message::tr("the board has %1 $, but the list of rewards has %2")
                              .arg(std::ssize(dollars))
@@ -80,12 +78,12 @@ Board Board::parse(std::string_view bytes) {
     return board;
 }
 
-std::vector<Message> Board::notesOn(std::string_view bytes) {
-    return BoardFile(bytes, symbols()).notes();
+Board Board::ofRows(const std::vector<std::string>& rows) {
+    return boardIn(BoardFile::ofRows(rows, symbols()));
 }
 
-int Board::likeness(std::string_view bytes) {
-    return jobhunt::likeness(bytes, symbols());
+int Board::likeness(std::string_view text) {
+    return jobhunt::likeness(text, symbols());
 }
 
 int Board::rewardAt(Position square) const {

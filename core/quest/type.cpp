@@ -24,7 +24,6 @@ public:
     Record onBoard(const Options& options, std::string_view file) const override {
         return recordOf(options, Board::parse(file));
     }
-    std::vector<Message> notesOn(std::string_view file) const override { return Board::notesOn(file); }
     int likeness(std::string_view file) const override { return Board::likeness(file); }
 
     std::unique_ptr<Session> start(const Record& record) const override {

@@ -113,12 +113,11 @@ public:
 
     Record onBoard(const Options& options, std::string_view file) const override {
         Record record = withoutFloors(options);
-        record.board = rowsOf(FloorFile::read(file, catalogue_.hatch(options.snake)->startLength()).floor);
+        record.board = rowsOf(readFloor(file, catalogue_.hatch(options.snake)->startLength()));
         static_cast<void>(start(record)); // Rivals need room too.
         return record;
     }
-    std::vector<Message> notesOn(std::string_view file) const override { return FloorFile::read(file).notes; }
-    int likeness(std::string_view file) const override { return FloorFile::likeness(file); }
+    int likeness(std::string_view file) const override { return floorLikeness(file); }
 
     std::unique_ptr<Session> start(const Record& record) const override {
         const Options& options = record.options;

@@ -28,7 +28,7 @@ std::vector<File> filesIn(std::string_view folder) {
 
 Floor floorIn(const File& file) {
     try {
-        return FloorFile::read(file.bytes).floor;
+        return readFloor(file.bytes);
     } catch (const Error& error) {
         throw error.about("resources/floors/" + std::string(file.path));
     }

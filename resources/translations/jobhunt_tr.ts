@@ -31,14 +31,6 @@
         <source>cannot be read: %1</source>
         <translation>okunamıyor: %1</translation>
     </message>
-    <message>
-        <source>rewards</source>
-        <translation>ödüller</translation>
-    </message>
-    <message>
-        <source>a reward is 1 to 9</source>
-        <translation>bir ödül 1 ile 9 arasındadır</translation>
-    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -923,10 +915,6 @@
         <translation>satır %1, sütun %2: %3</translation>
     </message>
     <message>
-        <source>this is binary data, not a board in text</source>
-        <translation>bu, metin olarak yazılmış bir tahta değil, ikili veri</translation>
-    </message>
-    <message>
         <source>%1 is not a square (the squares are %2)</source>
         <translation>%1 bir kare değil (kareler: %2)</translation>
     </message>
@@ -1107,72 +1095,12 @@
         <translation>kahraman sıkıştı: sürdürmek için bir hamleyi geri al</translation>
     </message>
     <message>
-        <source>the empty cells in line %1 were read as floor</source>
-        <translation>%1. satırdaki boş hücreler zemin olarak okundu</translation>
-    </message>
-    <message>
-        <source>the empty cells in line %1 were skipped, not read as floor</source>
-        <translation>%1. satırdaki boş hücreler zemin sayılmadı, atlandı</translation>
-    </message>
-    <message>
-        <source>line %1 was read as text, not as a row</source>
-        <translation>%1. satır sıra olarak değil, metin olarak okundu</translation>
-    </message>
-    <message>
-        <source>line %1 was read as a row, not as text</source>
-        <translation>%1. satır metin olarak değil, sıra olarak okundu</translation>
-    </message>
-    <message>
-        <source>line %1 was read as %2, not as column numbers</source>
-        <translation>%1. satır sütun numaraları olarak değil, %2 olarak okundu</translation>
-    </message>
-    <message>
-        <source>the first column was read as %1, not as row numbers</source>
-        <translation>ilk sütun sıra numaraları olarak değil, %1 olarak okundu</translation>
-    </message>
-    <message>
-        <source>the first column was read as row numbers, not as %1</source>
-        <translation>ilk sütun %1 olarak değil, sıra numaraları olarak okundu</translation>
-    </message>
-    <message>
         <source>there are %1 column labels, but a row has %2 squares</source>
         <translation>%1 sütun etiketi var, oysa bir sırada %2 kare var</translation>
     </message>
     <message>
-        <source>the empty line %1 was read as a row of floor</source>
-        <translation>boş olan %1. satır bir zemin sırası olarak okundu</translation>
-    </message>
-    <message>
-        <source>the empty line %1 was skipped, not read as floor</source>
-        <translation>boş olan %1. satır zemin sayılmadı, atlandı</translation>
-    </message>
-    <message>
-        <source>line %1 is short, and was filled up with floor</source>
-        <translation>%1. satır kısa olduğu için zeminle tamamlandı</translation>
-    </message>
-    <message>
-        <source>blanks round the board were read as a margin, not as floor</source>
-        <translation>tahtanın çevresindeki boşluklar zemin olarak değil, kenar boşluğu olarak okundu</translation>
-    </message>
-    <message>
-        <source>spaces were read as gaps between squares, not as floor</source>
-        <translation>boşluklar zemin olarak değil, kareler arasındaki aralık olarak okundu</translation>
-    </message>
-    <message>
-        <source>spaces were read as floor, not as gaps between squares</source>
-        <translation>boşluklar kareler arasındaki aralık olarak değil, zemin olarak okundu</translation>
-    </message>
-    <message>
-        <source>%1 is not a square: %2</source>
-        <translation>%1 bir kare değil: %2</translation>
-    </message>
-    <message>
         <source>a cell holds one square, but this one has %1</source>
         <translation>bir hücrede tek kare olur, oysa bunda %1 var</translation>
-    </message>
-    <message>
-        <source>each long dash was read as the fewest hyphens that fit</source>
-        <translation>her uzun çizgi, uyan en az sayıda kısa çizgi olarak okundu</translation>
     </message>
     <message>
         <source>the board has %1 $, but the list of rewards has %2</source>
@@ -1261,10 +1189,6 @@
     <message>
         <source>a snake of %1 squares has no room to start here</source>
         <translation>%1 karelik bir yılan buradan başlayacak yer bulamaz</translation>
-    </message>
-    <message>
-        <source>a floor in the record is damaged</source>
-        <translation>kayıttaki bir kat bozuk</translation>
     </message>
     <message>
         <source>this JobHunt has no twist %1</source>
@@ -1363,6 +1287,54 @@
         <translation>
             <numerusform>%1 teklife ilk ulaşan turu bitirir. %n tur sonunda en yüksek puan kazanır.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>these numbers may be labels or rewards: if they are labels, delete them; if they are rewards, label both the rows and the columns</source>
+        <translation>bu sayılar etiket de olabilir, ödül de: etiketse silin; ödülse hem sıraları hem sütunları etiketleyin</translation>
+    </message>
+    <message>
+        <source>these hyphens may be walls or an underline: write walls as #, or underline with =</source>
+        <translation>bu çizgiler duvar da olabilir, alt çizgi de: duvarları # ile yazın ya da altını = ile çizin</translation>
+    </message>
+    <message>
+        <source>this line gives a size, but the board below is %1 by %2 squares</source>
+        <translation>bu satır bir boyut veriyor, oysa altındaki tahta %1 x %2 kare</translation>
+    </message>
+    <message>
+        <source>the blanks along the side of this board may be floor or a margin: write floor as &quot;.&quot;</source>
+        <translation>bu tahtanın kenarındaki boşluklar zemin de olabilir, kenar boşluğu da: zemini &quot;.&quot; ile yazın</translation>
+    </message>
+    <message>
+        <source>every other cell is empty, and may be floor or a doubled separator: write floor as &quot;.&quot;, or delete those cells</source>
+        <translation>her iki hücreden biri boş; bunlar zemin de olabilir, çift yazılmış ayırıcı da: zemini &quot;.&quot; ile yazın ya da o hücreleri silin</translation>
+    </message>
+    <message>
+        <source>this is binary data, not text: save the board as UTF-8</source>
+        <translation>bu metin değil, ikili veri: tahtayı UTF-8 olarak kaydedin</translation>
+    </message>
+    <message>
+        <source>the spaces in this board may be floor or only gaps between squares: write floor as &quot;.&quot;, and leave the gaps out</source>
+        <translation>bu tahtadaki boşluklar zemin de olabilir, yalnızca kareler arasındaki aralık da: zemini &quot;.&quot; ile yazın ve aralık bırakmayın</translation>
+    </message>
+    <message>
+        <source>%1 is not a square: a reward is 1 to 9</source>
+        <translation>%1 bir kare değil: bir ödül 1 ile 9 arasındadır</translation>
+    </message>
+    <message>
+        <source>this character cannot be read: save the board as UTF-8</source>
+        <translation>bu karakter okunamıyor: tahtayı UTF-8 olarak kaydedin</translation>
+    </message>
+    <message>
+        <source>a long dash may stand for one hyphen or more: type the hyphens, or write walls as #</source>
+        <translation>uzun çizgi bir ya da daha çok kısa çizginin yerini tutabilir: kısa çizgileri yazın ya da duvarları # ile yazın</translation>
+    </message>
+    <message>
+        <source>the board has no squares</source>
+        <translation>tahtada hiç kare yok</translation>
+    </message>
+    <message>
+        <source>a floor in the record is damaged: %1</source>
+        <translation>kayıttaki bir kat bozuk: %1</translation>
     </message>
 </context>
 <context>

@@ -115,13 +115,13 @@ private slots:
         }
     }
 
-    void aNoteOnHowABoardWasReadGoesToStandardError() {
+    void aFileThatCouldBeTwoBoardsIsRefused() {
         write("top.csv", "1,2,3\nH,.,Q");
         for (const char* arguments :
              {"solve quest --board top.csv --json", "console quest --board top.csv --json"}) {
             const Run call = run(arguments);
-            VERIFY_CONTAINS(call.error, "top.csv: line 1 was read as rewards");
-            QVERIFY(call.status == 0 && !call.state(0).isEmpty());
+            VERIFY_CONTAINS(call.error, "top.csv: line 1: these numbers may be labels or rewards");
+            QVERIFY(call.status == 1 && call.out.empty());
         }
     }
 

@@ -3,7 +3,6 @@
 #include "core/random.h"
 #include "tests/support/fixtures.h"
 
-#include <QStringEncoder>
 #include <QTest>
 
 #include <span>
@@ -13,14 +12,12 @@ using namespace jobhunt::test;
 
 namespace {
 
-/// The rows of the board, parted by slashes and without spaces, then each note. Or else the error.
+/// The rows of the board, parted by slashes and without spaces. Or else the error.
 std::string reading(const std::string& bytes) {
     try {
         const GameKind game = gameOfBoard(bytes);
         std::string text = joined(newRecordOnBoard({game}, bytes).board, "/");
         std::erase(text, ' ');
-        for (const Message& note : notesOnBoard(game, bytes))
-            text += " (" + note.text() + ')';
         return text;
     } catch (const Error& error) {
         return error.what();
@@ -44,8 +41,9 @@ const std::string kGems = "------/-P1--G-/--O---/G-----/---O-P2/------";
 const std::string kPackedGems = replaced(kGems, "/", "\n");
 const std::string kSpacedGems =
     "- - - - - -\n- P1 - - G -\n- - O - - -\nG - - - - -\n- - - O - P2\n- - - - - -\n";
-const std::string kMargin = " (blanks round the board were read as a margin, not as floor)";
-const std::string kGaps = " (spaces were read as gaps between squares, not as floor)";
+const std::string kManualGems = "P1-G---/-O--G-/---O--/-G----/--O-G-/-----P2";
+const std::string kManualGemsFile =
+    "P1 - G - - -\n- O - - G -\n- - - O - -\n- G - - - -\n- - O - G -\n- - - - - P2\n";
 
 void addCells() {
     add("empty cells", "H,,#\n,7,\n#,,Q", "H.#/.7./#.Q");
@@ -54,17 +52,16 @@ void addCells() {
     add("empty row", "H,,#\n,,\n#,,Q", "H.#/.../#.Q");
     add("empty row, floor written", "H,.,#\n,,\n#,.,Q", "H.#/#.Q");
     add("empty cell, floor written", "H,,#\n.,.,Q", "H.#/..Q");
-    add("margins", ",,,,\n,H,,#,\n,,#,Q,\n,,,,", "H.#/.#Q" + kMargin);
+    add("empty row under a title", "My maze,,\n,,\nH,,#\n,#,Q", "H.#/.#Q");
+    add("empty cells after the last", "H,,,#,\n,#,,,9\n,#,,,Q\n", "H..#./.#..9/.#..Q");
+    add("gems, empty cells", "P1,,G,,,\n,O,,,G,\n,,,O,,\n,G,,,,\n,,O,,G,\n,,,,,P2\n", kManualGems);
     add("margins, floor written", ",,,,\n,H,.,#,\n,.,#,Q,\n,,,,", "H.#/.#Q");
     add("dropped cells", "H\n,#\n,,Q", "H../.#./..Q");
-    add("dropped row", "H\n\n,,Q", "H../.../..Q (the empty line 2 was read as a row of floor)");
-    add("empty line", "H,,\n\n,,Q", "H../..Q (the empty line 2 was skipped, not read as floor)");
-    add("line of spaces in cells", "H,,\n  \n,,Q",
-        "H../..Q (the empty line 2 was skipped, not read as floor)");
-    add("short row", "H,,\n,#\n,,Q", "H../.#./..Q (line 2 is short, and was filled up with floor)");
-    add("doubled tabs", "H\t\t.\n#\t\tQ",
-        "H./#Q (the empty cells in line 1 were skipped, not read as floor)");
-    add("empty column", "H,.,,#\n#,.,,Q", "H..#/#..Q (the empty cells in line 1 were read as floor)");
+    add("dropped row", "H\n\n,,Q", "H../.../..Q");
+    add("empty line", "H,,\n\n,,Q", "H../..Q");
+    add("line of spaces in cells", "H,,\n  \n,,Q", "H../..Q");
+    add("short row", "H,,\n,#\n,,Q", "H../.#./..Q");
+    add("empty column", "H,.,,#\n#,.,,Q", "H..#/#..Q");
     add("quoted and padded", "sep=;\nMy maze;;\n\"H\"; \"\" ;5,0\n ; # ;Q", "H.5/.#Q");
     add("fraction", "H,5.0,\n,,Q", "H5./..Q");
     add("whole rows in cells", "Maze,,\nH.#,,\n..Q,,", "H.#/..Q");
@@ -74,13 +71,23 @@ void addCells() {
 void addSpaces() {
     add("spaces", "#H #\n#  #\n## Q", "#H.#/#..#/##.Q");
     add("trimmed spaces", "H ##\n#\n  #Q", "H.##/#.../..#Q");
-    add("indented", "  H ##\n  ## Q", "H.##/##.Q" + kMargin);
+    add("indented", "  H ##\n  ## Q", "H.##/##.Q");
     add("line of spaces", "H ##\n    \n## Q", "H.##/..../##.Q");
-    add("trimmed line", "H ##\n\n## Q", "H.##/..../##.Q (the empty line 2 was read as a row of floor)");
-    add("spaces between", "H # 7\n# # Q", "H#7/##Q" + kGaps);
-    add("spaces for both", "# # #\nH   Q", "###/H.Q" + kGaps);
-    add("wide spaces", "H  Q", "H..Q (spaces were read as floor, not as gaps between squares)");
-    add("spaces beside floor", "H. #\n. .Q", "H.#/..Q" + kGaps);
+    add("trimmed line", "H ##\n\n## Q", "H.##/..../##.Q");
+    add("spaces between", "H # 7\n# # Q", "H#7/##Q");
+    add("spaces for both", "# # #\nH   Q", "###/H.Q");
+    add("wide spaces", "H  Q", "H..Q");
+    add("dots and spaces", "########\n#H  ..5#\n# ##.# #\n#..   Q#\n########\n",
+        "########/#H....5#/#.##.#.#/#.....Q#/########");
+    add("dots and one space a row", "H. #\n. .Q", "H..#/...Q");
+    add("dots and spaces, spaced", "H . #\n.   Q", "H.#/..Q");
+    add("one row without gaps", "H . #\n..Q", "H.#/..Q");
+    add("spaces in one column", "H ##\n# ##\n# Q#\n", "H.##/#.##/#.Q#");
+    add("spaces within walls", "#####\n#H  #\n### #\n#Q  #\n#####\n", "#####/#H..#/###.#/#Q..#/#####");
+    add("spaces for both, no full row", "H # 7  \n  # # #\n#   # Q", "H#7./.###/#.#Q");
+    add("double-spaced", "H ##\n\n#  #\n\n## Q", "H.##/#..#/##.Q");
+    add("gems, aligned", "P1    G\n   O        G\n         O\n   G\n      O     G\n               P2",
+        kManualGems);
     add("gems in spaces", replaced(kPackedGems, "-", " "), kGems);
     add("gems in wide spaces", replaced(kSpacedGems, "-", " "), kGems);
 }
@@ -101,6 +108,19 @@ void addFrames() {
         "H7#/2.Q");
     add("gems console",
         kSpacedGems + "P1: gems 0, turns left 15 | P2: gems 0, turns left 15\nP1 to move.\n> ", kGems);
+    add("whole console",
+        "Queen's Quest. Lead the hero (H) to the queen (Q), with rewards ($) on the way.\n"
+        "Walk into a wall (#) and break it, for a price. Some walls are hidden.\n"
+        "Commands, one a line: u, d, l, r, break, undo, hint, quit.\n\n"
+        "+-----------+\n| H . # . Q |\n| . . # . . |\n+-----------+\nPoints 15 | Steps 0\n> ",
+        "H.#.Q/..#..");
+    add("whole gems console",
+        "Gem Hunters. P1 and P2 take turns to collect gems (G) between the obstacles (O).\n"
+        "Commands, one a line: u, d, l, r, undo, hint, quit.\n\n"
+        " P1  -  G  -  -  -\n  -  O  -  -  G  -\n  -  -  -  O  -  -\n"
+        "  -  G  -  -  -  -\n  -  -  O  -  G  -\n  -  -  -  -  - P2\n"
+        "P1: gems 0, turns left 15 | P2: gems 0, turns left 15\nP1 to move.\n> ",
+        kManualGems);
     add("record's rows", "  \"board\": [\n    \"H.#\",\n    \"..Q\"\n  ],", "H.#/..Q");
     add("JSON's rows", R"("status":"playing","board":["H.#","..Q"],"hero":[0,0])", "H.#/..Q");
     add("list of rows", R"("H.#", "..Q")", "H.#/..Q");
@@ -119,11 +139,12 @@ void addLabels() {
     add("outside a frame", "    A B C\n  +-------+\n1 | H . # |\n2 | . . Q |\n  +-------+", "H.#/..Q");
     add("labels round an empty line", ",A,B\n1,H,.\n \n2,.,Q", "H./.Q");
     add("colons", "1: H.#\n2: ..Q", "H.#/..Q");
-    add("numbers on top", "1 2 3\nH . Q", "123/H.Q (line 1 was read as rewards, not as column numbers)");
-    add("numbers beside", "1,H,.\n2,.,Q",
-        "1H./2.Q (the first column was read as rewards, not as row numbers)");
-    add("numbers apart", "1 H.#\n2 ..Q",
-        "H.#/..Q (the first column was read as row numbers, not as rewards)");
+    add("spreadsheet", ",A,B,C,D\n1,H,.,#,.\n2,.,.,#,.\n3,.,.,#,Q\n", "H.#./..#./..#Q");
+    add("rewards in order, labelled", ",A,B,C\n1,1,2,3\n2,2,H,Q", "123/2HQ");
+    add("rewards under letters", "A,B,C\n1,2,3\nH,.,Q", "123/H.Q");
+    add("padded labels", "1  H ##\n2  #\n3  #\n4  #\n5  #\n6  #\n7  #\n8  #\n9  #\n10 ## Q",
+        "H.##/" + replaced("rrrrrrrr", "r", "#.../") + "##.Q");
+    add("numbers apart", "1 H.#\n2 ..Q", "H.#/..Q");
     add("gems labelled", ",1,2,3,4,5,6\nA\nB,,P1,,,G\nC,,,O\nD,G\nE,,,,O,,P2\nF", kGems);
 }
 
@@ -131,20 +152,25 @@ void addText() {
     add("text and fence", "# Maze 2\n\n```text\nH.#\n..Q\n```\nHave fun!", "H.#/..Q");
     add("size", "2 3\nH.#\n..Q", "H.#/..Q");
     add("size with x", "3×2\nH.#\n..Q", "H.#/..Q");
-    add("size or row", "2 2\nH .\n. Q", "22/H./.Q (line 1 was read as a row, not as text)");
     add("size under a title", "Maze\n----\n2 3\nH.#\n..Q", "H.#/..Q");
     add("underline", "My maze\n-------\nH.#\n..Q", "H.#/..Q");
-    add("underline or wall", "Map\n---\nH.#\n..Q", "H.#/..Q (line 2 was read as text, not as a row)");
-    add("wall or underline", "My maze\n---\nH.Q", "###/H.Q (line 2 was read as a row, not as text)");
+    add("wall below an empty line", "My maze\n\n---\nH.Q", "###/H.Q");
+    add("text all round", "Level 1\n2 5\n```\nH.#.Q\n..#..\n```\nmade on a train\n", "H.#.Q/..#..");
+    add("title in an old code page", "\uFFFD\uFFFD\uFFFD\nH.#\n..Q\nCh\uFFFDteau", "H.#/..Q");
+    add("such a title, a third as wide", "\uFFFD\uFFFD\nH....Q", "H....Q");
+    add("gems, underlined title", "My board\n--------\n" + kManualGemsFile, kManualGems);
+    add("gems, en dashes", replaced(kManualGemsFile, "-", "–"), kManualGems);
+    add("row of ellipses", "……\nH.##.Q\n..##..\n", "....../H.##.Q/..##..");
     add("gems sized", "6 6\n" + kSpacedGems + "Good luck", kGems);
     add("gems underlined", "My map\n------\n" + kSpacedGems, kGems);
+    add("gems that spell a word", "GOP1---\n" + replaced("rrrr", "r", "------\n") + "---OGP2",
+        "GOP1---/------/------/------/------/---OGP2");
     add("gems titled", "My map\n" + kPackedGems, kGems);
     add("ellipsis", "…\nH−Q", ".../H#Q");
     add("curly quotes", "“H”,“.”,“Q”", "H.Q");
-    add("Windows-1252", "\x93\x85\x94\n\x93H\x96Q\x94", ".../H#Q");
     add("gems with dashes", replaced(kSpacedGems, "-", "—"), kGems);
     add("gems with joined hyphens", replaced(kPackedGems, "--", "—"), kGems);
-    add("dash of any length", "H—Q", "H#Q (each long dash was read as the fewest hyphens that fit)");
+    add("dash that fits one way", "H—Q\n....", "H##Q/....");
 }
 
 } // namespace
@@ -155,15 +181,11 @@ class BoardFileTest : public QObject {
 private slots:
     void readsTheSameHoweverItWasSaved_data() {
         QTest::addColumn<QByteArray>("bytes");
-        const QString titled = "Bölüm 😀 one\r\nH.#\r\n5?Q\r\n";
+        QTest::newRow("title") << QByteArray("Bölüm 😀 one\r\nH.#\r\n5?Q\r\n");
         QTest::newRow("other symbols, lower case") << QByteArray("h.|\n$?q");
         QTest::newRow("old Mac line ends") << QByteArray("H.-\r5?Q\r");
         QTest::newRow("mark and blank lines") << QByteArray("\xEF\xBB\xBF\n\nH.#\n \n5?Q\n\n\x1A");
-        QTest::newRow("spreadsheet") << QByteArray("sep=;\n\"H\";\".\";\"#\";\n;;;\n5,\t?\xC2\xA0Q");
-        QTest::newRow("title in Latin-1") << QByteArray("Ch\xE2teau 1\nH.#\n5?Q");
-        QTest::newRow("UTF-16 with a mark")
-            << QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(titled));
-        QTest::newRow("UTF-16 without") << QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(titled));
+        QTest::newRow("spreadsheet") << QByteArray("sep=;\n\"H\";\".\";\"#\";\n;;;\n5,\t?,\xC2\xA0Q");
     }
 
     void readsTheSameHoweverItWasSaved() {
@@ -189,7 +211,6 @@ private slots:
                         "binary");
         VERIFY_CONTAINS(error("HQ" + std::string(63, '.')), "larger than 64 by 64");
         QCOMPARE(error("HQ" + std::string(62, '.')), "");
-        VERIFY_CONTAINS(error("HQ" + std::string(1 << 20, ' ')), "over 1 MB");
     }
 
     void readsEveryLayout_data() {
@@ -210,6 +231,19 @@ private slots:
     void refusesWhatItCannotRead_data() {
         addColumns();
         add("two digits", "H,.,12\n.,.,Q", "line 1, column 5: \"12\" is not a square: a reward is 1 to 9");
+        add("two digits in each row", "H,.,12\n#,#,12\n15,.,Q\n",
+            "line 1, column 5: \"12\" is not a square: a reward is 1 to 9");
+        add("not UTF-8", "H.\uFFFDQ",
+            "line 1, column 3: this character cannot be read: save the board as UTF-8");
+        add("ellipses, not UTF-8", "\uFFFD\uFFFD\nH.##.Q", "line 1, column 1: this character cannot be read");
+        add("ellipses and a wall, not UTF-8", "\uFFFD\uFFFD\uFFFD#\nH#######.Q",
+            "line 1, column 1: this character");
+        add("row of blocks", "███\nH.Q", "line 1, column 1: \"█\"");
+        add("short row with spaces", "#H  .#\n#. Q#",
+            "line 2: this row has 5 squares, but the row in line 1 has 6");
+        add("short row with gaps", "H . # .\n.  . Q",
+            "line 2: this row has 3 squares, but the row in line 1 has 4");
+        add("wrong size", "2 4\nH.#\n..Q", "line 1: this line gives a size, but the board below is 3 by 2");
         add("ten", "10,,\nH,,Q", "line 1, column 1: \"10\" is not a square: a reward is 1 to 9");
         add("two digits, spaced", "H . 12\n34 . Q", "line 1, column 5: \"12\" is not a square: a reward");
         add("two squares", "H,##,Q", "line 1, column 3: a cell holds one square");
@@ -237,7 +271,33 @@ private slots:
         VERIFY_CONTAINS(reading(bytes.toStdString()), expected.toStdString());
     }
 
-    /// Records keep their boards as rows.
+    void refusesWhatCouldBeTwoBoards_data() {
+        addColumns();
+        const std::string numbers = "line 1: these numbers may be labels or rewards";
+        add("numbers on top", "1,2,3,4\nH,.,#,.\n.,.,#,Q\n",
+            numbers +
+                ": if they are labels, delete them; if they are rewards, label both the rows and the columns");
+        add("numbers on top, packed", "123\nH.Q", numbers);
+        add("numbers below", "H . Q\n1 2 3", "line 2: these numbers may be labels");
+        add("numbers beside", "1,H,.\n2,.,Q", numbers);
+        add("numbers counting down", "2 H .\n1 . Q", numbers);
+        add("square in the corner", "#,1,2\n1,H,.\n2,.,Q", numbers);
+        add("size or row", "2 2\nH .\n. Q", numbers);
+        const std::string margin = "line 1: the blanks along the side of this board may be floor or a margin";
+        add("empty cells on the left", ",H,,#\n,,#,Q", margin);
+        add("empty cells below", "H,,#\n,#,Q\n,,", margin);
+        add("gems with seven columns", ",P1,,,,,\n,G,,,,,\n,O,,,,,\n,O,,,,,\n,O,,,,,\n,P2,,,,,", margin);
+        add("doubled tabs", "H\t\t.\n#\t\tQ", "line 1: every other cell is empty");
+        add("squares in groups", "H.. #..\n... ..Q",
+            "line 1: the spaces in this board may be floor or only gaps");
+        add("no full row", "H   #\n  #\n#   Q", "line 1: the spaces in this board may be floor or only gaps");
+        add("underline or wall", "Map\n---\nH.#\n..Q", "line 2: these hyphens may be walls or an underline");
+        add("dash of any length", "H—Q", "line 1: a long dash may stand for one hyphen or more");
+    }
+
+    void refusesWhatCouldBeTwoBoards() { refusesWhatItCannotRead(); }
+
+    /// Records keep their boards as rows, and those must open even if a file of them would be refused.
     void readsWhatItWrites() {
         const std::vector<std::string> alphabets{"....#?123456789", "#", "123", "#?5"};
         for (std::uint32_t seed = 0; seed < 500; ++seed) {
@@ -254,7 +314,9 @@ private slots:
             random.shuffle(squares);
             rows[squares[0].y][squares[0].x] = 'H';
             rows[squares[1].y][squares[1].x] = 'Q';
-            QCOMPARE(quest::Board::parse(joined(rows, "\n")).rows(), rows);
+            QCOMPARE(quest::Board::ofRows(rows).rows(), rows);
+            if (const std::string read = reading(joined(rows, "\n")); read != joined(rows, "/"))
+                VERIFY_CONTAINS(read, "may be labels or rewards");
 
             squares = gems::Board::kSize.squares();
             random.shuffle(squares);
@@ -262,8 +324,18 @@ private slots:
             board.cells[squares[2]] = gems::Cell::Gem;
             for (const Position square : std::span(squares).last(random.between(0, size.area() / 2)))
                 board.cells[square] = gems::Cell::Obstacle;
+            QVERIFY(gems::Board::ofRows(board.rows()) == board);
             QVERIFY(gems::Board::parse(joined(board.rows(), "\n")) == board);
         }
+    }
+
+    void aStoredBoardWithRewardsInOrderOpens() {
+        Record record = newRecordOnBoard({GameKind::Quest}, "...\nH.Q");
+        record.board = {"123", "H.Q"};
+        QCOMPARE(startSession(record, {})->record().board, record.board);
+        record.board = {"12", "H.Q"};
+        VERIFY_CONTAINS(errorOf([&] { startSession(record, {}); }),
+                        "\"board\": line 2: this row has 3 squares");
     }
 
     void checksGemHuntersLimits() {

@@ -72,10 +72,9 @@ private slots:
 
     void opensAfterAnEditorHasSavedIt() {
         QCOMPARE(readRecord(writeRecord(sample())), sample());
-        const QByteArray resaved =
-            "\xEF\xBB\xBF" + QJsonDocument::fromJson(QByteArray::fromStdString(writeRecord(sample())))
-                                 .toJson()
-                                 .replace("\n", "\r\n");
+        const QByteArray resaved = QJsonDocument::fromJson(QByteArray::fromStdString(writeRecord(sample())))
+                                       .toJson()
+                                       .replace("\n", "\r\n");
         QCOMPARE(readRecord(resaved.toStdString()), sample());
         QVERIFY(looksLikeRecord(resaved.toStdString()));
         QVERIFY(!looksLikeRecord("{my board}\nHQ"));
@@ -88,7 +87,6 @@ private slots:
         VERIFY_CONTAINS(errorLoading("{\n\n?}"), "line 3");
         VERIFY_CONTAINS(errorLoading(std::string(100'000, '[')), "nested too deeply");
         VERIFY_CONTAINS(errorLoading("[1e999]"), "too large");
-        VERIFY_CONTAINS(errorLoading(std::string(kMaxRecordBytes + 1, ' ')), "over 16 MB");
         VERIFY_CONTAINS(errorAfterEdit("\"format_version\": 1", "\"format_version\": 2"), "newer JobHunt");
         VERIFY_CONTAINS(errorAfterEdit("\"rules_version\": 2", "\"rules_version\": 3"), "newer JobHunt");
         VERIFY_CONTAINS(errorAfterEdit("\"seed\": 7", "\"seed\": 4294967303"), "\"seed\"");

@@ -82,8 +82,10 @@ void tryBoard(std::string_view bytes, const Options& options) {
     const auto record = unlessRefused([&] { return newRecordOnBoard(options, bytes, games()); });
     if (!record)
         return;
-    require(newRecordOnBoard(options, joined(record->board, "\n"), games()).board == record->board,
-            "a board's rows give that board");
+    // As a file they may be refused, where rewards look like labels. As a record's they never are.
+    const auto again =
+        unlessRefused([&] { return newRecordOnBoard(options, joined(record->board, "\n"), games()); });
+    require(!again || again->board == record->board, "a board's rows give no other board");
     static const InputLog walk("rrbddbzyllbuubrdzzyh");
     play(*startSession(*record, games()), walk);
 }

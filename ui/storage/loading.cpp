@@ -1,15 +1,14 @@
 #include "ui/storage/loading.h"
 
-#include "core/board_file.h"
+#include "core/encoding.h"
 #include "core/record_format.h"
+
+#include <QTextStream>
 
 namespace jobhunt::ui {
 namespace {
 
-LoadedGame boardIn(std::string_view bytes, const Options& options, const Games& games) {
-    Record record = newRecordOnBoard(options, bytes, games);
-    return LoadedGame::of(std::move(record), games, notesOnBoard(options.game, bytes));
-}
+constexpr std::size_t kMaxBoardBytes = std::size_t{1} << 20U;
 
 LoadedGame toPlayOn(LoadedGame game) {
     if (!game.session->over()) {
@@ -27,9 +26,13 @@ LoadedGame LoadedGame::of(Record record, const Games& games, std::vector<Message
     return {std::move(record), std::move(session), std::move(notes)};
 }
 
+std::string decoded(std::string_view bytes) {
+    return QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll().toStdString();
+}
+
 Record loadRecord(const QString& path) {
-    const std::string bytes = readFile(path, kMaxRecordBytes);
-    return aboutFile(path, [&] { return readRecord(bytes); });
+    const std::string text = decoded(readFile(path, kMaxRecordBytes));
+    return aboutFile(path, [&] { return readRecord(text); });
 }
 
 LoadedGame loadGame(const QString& path, const Games& games) {
@@ -38,11 +41,11 @@ LoadedGame loadGame(const QString& path, const Games& games) {
 }
 
 LoadedGame loadBoard(const QString& path, const Options& options, const Games& games) {
-    const std::string bytes = readStart(path, kMaxBoardFileBytes + 1);
+    const std::string text = decoded(readFile(path, kMaxBoardBytes));
     return aboutFile(path, [&] {
-        if (looksLikeRecord(bytes))
+        if (looksLikeRecord(text))
             throw Error(Message::tr("this is a record, not a board file"));
-        return boardIn(bytes, options, games);
+        return LoadedGame::of(newRecordOnBoard(options, text, games), games);
     });
 }
 
@@ -57,15 +60,15 @@ LoadedGame loadToPlayOn(const QString& path, const Games& games, GameKind expect
 }
 
 LoadedGame loadRecordOrBoard(const QString& path, const Games& games, Options options) {
-    std::string bytes = readStart(path, kMaxRecordBytes + 1);
+    const std::string bytes = readFile(path, kMaxRecordBytes);
+    const std::string text = decoded(bytes);
     return aboutFile(path, [&] {
-        if (path.endsWith(kRecordSuffix, Qt::CaseInsensitive) || looksLikeRecord(bytes)) {
-            // The bytes are let go before the game is played, which takes as much room again.
-            Record record = readRecord(std::exchange(bytes, {}));
-            return toPlayOn(LoadedGame::of(std::move(record), games));
-        }
-        options.game = gameOfBoard(bytes);
-        return boardIn(bytes, options, games);
+        if (path.endsWith(kRecordSuffix, Qt::CaseInsensitive) || looksLikeRecord(text))
+            return toPlayOn(LoadedGame::of(readRecord(text), games));
+        if (bytes.size() > kMaxBoardBytes)
+            throw tooLarge(kMaxBoardBytes);
+        options.game = gameOfBoard(text);
+        return LoadedGame::of(newRecordOnBoard(options, text, games), games);
     });
 }
 

@@ -20,6 +20,9 @@ struct LoadedGame {
     [[nodiscard]] bool isNew() const { return record.result.empty(); }
 };
 
+/// The UTF-8 text of a file's bytes, which are UTF-8 unless a byte-order mark says otherwise.
+std::string decoded(std::string_view bytes);
+
 /// Not yet checked against the rules.
 Record loadRecord(const QString& path);
 LoadedGame loadGame(const QString& path, const Games& games);

@@ -21,7 +21,7 @@ ScoreEntry entryOf(const QFileInfo& file, ScoreIndex& index, const Games& games,
     std::optional<ScoreEntry> entry = index.byContent(bytes);
     if (!entry) {
         entry = aboutFile(file.filePath(), [&] {
-            const Record record = readRecord(bytes);
+            const Record record = readRecord(decoded(bytes));
             const std::unique_ptr<Session> session = resumeSession(record, games, stop);
             if (!session->over())
                 throw Error(Message::tr("the game is not finished"));

@@ -15,7 +15,7 @@ namespace {
 const std::vector<std::string> kRows{"........", ".A..##..", "...S....", "......A.", "........"};
 
 std::string faultIn(const std::string& file, int length = 3) {
-    return errorOf([&] { return FloorFile::read(file, length); });
+    return errorOf([&] { return readFloor(file, length); });
 }
 
 std::string spaced(const std::string& between) {
@@ -55,7 +55,7 @@ private slots:
              std::string(
                  "  A B C D E F G H\n1 . . . . . . . .\n2 . A . . # # . .\n3 . . . S . . . .\n4 . . . . . . A .\n5 . . . . . . . .")}) {
             QVERIFY2(faultIn(file).empty(), (file + faultIn(file)).c_str());
-            QCOMPARE(joined(rowsOf(FloorFile::read(file).floor)), joined(kRows));
+            QCOMPARE(joined(rowsOf(readFloor(file))), joined(kRows));
             QCOMPARE(gameOfBoard(file), GameKind::Snake);
         }
     }
@@ -75,6 +75,31 @@ private slots:
         VERIFY_CONTAINS(faultIn("...\n.S.\n..."), "needs at least 12");
         VERIFY_CONTAINS(faultIn("....\n.S..\n....", 12),
                         "line 2, column 2: a snake of 12 squares has no room");
+    }
+
+    void aFaultAmongBlanksIsPointedAt() {
+        const std::string wall = "############\n";
+        QCOMPARE(faultIn(wall + "#          #\n#  S       #\n#          #\n####### ####\n" + wall),
+                 "line 5, column 8: this square is a dead end, and she cannot turn back");
+        VERIFY_CONTAINS(faultIn(",,,,,\n,,S,,,\n,,,,#,\n,,,,#,"),
+                        "line 4, column 7: this square is a dead end");
+        VERIFY_CONTAINS(faultIn("#     #\n#  S  #\n#    ##\n#    #"), "line 4, column 7: she cannot reach");
+    }
+
+    void spacesNeedAWallToShowWhereTheyBegin() {
+        VERIFY_CONTAINS(faultIn("   A    \n  S     \n    #   \n\n     A  "), "may be floor or a margin");
+        QCOMPARE(readFloor("  ######\n  #    #\n  # S  #\n  #    #\n  ######").size(), (Size{6, 5}));
+    }
+
+    void hyphensAreNotFloor() {
+        const std::string file = "----------\n--S-------\n----##----\n----------\n----------\n";
+        QCOMPARE(gameOfBoard(file), GameKind::Snake);
+        VERIFY_CONTAINS(faultIn(file), "line 1, column 1: \"-\" is not a square");
+    }
+
+    void aBankOfLiftsIsNoTitle() {
+        const std::vector<std::string> rows{"..ABC...", "........", "...S....", "........", "..ABC..."};
+        QCOMPARE(rowsOf(readFloor("Lifts\n--------\n" + joined(rows, "\n"))), rows);
     }
 
     void aBrokenFileIsBlamedOnTheRightGame() {

@@ -158,14 +158,6 @@ private slots:
         QCOMPARE(w.find<ReaderWindow>()->currentPage(), "boards");
     }
 
-    void aNoteOnHowABoardWasReadStandsUnderIt() {
-        WindowDriver w;
-        w.openBoard("1,2,3\nH,.,Q");
-        VERIFY_CONTAINS(w.notice(), "Line 1 was read as rewards");
-        changeTheme(w);
-        VERIFY_CONTAINS(w.notice(), "Line 1 was read as rewards");
-    }
-
     void theWindowNeverWaitsOnADevice() {
         if (!QFile::exists("/dev/zero"))
             QSKIP("needs a device");

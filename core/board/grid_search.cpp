@@ -55,9 +55,15 @@ public:
         : lines_(lines), symbols_(symbols), known_(symbols.knownSize()) {}
 
     Layout run() {
-        if (!startFrom(
-                [&](const Line& line) { return line.labelled() || symbols_.isSurelyRow(line.text); }) &&
-            !startFrom([&](const Line& line) { return symbols_.tallyOf(line.text).mayBeRow(); })) {
+        const auto isSurelyRow = [&](const Line& line) {
+            return line.labelled() || symbols_.isSurelyRow(line.text);
+        };
+        const auto mayBeRow = [&](const Line& line) {
+            return std::ranges::any_of(wordsOf(line.text, kCellSeparators), [&](std::string_view cell) {
+                return symbols_.tallyOf(cell).marks > 0 && !symbols_.tallyOf(cell).prose;
+            });
+        };
+        if (!startFrom(isSurelyRow) && !startFrom(mayBeRow)) {
             const auto text = std::ranges::find_if_not(lines_, &Line::blank);
             if (text == lines_.end())
                 throw errorInLine(1, Message::tr("the file is empty"));
@@ -171,7 +177,9 @@ private:
         if (labelledRows && line.text.starts_with('0') && labels == core_.width + 1)
             --labels; // The 0 is the corner.
         const int before = std::exchange(known_.width, labels);
-        if (layout().width == labels)
+        const Layout grid = layout();
+        const auto hasTypo = [&](const Row& row) { return symbols_.tallyOf(row.line->text).strays > 0; };
+        if (grid.width == labels || std::ranges::any_of(grid.rows, hasTypo)) // A typo is the better error.
             return foundColumnLabels_ = true;
         known_.width = before;
         if (words > 1 && !symbols_.tallyOf(line.text).onlySquares())

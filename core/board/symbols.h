@@ -15,7 +15,6 @@ struct Tally {
     bool prose = false; ///< It has something that looks like a word of a language.
 
     [[nodiscard]] bool onlySquares() const { return squares > 0 && strays == 0 && !prose; }
-    [[nodiscard]] bool mayBeRow() const { return marks > (prose ? strays + 1 : 0); }
 };
 
 /// All that the reader of board files knows about a game.

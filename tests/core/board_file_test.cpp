@@ -238,6 +238,8 @@ private slots:
         add("ellipses, not UTF-8", "\uFFFD\uFFFD\nH.##.Q", "line 1, column 1: this character cannot be read");
         add("ellipses and a wall, not UTF-8", "\uFFFD\uFFFD\uFFFD#\nH#######.Q",
             "line 1, column 1: this character");
+        add("word for a label", ",A,B,C,D\nNaN,H,.,#,.\n2,.,.,#,.\n3,.,.,#,Q", "line 2, column 1: \"N\"");
+        add("word in every row", "H,.,north\n.,Q,south", "line 1, column 5: \"n\"");
         add("row of blocks", "███\nH.Q", "line 1, column 1: \"█\"");
         add("short row with spaces", "#H  .#\n#. Q#",
             "line 2: this row has 5 squares, but the row in line 1 has 6");

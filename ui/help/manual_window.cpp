@@ -28,6 +28,7 @@ ManualWindow::ManualWindow(const GameUis& uis, QWidget* parent)
     addPage("records", tr("Saves and scores"));
     addPage("format", tr("Record format"));
     addPage("command-line", tr("Command line"));
+    addPage("changes", tr("Changes"));
 }
 
 void ManualWindow::load(const QString& name) {

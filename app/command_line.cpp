@@ -142,8 +142,7 @@ private:
         if (!words_.isEmpty()) {
             call_.command = parser_.isSet("demo") ? Command::Demo : Command::Open;
             call_.file = words_.takeFirst();
-            if (std::error_code ignored; !std::filesystem::exists(ui::nativePath(call_.file), ignored) &&
-                                         isId(call_.file.toStdString()))
+            if (!ui::fileExists(call_.file) && isId(call_.file.toStdString()))
                 throw UsageError(inQuotes(call_.file.toStdString()) +
                                  " is neither a file nor one of the commands: console, deal, solve, replay");
             const QStringList forBoards{"opponent", "seed", "rules", "snake", "level", "rivals", "pace"};
@@ -186,8 +185,7 @@ private:
         call_.json = parser_.isSet("json");
         call_.errorsInWindow = parser_.isSet("errors-in-window");
         call_.board = parser_.value("board");
-        if (std::error_code ignored;
-            std::filesystem::equivalent(ui::nativePath(call_.board), ui::nativePath(call_.save), ignored))
+        if (ui::isSameFile(call_.board, call_.save))
             throw UsageError("--save would write a record over the --board file");
         call_.paceGiven = parser_.isSet("pace") || parser_.isSet("code");
         options.game = game_.value_or(options.game);
@@ -211,7 +209,8 @@ private:
                 refuse({"rules"}, context + ", unless it is ladder");
             if (!options.normalised().level)
                 refuse({"level"}, context + ", without --rules ladder");
-            options = ui::todaysChallenge(options, games_);
+            call_.dailyAt = QDateTime::currentDateTime();
+            options = ui::challengeOf(options, call_.dailyAt->date(), games_);
         }
         if (call_.command != Command::Open)
             checkOptionsSuitGame();
@@ -279,8 +278,10 @@ Call Call::parse(const QStringList& arguments, const Games& games) {
 }
 
 ui::LoadedGame Call::newGame(const Games& games) const {
-    return board.isEmpty() ? ui::LoadedGame::of(newRecord(options, games), games)
-                           : ui::loadBoard(board, options, games);
+    if (!board.isEmpty())
+        return ui::loadBoard(board, options, games);
+    const Record record = newRecord(options, games);
+    return ui::LoadedGame::of(dailyAt ? ui::withItsDay(record, *dailyAt, games) : record, games);
 }
 
 } // namespace jobhunt::app

@@ -2,6 +2,7 @@
 
 #include "ui/storage/loading.h"
 
+#include <QDateTime>
 #include <QStringList>
 
 #include <cstdint>
@@ -21,6 +22,7 @@ struct Call {
     Command command = Command::Home;
     Options options{};
     bool paceGiven = false;
+    std::optional<QDateTime> dailyAt{}; ///< When --daily looked at the clock.
 
     bool json = false;
     bool errorsInWindow = false;

@@ -18,7 +18,7 @@ QStringList argumentsOf(int argc, char** argv) {
 #else
     QStringList arguments;
     for (const char* argument : std::span(argv, argc))
-        arguments << ui::nameFromBytes(argument);
+        arguments << QString::fromLocal8Bit(argument);
     return arguments;
 #endif
 }

@@ -7,16 +7,14 @@ namespace jobhunt::app {
 
 SaveTarget::SaveTarget(QString path, const QString& resumed) : path_(std::move(path)) {
     ui::checkWritable(path_);
-    if (std::error_code ignored;
-        std::filesystem::equivalent(ui::nativePath(path_), ui::nativePath(resumed), ignored))
+    if (ui::isSameFile(path_, resumed))
         resumed_ = present();
     else if (!present().empty())
         ui::checkWritable(backup());
 }
 
 std::string SaveTarget::present() const {
-    std::error_code ignored;
-    const bool holds = std::filesystem::exists(ui::nativePath(path_), ignored) && !ui::isStream(path_);
+    const bool holds = ui::fileExists(path_) && !ui::isStream(path_);
     return holds ? ui::readStart(path_, kMaxRecordBytes + 1) : "";
 }
 
@@ -24,7 +22,7 @@ void SaveTarget::write(const Record& record) const {
     const std::string bytes = writeRecord(record);
     if (const std::string old = present(); !old.empty() && old != resumed_ && old != bytes) {
         ui::keepAs(path_, backup());
-        report(ui::bytesOfName(path_) + ": what it held before is kept as " + ui::bytesOfName(backup()));
+        report(path_.toStdString() + ": what it held before is kept as " + backup().toStdString());
     }
     ui::writeFile(path_, bytes);
 }

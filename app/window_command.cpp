@@ -3,6 +3,7 @@
 #include "app/game_list.h"
 #include "app/report.h"
 #include "app/stop_signals.h"
+#include "ui/calendar.h"
 #include "ui/frame_clock.h"
 #include "ui/look/art.h"
 #include "ui/window/main_window.h"
@@ -41,12 +42,24 @@ int runInWindow(const Call& call, const Games& games, char* programName) {
     QApplication::setWindowIcon(ui::applicationIcon());
 
     ui::FrameClock clock;
-    ui::MainWindow window(games, clock, ui::Places::standard());
+    ui::Calendar calendar;
+    ui::MainWindow window(games, clock, calendar, ui::Places::standard());
     if (opening && opening->isNew() && !call.paceGiven &&
         typeOf(opening->record.options.game).takes("pace")) {
         opening->record.options.pace = window.settings().pace;
         opening->session = startSession(opening->record, games);
     }
+
+    // Before anything is written: a write beyond a limit on file size must fail, and not kill the program.
+    int status = 0;
+    onStopSignal(&window, [&] {
+        if (const std::optional<Message> failure = window.saveEverything()) {
+            report(failure->text());
+            status = kFailure;
+        }
+        QApplication::exit(); // quit() would ask the window, which might stop to ask the player.
+    });
+
     window.show(); // The desktop makes its frame while the page is built.
     window.director().goHome();
     if (opening && call.command == Call::Command::Demo)
@@ -56,14 +69,6 @@ int runInWindow(const Call& call, const Games& games, char* programName) {
     else if (!call.file.isEmpty())
         window.director().open(call.file);
 
-    int status = 0;
-    onStopSignal(&window, [&] {
-        if (const std::optional<Message> failure = window.saveEverything()) {
-            report(failure->text());
-            status = kFailure;
-        }
-        QApplication::exit(); // quit() would ask the window, which might stop to ask the player.
-    });
 #ifndef QT_NO_SESSIONMANAGER
     QObject::connect(application.get(), &QApplication::commitDataRequest, &window,
                      [&] { window.saveEverything(); });

@@ -1,27 +1,24 @@
 #pragma once
 
-#include "core/share_code.h"
+#include "core/games.h"
 
-#include <QDate>
+#include <QDateTime>
 
+// Which game is a day's, and which day is a game's. The core has no clock, so these are told the time.
 namespace jobhunt::ui {
 
-inline Options challengeOf(const Options& wanted, QDate day, const Games& games) {
-    return dailyChallenge(wanted, std::chrono::year(day.year()) / day.month() / day.day(), games);
-}
+/// See dailyChallenge().
+Options challengeOf(const Options& wanted, QDate day, const Games& games);
 
-/// The daily challenge of the local date. The core has no clock to ask.
-inline Options todaysChallenge(const Options& wanted, const Games& games) {
-    return challengeOf(wanted, QDate::currentDate(), games);
-}
+/// Fills in `day` if the record is a daily game, and `onTheDay` if `now` is the first time that it is in play
+/// on that day. Neither changes afterwards, whatever the clock does.
+Record withItsDay(Record record, const QDateTime& now, const Games& games);
 
-inline bool isChallengeOf(const Options& options, QDate day, const Games& games) {
-    const Options daily = challengeOf(options, day, games);
-    return daily.seed == options.seed && games[options.game].completed(daily.normalised()) == options;
-}
+/// The same for a score that was filed before records held their day. It does not say in which time zone it
+/// ended, so it was on the day if that was the date anywhere on Earth.
+Record withDayOfOldScore(Record record, const Games& games);
 
-inline bool isTodaysChallenge(const Options& options, const Games& games) {
-    return isChallengeOf(options, QDate::currentDate(), games);
-}
+/// Clocks on Earth are up to 26 hours apart, so one place's date may be two days ahead of another's.
+inline constexpr int kMostDaysAhead = 2;
 
 } // namespace jobhunt::ui

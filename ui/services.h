@@ -6,6 +6,7 @@ class Games;
 
 namespace jobhunt::ui {
 
+class Calendar;
 class FrameClock;
 class GameUis;
 class Keyboard;
@@ -20,6 +21,7 @@ struct Services {
     const GameUis& uis;
     const Settings& settings;
     FrameClock& clock;
+    Calendar& calendar;
     Speaker& speaker;
     Workers& workers;
     Keyboard& keyboard;

@@ -1336,6 +1336,18 @@
         <source>a floor in the record is damaged: %1</source>
         <translation>kayıttaki bir kat bozuk: %1</translation>
     </message>
+    <message>
+        <source>cannot be read or locked</source>
+        <translation>okunamıyor ya da kilitlenemiyor</translation>
+    </message>
+    <message>
+        <source>not the result of a daily game</source>
+        <translation>bir günlük oyunun sonucu değil</translation>
+    </message>
+    <message>
+        <source>the name is not valid UTF-8: rename the file or its folder</source>
+        <translation>ad geçerli UTF-8 değil: dosyayı ya da klasörünü yeniden adlandırın</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -1807,16 +1819,16 @@ Saklarsan ana sayfada bekler.</translation>
         <translation>Kaydedilemedi</translation>
     </message>
     <message>
-        <source>%1: the settings cannot be written. They hold until the window is closed.</source>
-        <translation>%1: ayarlar yazılamıyor. Pencere kapanana dek geçerli kalacaklar.</translation>
-    </message>
-    <message>
         <source>If you quit now, what was played since the last save is lost. Make room on the disk, or use Game &gt; Save As.</source>
         <translation>Şimdi çıkarsan son kayıttan sonra oynadıkların kaybolur. Diskte yer aç ya da Oyun &gt; Farklı kaydet&apos;i kullan.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
         <translation>Yine de çık</translation>
+    </message>
+    <message>
+        <source>The settings hold until the window is closed.</source>
+        <translation>Ayarlar pencere kapanana dek geçerli kalacak.</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +1868,10 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>The manual is in English.</source>
         <translation>Kılavuz İngilizcedir.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Değişiklikler</translation>
     </message>
 </context>
 <context>
@@ -2721,6 +2737,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Daily challenge</source>
         <translation>Günün meydan okuması</translation>
+    </message>
+    <message>
+        <source>Daily challenge of %1</source>
+        <translation>%1 gününün meydan okuması</translation>
     </message>
 </context>
 <context>

@@ -36,8 +36,7 @@ private slots:
 
     void anyNameIsAName_data() {
         QTest::addColumn<QByteArray>("name");
-        QTest::newRow("Latin-1") << QByteArray("caf\xE9");
-        QTest::newRow("in a Latin-1 folder") << QByteArray("\xFF\xED\xB3\xBF/ş😀");
+        QTest::newRow("beyond ASCII") << QByteArray("café/ş😀");
         QTest::newRow("like a resource") << QByteArray(":mine");
         QTest::newRow("the name of a resource") << QByteArray(":/art/snakes.json");
     }
@@ -57,6 +56,70 @@ private slots:
         QCOMPARE(saved.state(0)["value"], 115);
         QCOMPARE(saved.state(1)["game"], "gems");
         QCOMPARE(saved.state(2), QJsonObject({{"files", 2}, {"kept", "H.Q"}}));
+    }
+
+    void aNameThatIsNotUtf8IsRefusedAndNoOtherFileIsWritten() {
+        for (const std::string call : {"solve quest --board $f", "console gems --save $f", "replay $f"}) {
+            const Run refused =
+                shell("mkdir own; cd own; trap 'rm -r ../own' EXIT; f='caf\xE9'; echo H.Q >$f\n"
+                      "jobhunt " +
+                      call + " </dev/null; echo $? $(cat *)");
+            QCOMPARE(refused.out, "1 H.Q\n");
+            VERIFY_CONTAINS(refused.error, "the name is not valid UTF-8: rename");
+        }
+    }
+
+    void aLinkIsFollowedAndStaysALink() {
+        const Run saved =
+            shell("set -e; ln -s target link; for game in quest gems; do\n"
+                  "jobhunt console $game --save link </dev/null >/dev/null; done; test -L link\n"
+                  "jobhunt replay target --json; jobhunt replay link~ --json");
+        QCOMPARE(saved.status, 0);
+        QCOMPARE(saved.state(0)["game"], "gems");
+        QCOMPARE(saved.state(1)["game"], "quest");
+    }
+
+    void aWriteThatStopsHalfWayNamesItsCause() {
+        write("limited", "old");
+        const Run limited =
+            shell("ulimit -f 1; jobhunt console snake --rules ladder --save limited </dev/null");
+        QCOMPARE(limited.status, 1);
+        VERIFY_CONTAINS(limited.error, "limited: cannot be written: File too large\n");
+        QCOMPARE(shell("cat limited; ls limited*").out, "oldlimited\nlimited~\n");
+    }
+
+    void noTextOfAUsersGivesTheTerminalOrders() {
+        // An escape code in both spellings, line breaks of three kinds, and a change of direction.
+        const std::string text = "a\x1B[2J\xC2\x9B"
+                                 "2J\n\r\xE2\x80\xA8\xE2\x80\xAE"
+                                 "ş";
+        for (const std::string call :
+             {R"(replay "$t")", R"("$t")", R"(solve quest --board "$t")", R"(console gems --save "$t/x")",
+              R"(console "$t")", R"(console snake --snake "$t")", R"("--$t")", R"(--code "$t")"}) {
+            const std::string error = shell("t='" + text + "'; jobhunt " + call + " </dev/null").error;
+            VERIFY_CONTAINS(jobhunt::lowered(error), "a?[2j?2j????ş");
+            QCOMPARE(std::ranges::count(error, '\n'), 1);
+        }
+        QCOMPARE(
+            shell("t='" + text + R"('; echo old >"$t"; jobhunt console gems --save "$t" </dev/null)").error,
+            "jobhunt: a?[2J?2J????ş: what it held before is kept as a?[2J?2J????ş~\n");
+        VERIFY_CONTAINS(run("console gems", QByteArray::fromStdString(text)).out,
+                        "\"a?[2J?2J\" is not a command");
+    }
+
+    void aDailyGameIsSavedWithTheLocalDay() {
+        // Twenty-six hours apart, so never on the same date.
+        QStringList days;
+        for (const std::string zone : {"WEST12", "EAST-14"}) {
+            const std::string record =
+                shell("TZ=" + zone +
+                      " jobhunt console gems --daily --save daily </dev/null >/dev/null; cat daily")
+                    .out;
+            const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(record)).object();
+            days << json["day"].toString();
+            QVERIFY(json["on_the_day"].toString().startsWith(days.back() + 'T'));
+        }
+        QVERIFY(days.front() < days.back());
     }
 
     void outputThatCannotBeWrittenIsAFailure() {

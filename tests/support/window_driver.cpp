@@ -40,9 +40,23 @@ void ManualClock::pass(ui::Time time, ui::Time frame) {
     }
 }
 
+int ManualCalendar::waitUntil(const QString& time) {
+    const QDateTime end = QDateTime::fromString(time, Qt::ISODate).toUTC();
+    int alarms = 0;
+    for (; utc_.addMSecs(untilAlarm_.count()) <= end; ++alarms) {
+        if (untilAlarm_.count() <= 0)
+            throw std::runtime_error("the alarm would go off for ever");
+        utc_ = utc_.addMSecs(untilAlarm_.count());
+        catchUp();
+    }
+    untilAlarm_ -= std::chrono::milliseconds(utc_.msecsTo(end));
+    utc_ = end;
+    return alarms;
+}
+
 WindowDriver::WindowDriver(const snake::Catalogue& catalogue, const QString& sharedFolder)
     : folder(sharedFolder.isEmpty() ? scratch.path() : sharedFolder),
-      window(catalogue, clock, {folder + "/settings.ini", folder}) {
+      window(catalogue, clock, calendar, {folder + "/settings.ini", folder}) {
     window.show();
     window.director().goHome();
     settle();

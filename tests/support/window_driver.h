@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/fixtures.h"
+#include "ui/calendar.h"
 #include "ui/frame_clock.h"
 #include "ui/pages/game_page.h"
 #include "ui/window/main_window.h"
@@ -26,6 +27,23 @@ public:
 private:
     ui::Time now_{};
     bool running_ = false;
+};
+
+/// The date moves only when a test says so. The time zone is the process's own.
+class ManualCalendar : public ui::Calendar {
+public:
+    [[nodiscard]] QDateTime now() const override { return utc_.toLocalTime(); }
+
+    /// Up to a time in ISO 8601, with the machine awake. Returns how often the alarm went off.
+    int waitUntil(const QString& time);
+    /// The same with the machine asleep, when Qt's timers stand still.
+    void sleepUntil(const QString& time) { utc_ = QDateTime::fromString(time, Qt::ISODate).toUTC(); }
+
+private:
+    void setAlarm(std::chrono::milliseconds wait) override { untilAlarm_ = wait; }
+
+    QDateTime utc_ = QDateTime::fromString("2030-03-04T12:00:00Z", Qt::ISODate);
+    std::chrono::milliseconds untilAlarm_{};
 };
 
 /// The real main window on its home page, with a manual clock and folders of its own, driven as a player
@@ -84,6 +102,7 @@ public:
     QTemporaryDir scratch;
     QString folder;
     ManualClock clock;
+    ManualCalendar calendar;
     ui::MainWindow window;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/pages/home_page.h"
 
+#include "ui/dates.h"
 #include "ui/pages/today_row.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
@@ -86,7 +87,7 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
         QStringList lines{tr("Continue: %1").arg(services_.uis[game].name()),
                           services_.uis[game].progress(saved.record.result)};
         if (std::ranges::count(waiting, game, gameOf) > 1)
-            lines << locale().toString(saved.played, QLocale::ShortFormat);
+            lines << dateAndTimeText(saved.played);
         auto* button = newButton(lines.join(waiting.size() == 1 ? " · " : "\n"), this,
                                  [this, name = saved.name] { emit continueWanted(name); });
         setPlainToolTip(*button, descriptionOf(services_.uis, saved));

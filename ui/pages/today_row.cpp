@@ -1,5 +1,7 @@
 #include "ui/pages/today_row.h"
 
+#include "ui/calendar.h"
+#include "ui/dates.h"
 #include "ui/look/style.h"
 #include "ui/scores/day_book.h"
 #include "ui/storage/score_book.h"
@@ -52,10 +54,7 @@ TodayRow::TodayRow(const Services& services) : services_(services), date_(newLab
         button->setToolTip(tip);
         button->setAccessibleName(tip);
         button->setAutoRaise(true);
-        connect(button, &QToolButton::clicked, this, [this, days] {
-            showDay(day_.addDays(days));
-            announce(*this, date_->text());
-        });
+        connect(button, &QToolButton::clicked, this, [this, days] { turnBy(days); });
         row->addWidget(button);
         return button;
     };
@@ -67,8 +66,7 @@ TodayRow::TodayRow(const Services& services) : services_(services), date_(newLab
     later_ = addTurner("day-after", "▶", tr("The day after"), 1);
     for (const GameKind game : allOf<GameKind>()) {
         auto* button = new DayButton;
-        connect(button, &QPushButton::clicked, this,
-                [this, game] { emit playWanted(DayBook(services_, {}).gameOf(game, day_)); });
+        connect(button, &QPushButton::clicked, this, [this, game] { play(game); });
         button->setObjectName(QString::fromStdString("today-" + wordFor(game)));
         row->addWidget(button, games_.empty() ? 6 : 5);
         games_[game] = button;
@@ -76,22 +74,36 @@ TodayRow::TodayRow(const Services& services) : services_(services), date_(newLab
     copy_ = newButton({}, this, [this] { copyResult(); });
     copy_->setObjectName("copy-result");
     row->addWidget(copy_);
-    connect(&services.scores, &ScoreBook::changed, this, [this] { showDay(day_); });
-    showDay(QDate::currentDate());
+    connect(&services.scores, &ScoreBook::changed, this, &TodayRow::refresh);
+    connect(&services.calendar, &Calendar::changed, this, &TodayRow::refresh);
+    refresh();
 }
 
-void TodayRow::showDay(QDate day) {
-    const QDate today = QDate::currentDate();
-    const DayBook book(services_, services_.scores.folder().entries);
-    day_ = std::min(day, today);
-    const int streak = book.streak(today);
-    const QString date = locale().toString(day_, "d MMM");
-    date_->setText(day_ < today ? date + '\n' + QString::number(day_.year())
-                                : tr("Today") + '\n' + (streak > 0 ? tr("Streak: %1").arg(streak) : date));
-    later_->setEnabled(day_ < today);
+QDate TodayRow::day() const {
+    return pastDay_.value_or(services_.calendar.today());
+}
+
+void TodayRow::turnBy(int days) {
+    pastDay_ = day().addDays(days);
+    refresh();
+    announce(*this, date_->text());
+}
+
+void TodayRow::play(GameKind game) {
+    emit playWanted(DayBook(services_).gameOf(game, day()));
+}
+
+void TodayRow::refresh() {
+    if (pastDay_ && *pastDay_ >= services_.calendar.today())
+        pastDay_.reset();
+    const DayBook book(services_);
+    const int streak = book.streak();
+    const QString date = dateText(day());
+    date_->setText(pastDay_ ? date : tr("Today") + '\n' + (streak > 0 ? tr("Streak: %1").arg(streak) : date));
+    later_->setEnabled(pastDay_.has_value());
     bool anyDone = false;
     for (const auto& [game, button] : games_) {
-        const std::optional<QString> outcome = book.firstAttempt(game, day_);
+        const std::optional<QString> outcome = book.firstAttempt(game, day());
         button->setText((outcome ? "✓ " : "") + book.nameOf(game) + '\n' +
                         outcome.value_or(tr("Not played")));
         setPlainToolTip(*button, outcome ? tr("First attempt: %1").arg(*outcome)
@@ -104,8 +116,7 @@ void TodayRow::showDay(QDate day) {
 }
 
 void TodayRow::copyResult() {
-    QGuiApplication::clipboard()->setText(
-        DayBook(services_, services_.scores.folder().entries).textToShare(day_, QDate::currentDate()));
+    QGuiApplication::clipboard()->setText(DayBook(services_).textToShare(day()));
     copy_->setText(tr("✓\nCopied"));
     announce(*this, tr("The result is copied."));
 }

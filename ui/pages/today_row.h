@@ -7,13 +7,15 @@
 #include <QWidget>
 
 #include <map>
+#include <optional>
 
 class QAbstractButton;
 class QLabel;
 
 namespace jobhunt::ui {
 
-/// The home page's row of the day's three games. It can be turned back to any earlier day.
+/// The home page's row of the day's three games. It follows the calendar, and can be turned back to any
+/// earlier day.
 class TodayRow : public QWidget {
     Q_OBJECT
 
@@ -24,11 +26,14 @@ signals:
     void playWanted(const jobhunt::Options& options);
 
 private:
-    void showDay(QDate day);
+    [[nodiscard]] QDate day() const;
+    void turnBy(int days);
+    void refresh();
+    void play(GameKind game);
     void copyResult();
 
     Services services_;
-    QDate day_;
+    std::optional<QDate> pastDay_; ///< None while the row shows today, whichever day that is.
     QLabel* date_;
     QAbstractButton* later_;
     QAbstractButton* copy_;

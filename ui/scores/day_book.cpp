@@ -1,12 +1,13 @@
 #include "ui/scores/day_book.h"
 
+#include "core/share_code.h"
+#include "ui/calendar.h"
 #include "ui/daily.h"
 #include "ui/settings/settings.h"
+#include "ui/storage/score_book.h"
 #include "ui/texts.h"
 
-#include <QDateTime>
-#include <QLocale>
-
+#include <map>
 #include <set>
 
 namespace jobhunt::ui {
@@ -18,22 +19,20 @@ Options DayBook::gameOf(GameKind game, QDate day) const {
 }
 
 QString DayBook::nameOf(GameKind game) const {
-    const RuleSet rules = gameOf(game, QDate::currentDate()).rules;
+    const RuleSet rules = gameOf(game, services_.calendar.today()).rules;
     return rules == RuleSet::Classic ? services_.uis[game].name() : ui::nameOf(rules);
 }
 
-bool DayBook::isOf(const ScoreEntry& entry, QDate day) const {
+bool DayBook::isOfTodayRow(const ScoreEntry& entry) const {
     Options played = entry.options;
     played.pace = services_.settings.pace;
-    // The seed alone rules nearly all of them out, and costs nothing.
-    return played.level && played.seed == challengeOf({played.game}, day, services_.games).seed &&
-           played.normalised() == gameOf(played.game, day);
+    return played.normalised() == gameOf(played.game, entry.day);
 }
 
 std::optional<QString> DayBook::firstAttempt(GameKind game, QDate day) const {
     const ScoreEntry* first = nullptr;
-    for (const ScoreEntry& entry : entries_)
-        if (entry.options.game == game && isOf(entry, day) &&
+    for (const ScoreEntry& entry : services_.scores.folder().dailyGames)
+        if (entry.options.game == game && entry.day == day && isOfTodayRow(entry) &&
             (!first || std::tie(entry.date, entry.file) < std::tie(first->date, first->file)))
             first = &entry;
     if (!first)
@@ -42,28 +41,41 @@ std::optional<QString> DayBook::firstAttempt(GameKind game, QDate day) const {
     return first->ranked ? outcome : QObject::tr("%1, with help").arg(outcome);
 }
 
-int DayBook::streak(QDate today) const {
-    std::set<QDate> days;
-    for (const ScoreEntry& entry : entries_)
-        if (const QDate day = entry.options.level
-                                  ? QDateTime::fromString(entry.date, Qt::ISODate).toLocalTime().date()
-                                  : QDate();
-            day.isValid() && isOf(entry, day))
-            days.insert(day);
+int DayBook::streak() const {
+    constexpr int daylightSaving =
+        3600; // A clock that moved on by more seconds than this has travelled east.
+    const QDateTime now = services_.calendar.now();
+
+    // The latest first. After a journey west, that may be later than today.
+    std::map<QDate, std::set<int>, std::greater<>> utcOffsetsOfEarnedDays;
+    for (const ScoreEntry& entry : services_.scores.folder().dailyGames)
+        if (!entry.onTheDay.isEmpty() && entry.day <= now.date().addDays(kMostDaysAhead) &&
+            isOfTodayRow(entry))
+            utcOffsetsOfEarnedDays[entry.day].insert(
+                QDateTime::fromString(entry.onTheDay, Qt::ISODate).offsetFromUtc());
+
     int count = 0;
-    for (QDate day = days.contains(today) ? today : today.addDays(-1); days.contains(day);
-         day = day.addDays(-1))
+    QDate laterDay = now.date();
+    int laterOffset = now.offsetFromUtc();
+    for (const auto& [day, offsets] : utcOffsetsOfEarnedDays) {
+        const qint64 daysMissed = day.daysTo(laterDay) - 1;
+        const bool travelledEast = laterOffset - *offsets.begin() > daylightSaving;
+        if (daysMissed > (travelledEast ? 1 : 0))
+            break;
         ++count;
+        laterDay = day;
+        laterOffset = *offsets.rbegin();
+    }
     return count;
 }
 
-QString DayBook::textToShare(QDate day, QDate today) const {
+QString DayBook::textToShare(QDate day) const {
     QStringList lines{"JobHunt · " + day.toString(Qt::ISODate)};
     for (const GameKind game : allOf<GameKind>())
         if (const std::optional<QString> outcome = firstAttempt(game, day))
             lines << nameOf(game) + ": " + *outcome + " · " +
                          QString::fromStdString(shareCode(gameOf(game, day)));
-    if (const int days = streak(today); day == today && days > 1)
+    if (const int days = streak(); day == services_.calendar.today() && days > 1)
         lines << QObject::tr("Days in a row: %1").arg(days);
     return lines.join('\n');
 }

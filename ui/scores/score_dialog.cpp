@@ -20,9 +20,9 @@ namespace jobhunt::ui {
 
 ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const std::optional<Options>& options,
                          QWidget* parent)
-    : QDialog(parent), services_(services), scan_(services.workers.scans), model_(services.uis),
-      chooser_(new QComboBox), view_(new QTableView), summary_(newLabel(tr("Reading the scores…"))),
-      chart_(new ScoreChart) {
+    : QDialog(parent), keeper_(keeper), services_(services), scan_(services.workers.scans),
+      model_(services.uis), chooser_(new QComboBox), view_(new QTableView),
+      summary_(newLabel(tr("Reading the scores…"))), chart_(new ScoreChart) {
     setWindowTitle(tr("Scores"));
     resize(QSize(720, 480).boundedTo(parent->size() - QSize(16, 40)));
     chooser_->setAccessibleName(tr("Score table"));
@@ -167,18 +167,20 @@ void ScoreDialog::watch() {
 void ScoreDialog::askToRemove() {
     withSelected([this](const ScoreEntry& entry) {
         confirm(this, tr("Delete"), tr("Delete this game and its replay for good?"),
-                {{tr("Delete"), [this, file = entry.file] { remove(file); }}});
+                {{tr("Delete"), [this, entry] { remove(entry); }}});
     });
 }
 
-void ScoreDialog::remove(const QString& file) {
-    if (QFile doomed(file); doomed.exists() && !doomed.remove()) {
-        tell(this, tr("Not deleted"), file + ": " + doomed.errorString());
+void ScoreDialog::remove(const ScoreEntry& entry) {
+    try {
+        keeper_.deleteScore(entry);
+    } catch (const Error& error) {
+        tell(this, tr("Not deleted"), translated(error.message()));
         return;
     }
-    std::erase_if(folder_.entries, [&](const ScoreEntry& entry) { return entry.file == file; });
+    std::erase_if(folder_.entries, [&](const ScoreEntry& other) { return other.file == entry.file; });
     showTable();
-    emit removed(file);
+    emit removed(entry.file);
 }
 
 } // namespace jobhunt::ui

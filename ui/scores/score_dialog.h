@@ -38,8 +38,9 @@ private:
     void watch();
     void playAgain();
     void askToRemove();
-    void remove(const QString& file);
+    void remove(const ScoreEntry& entry);
 
+    GameKeeper& keeper_;
     Services services_;
     Job scan_;
     ScoreFolder folder_;

@@ -1,12 +1,12 @@
 #include "ui/scores/score_model.h"
 
+#include "ui/dates.h"
 #include "ui/scores/score_texts.h"
 #include "ui/texts.h"
 
 #include <QDateTime>
 #include <QFont>
 #include <QGuiApplication>
-#include <QLocale>
 
 namespace jobhunt::ui {
 namespace {
@@ -35,8 +35,7 @@ void ScoreModel::setTable(const std::optional<Options>& table, std::vector<Score
                      return players.isEmpty() ? "–" : players;
                  }},
                 {tr("Date"), [](const ScoreEntry& entry) {
-                     return QLocale().toString(QDateTime::fromString(entry.date, Qt::ISODate).toLocalTime(),
-                                               QLocale::ShortFormat);
+                     return dateAndTimeText(QDateTime::fromString(entry.date, Qt::ISODate));
                  }}};
     std::ranges::copy(table ? uis_[table->game].scoreColumns(*table) : mixedColumns(uis_),
                       std::back_inserter(columns_));

@@ -1,9 +1,9 @@
 #include "ui/scores/score_texts.h"
 
 #include "core/share_code.h"
+#include "ui/dates.h"
 #include "ui/texts.h"
 
-#include <QLocale>
 #include <QObject>
 
 namespace jobhunt::ui {
@@ -29,9 +29,9 @@ QString descriptionOf(const GameUis& uis, const SavedGame& game) {
     const QString source =
         record.typed ? QObject::tr("A board from a file")
                      : QObject::tr("Code: %1").arg(QString::fromStdString(shareCode(record.options)));
-    return QStringList{
-        summaryOf(uis, record.options, record.typed), uis[record.options.game].progress(record.result),
-        source, QObject::tr("Last played: %1").arg(QLocale().toString(game.played, QLocale::ShortFormat))}
+    return QStringList{summaryOf(uis, record.options, record.typed),
+                       uis[record.options.game].progress(record.result), source,
+                       QObject::tr("Last played: %1").arg(dateAndTimeText(game.played))}
         .join('\n');
 }
 

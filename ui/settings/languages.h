@@ -18,7 +18,7 @@ QString bestLanguageFor(const QStringList& wanted);
 /// Keeps one language in force.
 class Translators {
 public:
-    /// It also sets the locale of numbers and dates.
+    /// It also sets the locale of numbers and capitals. Dates keep to the desktop's.
     void use(const QString& language);
 
 private:

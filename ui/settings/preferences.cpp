@@ -20,14 +20,10 @@ Preferences::Preferences(QString file, const KeyMaps& defaultKeys)
 void Preferences::change(const std::function<void(Settings&)>& edit) {
     const Settings before = settings_;
     edit(settings_);
+    if (settings_ != stored_)
+        store();
     if (settings_ == before)
         return;
-
-    const bool saved = settings_.saveChanges(file_, stored_);
-    if (saved)
-        stored_ = settings_;
-    if (!std::exchange(failing_, !saved) && !saved)
-        emit notSaved(file_);
 
     if (settings_.theme != before.theme || settings_.language != before.language ||
         settings_.keys != before.keys || settings_.reduceMotion != before.reduceMotion) {
@@ -35,6 +31,17 @@ void Preferences::change(const std::function<void(Settings&)>& edit) {
         emit lookChanged();
     }
     emit changed();
+}
+
+void Preferences::store() {
+    try {
+        settings_.saveChanges(file_, stored_);
+        stored_ = settings_;
+        failing_ = false;
+    } catch (const Error& error) {
+        if (!std::exchange(failing_, true))
+            emit notSaved(error.message());
+    }
 }
 
 void Preferences::applyLook() {

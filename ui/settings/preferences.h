@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/message.h"
 #include "ui/look/desktop_theme.h"
 #include "ui/settings/languages.h"
 #include "ui/settings/settings.h"
@@ -16,6 +17,7 @@ public:
     Preferences(QString file, const KeyMaps& defaultKeys);
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
+    /// Also writes what could not be written before, even if `edit` changes nothing.
     void change(const std::function<void(Settings&)>& edit);
 
 signals:
@@ -23,9 +25,10 @@ signals:
     void lookChanged();
     void changed();
     /// Sent once for a run of failures.
-    void notSaved(const QString& file);
+    void notSaved(const jobhunt::Message& why);
 
 private:
+    void store();
     void applyLook();
 
     QString file_;

@@ -2,7 +2,10 @@
 
 #include "core/games.h"
 #include "ui/settings/languages.h"
+#include "ui/storage/files.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QRandomGenerator>
 #include <QSettings>
 
@@ -156,7 +159,12 @@ Settings Settings::load(const QString& file, const KeyMaps& defaultKeys) {
     return settings;
 }
 
-bool Settings::saveChanges(const QString& file, const Settings& before) const {
+void Settings::saveChanges(const QString& file, const Settings& before) const {
+    // QSettings names no cause, and can miss a write that stops half way, so a trial goes first.
+    constexpr std::size_t roomForChanges = 4096;
+    QDir().mkpath(QFileInfo(file).absolutePath());
+    checkWritable(file, QFileInfo(file).size() + roomForChanges);
+
     const QVariantMap old = valuesOf(before);
     const QVariantMap now = valuesOf(*this);
     QSettings stored(file, QSettings::IniFormat);
@@ -164,7 +172,10 @@ bool Settings::saveChanges(const QString& file, const Settings& before) const {
         if (old[value.key()] != *value)
             stored.setValue(value.key(), *value);
     stored.sync();
-    return stored.status() != QSettings::AccessError;
+    // status() keeps only its first error, which in a damaged file is the damage. A second QSettings takes up
+    // whatever the first could not write, and has a status of its own.
+    if (QSettings(file, QSettings::IniFormat).status() == QSettings::AccessError)
+        throw Error(Message::tr("cannot be read or locked")).about(file.toStdString());
 }
 
 } // namespace jobhunt::ui

@@ -58,8 +58,8 @@ struct Settings {
 
     /// A value that is missing, damaged or out of range gets its default.
     static Settings load(const QString& file, const KeyMaps& defaultKeys);
-    /// Writes only what differs from `before`, so that another window's changes survive. False on failure.
-    [[nodiscard]] bool saveChanges(const QString& file, const Settings& before) const;
+    /// Writes only what differs from `before`, so that another window's changes survive. Throws Error.
+    void saveChanges(const QString& file, const Settings& before) const;
 
     bool operator==(const Settings&) const = default;
 };

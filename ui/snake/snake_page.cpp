@@ -3,7 +3,6 @@
 #include "core/snake/adviser.h"
 #include "core/snake/autopilot.h"
 #include "ui/board/board_scene.h"
-#include "ui/daily.h"
 #include "ui/game_ui.h"
 #include "ui/look/theme.h"
 #include "ui/snake/cv_summary.h"
@@ -179,7 +178,7 @@ void SnakePage::showGameOver() {
                           .arg(game().round())
                           .arg(times(game().traits().multiplier));
     }
-    if (session().typed() || isTodaysChallenge(session().options(), services().games))
+    if (session().typed() || !session().day().empty())
         ending.choices = {{tr("Play again"), asking(Request::Restart)},
                           {tr("New board"), asking(Request::NewGame)}};
     else

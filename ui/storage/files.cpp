@@ -2,11 +2,11 @@
 
 #include "core/encoding.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
-#include <QUuid>
 
-#include <array>
-#include <fstream>
+#include <filesystem>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
@@ -16,150 +16,137 @@
 namespace jobhunt::ui {
 namespace {
 
-namespace fs = std::filesystem;
-
-std::string lastFailure() {
-    return std::generic_category().message(errno);
+/// Qt takes a name that begins with a colon for one of the program's own resources.
+QString onDisk(const QString& path) {
+    return path.startsWith(':') ? "./" + path : path;
 }
 
-Error unwritable(const std::string& cause) {
-    return Error(Message::tr("cannot be written: %1").arg(cause));
+std::filesystem::path standardPath(const QString& path) {
+    return QFileInfo(onDisk(path)).filesystemFilePath();
 }
 
-void check(const std::error_code& failure) {
-    if (failure)
-        throw unwritable(failure.message());
+Error unwritable(const QString& cause) {
+    return Error(Message::tr("cannot be written: %1").arg(cause.toStdString()));
 }
 
-void refuseFolder(const fs::path& path) {
-    if (std::error_code ignored; fs::is_directory(path, ignored))
+void refuseFolder(const QString& path) {
+    if (QFileInfo(onDisk(path)).isDir())
         throw Error(Message::tr("this is a folder, not a file"));
 }
 
-void syncToDisk([[maybe_unused]] const fs::path& path) {
+/// Qt has replaced the bytes of a name that are not UTF-8, so the name now stands for another file.
+void refuseGarbledName(const QString& path) {
+    if (path.contains(QChar::ReplacementCharacter) && !fileExists(path))
+        throw Error(Message::tr("the name is not valid UTF-8: rename the file or its folder"));
+}
+
+/// Qt gives no cause for a write that stops half way, but does for the next, which fails outright.
+void openAndWrite(QFileDevice& file, QIODevice::OpenMode mode, std::string_view bytes) {
+    refuseFolder(file.fileName());
+    if (!file.open(mode | QIODevice::Unbuffered))
+        throw unwritable(file.errorString());
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            throw unwritable(file.errorString());
+        bytes.remove_prefix(written);
+    }
+}
+
+/// QSaveFile syncs a file's bytes, but its new name outlives a power cut only once its folder is synced too.
+void syncFolderOf([[maybe_unused]] const QString& path) {
 #ifdef Q_OS_UNIX
-    if (const int opened = ::open(path.c_str(), O_RDONLY | O_CLOEXEC); opened >= 0) {
+    const QByteArray folder = QFile::encodeName(QFileInfo(onDisk(path)).canonicalPath());
+    if (const int opened = ::open(folder.constData(), O_RDONLY | O_CLOEXEC); opened >= 0) {
         ::fsync(opened);
         ::close(opened);
     }
 #endif
 }
 
-void append(const fs::path& path, std::string_view bytes) {
-    std::ofstream file(path, std::ios::binary | std::ios::app);
-    if (!(file << bytes).flush())
-        throw unwritable(lastFailure());
-}
-
-/// The file that a name stands for, through any links, whether or not it exists yet.
-fs::path targetOf(const QString& name) {
-    constexpr int mostLinks = 40;
-    std::error_code failure;
-    fs::path target = fs::absolute(nativePath(name), failure);
-    check(failure);
-    for (int links = 0; links < mostLinks && fs::is_symlink(target, failure); ++links)
-        target = target.parent_path() / fs::read_symlink(target, failure);
-    return target;
-}
-
-/// What QSaveFile does, for a name that Qt cannot spell.
-void replaceByHand(const fs::path& target, std::optional<std::string_view> bytes) {
-    std::error_code failure;
-    const fs::file_status old = fs::status(target, failure);
-    if (fs::exists(old))
-        append(target, {}); // A read-only file stays.
-    const fs::path draft = target.parent_path() / QUuid::createUuid().toString(QUuid::Id128).toStdString();
-    const auto removeDraft = qScopeGuard([&] { fs::remove(draft, failure); });
-    append(draft, bytes.value_or(""));
-    if (!bytes)
-        return;
-    syncToDisk(draft);
-    if (fs::exists(old))
-        fs::permissions(draft, old.permissions(), failure);
-    fs::rename(draft, target, failure);
-    check(failure);
-}
-
-/// Without `bytes` it goes as far as it can without changing anything.
-void replace(const fs::path& target, std::optional<std::string_view> bytes) {
-    refuseFolder(target);
-    const std::u8string utf8 = target.u8string();
-    const QString name = QString::fromUtf8(reinterpret_cast<const char*>(utf8.data()), std::ssize(utf8));
-    if (nativePath(name) != target) {
-        replaceByHand(target, bytes);
-        return;
-    }
-    QSaveFile file(name);
-    if (!file.open(QIODevice::WriteOnly) ||
-        (bytes && (file.write(QByteArrayView(*bytes).data(), std::ssize(*bytes)) != std::ssize(*bytes) ||
-                   !file.flush() || !file.commit())))
-        throw unwritable(file.errorString().toStdString());
-}
-
 } // namespace
 
 std::string readStart(const QString& path, std::size_t count) {
     return aboutFile(path, [&] {
-        refuseFolder(nativePath(path));
-        std::ifstream file(nativePath(path), std::ios::binary);
+        refuseGarbledName(path);
+        refuseFolder(path);
+        QFile file(onDisk(path));
         std::string bytes;
-        std::error_code unknown; // as it is for a pipe
-        if (const std::uintmax_t size = fs::file_size(nativePath(path), unknown); !unknown)
-            bytes.reserve(std::min<std::uintmax_t>(size, count));
-        for (std::array<char, 1 << 14> part{}; file && bytes.size() < count;)
-            bytes.append(part.data(), file.read(part.data(), part.size()).gcount());
-        if (!file.is_open() || file.bad())
-            throw Error(Message::tr("cannot be read: %1").arg(lastFailure()));
-        return bytes;
+        if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+            bytes.resize(file.size() > 0 ? std::min<std::size_t>(file.size(), count) : count);
+            if (const qint64 read = file.read(bytes.data(), std::ssize(bytes)); read >= 0) {
+                bytes.resize(read);
+                return bytes;
+            }
+        }
+        throw Error(Message::tr("cannot be read: %1").arg(file.errorString().toStdString()));
     });
 }
 
 std::string readFile(const QString& path, std::size_t limit) {
     std::string bytes = readStart(path, limit + 1);
     if (bytes.size() > limit)
-        throw tooLarge(limit).about(bytesOfName(path));
+        throw tooLarge(limit).about(path.toStdString());
     return bytes;
 }
 
 void writeFile(const QString& path, std::string_view bytes) {
     aboutFile(path, [&] {
         if (isStream(path)) {
-            append(nativePath(path), bytes);
+            QFile stream(onDisk(path));
+            openAndWrite(stream, QIODevice::Append, bytes);
             return;
         }
-        const fs::path target = targetOf(path);
-        replace(target, bytes);
-        syncToDisk(target.parent_path()); // The file's new name is safe only once its folder is.
+        QSaveFile file(onDisk(path));
+        openAndWrite(file, QIODevice::WriteOnly, bytes);
+        if (!file.commit())
+            throw unwritable(file.errorString());
+        syncFolderOf(path);
     });
 }
 
-void checkWritable(const QString& path) {
-    // Opening a pipe to try it would end its reader's input.
-    if (!isStream(path))
-        aboutFile(path, [&] { replace(targetOf(path), std::nullopt); });
+void checkWritable(const QString& path, std::size_t size) {
+    if (isStream(path)) // Opening a pipe to try it would end its reader's input.
+        return;
+    aboutFile(path, [&] {
+        refuseGarbledName(path);
+        QSaveFile neverCommitted(onDisk(path));
+        openAndWrite(neverCommitted, QIODevice::WriteOnly, std::string(size, ' '));
+    });
+}
+
+bool fileExists(const QString& path) {
+    return QFile::exists(onDisk(path));
+}
+
+bool isSameFile(const QString& first, const QString& second) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(standardPath(first), standardPath(second), ignored);
 }
 
 bool isStream(const QString& path) {
     std::error_code ignored;
-    const fs::path file = nativePath(path);
-    return fs::is_other(file, ignored) || fs::equivalent(file, "/dev/stdout", ignored) ||
-           fs::equivalent(file, "/dev/stderr", ignored);
+    return std::filesystem::is_other(standardPath(path), ignored) || isSameFile(path, "/dev/stdout") ||
+           isSameFile(path, "/dev/stderr");
 }
 
 void refuseStream(const QString& path) {
     if (isStream(path))
-        throw Error(Message::tr("this is a pipe or a device, not a file")).about(bytesOfName(path));
+        throw Error(Message::tr("this is a pipe or a device, not a file")).about(path.toStdString());
 }
 
 void keepAs(const QString& path, const QString& secondName) {
     aboutFile(secondName, [&] {
+        refuseFolder(secondName);
+        QFile::remove(onDisk(secondName));
+        // A hard link needs no room and cannot stop half way, but not every file system has them.
         std::error_code failure;
-        refuseFolder(nativePath(secondName));
-        fs::remove(nativePath(secondName), failure);
-        fs::create_hard_link(targetOf(path), nativePath(secondName), failure);
-        if (failure) // Not every file system has links.
-            fs::copy_file(targetOf(path), nativePath(secondName), failure);
-        check(failure);
+        const std::filesystem::path original = QFileInfo(onDisk(path)).filesystemCanonicalFilePath();
+        std::filesystem::create_hard_link(original, standardPath(secondName), failure);
+        if (failure)
+            std::filesystem::copy_file(original, standardPath(secondName), failure);
+        if (failure)
+            throw unwritable(QString::fromStdString(failure.message()));
     });
 }
 

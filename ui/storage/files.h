@@ -1,21 +1,36 @@
 #pragma once
 
-#include "ui/storage/file_names.h"
+#include "core/message.h"
+
+#include <QString>
 
 // Reading and writing files, for the window and the console alike. Everything here throws Error, with the
 // file's name and the cause.
 namespace jobhunt::ui {
 
+/// Runs `work`, and puts the file's name in front of any Error that it throws.
+template <class Work>
+auto aboutFile(const QString& name, Work work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw error.about(name.toStdString());
+    }
+}
+
 std::string readFile(const QString& path, std::size_t limit);
-/// At most a little over `count` bytes. Pipes and devices have no size to ask for, and some never end.
+/// At most `count` bytes. Pipes and devices have no size to ask for, and some never end.
 std::string readStart(const QString& path, std::size_t count);
 
 /// Replaces the file whole, or leaves it as it was. Once this returns, the bytes outlive a power cut.
 /// A stream is written to, and never replaced.
 void writeFile(const QString& path, std::string_view bytes);
 
-/// Fails as writeFile() would for want of a folder or of permission, but changes nothing.
-void checkWritable(const QString& path);
+/// Fails as writeFile() would with `size` bytes, but changes nothing.
+void checkWritable(const QString& path, std::size_t size = 0);
+
+bool fileExists(const QString& path);
+bool isSameFile(const QString& first, const QString& second);
 
 /// A pipe, a device, or wherever the program's own output goes.
 bool isStream(const QString& path);

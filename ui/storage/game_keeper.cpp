@@ -36,8 +36,11 @@ std::optional<SavedGame> GameKeeper::read(const QString& name) {
             !checked_.contains(name) || checked_[name].stored != stored) {
             LoadedGame loaded =
                 aboutFile(savePath(name), [&] { return LoadedGame::of(std::move(stored), games_); });
-            if (loaded.session->over())
+            if (loaded.session->over()) { // It ended while scores/ could not be written.
+                if (std::shared_ptr<QLockFile> locked = loaded.record.date.empty() ? nullptr : lock(name))
+                    moveToScores(name, loaded.record, std::move(locked));
                 return std::nullopt;
+            }
             checked_[name] = {std::move(loaded.record), loaded.session->record()};
         }
         return SavedGame{name, checked_[name].played, QFileInfo(savePath(name)).lastModified()};
@@ -127,20 +130,32 @@ void GameKeeper::save(const Session& session) {
     }
 }
 
+void GameKeeper::moveToScores(const QString& name, const Record& record, std::shared_ptr<QLockFile> locked) {
+    leaving_ << name;
+    writer_.write(scorePath(name), record, savePath(name), std::move(locked));
+}
+
 QString GameKeeper::finish(const Record& record) {
-    const std::shared_ptr<QLockFile> locked = currentFor(record.options.game).lock;
-    leaving_ << current_;
-    writer_.write(scorePath(current_), record, savePath(current_), locked);
+    std::shared_ptr<QLockFile> locked = currentFor(record.options.game).lock;
+    moveToScores(current_, record, std::move(locked));
     held_.erase(current_);
     return scorePath(current_);
 }
 
 std::function<ScoreFolder(const std::stop_token&)> GameKeeper::scoreScan() {
-    return [written = writer_.caughtUp(), folder = folder_ + "/scores",
+    return [written = writer_.caughtUp(), folder = folder_ + "/scores", days = dayFolder(),
             games = games_](const std::stop_token& stop) {
         written.wait();
-        return ScoreFolder::read(folder, games, stop);
+        ScoreFolder scores = ScoreFolder::read(folder, games, stop);
+        days.addTo(scores, stop);
+        return scores;
     };
+}
+
+void GameKeeper::deleteScore(const ScoreEntry& entry) const {
+    dayFolder().keep(entry);
+    if (QFile file(entry.file); file.exists() && !file.remove())
+        throw Error(Message::verbatim(file.errorString().toStdString())).about(entry.file.toStdString());
 }
 
 // An empty file for each board, so that two windows never overwrite each other's. The pace, the opponent,

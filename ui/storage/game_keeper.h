@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/storage/day_folder.h"
 #include "ui/storage/record_writer.h"
-#include "ui/storage/score_folder.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -50,12 +50,14 @@ public:
     void amend(const QString& file, const Record& record) { writer_.amend(file, record); }
     /// Reads the finished games, once those filed so far are written. For another thread to run.
     [[nodiscard]] std::function<ScoreFolder(const std::stop_token&)> scoreScan();
+    /// Deletes a finished game, but not what it earned on its day. Throws Error.
+    void deleteScore(const ScoreEntry& entry) const;
 
     /// Remembers for good that the player has been shown how this record's board is best played.
     void noteSolutionShown(const Record& record);
     [[nodiscard]] bool wasSolutionShown(const Record& record) const;
 
-    /// Waits until all is on disk, even what was deleted meanwhile. Returns why not, if it cannot be written.
+    /// Waits until all is on disk, even what was deleted meanwhile. Returns why not, if a game would be lost.
     std::optional<Message> flush();
 
 signals:
@@ -75,10 +77,12 @@ private:
 
     [[nodiscard]] QString savePath(const QString& name) const { return folder_ + "/saves/" + name; }
     [[nodiscard]] QString scorePath(const QString& name) const { return folder_ + "/scores/" + name; }
+    [[nodiscard]] DayFolder dayFolder() const { return DayFolder(folder_ + "/days"); }
     [[nodiscard]] QString shownPath(const Record& record) const;
     /// Null if another window holds it.
     [[nodiscard]] std::shared_ptr<QLockFile> lock(const QString& name) const;
     std::optional<SavedGame> read(const QString& name);
+    void moveToScores(const QString& name, const Record& record, std::shared_ptr<QLockFile> locked);
     Held* hold(const QString& name);
     Held& currentFor(GameKind game);
 

@@ -55,7 +55,7 @@ LoadedGame loadToPlayOn(const QString& path, const Games& games, GameKind expect
         throw Error(Message::tr("this is a record of %1, not of %2")
                         .arg(wordFor(game.record.options.game))
                         .arg(wordFor(expected)))
-            .about(bytesOfName(path));
+            .about(path.toStdString());
     return game;
 }
 

@@ -48,7 +48,7 @@ std::shared_future<void> RecordWriter::caughtUp() {
 std::optional<Message> RecordWriter::flush() {
     thread_.start([this] { work(); });
     thread_.waitForDone();
-    return failure_;
+    return loss_;
 }
 
 void RecordWriter::Task::carryOut() const {
@@ -62,6 +62,19 @@ void RecordWriter::Task::carryOut() const {
         QFile::remove(replaced);
 }
 
+bool RecordWriter::Task::keepInReplaced() {
+    if (replaced.isEmpty())
+        return false;
+    try {
+        if (!isInReplaced || !QFile::exists(replaced))
+            Task{Kind::Write, replaced, record}.carryOut();
+        isInReplaced = true;
+    } catch (const Error&) {
+        isInReplaced = false;
+    }
+    return isInReplaced;
+}
+
 void RecordWriter::takeWaiting() {
     const QMutexLocker lock(&mutex_);
     for (Task& task : std::exchange(waiting_, {})) {
@@ -69,6 +82,7 @@ void RecordWriter::takeWaiting() {
         if (const auto older = std::ranges::find(unfinished_, task.path, &Task::path);
             older != unfinished_.end() && task.kind == Task::Kind::Amend) {
             older->record = std::move(task.record);
+            older->isInReplaced = false;
             continue;
         }
         std::erase_if(unfinished_, [&](const Task& older) {
@@ -81,20 +95,22 @@ void RecordWriter::takeWaiting() {
 void RecordWriter::work() {
     takeWaiting();
     std::optional<Message> failure;
-    std::erase_if(unfinished_, [&](const Task& task) {
+    loss_.reset();
+    for (Task& task : std::exchange(unfinished_, {})) {
         try {
             task.carryOut();
-            return true;
         } catch (const Error& error) {
             failure = error.message();
-            return false;
+            if (!task.keepInReplaced())
+                loss_ = failure;
+            unfinished_.push_back(std::move(task));
         }
-    });
-    if (failure && !failure_)
+    }
+    if (failure && !failing_)
         QMetaObject::invokeMethod(this, [this, why = *failure] { emit failed(why); }, Qt::QueuedConnection);
     if (failure)
         QMetaObject::invokeMethod(&retry_, qOverload<>(&QTimer::start));
-    failure_ = failure;
+    failing_ = failure.has_value();
 }
 
 } // namespace jobhunt::ui

@@ -19,8 +19,8 @@ class RecordWriter : public QObject {
 public:
     RecordWriter();
 
-    /// `replaced`, if given, is removed once the record is safely written. `lock` is held until that is
-    /// done.
+    /// `replaced`, if given, is removed once the record is safely written, and holds the record for as long
+    /// as `path` cannot. `lock` is held until all that is done.
     void write(const QString& path, Record record, const QString& replaced = {},
                std::shared_ptr<QLockFile> lock = {});
     /// The same, unless the file has been deleted since it was written.
@@ -31,7 +31,7 @@ public:
 
     /// Ready once all that is waiting now has been tried. Any thread may wait for it.
     std::shared_future<void> caughtUp();
-    /// Waits until all is written. Returns why it is not, if something still fails.
+    /// Waits until all is written. Returns why not, if something is still nowhere on the disk.
     std::optional<Message> flush();
 
 signals:
@@ -47,9 +47,12 @@ private:
         Record record{};
         QString replaced{};
         std::shared_ptr<QLockFile> lock{};
+        bool isInReplaced = false; ///< The file that it replaces holds the record for now.
 
         /// Throws Error.
         void carryOut() const;
+        /// After carryOut() has failed. Returns whether the record is on the disk all the same.
+        bool keepInReplaced();
     };
 
     void enqueue(Task task);
@@ -58,10 +61,11 @@ private:
 
     QTimer retry_;
     QMutex mutex_;
-    std::vector<Task> waiting_;      // Under the mutex.
-    std::vector<Task> unfinished_;   // The thread's own.
-    std::optional<Message> failure_; // The thread's own.
-    QThreadPool thread_;             // Last: its destructor waits for the thread.
+    std::vector<Task> waiting_;    // Under the mutex.
+    std::vector<Task> unfinished_; // The thread's own.
+    bool failing_ = false;         // The thread's own.
+    std::optional<Message> loss_;  // The thread's own: why something is nowhere on the disk.
+    QThreadPool thread_;           // Last: its destructor waits for the thread.
 };
 
 } // namespace jobhunt::ui

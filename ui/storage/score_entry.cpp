@@ -18,7 +18,9 @@ ScoreEntry ScoreEntry::of(const QString& file, const Record& record, const Sessi
             record.ranked(),
             QString::fromStdString(record.player),
             QString::fromStdString(record.date),
-            typeOf(record.options.game).standing(session, stop)};
+            typeOf(record.options.game).standing(session, stop),
+            QDate::fromString(QString::fromStdString(record.day), Qt::ISODate),
+            QString::fromStdString(record.onTheDay)};
 }
 
 QJsonObject ScoreEntry::toJson() const {
@@ -33,6 +35,8 @@ QJsonObject ScoreEntry::toJson() const {
                      {"ranked", ranked},
                      {"player", player},
                      {"date", date},
+                     {"day", day.toString(Qt::ISODate)},
+                     {"on_the_day", onTheDay},
                      {"figures", values}};
     forEachOption(
         [&](const char* name, auto member) { json[name] = QString::fromStdString(spelt(options.*member)); });
@@ -42,7 +46,9 @@ QJsonObject ScoreEntry::toJson() const {
 std::optional<ScoreEntry> ScoreEntry::fromJson(const QJsonObject& json) {
     ScoreEntry entry{.ranked = json["ranked"].toBool(),
                      .player = json["player"].toString(),
-                     .date = json["date"].toString()};
+                     .date = json["date"].toString(),
+                     .day = QDate::fromString(json["day"].toString(), Qt::ISODate),
+                     .onTheDay = json["on_the_day"].toString()};
     entry.options.seed = static_cast<std::uint32_t>(json["seed"].toInteger());
     bool understood = readSpelt(textAt(json, "game"), entry.options.game);
     forEachOption([&](const char* name, auto member) {

@@ -2,6 +2,7 @@
 
 #include "core/games.h"
 
+#include <QDate>
 #include <QString>
 
 class QJsonObject;
@@ -14,14 +15,16 @@ struct ScoreEntry {
     Options options{};
     bool ranked = false;
     QString player{};
-    QString date{};   ///< ISO 8601, which sorts as text.
-    Result figures{}; ///< See GameType::standing().
+    QString date{};     ///< ISO 8601, which sorts as text.
+    Result figures{};   ///< See GameType::standing().
+    QDate day{};        ///< Invalid unless it is a daily game.
+    QString onTheDay{}; ///< See Record::onTheDay.
 
     /// `session` is `record`, played to its end.
     static ScoreEntry of(const QString& file, const Record& record, const Session& session,
                          const std::stop_token& stop = {});
 
-    /// All but the file's name, for the index.
+    /// All but the file's name, for the index and the DayFolder.
     [[nodiscard]] QJsonObject toJson() const;
     static std::optional<ScoreEntry> fromJson(const QJsonObject& json);
 

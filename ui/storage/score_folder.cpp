@@ -1,6 +1,7 @@
 #include "ui/storage/score_folder.h"
 
 #include "core/record_format.h"
+#include "ui/daily.h"
 #include "ui/storage/loading.h"
 #include "ui/storage/score_index.h"
 #include "ui/texts.h"
@@ -25,7 +26,7 @@ ScoreEntry entryOf(const QFileInfo& file, ScoreIndex& index, const Games& games,
             const std::unique_ptr<Session> session = resumeSession(record, games, stop);
             if (!session->over())
                 throw Error(Message::tr("the game is not finished"));
-            return ScoreEntry::of({}, record, *session, stop);
+            return ScoreEntry::of({}, withDayOfOldScore(record, games), *session, stop);
         });
     }
     index.add(file, bytes, *entry);

@@ -9,6 +9,7 @@ namespace jobhunt::ui {
 /// The finished games in a folder.
 struct ScoreFolder {
     std::vector<ScoreEntry> entries;
+    std::vector<ScoreEntry> dailyGames; ///< With those whose score was deleted. The DayFolder adds them.
     QStringList problems; ///< A message for each file that cannot be opened. Such files are left as they are.
 
     /// Plays through the rules each record that the ScoreIndex lacks. Safe on any thread. Throws Stopped.

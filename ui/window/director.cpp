@@ -1,6 +1,7 @@
 #include "ui/window/director.h"
 
 #include "core/share_code.h"
+#include "ui/calendar.h"
 #include "ui/daily.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/home_page.h"
@@ -84,7 +85,7 @@ void Director::resume(const QString& name) {
     if (const std::optional<Record> record = keeper_.takeUp(name)) {
         usualAtStart_.reset();
         notes_.clear();
-        show(newGamePage(sessionToPlay(LoadedGame::of(*record, services_.games))));
+        show(newGamePage(sessionToPlay(dated(LoadedGame::of(*record, services_.games)))));
     } else {
         goHome();
         tell(&pages_, tr("Continue"), tr("Another window has taken that game up."));
@@ -93,6 +94,11 @@ void Director::resume(const QString& name) {
 
 void Director::play(const Options& options) {
     attempt(tr("The game cannot start"), [&] { play(newRecord(options, services_.games)); });
+}
+
+void Director::play(Record record) {
+    record.onTheDay.clear(); // That was another attempt, and may have been another player's.
+    play(LoadedGame::of(std::move(record), services_.games));
 }
 
 void Director::askForCode(const QString& typed, const QString& problem) {
@@ -125,12 +131,19 @@ std::optional<SavedGame> Director::atStake(GameKind game) {
     return std::nullopt;
 }
 
+LoadedGame Director::dated(LoadedGame game) const {
+    Record record = withItsDay(game.record, services_.calendar.now(), services_.games);
+    return record == game.record ? std::move(game)
+                                 : LoadedGame::of(std::move(record), services_.games, game.notes);
+}
+
 void Director::play(LoadedGame game) {
     if (game.session->inputCount() > 0 && game.session->over()) {
         watch(game.record, true);
         return;
     }
     save();
+    game = dated(std::move(game)); // Now, since the question below may be answered after midnight.
     const std::optional<SavedGame> saved = atStake(game.record.options.game);
     if (!saved) {
         begin(std::move(game));
@@ -164,8 +177,7 @@ std::unique_ptr<Session> Director::sessionToPlay(LoadedGame game) {
 
 void Director::begin(LoadedGame game) {
     Record record = game.record;
-    const bool ownOptions =
-        record.inputs.count() == 0 && !record.typed && !isTodaysChallenge(record.options, services_.games);
+    const bool ownOptions = record.inputs.count() == 0 && !record.typed && record.day.empty();
     usualAtStart_ =
         ownOptions ? std::optional(services_.settings.optionsFor(record.options.game)) : std::nullopt;
     notes_ = game.notes;
@@ -207,14 +219,14 @@ Record Director::asRematch(Record record) const {
 
 void Director::playAnother() {
     std::vector<Message> notes;
-    if (isTodaysChallenge(pages_.game()->session().options(), services_.games))
+    if (!pages_.game()->session().day().empty())
         notes.push_back(Message::tr("this is a new board, and no longer the daily challenge"));
     attempt(tr("The game cannot start"),
             [&] { play(LoadedGame::of(anotherGame(), services_.games, notes)); });
 }
 
 void Director::restart() {
-    play(asRematch(pages_.game()->session().record().rewound()));
+    play(LoadedGame::of(asRematch(pages_.game()->session().record().rewound()), services_.games));
 }
 
 void Director::showDemo(LoadedGame game) {

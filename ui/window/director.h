@@ -32,7 +32,8 @@ public:
     void askForCode(const QString& typed = {}, const QString& problem = {});
     /// Plays on from a record, or shows the replay of a finished one. The notes go under the board.
     void play(LoadedGame game);
-    void play(const Record& record) { play(LoadedGame::of(record, services_.games)); }
+    /// A new attempt, such as on the board of a score or a replay.
+    void play(Record record);
     void open(const QString& path);
     void playAnother();
     void restart();
@@ -55,6 +56,8 @@ private:
     [[nodiscard]] HomePage* newHomePage();
     /// The saved game that starting another of its kind would take the place of.
     std::optional<SavedGame> atStake(GameKind game);
+    /// Notes in a daily game which day it belongs to.
+    [[nodiscard]] LoadedGame dated(LoadedGame game) const;
     void begin(LoadedGame game);
     [[nodiscard]] std::unique_ptr<Session> sessionToPlay(LoadedGame game);
     /// Whether the record has a hint. Its board is then remembered as given away.

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/calendar.h"
 #include "ui/help/diagram_window.h"
 #include "ui/help/manual_window.h"
 #include "ui/pages/page.h"
@@ -29,10 +30,10 @@ Places Places::standard() {
             QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
 }
 
-MainWindow::MainWindow(Games games, FrameClock& clock, const Places& places)
+MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const Places& places)
     : games_(std::move(games)), uis_(listGameUis(games_)),
       preferences_(places.settingsFile, uis_.defaultKeys()), speaker_(settings()),
-      services_{games_, uis_, settings(), clock, speaker_, workers_, keyboard_, scores_},
+      services_{games_, uis_, settings(), clock, calendar, speaker_, workers_, keyboard_, scores_},
       pages_(new PageStack(clock)), director_(services_, preferences_, *pages_, places.dataFolder),
       status_(new StatusLine(services_)) {
     setLocale({}); // The preferences have only now chosen it.
@@ -45,6 +46,8 @@ MainWindow::MainWindow(Games games, FrameClock& clock, const Places& places)
     if (!restoreGeometry(settings().geometry))
         resize(kUsual.expandedTo(kUsual * (room.height() / 1100.0)).boundedTo(room * 0.92));
 
+    calendar.catchUp();
+    connect(&calendar, &Calendar::changed, this, &MainWindow::refresh);
     connect(pages_, &PageStack::changed, this, &MainWindow::refresh);
     connect(&preferences_, &Preferences::changed, this, &MainWindow::refresh);
     connect(&director_, &Director::settingsWanted, this, &MainWindow::showSettings);
@@ -55,9 +58,9 @@ MainWindow::MainWindow(Games games, FrameClock& clock, const Places& places)
         [this] { whenNoDialogIsUp(this, [this] { rebuild(); }); }, Qt::QueuedConnection);
     connect(
         &preferences_, &Preferences::notSaved, this,
-        [this](const QString& file) {
+        [this](const Message& why) {
             tell(this, tr("Not saved"),
-                 tr("%1: the settings cannot be written. They hold until the window is closed.").arg(file));
+                 translated(why) + "\n\n" + tr("The settings hold until the window is closed."));
         },
         Qt::QueuedConnection);
 }

@@ -32,12 +32,13 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Games games, FrameClock& clock, const Places& places);
+    MainWindow(Games games, FrameClock& clock, Calendar& calendar, const Places& places);
     ~MainWindow() override;
 
     [[nodiscard]] const Games& games() const { return games_; }
     [[nodiscard]] const GameUis& uis() const { return uis_; }
     [[nodiscard]] const Settings& settings() const { return preferences_.settings(); }
+    [[nodiscard]] const Calendar& calendar() const { return services_.calendar; }
     [[nodiscard]] Preferences& preferences() { return preferences_; }
     [[nodiscard]] Speaker& speaker() { return speaker_; }
     [[nodiscard]] Workers& workers() { return workers_; }

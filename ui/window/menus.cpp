@@ -1,6 +1,7 @@
 #include "ui/window/menus.h"
 
 #include "core/record_format.h"
+#include "ui/calendar.h"
 #include "ui/daily.h"
 #include "ui/pages/game_page.h"
 #include "ui/scores/export.h"
@@ -114,9 +115,9 @@ void Menus::addStarters(QMenu* menu) {
     for (const GameKind game : allOf<GameKind>()) {
         add(daily, {"daily-" + wordFor(game), window_.uis()[game].name()},
             starting(game, [this](Options& options) {
-                options = todaysChallenge(
-                    {.game = options.game, .pace = options.pace, .opponent = options.opponent},
-                    window_.games());
+                options =
+                    challengeOf({.game = options.game, .pace = options.pace, .opponent = options.opponent},
+                                window_.calendar().today(), window_.games());
             }));
     }
 }

@@ -1,9 +1,12 @@
 #include "ui/window/score_clerk.h"
 
+#include "ui/calendar.h"
+#include "ui/daily.h"
 #include "ui/pages/game_page.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/preferences.h"
 #include "ui/storage/game_keeper.h"
+#include "ui/storage/score_book.h"
 #include "ui/widgets/prompts.h"
 
 #include <QDateTime>
@@ -14,12 +17,15 @@ ScoreClerk::ScoreClerk(GameKeeper& keeper, Preferences& preferences, const Servi
     : keeper_(keeper), preferences_(preferences), services_(services), scan_(services.workers.scans) {}
 
 void ScoreClerk::file(const Session& session) {
-    record_ = session.record();
+    const QDateTime now = services_.calendar.now();
+    record_ = withItsDay(session.record(), now, services_.games);
     // Another window may have shown it meanwhile.
     record_.retried = record_.retried || (record_.ranked() && keeper_.wasSolutionShown(record_));
     record_.player = preferences_.settings().player.toStdString();
-    record_.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+    record_.date = now.toUTC().toString(Qt::ISODate).toStdString();
     file_ = keeper_.finish(record_);
+    if (!record_.day.empty())
+        services_.scores.refresh(); // The scan gives it its file in the DayFolder.
 }
 
 void ScoreClerk::showStanding(GamePage& page) {

@@ -1,7 +1,8 @@
 #include "ui/window/status_line.h"
 
 #include "core/share_code.h"
-#include "ui/daily.h"
+#include "ui/calendar.h"
+#include "ui/dates.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
 #include "ui/widgets/controls.h"
@@ -58,8 +59,11 @@ StatusLine::StatusLine(const Services& services)
 
 void StatusLine::display(const Session* session, const std::optional<Working>& working) {
     QStringList flags;
-    if (session && !session->typed() && isTodaysChallenge(session->options(), services_.games))
-        flags << tr("Daily challenge");
+    if (const QDate day =
+            session ? QDate::fromString(QString::fromStdString(session->day()), Qt::ISODate) : QDate();
+        day.isValid())
+        flags << (day == services_.calendar.today() ? tr("Daily challenge")
+                                                    : tr("Daily challenge of %1").arg(dateText(day)));
     if (session && !session->ranked())
         flags << (session->assisted() ? tr("Assisted") : tr("Not ranked"));
     if (services_.settings.muted)

@@ -1,7 +1,6 @@
 #include "core/share_code.h"
 #include "tests/support/window_driver.h"
 #include "ui/pages/home_page.h"
-#include "ui/scores/day_book.h"
 #include "ui/scores/score_chart.h"
 #include "ui/settings/languages.h"
 #include "ui/widgets/statistic.h"
@@ -121,28 +120,6 @@ private slots:
         QCOMPARE(textOf(w, "today-quest"), "Queen's Quest\nNot played");
         w.click("today-snake");
         QCOMPARE(w.session().options().rules, RuleSet::Ladder);
-    }
-
-    void aStreakCountsDaysThatWerePlayedOnTheDay() {
-        WindowDriver w;
-        std::vector<ScoreEntry> entries;
-        const DayBook book(w.window.pages().home()->services(), entries);
-        const QDate today(2030, 3, 2);
-        const auto finish = [&](int daysAgo, int playedDaysAgo, std::int64_t stars) {
-            entries.push_back(
-                {.options = book.gameOf(GameKind::Quest, today.addDays(-daysAgo)),
-                 .ranked = true,
-                 .date = QDateTime(today.addDays(-playedDaysAgo), QTime(12, 0)).toUTC().toString(Qt::ISODate),
-                 .figures = {{"stars", stars}}});
-        };
-        finish(1, 0, 3);
-        finish(1, 1, 1);
-        finish(2, 2, 3);
-        finish(3, 0, 3);
-        finish(4, 4, 3);
-        QCOMPARE(book.streak(today), 2);
-        QCOMPARE(book.firstAttempt(GameKind::Quest, today.addDays(-1)), "★☆☆");
-        QCOMPARE(book.streak(today.addDays(1)), 0);
     }
 
     void theOldDailyGamesStay() {

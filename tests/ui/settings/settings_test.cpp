@@ -1,4 +1,5 @@
 #include "tests/support/window_driver.h"
+#include "tests/support/write_limits.h"
 #include "ui/help/reader_window.h"
 #include "ui/help/zoom_view.h"
 #include "ui/look/theme.h"
@@ -46,27 +47,67 @@ private slots:
         QVERIFY(Settings::load(folder.filePath("s.ini"), expected.keys) == expected);
     }
 
-    void datesFollowTheLanguage() {
-        const QTemporaryDir folder;
-        const auto month = [](WindowDriver& w) {
-            w.window.director().goHome();
-            w.settle();
-            w.click("day-before");
-            return w.find<QLabel>("day")->text().simplified().section(' ', 1, 1);
-        };
-        const int number = QDate::currentDate().addDays(-1).month();
-        for (const QString& language : languages()) {
-            {
-                WindowDriver changed(classicCatalogue(), folder.path());
-                changed.window.preferences().change(
-                    [&](Settings& settings) { settings.language = language; });
-                changed.settle();
-                QCOMPARE(month(changed), QLocale(language).monthName(number, QLocale::ShortFormat));
-            }
-            QLocale::setDefault(QLocale::c());
-            WindowDriver started(classicCatalogue(), folder.path());
-            QCOMPARE(month(started), QLocale(language).monthName(number, QLocale::ShortFormat));
+    void settingsThatCannotBeWrittenAreToldWithTheCauseAndWrittenLater() {
+#ifdef Q_OS_LINUX
+        const OrdinaryUser user;
+        for (const std::string content : {"[sound]\nvolume=5\n", "[sound]\nvolume=5\ndamaged\n[[\n"}) {
+            const QTemporaryDir folder;
+            const QString file = folder.filePath("settings.ini");
+            writeFile(file, content);
+            QVERIFY(QFile::setPermissions(file, QFile::ReadOwner));
+            Preferences preferences(file, {});
+            std::string told;
+            connect(&preferences, &Preferences::notSaved, this,
+                    [&](const Message& why) { told += why.text(); });
+            preferences.change([](Settings& settings) { settings.muted = true; });
+            VERIFY_CONTAINS(told, "settings.ini: cannot be written: Existing file");
+            QCOMPARE(readFile(file, 100), content);
+            QVERIFY(QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner));
+            preferences.change([](Settings&){}); // as on quitting
+            VERIFY_CONTAINS(readFile(file, 100), "muted=true\nvolume=5");
         }
+#else
+        QSKIP("needs Linux's permissions");
+#endif
+    }
+
+    void aSettingsWriteThatFailsHalfWayKeepsTheOldFile() {
+#ifdef Q_OS_LINUX
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("settings.ini");
+        writeFile(file, "[sound]\nvolume=5\n");
+        Settings changed;
+        changed.geometry = QByteArray(900, 'x');
+        VERIFY_CONTAINS(errorOf([&] {
+                            const FileSizeLimit limit(512);
+                            changed.saveChanges(file, {});
+                        }),
+                        "cannot be written: File too large");
+        QCOMPARE(readFile(file, 100), "[sound]\nvolume=5\n");
+#else
+        QSKIP("needs a limit on file size");
+#endif
+    }
+
+    void damageDoesNotHideALaterFailure() {
+#ifdef Q_OS_LINUX
+        // The file can be written, but its lock, which goes beside the link, cannot.
+        const OrdinaryUser user;
+        const QTemporaryDir folder;
+        const QTemporaryDir readOnly;
+        const QString link = readOnly.filePath("settings.ini");
+        writeFile(folder.filePath("target"), "damaged\n[[\n");
+        QVERIFY(QFile::link(folder.filePath("target"), link));
+        QVERIFY(QFile::setPermissions(readOnly.path(), QFile::ReadOwner | QFile::ExeOwner));
+        Settings changed;
+        changed.muted = true;
+        const std::string error = errorOf([&] { changed.saveChanges(link, {}); });
+        QVERIFY(
+            QFile::setPermissions(readOnly.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        VERIFY_CONTAINS(error, "settings.ini: cannot be read or locked");
+#else
+        QSKIP("needs Linux's permissions");
+#endif
     }
 
     void enterConfirmsTheDialog() {

@@ -1,7 +1,7 @@
 #include "core/share_code.h"
 #include "tests/support/window_driver.h"
-#include "ui/storage/files.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -19,8 +19,8 @@ class ReleasedDataTest : public QObject {
 
 private slots:
     void initTestCase() {
-        std::filesystem::copy(nativePath(JOBHUNT_SOURCE_DIR "/tests/released/7ac5f17"),
-                              nativePath(copy.path()), std::filesystem::copy_options::recursive);
+        std::filesystem::copy(QDir(JOBHUNT_SOURCE_DIR "/tests/released/7ac5f17").filesystemPath(),
+                              QDir(copy.path()).filesystemPath(), std::filesystem::copy_options::recursive);
     }
 
     void theSettingsHold() {

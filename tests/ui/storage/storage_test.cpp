@@ -1,5 +1,6 @@
 #include "core/share_code.h"
 #include "tests/support/window_driver.h"
+#include "tests/support/write_limits.h"
 #include "ui/pages/replay_page.h"
 #include "ui/storage/loading.h"
 #include "ui/widgets/prompts.h"
@@ -11,11 +12,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTableView>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 using namespace jobhunt;
 using namespace jobhunt::test;
@@ -188,21 +184,19 @@ private slots:
     }
 
     void aWriteThatFailsHalfWayKeepsTheOldFile() {
-#ifdef Q_OS_UNIX
+#ifdef Q_OS_LINUX
         WindowDriver w;
         startQuest(w, 1, 1);
         const QString file = w.files("saves").at(0);
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tiny{200, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tiny);
-        w.press(Qt::Key_Left);
-        const bool failed = w.window.director().keeper().flush().has_value();
-        setrlimit(RLIMIT_FSIZE, &usual);
+        bool failed = false;
+        {
+            const FileSizeLimit limit(200);
+            w.press(Qt::Key_Left);
+            failed = w.window.director().keeper().flush().has_value();
+        }
         w.settle();
         QVERIFY(failed);
-        VERIFY_CONTAINS(w.message(), "cannot be written");
+        VERIFY_CONTAINS(w.message(), "cannot be written: File too large");
         QCOMPARE(inputsIn(file), 1);
         QCOMPARE(inputsIn(w.files("saves").at(0)), 2);
 #else
@@ -276,6 +270,44 @@ private slots:
         QVERIFY(QFile::remove(w.folder + "/scores"));
         QCOMPARE(loadGame(w.files("scores").at(0), {}).record.player, "Ada");
         QVERIFY(w.files("saves").isEmpty());
+    }
+
+    void aGameThatEndsWhileTheScoresCannotBeWrittenIsFiledAtALaterStart() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("scores"), "a file in the folder's way");
+        {
+            WindowDriver w(classicCatalogue(), folder.path());
+            startQuest(w, 1, 1);
+            w.playOut();
+            w.files("saves");
+            w.settle();
+            w.click("OK");
+            w.click("Add your name");
+            w.type("Ada");
+            QVERIFY(!w.window.saveEverything()); // All that a stop signal leaves time for.
+        }
+        {
+            WindowDriver stillBlocked(classicCatalogue(), folder.path());
+            QCOMPARE(stillBlocked.files("saves").size(), 1);
+            stillBlocked.settle();
+            VERIFY_CONTAINS(stillBlocked.message(), "cannot be written: Not a directory");
+        }
+        QVERIFY(QFile::remove(folder.filePath("scores")));
+        WindowDriver w(classicCatalogue(), folder.path());
+        const LoadedGame filed = loadGame(w.files("scores").value(0), {});
+        QVERIFY(filed.session->over() && filed.record.ranked());
+        QCOMPARE(filed.record.player, "Ada");
+        QVERIFY(w.files("saves").isEmpty());
+    }
+
+    void aFinishedGameThatIsNowhereOnTheDiskIsALoss() {
+        WindowDriver w;
+        for (const char* folder : {"/saves", "/scores"})
+            writeFile(w.folder + folder, "a file in the folder's way");
+        const auto finished = newSession({GameKind::Gems});
+        playWell(*finished);
+        w.window.director().keeper().finish(finished->record());
+        QVERIFY(w.window.saveEverything());
     }
 
     void gemHuntersKeepsATally() {

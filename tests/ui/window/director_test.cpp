@@ -1,5 +1,5 @@
+#include "core/share_code.h"
 #include "tests/support/window_driver.h"
-#include "ui/daily.h"
 #include "ui/help/reader_window.h"
 #include "ui/pages/replay_page.h"
 #include "ui/widgets/prompts.h"

@@ -1,11 +1,11 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "app/report.h"
 #include "app/save_target.h"
 #include "app/state_json.h"
 #include "app/state_text.h"
 #include "app/stop_signals.h"
 #include "app/terminal.h"
+#include "core/text.h"
 #include "ui/storage/loading.h"
 
 #include <iostream>
@@ -13,15 +13,9 @@
 namespace jobhunt::app {
 namespace {
 
-ui::LoadedGame newGame(const Call& call, const Games& games) {
-    ui::LoadedGame game = call.newGame(games);
-    reportNotes(call.board, game.notes);
-    return game;
-}
-
 void runConsole(const Call& call, const Games& games) {
     const std::unique_ptr<Session> session =
-        (call.file.isEmpty() ? newGame(call, games) : ui::loadToPlayOn(call.file, games, call.options.game))
+        (call.file.isEmpty() ? call.newGame(games) : ui::loadToPlayOn(call.file, games, call.options.game))
             .session;
     catchStopSignals();
     std::optional<SaveTarget> target;
@@ -45,9 +39,9 @@ void runInTerminal(const Call& call, const Games& games) {
     if (call.command == Call::Command::Console) {
         runConsole(call, games);
     } else if (call.command == Call::Command::Deal) {
-        std::cout << joined(newGame(call, games).record.board, "\n") << '\n';
+        std::cout << joined(call.newGame(games).record.board, "\n") << '\n';
     } else if (call.command == Call::Command::Solve) {
-        const Solution solution = solveBoard(newGame(call, games).record);
+        const Solution solution = solveBoard(call.newGame(games).record);
         std::cout << (call.json ? solutionAsJson(solution) + '\n'
                                 : solutionAsText(call.options.game, solution));
     } else {

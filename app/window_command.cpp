@@ -26,8 +26,6 @@ std::optional<ui::LoadedGame> firstGame(const Call& call, const Games& games) {
 
 int runInWindow(const Call& call, const Games& games, char* programName) {
     std::optional<ui::LoadedGame> opening = firstGame(call, games);
-    if (opening)
-        reportNotes(call.file.isEmpty() ? call.board : call.file, opening->notes);
 
     QByteArrayList forQt;
     std::vector<char*> arguments{programName};

@@ -1,7 +1,5 @@
 #include "ui/storage/files.h"
 
-#include "core/encoding.h"
-
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -81,6 +79,11 @@ std::string readStart(const QString& path, std::size_t count) {
         }
         throw Error(Message::tr("cannot be read: %1").arg(file.errorString().toStdString()));
     });
+}
+
+Error tooLarge(std::size_t limit) {
+    return Error(
+        Message::tr("the file is too large (over %1 MB)").arg(static_cast<std::int64_t>(limit >> 20U)));
 }
 
 std::string readFile(const QString& path, std::size_t limit) {

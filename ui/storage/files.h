@@ -18,6 +18,9 @@ auto aboutFile(const QString& name, Work work) {
     }
 }
 
+/// The error for a file of more than `limit` bytes.
+Error tooLarge(std::size_t limit);
+
 std::string readFile(const QString& path, std::size_t limit);
 /// At most `count` bytes. Pipes and devices have no size to ask for, and some never end.
 std::string readStart(const QString& path, std::size_t count);

@@ -1,6 +1,5 @@
 #include "ui/storage/loading.h"
 
-#include "core/encoding.h"
 #include "core/record_format.h"
 
 #include <QTextStream>
@@ -20,10 +19,10 @@ LoadedGame toPlayOn(LoadedGame game) {
 
 } // namespace
 
-LoadedGame LoadedGame::of(Record record, const Games& games, std::vector<Message> notes) {
+LoadedGame LoadedGame::of(Record record, const Games& games) {
     std::unique_ptr<Session> session = resumeSession(record, games);
     record.inputs = session->record().inputs; // One text serves both.
-    return {std::move(record), std::move(session), std::move(notes)};
+    return {std::move(record), std::move(session)};
 }
 
 std::string decoded(std::string_view bytes) {

@@ -12,9 +12,9 @@ inline constexpr const char* kRecordSuffix = ".jobhunt";
 struct LoadedGame {
     Record record;
     std::unique_ptr<Session> session;
-    std::vector<Message> notes{}; ///< What the player should know about how its file was read.
+    bool followsDaily = false; ///< It was dealt as the next game after a daily one.
 
-    static LoadedGame of(Record record, const Games& games, std::vector<Message> notes = {});
+    static LoadedGame of(Record record, const Games& games);
 
     /// Whether it was dealt or read from a board file, and not from a record.
     [[nodiscard]] bool isNew() const { return record.result.empty(); }

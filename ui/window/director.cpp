@@ -84,7 +84,7 @@ HomePage* Director::newHomePage() {
 void Director::resume(const QString& name) {
     if (const std::optional<Record> record = keeper_.takeUp(name)) {
         usualAtStart_.reset();
-        notes_.clear();
+        followsDaily_ = false;
         show(newGamePage(sessionToPlay(dated(LoadedGame::of(*record, services_.games)))));
     } else {
         goHome();
@@ -133,8 +133,9 @@ std::optional<SavedGame> Director::atStake(GameKind game) {
 
 LoadedGame Director::dated(LoadedGame game) const {
     Record record = withItsDay(game.record, services_.calendar.now(), services_.games);
-    return record == game.record ? std::move(game)
-                                 : LoadedGame::of(std::move(record), services_.games, game.notes);
+    if (record == game.record)
+        return game;
+    return LoadedGame::of(std::move(record), services_.games);
 }
 
 void Director::play(LoadedGame game) {
@@ -180,7 +181,7 @@ void Director::begin(LoadedGame game) {
     const bool ownOptions = record.inputs.count() == 0 && !record.typed && record.day.empty();
     usualAtStart_ =
         ownOptions ? std::optional(services_.settings.optionsFor(record.options.game)) : std::nullopt;
-    notes_ = game.notes;
+    followsDaily_ = game.followsDaily;
     keeper_.begin(record.options.game);
     if (record.names.empty() && record.inputs.count() == 0)
         record.names = services_.uis[record.options.game].namesFor(record.options, services_.settings);
@@ -218,11 +219,11 @@ Record Director::asRematch(Record record) const {
 }
 
 void Director::playAnother() {
-    std::vector<Message> notes;
-    if (!pages_.game()->session().day().empty())
-        notes.push_back(Message::tr("this is a new board, and no longer the daily challenge"));
-    attempt(tr("The game cannot start"),
-            [&] { play(LoadedGame::of(anotherGame(), services_.games, notes)); });
+    attempt(tr("The game cannot start"), [&] {
+        LoadedGame game = LoadedGame::of(anotherGame(), services_.games);
+        game.followsDaily = !pages_.game()->session().day().empty();
+        play(std::move(game));
+    });
 }
 
 void Director::restart() {
@@ -232,7 +233,7 @@ void Director::restart() {
 void Director::showDemo(LoadedGame game) {
     save();
     usualAtStart_ = services_.settings.optionsFor(game.record.options.game);
-    notes_.clear();
+    followsDaily_ = false;
     show(services_.uis.newDemo(services_, std::move(game.session)));
 }
 
@@ -272,16 +273,16 @@ void Director::show(GamePage* page) {
             clerk_.showStanding(*page);
     }
     pages_.setGame(page);
-    showNotes();
+    showRemarks();
 }
 
-void Director::showNotes() {
+void Director::showRemarks() {
     const Session& session = pages_.game()->session();
     if (session.inputCount() > 0)
         return;
     QStringList sentences;
-    for (const Message& note : notes_)
-        sentences << sentence(note);
+    if (followsDaily_)
+        sentences << sentence(Message::tr("this is a new board, and no longer the daily challenge"));
     if (!session.ranked() && !session.typed() && pages_.game()->isKept())
         sentences << whyUnranked(session.record(), keeper_.wasSolutionShown(session.record())) + '.';
     if (!sentences.isEmpty())

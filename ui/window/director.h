@@ -30,7 +30,7 @@ public:
     void play(const Options& options);
     /// A mistyped code comes back with what is wrong, to be mended.
     void askForCode(const QString& typed = {}, const QString& problem = {});
-    /// Plays on from a record, or shows the replay of a finished one. The notes go under the board.
+    /// Plays on from a record, or shows the replay of a finished one.
     void play(LoadedGame game);
     /// A new attempt, such as on the board of a score or a replay.
     void play(Record record);
@@ -65,7 +65,7 @@ private:
     [[nodiscard]] GamePage* newGamePage(std::unique_ptr<Session> session) const;
     [[nodiscard]] ReplayPage* newReplayPage(const Record& record, bool over) const;
     void show(GamePage* page);
-    void showNotes();
+    void showRemarks();
     void showOver(const PageMaker& make);
     void answer(Request request);
     [[nodiscard]] Record anotherGame() const;
@@ -79,7 +79,7 @@ private:
     ScoreClerk clerk_;
     /// The player's settings when the game on the page began, if it began with options chosen for it.
     std::optional<Options> usualAtStart_;
-    std::vector<Message> notes_;
+    bool followsDaily_ = false;
     PageMaker makeOver_; ///< Of the replay, while there is one.
 };
 

@@ -48,7 +48,7 @@ private slots:
     }
 
     void rowsInAnotherEncodingAreRefusedWithTheWayOut() {
-        VERIFY_CONTAINS(errorOf([&] { return opened("H\x85Q\n....."); }),
+        VERIFY_CONTAINS(errorOf([&] { return opened("H\x85Q\n..#.."); }),
                         "line 1, column 2: this character cannot be read: save the board as UTF-8");
         VERIFY_CONTAINS(errorOf([&] { return opened(std::string("H\0.\0Q\0", 6)); }),
                         "save the board as UTF-8");

@@ -107,7 +107,7 @@ private:
     [[nodiscard]] std::string screenWith(const std::string& answer) const {
         const std::string board = stateAsText(session_) + news_;
         const std::string goal =
-            answer.empty() && session_.inputCount() == 0 ? consoleOf(session_).goal() + '\n' : "";
+            answer.empty() && session_.inputCount() == 0 ? consoleOf(session_).goal(session_) + '\n' : "";
         std::string whole =
             board + "Arrows move. Commands: " + commandsOf(session_) + ".\n" + goal + answer + "> ";
         const std::optional<Size> room = Terminal::size();

@@ -16,11 +16,8 @@ class GameConsole {
 public:
     virtual ~GameConsole() = default;
 
-    /// Itself, unless these options need a console of their own.
-    [[nodiscard]] virtual const GameConsole& forGame(const Options&) const { return *this; }
-
     /// The goal, and what the characters mean.
-    [[nodiscard]] virtual std::string goal() const = 0;
+    [[nodiscard]] virtual std::string goal(const Session& session) const = 0;
     /// Its commands, beyond those of every game.
     [[nodiscard]] virtual std::string commands(const Session& session) const = 0;
 

@@ -11,7 +11,7 @@ inline constexpr GameKind kDemoGame = GameKind::Snake;
 const GameConsole& consoleOf(GameKind game);
 
 inline const GameConsole& consoleOf(const Session& session) {
-    return consoleOf(session.options().game).forGame(session.options());
+    return consoleOf(session.options().game);
 }
 
 } // namespace jobhunt::app

@@ -12,7 +12,7 @@ std::string commandsOf(const Session& session) {
 }
 
 std::string introduction(const Session& session) {
-    return consoleOf(session).goal() + "\nCommands: " + commandsOf(session) + ".\n" +
+    return consoleOf(session).goal(session) + "\nCommands: " + commandsOf(session) + ".\n" +
            (session.typed() ? "" : "This game's code: " + shareCode(session.options()) + '\n');
 }
 

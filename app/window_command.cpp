@@ -41,7 +41,7 @@ int runInWindow(const Call& call, const Games& games, char* programName) {
 
     ui::FrameClock clock;
     ui::Calendar calendar;
-    ui::MainWindow window(games, clock, calendar, ui::Places::standard());
+    ui::MainWindow window(games, clock, calendar, ui::DataFolders::standard());
     if (opening && opening->isNew() && !call.paceGiven &&
         typeOf(opening->record.options.game).takes("pace")) {
         opening->record.options.pace = window.settings().pace;

@@ -5,9 +5,16 @@ find_library(GMPXX_LIBRARY gmpxx REQUIRED)
 find_library(GMP_LIBRARY gmp REQUIRED)
 
 jobhunt_glob(sources *.cpp *.h)
+set(JOBHUNT_CATALOGUE "" CACHE FILEPATH "A source to compile in place of snake/standard_catalogue.cpp")
+if(JOBHUNT_CATALOGUE)
+    list(REMOVE_ITEM sources snake/standard_catalogue.cpp)
+    list(APPEND sources "${JOBHUNT_CATALOGUE}")
+endif()
 add_library(jobhunt_core STATIC ${sources})
 # A new card changes the catalogue alone.
-jobhunt_join_folders(jobhunt_core snake/standard_catalogue.cpp)
+jobhunt_join_folders(jobhunt_core snake/standard_catalogue.cpp ${JOBHUNT_CATALOGUE})
+target_precompile_headers(jobhunt_core PRIVATE <algorithm> <chrono> <deque> <functional> <map> <memory> <optional> <set>
+                          <variant> <gmpxx.h>)
 target_include_directories(jobhunt_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_include_directories(jobhunt_core SYSTEM PUBLIC "${GMP_INCLUDE_DIR}")
 target_link_libraries(jobhunt_core PUBLIC "${GMPXX_LIBRARY}" "${GMP_LIBRARY}" PRIVATE nlohmann_json::nlohmann_json)

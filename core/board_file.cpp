@@ -34,10 +34,10 @@ void checkLayout(const board::Layout& layout, const BoardSymbols& symbols) {
     int height = 0;
     for (const board::Row& row : layout.rows) {
         if (row.width() != first.width() && !layout.fillsRows)
-            throw row.line->error(Message::tr("this row has %1 squares, but the row in line %2 has %3")
-                                      .arg(row.width())
-                                      .arg(first.line->number)
-                                      .arg(first.width()));
+            throw row.line->error(
+                Message::tr("this row has %n square(s), but the row in line %1 has %2", nullptr, row.width())
+                    .arg(first.line->number)
+                    .arg(first.width()));
         if (std::max(row.width(), layout.fillsRows ? layout.width : 0) > symbols.largest.width ||
             ++height > symbols.largest.height)
             throw row.line->error(Message::tr("the board is larger than %1 by %2 squares")

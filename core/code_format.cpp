@@ -25,7 +25,7 @@ void forEachInFirstGroups(Fields& fields, Visit visit) {
 
 template <class Fields, class Visit>
 void forEachInThirdGroup(Fields& fields, Visit visit) {
-    visit(fields.spare, 10, 0);
+    visit(fields.edition, 10, 0);
     for (auto& rival : fields.rivals)
         visit(rival, 3, 0);
     visit(fields.variant, 3, 2);
@@ -71,12 +71,7 @@ std::optional<std::uint64_t> bitsOf(std::string_view digits) {
 }
 
 std::uint64_t checkOf(std::uint64_t payload, std::string_view rest) {
-    std::uint64_t hash = payload;
-    for (const char letter : rest)
-        hash = Random(static_cast<std::uint32_t>(hash) + static_cast<unsigned char>(letter),
-                      static_cast<std::uint32_t>(hash >> 32U))
-                   .next();
-    return hash >> (64 - kCheckBits);
+    return stableHash(payload, rest) >> (64 - kCheckBits);
 }
 
 } // namespace
@@ -86,27 +81,34 @@ std::string writeCode(const CodeFields& fields) {
     std::uint64_t third = 0;
     forEachInFirstGroups(fields, packInto(first));
     forEachInThirdGroup(fields, packInto(third));
-    const std::string tail = third == 0 ? "" : groupsOf(third, kGroup);
+    std::string tail = third == 0 ? "" : groupsOf(third, kGroup);
+    if (fields.edition == CodeFields::kUnreleased)
+        tail += groupsOf(fields.fingerprint, kGroup);
     return fields.word + groupsOf(first << kCheckBits | checkOf(first, fields.word + tail), 2 * kGroup) +
            tail;
 }
 
-std::optional<CodeFields> readCode(std::string_view code, bool withThirdGroup) {
+std::optional<CodeFields> readCode(std::string_view code, std::size_t groups) {
     const std::string text = squeezed(code);
-    const std::size_t digits = (withThirdGroup ? 3 : 2) * kGroup;
-    if (text.size() <= digits)
+    if (text.size() <= groups * kGroup)
         return std::nullopt;
-    CodeFields fields{text.substr(0, text.size() - digits)};
-    const auto first = bitsOf(text.substr(fields.word.size(), 2 * kGroup));
-    const auto third = bitsOf(text.substr(fields.word.size() + 2 * kGroup));
-    if (!first || !third || withThirdGroup != (*third != 0))
-        return std::nullopt;
-    const std::string tail = withThirdGroup ? groupsOf(*third, kGroup) : "";
-    if (lowest(kCheckBits, *first) != checkOf(*first >> kCheckBits, fields.word + tail))
+    CodeFields fields{text.substr(0, text.size() - groups * kGroup)};
+    const std::string digits =
+        text.substr(fields.word.size()) + std::string(2 * kGroup, '0'); // for groups left out
+    const auto first = bitsOf(digits.substr(0, 2 * kGroup));
+    const auto third = bitsOf(digits.substr(2 * kGroup, kGroup));
+    const auto fourth = bitsOf(digits.substr(3 * kGroup, kGroup));
+    if (!first || !third || !fourth)
         return std::nullopt;
     forEachInFirstGroups(fields, unpackFrom(*first, 2 * kGroup));
     forEachInThirdGroup(fields, unpackFrom(*third, kGroup));
-    return fields;
+    fields.fingerprint = static_cast<unsigned>(*fourth);
+
+    // Written again, it must have as many groups, and the same check digits.
+    const std::string again = squeezed(writeCode(fields)).substr(fields.word.size());
+    return again.size() == groups * kGroup && bitsOf(again.substr(0, 2 * kGroup)) == first
+               ? std::optional(fields)
+               : std::nullopt;
 }
 
 } // namespace jobhunt

@@ -5,6 +5,7 @@
 #include "core/stop.h"
 
 #include <algorithm>
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] bool takes(std::string_view option) const {
         return std::ranges::count(options(), option) > 0;
     }
+    /// Whether it is dealt from content that can grow. See Options::edition.
+    [[nodiscard]] virtual bool hasEditions() const { return false; }
     /// With those at their defaults that its other options leave without a meaning.
     [[nodiscard]] virtual Options tidied(const Options& options) const { return options; }
     /// With what was left open filled in. Throws Error for a value that the game does not have.
@@ -46,6 +49,11 @@ public:
     }
     /// For two standings of one table. An equal one is not better.
     [[nodiscard]] virtual bool isBetter(const Result& first, const Result& second) const = 0;
+
+    /// Adds to the options of a day's game what else everyone must have alike.
+    [[nodiscard]] virtual Options ofTheDay(const Options& options, std::chrono::sys_days) const {
+        return options;
+    }
 
     /// What a share code begins with.
     [[nodiscard]] virtual std::string codeWord(const Options& options) const { return wordFor(options.game); }

@@ -2,7 +2,7 @@
 
 #include "core/gems/type.h"
 #include "core/quest/type.h"
-#include "core/snake/type.h"
+#include "core/snake/setup/type.h"
 
 namespace jobhunt {
 namespace {
@@ -44,7 +44,7 @@ Games::Games(const snake::Catalogue& catalogue)
                                     {GameKind::Gems, gems::gameType()}} {}
 
 const GameType& typeOf(GameKind game) {
-    static const Games bare;
+    static const Games bare(snake::Catalogue{});
     return bare[game];
 }
 
@@ -54,7 +54,8 @@ const BoardGameType* boardTypeOf(GameKind game) {
 
 // It is here because only the games know which options are theirs.
 Options Options::normalised() const {
-    Options result{.game = game, .seed = seed};
+    Options result{
+        .game = game, .seed = seed, .edition = typeOf(game).hasEditions() ? edition : std::nullopt};
     forEachOption([&](std::string_view name, auto member) {
         if (typeOf(game).takes(name))
             result.*member = this->*member;

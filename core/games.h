@@ -9,10 +9,9 @@ namespace jobhunt {
 /// The one list of the games.
 class Games {
 public:
-    /// Not explicit: a catalogue is all that they need, and may stand wherever they are wanted.
-    Games(const snake::Catalogue& catalogue = {});
+    explicit Games(const snake::Catalogue& catalogue);
     /// With the catalogue that the program ships with.
-    static Games standard() { return snake::Catalogue::standard(); }
+    static Games standard() { return Games(snake::Catalogue::standard()); }
 
     const GameType& operator[](GameKind game) const { return *types_.at(game); }
     [[nodiscard]] const snake::Catalogue& catalogue() const { return catalogue_; }

@@ -27,6 +27,12 @@ struct Rival {
 };
 inline constexpr std::size_t kMostRivals = 3;
 
+/// Names a set of cards, floors and twists. A released set has a number from 1, and any other a fingerprint.
+using Edition = std::uint32_t;
+inline constexpr Edition kFirstEdition = 1;
+inline constexpr Edition kFirstFingerprint = 1024;
+inline constexpr Edition kFingerprints = 1U << 25U;
+
 /// What a player chooses before a game. Each game reads only its own.
 struct Options {
     GameKind game = GameKind::Snake;
@@ -38,6 +44,9 @@ struct Options {
     std::string snake{};          ///< A species' id; empty for the catalogue's first.
     std::optional<Level> level{}; ///< None for a game without levels.
     std::vector<Rival> rivals{};
+    /// The content that the game is dealt from. None for all that this program has, or where it does not
+    /// apply.
+    std::optional<Edition> edition{};
 
     /// With the other games' options at their defaults, so that equal games have equal options.
     [[nodiscard]] Options normalised() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -43,5 +44,14 @@ public:
 private:
     std::uint64_t state_;
 };
+
+/// A hash of a text that is the same on every platform, which std::hash is not.
+inline std::uint64_t stableHash(std::uint64_t hash, std::string_view text) {
+    for (const char letter : text)
+        hash = Random(static_cast<std::uint32_t>(hash) + static_cast<unsigned char>(letter),
+                      static_cast<std::uint32_t>(hash >> 32U))
+                   .next();
+    return hash;
+}
 
 } // namespace jobhunt

@@ -124,6 +124,9 @@ Options readOptions(const Json& root) {
         else if (json.contains(name) && !readSpelt(textField(json, name), options.*member))
             throw badField(name);
     });
+    options.edition = json.contains("edition") ? countField(json, "edition") : kFirstEdition;
+    if (*options.edition < kFirstEdition || *options.edition >= kFirstFingerprint + kFingerprints)
+        throw badField("edition");
     return options.normalised();
 }
 
@@ -133,6 +136,8 @@ nlohmann::ordered_json writeOptions(const Options& options) {
         if (typeOf(options.game).takes(name) && !spelt(options.*member).empty())
             json[name] = spelt(options.*member);
     });
+    if (options.edition)
+        json["edition"] = *options.edition;
     return json;
 }
 

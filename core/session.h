@@ -4,6 +4,8 @@
 #include "core/record.h"
 
 #include <concepts>
+#include <memory>
+#include <variant>
 
 namespace jobhunt {
 
@@ -77,24 +79,24 @@ class SessionOf final : public Session {
 public:
     using Events = std::vector<typename Game::Event>;
 
-    SessionOf(const Record& record, Game game)
+    SessionOf(const Record& record, std::unique_ptr<Game> game)
         : Session(record), game_(std::move(game)),
           history_(TurnBased<Game> ? record.inputs.text().size() : 0) {}
 
-    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Game& game() const { return *game_; }
     /// What the last accepted input caused. Empty after a hint or an undo.
     [[nodiscard]] const Events& events() const { return events_; }
 
-    [[nodiscard]] bool over() const override { return game_.over(); }
-    [[nodiscard]] bool canUndo() const override { return history_.depth() > 0; }
+    [[nodiscard]] bool over() const override { return game_->over(); }
+    [[nodiscard]] bool canUndo() const override { return undoDepth() > 0; }
     [[nodiscard]] int undoDepth() const override { return history_.depth(); }
     [[nodiscard]] bool canRedo() const override { return Redoable<Game> && history_.canRedo(); }
-    [[nodiscard]] Result result() const override { return game_.result(); }
+    [[nodiscard]] Result result() const override { return game_->result(); }
 
 private:
     [[nodiscard]] Input completed(const Input& input) const override {
-        if constexpr (requires { game_.completed(input); })
-            return game_.completed(input);
+        if constexpr (requires { game_->completed(input); })
+            return game_->completed(input);
         else
             return input;
     }
@@ -104,26 +106,30 @@ private:
             return undo();
         if (input.action == Input::Action::Redo && Redoable<Game>)
             return redo();
-        if (game_.over())
+        if (game_->over())
             return Message::tr("the game is over");
         if (input.action == Input::Action::Hint) {
             events_.clear();
             return std::nullopt;
         }
-        std::optional<Game> before;
-        if constexpr (TurnBased<Game>)
-            if (game_.awaitsPerson())
-                before = game_;
-        auto outcome = game_.apply(input);
-        if (outcome.refusal)
-            return outcome.refusal;
-        events_ = std::move(outcome.events);
         if constexpr (TurnBased<Game>) {
+            std::optional<Game> before = game_->awaitsPerson() ? std::optional(*game_) : std::nullopt;
+            if (Refusal refusal = applyToGame(input))
+                return refusal;
             if (before)
                 history_.beginTurn(std::move(*before));
             history_.add(input);
+            return std::nullopt;
+        } else {
+            return applyToGame(input);
         }
-        return std::nullopt;
+    }
+
+    Refusal applyToGame(const Input& input) {
+        auto outcome = game_->apply(input);
+        if (!outcome.refusal)
+            events_ = std::move(outcome.events);
+        return outcome.refusal;
     }
 
     Refusal undo() {
@@ -132,7 +138,7 @@ private:
         if (!canUndo())
             return Message::tr("there is nothing to undo");
         if constexpr (TurnBased<Game>)
-            game_ = history_.undo();
+            *game_ = history_.undo();
         events_.clear();
         return std::nullopt;
     }
@@ -141,20 +147,25 @@ private:
         if (!canRedo())
             return Message::tr("there is nothing to redo");
         if constexpr (Redoable<Game>)
-            history_.redo(game_);
+            history_.redo(*game_);
         events_.clear();
         return std::nullopt;
     }
 
-    Game game_;
+    std::unique_ptr<Game> game_;
     Events events_;
-    History<Game> history_; ///< Empty unless the game is turn-based.
+    /// Empty unless the game is turn-based. Any other may be abstract, and so cannot be kept.
+    History<std::conditional_t<TurnBased<Game>, Game, std::monostate>> history_;
 };
 
 /// For code that knows which game a session holds.
 template <class Game>
 const Game& gameOf(const Session& session) {
-    return dynamic_cast<const SessionOf<Game>&>(session).game();
+    if constexpr (requires { typename Game::Engine; }) // one of several classes with a common base
+        return dynamic_cast<const Game&>(
+            dynamic_cast<const SessionOf<typename Game::Engine>&>(session).game());
+    else
+        return dynamic_cast<const SessionOf<Game>&>(session).game();
 }
 
 template <class Game>

@@ -11,6 +11,7 @@ CodeFields fieldsOf(const Options& options) {
     std::array<unsigned, kMostRivals> rivals{};
     for (std::size_t seat = 0; seat < std::min(options.rivals.size(), kMostRivals); ++seat)
         rivals[seat] = static_cast<unsigned>(options.rivals[seat].driver) + 1;
+    const Edition edition = options.edition.value_or(kFirstEdition);
     return {.word = squeezed(type.codeWord(options)),
             .seed = options.seed,
             .game = static_cast<unsigned>(options.game),
@@ -19,7 +20,9 @@ CodeFields fieldsOf(const Options& options) {
                                               : static_cast<unsigned>(options.rules),
             .pace = static_cast<unsigned>(options.pace),
             .level = options.level ? static_cast<unsigned>(*options.level) + 1 : 0,
-            .rivals = rivals};
+            .rivals = rivals,
+            .edition = edition < kFirstFingerprint ? edition - kFirstEdition : CodeFields::kUnreleased,
+            .fingerprint = edition < kFirstFingerprint ? 0 : edition - kFirstFingerprint};
 }
 
 /// Throws Error.
@@ -30,7 +33,10 @@ Options optionsIn(const CodeFields& fields, const Games& games) {
             throw tooNew();
         value = static_cast<Enum>(number);
     };
-    Options options{.seed = fields.seed};
+    Options options{.seed = fields.seed,
+                    .edition = fields.edition == CodeFields::kUnreleased
+                                   ? kFirstFingerprint + fields.fingerprint
+                                   : kFirstEdition + fields.edition};
     read(fields.game, options.game);
     read(fields.size, options.size);
     read(fields.pace, options.pace);
@@ -47,7 +53,7 @@ Options optionsIn(const CodeFields& fields, const Games& games) {
     // Whatever was not understood would make it another game.
     if (fieldsOf(options) != fields)
         throw tooNew();
-    return options;
+    return games[options.game].completed(options);
 }
 
 } // namespace
@@ -60,9 +66,9 @@ Options fromShareCode(std::string_view code, const Games& games) {
     Message problem =
         Message::tr("%1 is not a game code: check it for a missing or wrong letter").arg(inQuotes(code));
     // One long code in a thousand passes the check as a short one, with a word that no game has.
-    for (const bool withThirdGroup : {false, true}) {
+    for (const std::size_t groups : {2, 3, 4}) {
         try {
-            if (const std::optional<CodeFields> fields = readCode(code, withThirdGroup))
+            if (const std::optional<CodeFields> fields = readCode(code, groups))
                 return optionsIn(*fields, games);
         } catch (const Error& error) {
             problem = error.message();
@@ -77,19 +83,14 @@ std::uint32_t dailySeed(GameKind game, std::chrono::sys_days day) {
 }
 
 Options dailyChallenge(const Options& wanted, std::chrono::year_month_day date, const Games& games) {
-    const auto day = static_cast<std::uint32_t>(std::chrono::sys_days(date).time_since_epoch().count());
     Options options{.game = wanted.game,
                     .seed = dailySeed(wanted.game, date),
                     .pace = wanted.pace,
                     .opponent = wanted.opponent,
                     .level = wanted.normalised().level};
-    if (wanted.normalised().rules == RuleSet::Ladder) {
+    if (wanted.normalised().rules == RuleSet::Ladder)
         options.rules = RuleSet::Ladder;
-        if (const std::vector<std::string> species = games.catalogue().species(RuleSet::Ladder);
-            !species.empty())
-            options.snake = species[day % species.size()];
-    }
-    return options;
+    return games[options.game].ofTheDay(options, date);
 }
 
 } // namespace jobhunt

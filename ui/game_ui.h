@@ -43,7 +43,7 @@ inline ScoreColumn::Cell figureCell(const std::string& name) {
 }
 
 /// How a game's score is worked out, for the status bar and the live diagram.
-struct Working {
+struct MultiplierBreakdown {
     struct Diagram {
         QGraphicsItem* drawing; ///< The caller takes it over.
         QString description;
@@ -68,7 +68,9 @@ public:
     [[nodiscard]] virtual GamePage* newPage(const Services& services,
                                             std::unique_ptr<Session> session) const = 0;
     [[nodiscard]] virtual GameView* newView(const Services& services, const Session& session) const = 0;
-    [[nodiscard]] virtual std::optional<Working> working(const Session&) const { return std::nullopt; }
+    [[nodiscard]] virtual std::optional<MultiplierBreakdown> breakdown(const Session&) const {
+        return std::nullopt;
+    }
     /// The people of a new game that names them, in the order of their turns.
     [[nodiscard]] virtual std::vector<std::string> namesFor(const Options&, const Settings&) const {
         return {};

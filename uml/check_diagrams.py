@@ -1,6 +1,6 @@
 """Fails if a diagram says something that the headers do not.
 
-A diagram names its headers in a comment such as `' headers: core/snake ui`. README.md lists what is compared.
+A diagram names its headers in a comment such as `' headers: core/snake ui`. architecture.md lists what is compared.
 """
 
 import re

@@ -11,7 +11,7 @@ namespace {
 
 class GemsConsole final : public GameConsole {
 public:
-    std::string goal() const override {
+    std::string goal(const Session&) const override {
         return "Gem Hunters. P1 and P2 take turns to collect gems (G) between the obstacles (O).\n"
                "When the gems or the turns are used up, whoever has more gems wins.";
     }

@@ -60,7 +60,7 @@ void addSignage(Json& json, const quest::Game& game) {
 
 class QuestConsole final : public GameConsole {
 public:
-    std::string goal() const override {
+    std::string goal(const Session&) const override {
         return "Queen's Quest. Lead the hero (H) to the queen (Q), with rewards ($) on the way.\n"
                "Walk into a wall (#) and break it, for a price: usually 5 points, and the queen\n"
                "is worth 100. Some walls are hidden. With a level, only doors (D) hide them, and\n"
@@ -114,7 +114,7 @@ public:
         } else if (game.over()) {
             const Record record = session.record();
             const quest::Review review =
-                quest::review(gameOf<quest::Game>(*startSession(record, {})), record.inputs);
+                quest::review(gameOf<quest::Game>(*typeOf(GameKind::Quest).start(record)), record.inputs);
             const Solution& best = review.best;
             const int par = std::max(best.value.value_or(0), game.hero().points);
             out << "The hero has reached the queen! " << (best.exact ? "Par is " : "The best known is ")

@@ -1,18 +1,38 @@
 #include "app/snake/snake_console.h"
 
-#include "app/snake/floor_text.h"
-#include "app/snake/rivals_console.h"
+#include "app/snake/board_text.h"
 #include "app/snake/snake_json.h"
-#include "core/snake/game.h"
-#include "core/snake/rehearsal.h"
-#include "ui/snake/ladder_texts.h"
-#include "ui/snake/snake_texts.h"
+#include "ui/snake/texts/ladder_texts.h"
+#include "ui/snake/texts/rivals_texts.h"
+#include "ui/snake/texts/snake_texts.h"
 
 #include <cmath>
-#include <sstream>
+#include <ostream>
 
 namespace jobhunt::app {
 namespace {
+
+std::string inAscii(QString text) {
+    return text.replace("→", "->").toStdString();
+}
+
+/// "Offers 2 of 5 | Stamina 80"
+std::string conditionOf(const snake::Arena& arena, const snake::Player& player) {
+    return "Offers " + std::to_string(player.offers()) + " of " +
+           std::to_string(arena.rules().offersPerRound) + " | Stamina " +
+           std::to_string(static_cast<int>(std::ceil(player.stamina())));
+}
+
+void drawHand(std::ostream& out, const snake::Arena& arena, const snake::Player& chooser) {
+    for (const std::string& id : arena.choices()) {
+        const ui::CardText card = ui::decorationText(arena.catalogue(), arena.rules(), chooser.cv(), id);
+        QStringList lines = QStringList{card.change} + textsOf(card.notes);
+        lines.removeAll(QString());
+        out << "  choose " << id << ": " << inAscii(card.name + ", " + lines.join(". ").replace(".. ", ". "))
+            << '\n';
+    }
+    out << "  choose none\n";
+}
 
 void drawCv(std::ostream& out, const snake::Game& game) {
     out << "Her CV, from the inside out (" << game.cv().size() << " of "
@@ -23,112 +43,121 @@ void drawCv(std::ostream& out, const snake::Game& game) {
         inside.cards.push_back(card);
         out << "  " << inside.size() << ". "
             << inAscii((text.name + ", " + text.change + ". " + text.sentences()).trimmed())
-            << (isSpent(game.catalogue(), card) ? " Used up.\n" : "\n");
+            << (game.catalogue().isUsedUp(card.id, card.timesActed) ? " Used up.\n" : "\n");
     }
 }
 
-void drawChoices(std::ostream& out, const snake::Game& game) {
-    if (game.hasCv())
-        drawCv(out, game);
-    out << "Round " << game.round() << " is complete. Decorate her:\n";
-    for (const std::string& id : game.choices())
-        out << choiceLine(id, ui::decorationText(game, game.cv(), id));
-    out << "  choose none\n";
-    if (game.hasCv())
-        out << "Add \"at N\" to place the card. Before choosing, you can \"move FROM TO\" and \"drop N\".\n";
-}
-
-std::vector<std::string> rowsOf(const snake::Game& game) {
-    std::vector<std::string> rows = bareRowsOf(game.floor());
-    const auto at = [&](Position square) -> char& { return rows[square.y][square.x]; };
-    for (const Position square : game.size().squares())
-        if (!game.canSee(square))
-            at(square) = ' ';
-    for (const snake::Item& item : game.items()) {
-        const int turn = game.turnOf(item);
-        at(item.at) = !game.canSee(item.at) ? '?'
-                      : turn > 0            ? static_cast<char>('0' + std::min(turn, 9))
-                                            : rowOf(item.kind).letter;
-    }
-    for (const Position square : game.body().squares())
-        at(square) = square == game.body().head() ? "^v<>"[static_cast<int>(game.heading())] : 'o';
-    return rows;
-}
-
-int stepsLeft(const snake::Item& item, const snake::Game& game) {
-    return static_cast<int>((item.left + game.stepTime() - snake::Time(1)) / game.stepTime());
-}
-
-void drawWorkplace(std::ostream& out, const snake::Game& game) {
-    const snake::Player& player = game.players().front();
+void drawWorkplace(std::ostream& out, const snake::Ladder& game) {
     const snake::Itinerary& plan = game.itinerary();
     out << ui::workplaceName(plan.workplace(game.round())).toStdString() << " | Earned "
-        << player.earned().text() << " of " << plan.salary(game.round()).text()
-        << (game.overtime() ? ", in overtime" : "") << " | Streak x" << player.streakBonus().text() << '\n';
-    if (game.status() == snake::Status::Choosing)
+        << game.earned().text() << " of " << game.salary().text() << (game.overtime() ? ", in overtime" : "")
+        << " | Streak x" << game.streakBonus().text() << '\n';
+    if (game.status() == snake::Status::Choosing) {
         out << ui::outlookOf(game).toStdString() << '\n';
-    else if (game.over())
-        out << "Her job: " << ui::jobTitle(game).toStdString()
-            << ". Best catch: " << player.bestCatch().text() << ".\n";
-    else if (const snake::Twist* twist = plan.interviewTwist(game.round()))
+        drawCv(out, game);
+    } else if (game.over()) {
+        out << "Her job: " << ui::jobTitle(game).toStdString() << ". Best catch: " << game.bestCatch().text()
+            << ".\n";
+    } else if (const snake::Twist* twist = plan.interviewTwist(game.round())) {
         out << ui::interviewOf(game, game.round()).toStdString() << ". " << twist->label().description
             << '\n';
+    }
+}
+
+void drawEnding(std::ostream& out, const snake::Game& game) {
+    const snake::Ladder* ladder = asLadder(game);
+    if (const auto loss = game.loss())
+        out << "Game over: " << lowered(ui::nameOf(*loss).toStdString()) << ".\n";
+    else if (ladder)
+        out << (ladder->hired() ? "Hired! She has climbed the whole ladder.\n"
+                                : "She fills the whole floor.\n");
+    else
+        out << "Hired! She fills the whole board.\n";
+    if (const QString why = ladder ? ui::whySheStarved(*ladder) : QString(); !why.isEmpty())
+        out << why.toStdString() << '\n';
+}
+
+void drawSolo(std::ostream& out, const snake::Game& game) {
+    const std::vector<std::string> rows = boardRowsOf(game);
+    drawFramed(out, rows, game.traits().wraps);
+    out << "Score " << game.score().text() << " | Round " << game.round() << " | "
+        << conditionOf(game, game.player()) << '\n'
+        << ui::MultiplierText::of(game.snake().layers(), game.cvIsEditable()).line.toStdString() << '\n';
+    for (const snake::Item& item : game.items())
+        out << rows[item.at.y][item.at.x] << " at " << item.at.x << ',' << item.at.y << ": "
+            << counted(static_cast<int>((item.left + game.stepTime() - snake::Time(1)) / game.stepTime()),
+                       "step")
+            << " left" << (&item == &game.items().back() ? "\n" : " | ");
+    out << keyTo(game.floor());
+    if (const snake::Ladder* ladder = asLadder(game))
+        drawWorkplace(out, *ladder);
+    if (game.over()) {
+        drawEnding(out, game);
+    } else if (game.status() == snake::Status::Choosing) {
+        out << "Round " << game.round() << " is complete. Decorate her:\n";
+        drawHand(out, game, game.player());
+        if (game.cvIsEditable())
+            out << "Add \"at N\" to place the card. Before choosing, you can \"move FROM TO\" and \"drop N\".\n";
+    }
+}
+
+void drawMatch(std::ostream& out, const snake::Match& match) {
+    drawFramed(out, boardRowsOf(match));
+    out << keyTo(match.floor()) << "Round " << match.round() << " of " << match.rules().lastRound << '\n';
+    for (const snake::Player& player : match.players())
+        out << ui::seatName(match, player.seat()).toStdString() << ": "
+            << (player.isOut() ? "out" : "heading " + Input::move(player.heading()).command()) << " | Score "
+            << player.score().text() << " | " << conditionOf(match, player) << " | "
+            << ui::MultiplierText::of(player.snake().layers(), true).line.toStdString() << '\n';
+    if (const std::optional<int> chooser = match.chooser()) {
+        out << ui::seatName(match, *chooser).toStdString() << " chooses:\n";
+        drawHand(out, match, match.players()[*chooser]);
+    } else if (match.over()) {
+        out << ui::verdictOf(match).toStdString() << '\n';
+    }
+}
+
+/// What an event says that the board does not show; empty if nothing.
+std::string wordsFor(const snake::Arena& arena, const snake::Event& event) {
+    if (const snake::Match* match = asMatch(arena))
+        return ui::newsOf(*match, event).toStdString();
+    if (event.act)
+        return ui::textOf(*event.act).toStdString() + '.';
+    if (event.failure)
+        return "The cards were left out of this moment: " + event.failure->text() + '.';
+    const snake::Ladder* ladder = asLadder(arena);
+    const std::string lesson = ladder ? ui::lessonOf(*ladder, event).toStdString() : "";
+    return event.kind == snake::Event::Kind::FirstOfItsKind ? letterOf(event.item) + (' ' + lesson) : lesson;
 }
 
 class SnakeConsole final : public GameConsole {
 public:
-    const GameConsole& forGame(const Options& options) const override {
-        return options.rules == RuleSet::Rivals ? rivalsConsole() : *this;
-    }
-
-    std::string goal() const override {
-        return "JobHunt. Steer the snake (>) to job offers (J), and eat food (F) to keep her stamina up.";
+    std::string goal(const Session& session) const override {
+        return asMatch(gameOf<snake::Arena>(session))
+                   ? "JobHunt with rivals. Each head shows its seat's number. Race for the job offers (J), and eat food (F).\n"
+                     "A snake that crashes comes back where the board shows colons."
+                   : "JobHunt. Steer the snake (>) to job offers (J), and eat food (F) to keep her stamina up.";
     }
 
     std::string commands(const Session& session) const override {
-        return gameOf<snake::Game>(session).hasCv()
-                   ? "s (straight), choose ID, choose ID at N, move FROM TO, drop N"
-                   : "s (straight), choose ID";
+        const auto& arena = gameOf<snake::Arena>(session);
+        if (const snake::Match* match = asMatch(arena); match && match->people() > 1)
+            return "s (straight), one for each person as in u,l; choose ID";
+        return arena.cvIsEditable() ? "s (straight), choose ID, choose ID at N, move FROM TO, drop N"
+                                    : "s (straight), choose ID";
     }
 
     void tellEvents(std::ostream& out, const Session& session) const override {
-        for (const snake::Game::Event& event : eventsOf<snake::Game>(session)) {
-            if (const QString lesson = ui::lessonOf(gameOf<snake::Game>(session), event); !lesson.isEmpty())
-                out << (event.kind == snake::Game::Event::Kind::FirstOfItsKind
-                            ? std::string{rowOf(event.item).letter, ' '}
-                            : "")
-                    << lesson.toStdString() << '\n';
-            if (event.act)
-                out << ui::textOf(*event.act).toStdString() << ".\n";
-            if (event.failure)
-                out << "The cards were left out of this moment: " << event.failure->text() << ".\n";
-        }
+        for (const snake::Event& event : eventsOf<snake::Arena>(session))
+            if (const std::string words = wordsFor(gameOf<snake::Arena>(session), event); !words.empty())
+                out << words << '\n';
     }
 
     void draw(std::ostream& out, const Session& session) const override {
-        const auto& game = gameOf<snake::Game>(session);
-        const std::vector<std::string> rows = rowsOf(game);
-        drawFramed(out, rows, game.traits().wraps);
-        out << "Score " << game.score().text() << " | Round " << game.round() << " | Offers " << game.offers()
-            << " of " << game.rules().offersPerRound << " | Stamina " << std::ceil(game.stamina()) << '\n'
-            << ui::Breakdown::of(game.snake().layers(), game.hasCv()).line.toStdString() << '\n';
-        for (const snake::Item& item : game.items())
-            out << rows[item.at.y][item.at.x] << " at " << item.at.x << ',' << item.at.y << ": "
-                << counted(stepsLeft(item, game), "step") << " left"
-                << (&item == &game.items().back() ? "\n" : " | ");
-        out << keyTo(game.floor());
-        if (game.itinerary().hasWorkplaces())
-            drawWorkplace(out, game);
-
-        if (game.status() == snake::Status::Choosing)
-            drawChoices(out, game);
-        else if (const auto loss = game.loss())
-            out << "Game over: " << lowered(ui::nameOf(*loss).toStdString()) << ".\n";
-        else if (game.over())
-            out << (game.hired() ? "Hired! She has climbed the whole ladder.\n"
-                                 : game.hasCv() ? "She fills the whole floor.\n" : "Hired! She fills the whole board.\n");
-        if (const QString why = ui::whySheStarved(game); !why.isEmpty())
-            out << why.toStdString() << '\n';
+        if (const snake::Match* match = asMatch(gameOf<snake::Arena>(session)))
+            drawMatch(out, *match);
+        else
+            drawSolo(out, gameOf<snake::Game>(session));
     }
 
     void addState(Json& json, const Session& session) const override { addSnakeState(json, session); }

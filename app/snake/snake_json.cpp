@@ -1,32 +1,12 @@
 #include "app/snake/snake_json.h"
 
-#include "core/snake/game.h"
-#include "core/snake/match.h"
-#include "core/snake/rehearsal.h"
+#include "core/snake/ladder/ladder.h"
+#include "core/snake/rivals/match.h"
 
 #include <nlohmann/json.hpp>
 
 namespace jobhunt::app {
 namespace {
-
-void addWorkplace(Json& json, const snake::Game& game) {
-    const auto idOf = [](const snake::Twist* twist) { return twist ? Json(twist->label().id) : Json(); };
-    const snake::Itinerary& plan = game.itinerary();
-    json["workplace"] = plan.workplace(game.round());
-    json["target"] = plan.salary(game.round()).text();
-    json["earned"] = game.players().front().earned().text();
-    json["twist"] = idOf(game.twist());
-    json["interview"] = idOf(plan.interviewTwist(game.round()));
-    json["overtime"] = game.overtime();
-    json["streak"] = game.players().front().streak();
-}
-
-void addCv(Json& json, const snake::Game& game) {
-    json["cv"] = Json::array();
-    for (const snake::Cv::Card& card : game.cv().cards)
-        json["cv"].push_back(
-            {{"id", card.id}, {"acted", card.timesActed}, {"spent", isSpent(game.catalogue(), card)}});
-}
 
 template <class Squares>
 Json listOf(const Squares& squares) {
@@ -36,9 +16,9 @@ Json listOf(const Squares& squares) {
     return list;
 }
 
-std::vector<Position> bodyOf(const snake::Player& player, bool out = false) {
+std::vector<Position> bodyOf(const snake::Player& player) {
     const auto& squares = player.body().squares();
-    return out ? std::vector<Position>() : std::vector(squares.begin(), squares.end());
+    return player.isOut() ? std::vector<Position>() : std::vector(squares.begin(), squares.end());
 }
 
 void addPlayer(Json& json, const snake::Player& player) {
@@ -58,72 +38,71 @@ void addPlayer(Json& json, const snake::Player& player) {
                       {"wraps", traits.wraps}};
 }
 
-/// What a Game and a Match have in common.
-template <class AnyGame>
-void addBoard(Json& json, const Session& session) {
-    const auto& game = gameOf<AnyGame>(session);
-    json["status"] = wordFor(game.status());
-    json["rules"] = wordFor(session.options().rules);
-    json["size"] = {game.floor().size().width, game.floor().size().height};
-    json["round"] = game.round();
-    json["step_us"] = game.stepTime().count();
-    json["reason"] = nullptr;
-    json["items"] = Json::array();
-    for (const snake::Item& item : game.items())
-        json["items"].push_back(
-            {{"kind", wordFor(item.kind)}, {"at", jsonOf(item.at)}, {"left_us", item.left.count()}});
-    json["choices"] = game.choices();
-    json["lifts"] = Json::array();
-    for (const snake::Floor::Lift& lift : game.floor().lifts())
-        json["lifts"].push_back(listOf(lift));
-    for (const auto& event : eventsOf<AnyGame>(session))
-        if (event.failure)
-            json["card_error"] = event.failure->text();
+void addLadder(Json& json, const snake::Ladder& game) {
+    const auto idOf = [](const snake::Twist* twist) { return twist ? Json(twist->label().id) : Json(); };
+    json["workplace"] = game.itinerary().workplace(game.round());
+    json["target"] = game.salary().text();
+    json["earned"] = game.earned().text();
+    json["twist"] = idOf(game.twist());
+    json["interview"] = idOf(game.itinerary().interviewTwist(game.round()));
+    json["overtime"] = game.overtime();
+    json["streak"] = game.streak();
+    for (std::size_t index = 0; index < game.items().size(); ++index)
+        if (const int number = game.catchOrder(game.items()[index]); number > 0)
+            json["items"][index]["number"] = number;
+    json["cv"] = Json::array();
+    for (const snake::Cv::Card& card : game.cv().cards)
+        json["cv"].push_back({{"id", card.id},
+                              {"acted", card.timesActed},
+                              {"spent", game.catalogue().isUsedUp(card.id, card.timesActed)}});
+}
+
+void addMatch(Json& json, const snake::Match& match) {
+    for (const snake::Player& player : match.players()) {
+        const snake::Match::Seat& seat = match.seats()[player.seat()];
+        Json entry{{"player", wordFor(seat.driver)},
+                   {"out", player.isOut()},
+                   {"mark", seat.mark ? listOf(seat.mark->body) : Json::array()},
+                   {"body", listOf(bodyOf(player))}};
+        addPlayer(entry, player);
+        json["players"].push_back(std::move(entry));
+    }
+    const std::optional<int> chooser = match.chooser();
+    json["chooser"] = chooser ? Json(*chooser + 1) : Json();
+    json["winner"] = match.over() ? Json(numberIn(match.result(), "winner")) : Json();
 }
 
 } // namespace
 
 void addSnakeState(Json& json, const Session& session) {
-    const auto& game = gameOf<snake::Game>(session);
-    addBoard<snake::Game>(json, session);
-    addPlayer(json, game.players().front());
-    if (const auto loss = game.loss())
-        json["reason"] = wordFor(*loss);
-    for (std::size_t index = 0; index < game.items().size(); ++index)
-        if (const int turn = game.turnOf(game.items()[index]); turn > 0)
-            json["items"][index]["number"] = turn;
-    if (game.itinerary().hasWorkplaces())
-        addWorkplace(json, game);
-    if (game.hasCv())
-        addCv(json, game);
+    const auto& arena = gameOf<snake::Arena>(session);
+    json["status"] = wordFor(arena.status());
+    json["rules"] = wordFor(session.options().rules);
+    json["size"] = {arena.floor().size().width, arena.floor().size().height};
+    json["round"] = arena.round();
+    json["step_us"] = arena.stepTime().count();
+    json["reason"] = arena.status() == snake::Status::Lost ? Json(textIn(arena.result(), "reason")) : Json();
+    json["items"] = Json::array();
+    for (const snake::Item& item : arena.items())
+        json["items"].push_back(
+            {{"kind", wordFor(item.kind)}, {"at", jsonOf(item.at)}, {"left_us", item.left.count()}});
+    json["choices"] = arena.choices();
+    json["lifts"] = Json::array();
+    for (const snake::Floor::Lift& lift : arena.floor().lifts())
+        json["lifts"].push_back(listOf(lift));
+    for (const snake::Event& event : eventsOf<snake::Arena>(session))
+        if (event.failure)
+            json["card_error"] = event.failure->text();
+    addPlayer(json, arena.players().front());
+    if (const snake::Ladder* ladder = asLadder(arena))
+        addLadder(json, *ladder);
+    if (const snake::Match* match = asMatch(arena))
+        addMatch(json, *match);
 }
 
 SquareLists snakeSquares(const Session& session) {
-    const auto& game = gameOf<snake::Game>(session);
-    return {{"body", bodyOf(game.players().front())}, {"walls", game.floor().desks()}};
-}
-
-SquareLists matchSquares(const Session& session) {
-    const auto& match = gameOf<snake::Match>(session);
-    const snake::Match::Seat& first = match.seats().front();
-    return {{"body", bodyOf(first.player, first.out)}, {"walls", match.floor().desks()}};
-}
-
-void addMatchState(Json& json, const Session& session) {
-    const auto& match = gameOf<snake::Match>(session);
-    addBoard<snake::Match>(json, session);
-    addPlayer(json, match.seats().front().player);
-    for (const snake::Match::Seat& seat : match.seats()) {
-        Json player{{"player", wordFor(seat.driver)},
-                    {"out", seat.out},
-                    {"mark", seat.mark ? listOf(seat.mark->body) : Json::array()},
-                    {"body", listOf(bodyOf(seat.player, seat.out))}};
-        addPlayer(player, seat.player);
-        json["players"].push_back(std::move(player));
-    }
-    const std::optional<int> chooser = match.chooser();
-    json["chooser"] = chooser ? Json(*chooser + 1) : Json();
-    json["winner"] = match.over() ? Json(numberIn(match.result(), "winner")) : Json();
+    const auto& arena = gameOf<snake::Arena>(session);
+    return {{"body", bodyOf(arena.players().front())}, {"walls", arena.floor().desks()}};
 }
 
 } // namespace jobhunt::app

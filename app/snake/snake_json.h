@@ -6,8 +6,6 @@ namespace jobhunt::app {
 
 /// See GameConsole::addState().
 void addSnakeState(Json& json, const Session& session);
-void addMatchState(Json& json, const Session& session);
 SquareLists snakeSquares(const Session& session);
-SquareLists matchSquares(const Session& session);
 
 } // namespace jobhunt::app

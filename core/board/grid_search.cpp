@@ -183,9 +183,9 @@ private:
             return foundColumnLabels_ = true;
         known_.width = before;
         if (words > 1 && !symbols_.tallyOf(line.text).onlySquares())
-            throw line.error(Message::tr("there are %1 column labels, but a row has %2 squares")
-                                 .arg(labels)
-                                 .arg(core_.width));
+            throw line.error(Message::tr("there are %1 column labels, but a row has %n square(s)", nullptr,
+                                         static_cast<int>(core_.width))
+                                 .arg(labels));
         return false;
     }
 

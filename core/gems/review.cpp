@@ -9,7 +9,7 @@ namespace jobhunt::gems {
 namespace {
 
 std::vector<Input> standingMoves(const Game& start, const InputLog& inputs, const std::stop_token& stop) {
-    SessionOf<Game> session({}, start);
+    SessionOf<Game> session({}, std::make_unique<Game>(start));
     std::vector<std::pair<int, Input>> moves; // each with the number of moves before it
     for (const Input& input : inputs) {
         stopIfAsked(stop);

@@ -21,7 +21,7 @@ public:
     int likeness(std::string_view file) const override { return Board::likeness(file); }
 
     std::unique_ptr<Session> start(const Record& record) const override {
-        return std::make_unique<SessionOf<Game>>(record, opening(record));
+        return std::make_unique<SessionOf<Game>>(record, std::make_unique<Game>(opening(record)));
     }
 
     Solution solve(const Record& record, const std::stop_token& stop) const override {

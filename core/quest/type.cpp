@@ -27,7 +27,7 @@ public:
     int likeness(std::string_view file) const override { return Board::likeness(file); }
 
     std::unique_ptr<Session> start(const Record& record) const override {
-        return std::make_unique<SessionOf<Game>>(record, withPar(opening(record)));
+        return std::make_unique<SessionOf<Game>>(record, std::make_unique<Game>(withPar(opening(record))));
     }
 
     Solution solve(const Record& record, const std::stop_token& stop) const override {

@@ -4,7 +4,6 @@
 #include "core/message.h"
 #include "core/snake/guard.h"
 #include "core/snake/mannequin.h"
-#include "core/snake/rehearsal.h"
 #include "core/snake/rules.h"
 
 #include <algorithm>
@@ -22,17 +21,8 @@ OfferedIn flagOf(RuleSet rules) {
     return OfferedIn::Retired;
 }
 
-/// Rivals share one clock and one set of offers, so a row may touch only her own points and stamina.
-bool suitsRivals(const Snake& snake) {
-    const auto isHerOwn = [](const Act& act) {
-        return act.kind == Act::Kind::Pay || act.kind == Act::Kind::Feed;
-    };
-    try {
-        return snake.speed() == 100 && snake.offerTime() == 100 &&
-               std::ranges::all_of(rehearse(snake, {}).acts, isHerOwn);
-    } catch (const Error&) {
-        return false;
-    }
+bool changesTiming(const Snake& snake) {
+    return snake.speed() != 100 || snake.offerTime() != 100;
 }
 
 } // namespace
@@ -60,7 +50,8 @@ void Catalogue::addSpeciesRow(OfferedIn rules, CardMaker make) {
             throw Error(Message::tr("%1 and %2 would begin their game codes with the same word")
                             .arg(inQuotes(row.id))
                             .arg(inQuotes(snake->label().id)));
-    species_.push_back({snake->label().id, rules, make});
+    species_.push_back(
+        {.id = snake->label().id, .rules = rules, .make = make, .changesTiming = changesTiming(*snake)});
 }
 
 void Catalogue::addDecorationRow(Row row) {
@@ -83,6 +74,7 @@ void Catalogue::addDecorationRow(Row row) {
                 "the multiplier of %1 must be the wrapped snake's times a number, or another function of it")
                 .arg(inQuotes(snake->label().id)));
     row.id = snake->label().id;
+    row.changesTiming = changesTiming(*snake);
     decorations_.push_back(std::move(row));
 }
 
@@ -95,23 +87,26 @@ std::vector<std::string> Catalogue::offered(const std::vector<Row>& rows, RuleSe
     std::vector<std::string> ids;
     for (const Row& row : rows)
         if ((row.rules | flagOf(rules)) == row.rules &&
-            (rules != RuleSet::Rivals ||
-             suitsRivals(*guardedCard(row.make, std::make_unique<Mannequin>(), row.notes))))
+            (rules != RuleSet::Rivals || !(row.notes.soloOnly || row.changesTiming)))
             ids.push_back(row.id);
+    return ids;
+}
+
+std::vector<std::string> Catalogue::idsOf(const std::vector<Row>& rows) {
+    std::vector<std::string> ids(rows.size());
+    std::ranges::transform(rows, ids.begin(), &Row::id);
     return ids;
 }
 
 const Catalogue::Row& Catalogue::rowOf(const std::vector<Row>& rows, std::string_view id) {
     if (const auto row = std::ranges::find(rows, id, &Row::id); row != rows.end())
         return *row;
-    std::vector<std::string> known(rows.size());
-    std::ranges::transform(rows, known.begin(), &Row::id);
     throw Error(Message::tr("%1 is not in this JobHunt's catalogue, which has: %2")
                     .arg(inQuotes(id))
-                    .arg(joined(known)));
+                    .arg(joined(idsOf(rows))));
 }
 
-SnakePointer Catalogue::hatch(std::string_view speciesId) const {
+SnakePointer Catalogue::newSnake(std::string_view speciesId) const {
     return guardedSpecies(rowOf(species_, speciesId).make(nullptr));
 }
 

@@ -14,9 +14,8 @@ enum class OfferedIn : std::uint8_t {
     Retired = 0,
     Classic = 1,
     Career = 2,
-    Both = Classic | Career,
     Ladder = 4,
-    All = Both | Ladder
+    All = Classic | Career | Ladder
 };
 
 constexpr OfferedIn operator|(OfferedIn first, OfferedIn second) {
@@ -59,14 +58,18 @@ public:
     /// Gives a row another class, for the records of an older rules version. An unknown id changes nothing.
     void replaceDecoration(std::string_view id, CardMaker make);
 
-    /// The ids that these rules offer, in the order added. Rivals get those of the ladder's that suit them.
+    /// The ids that these rules offer, in the order added. Rivals share one clock, so they get the ladder's
+    /// rows but for those that change her speed or the offers' time, and those that are `soloOnly`.
     [[nodiscard]] std::vector<std::string> species(RuleSet rules) const { return offered(species_, rules); }
     [[nodiscard]] std::vector<std::string> decorations(RuleSet rules) const {
         return offered(decorations_, rules);
     }
 
+    /// Every species, the retired ones too.
+    [[nodiscard]] std::vector<std::string> allSpecies() const { return idsOf(species_); }
+
     /// These two throw Error for an unknown id, with a list of the known ones.
-    [[nodiscard]] SnakePointer hatch(std::string_view speciesId) const;
+    [[nodiscard]] SnakePointer newSnake(std::string_view speciesId) const;
     [[nodiscard]] SnakePointer decorate(SnakePointer snake, std::string_view decorationId) const;
 
     /// A decoration on a snake with a multiplier of 1 and usual traits, which shows what it does by itself.
@@ -74,6 +77,11 @@ public:
     /// Whether a decoration has a moment of its own.
     [[nodiscard]] bool acts(std::string_view decorationId) const {
         return rowOf(decorations_, decorationId).acts;
+    }
+    /// Whether a decoration that has acted so often never will again.
+    [[nodiscard]] bool isUsedUp(std::string_view decorationId, int timesActed) const {
+        const int uses = rowOf(decorations_, decorationId).notes.uses;
+        return uses > 0 && timesActed >= uses;
     }
 
 private:
@@ -83,12 +91,14 @@ private:
         CardMaker make;
         bool acts = false;
         CardNotes notes{};
+        bool changesTiming = false;
     };
 
     void addSpeciesRow(OfferedIn rules, CardMaker make);
     void addDecorationRow(Row row);
     void checkNew(const Snake& snake) const;
     static std::vector<std::string> offered(const std::vector<Row>& rows, RuleSet rules);
+    static std::vector<std::string> idsOf(const std::vector<Row>& rows);
     static const Row& rowOf(const std::vector<Row>& rows, std::string_view id);
 
     std::vector<Row> species_;

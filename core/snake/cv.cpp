@@ -30,17 +30,10 @@ Cv Cv::after(const Input& input) const {
 }
 
 SnakePointer Cv::build(const Catalogue& catalogue) const {
-    SnakePointer snake = catalogue.hatch(species);
+    SnakePointer snake = catalogue.newSnake(species);
     for (const Card& card : cards)
         snake = catalogue.decorate(std::move(snake), card.id);
     return snake;
-}
-
-std::vector<int> Cv::timesActed() const {
-    std::vector<int> counts{0}; // the species
-    for (const Card& card : cards)
-        counts.push_back(card.timesActed);
-    return counts;
 }
 
 } // namespace jobhunt::snake

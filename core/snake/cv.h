@@ -12,6 +12,7 @@ struct Cv {
     struct Card {
         std::string id;
         int timesActed = 0;
+        int timesActedThisRound = 0;
 
         bool operator==(const Card&) const = default;
     };
@@ -23,10 +24,8 @@ struct Cv {
 
     /// After a choice, a move or a drop. Throws Error for a place that it does not have.
     [[nodiscard]] Cv after(const Input& input) const;
-    /// Her questions throw Error if a card fails.
+    /// The chain of decorators. Its functions throw Error if a card fails.
     [[nodiscard]] SnakePointer build(const Catalogue& catalogue) const;
-    /// For a Moment.
-    [[nodiscard]] std::vector<int> timesActed() const;
 
     bool operator==(const Cv&) const = default;
 };

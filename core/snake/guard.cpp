@@ -99,7 +99,8 @@ private:
     }
 
     void pass(void (Snake::*moment)(Moment&) const, Moment& now) const {
-        blamed([&] { (*snake_.*moment)(now); });
+        const bool usedUp = notes_.uses > 0 && now.timesActed(*this) >= notes_.uses;
+        blamed([&] { ((usedUp ? *inside_ : *snake_).*moment)(now); });
     }
 
     template <class Call>

@@ -25,6 +25,10 @@ struct CardNotes {
     /// It reads the cards inside it, or has a limit, so All-rounder does not count it as plain. A card that
     /// acts need not say so.
     bool hasOwnRule = false;
+    /// After so many acts the card is used up: it is shown so, and is asked no more. 0 for no limit.
+    int uses = 0;
+    /// It is kept out of Rivals, which otherwise have the ladder's cards.
+    bool soloOnly = false;
 };
 
 SnakePointer guardedSpecies(SnakePointer species);

@@ -1,41 +1,38 @@
 #include "core/snake/moment.h"
 
-#include "core/message.h"
-#include "core/snake/snake.h"
-
-#include <algorithm>
+#include "core/snake/cv.h"
 
 namespace jobhunt::snake {
 namespace {
 
-int placeOf(const Snake& card) {
+int layerOf(const Snake& card) {
     return static_cast<int>(card.layers().size()) - 1;
+}
+
+/// A species and a twist are not in the CV, and have no counts.
+Cv::Card countsOf(const Snake& card, const Cv& cv) {
+    const int layer = layerOf(card);
+    return layer >= 1 && layer <= cv.size() ? cv.cards[layer - 1] : Cv::Card{};
 }
 
 } // namespace
 
-void Moment::handTo(const Snake& snake, Occasion occasion) {
-    switch (occasion) {
+void Moment::handTo(const Snake& snake) {
+    switch (occasion_) {
     case Occasion::Offer: snake.onOffer(*this); break;
     case Occasion::Meal: snake.onMeal(*this); break;
-    case Occasion::Starving: snake.beforeStarving(*this); break;
     case Occasion::Crash: snake.beforeCrash(*this); break;
     case Occasion::Step: snake.afterStep(*this); break;
+    case Occasion::Starving: snake.beforeStarving(*this); break;
     }
 }
 
 int Moment::timesActed(const Snake& card) const {
-    const int place = placeOf(card);
-    return place < std::ssize(timesActed_) ? timesActed_[place] : 0;
+    return countsOf(card, *cv_).timesActed;
 }
 
-bool Moment::rescued() const {
-    return std::ranges::count(acts_, Act::Kind::Rescue, &Act::kind) > 0;
-}
-
-bool Moment::fed() const {
-    return std::ranges::any_of(acts_,
-                               [](const Act& act) { return act.kind == Act::Kind::Feed && act.amount > 0; });
+int Moment::timesActedThisRound(const Snake& card) const {
+    return countsOf(card, *cv_).timesActedThisRound;
 }
 
 Multiplier Moment::bonus() const {
@@ -45,15 +42,10 @@ Multiplier Moment::bonus() const {
     return product;
 }
 
-void Moment::pay(const Snake& card, const Multiplier& bonus) {
-    if (!bonus.positive())
-        throw Error(Message::tr("its bonus is %1, but must be positive").arg(bonus.text()));
-    add(Act::Kind::Pay, card);
-    acts_.back().bonus = bonus;
-}
-
-void Moment::add(Act::Kind kind, const Snake& card, int amount) {
-    acts_.push_back({kind, placeOf(card), card.label(), amount});
+void Moment::add(const Snake& card, std::shared_ptr<const Effect> effect) {
+    if (!effect->fits(occasion_))
+        throw Error(Message::tr("it asks for what cannot be done at this moment"));
+    acts_.push_back({layerOf(card), card.label(), std::move(effect)});
 }
 
 } // namespace jobhunt::snake

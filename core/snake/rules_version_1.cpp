@@ -32,7 +32,7 @@ public:
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
     void afterStep(Moment& now) const override {
         wrapped().afterStep(now);
-        if (now.stamina == 0 && !now.fed() && now.timesActed(*this) == 0)
+        if (now.stamina == 0 && !now.fed())
             now.feed(*this, 100);
     }
 };

@@ -31,7 +31,7 @@ public:
     /// Whether she passes through a border and comes back at the opposite one.
     [[nodiscard]] virtual bool wraps() const = 0;
 
-    // The moments at which she may act.
+    // The moments at which a card may act. No classic one does.
     virtual void onOffer(Moment&) const {}
     virtual void onMeal(Moment&) const {}
     virtual void beforeCrash(Moment&) const {}

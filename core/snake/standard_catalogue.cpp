@@ -1,10 +1,10 @@
-#include "core/snake/acting_decorations.h"
-#include "core/snake/adding_decorations.h"
+#include "core/snake/cards/acting_decorations.h"
+#include "core/snake/cards/adding_decorations.h"
+#include "core/snake/cards/paying_decorations.h"
+#include "core/snake/cards/reading_decorations.h"
 #include "core/snake/career_decorations.h"
 #include "core/snake/catalogue.h"
 #include "core/snake/decorations.h"
-#include "core/snake/paying_decorations.h"
-#include "core/snake/reading_decorations.h"
 #include "core/snake/species.h"
 
 namespace jobhunt::snake {
@@ -47,13 +47,13 @@ Catalogue Catalogue::standard() {
     catalogue.addDecoration<PowerLunch>(OfferedIn::Ladder);
     catalogue.addDecoration<Closer>(OfferedIn::Ladder);
 
-    catalogue.addDecoration<Insurance>(OfferedIn::Ladder);
-    catalogue.addDecoration<Savings>(OfferedIn::Ladder);
-    catalogue.addDecoration<Headhunter>(OfferedIn::Ladder);
-    catalogue.addDecoration<Sabbatical>(OfferedIn::Ladder);
+    catalogue.addDecoration<Insurance>(OfferedIn::Ladder, {.uses = 1, .soloOnly = true});
+    catalogue.addDecoration<Savings>(OfferedIn::Ladder, {.uses = 1});
+    catalogue.addDecoration<Headhunter>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<Sabbatical>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<BusinessLunch>(OfferedIn::Ladder);
-    catalogue.addDecoration<JobFair>(OfferedIn::Ladder);
-    catalogue.addDecoration<FollowUp>(OfferedIn::Ladder);
+    catalogue.addDecoration<JobFair>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<FollowUp>(OfferedIn::Ladder, {.soloOnly = true});
     return catalogue;
 }
 

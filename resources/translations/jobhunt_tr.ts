@@ -416,30 +416,6 @@
         <translation>Yeni</translation>
     </message>
     <message>
-        <source>%1 saves her</source>
-        <translation>%1 onu kurtardı</translation>
-    </message>
-    <message>
-        <source>%1: %2 stamina</source>
-        <translation>%1: %2 enerji</translation>
-    </message>
-    <message>
-        <source>%1 sheds her tail</source>
-        <translation>%1 kuyruğunu kısalttı</translation>
-    </message>
-    <message>
-        <source>%1 draws an offer in</source>
-        <translation>%1 bir teklifi çekti</translation>
-    </message>
-    <message>
-        <source>%1 brings an offer</source>
-        <translation>%1 bir teklif getirdi</translation>
-    </message>
-    <message>
-        <source>%1 renews the offers</source>
-        <translation>%1 teklifleri yeniledi</translation>
-    </message>
-    <message>
         <source>Drop %1</source>
         <translation>%1 kartını at</translation>
     </message>
@@ -554,18 +530,6 @@
     <message>
         <source>She hit a desk</source>
         <translation>Masaya çarptı</translation>
-    </message>
-    <message>
-        <source>%1 makes her grow</source>
-        <translation>%1 onu uzattı</translation>
-    </message>
-    <message>
-        <source>%1 scares an offer off</source>
-        <translation>%1 bir teklifi kaçırdı</translation>
-    </message>
-    <message>
-        <source>%1 brings a scam</source>
-        <translation>%1 sahte bir ilan getirdi</translation>
     </message>
     <message>
         <source>Dream job!</source>
@@ -880,10 +844,6 @@
         <translation>Fazla mesaide yemek gelmez.</translation>
     </message>
     <message>
-        <source>Round %1: each offer is worth %2 points.</source>
-        <translation>%1. tur: her teklif %2 puan.</translation>
-    </message>
-    <message>
         <source>Round %1 begins with an offer worth %2 points, streak included.</source>
         <translation>%1. tur başlarken bir teklif, seri dahil, %2 puan.</translation>
     </message>
@@ -925,10 +885,6 @@
     <message>
         <source>there is text, but no board (the squares are %1)</source>
         <translation>metin var ama tahta yok (kareler: %1)</translation>
-    </message>
-    <message>
-        <source>this row has %1 squares, but the row in line %2 has %3</source>
-        <translation>bu sırada %1 kare var, oysa %2. satırdaki sırada %3 kare var</translation>
     </message>
     <message>
         <source>the board is larger than %1 by %2 squares</source>
@@ -1095,10 +1051,6 @@
         <translation>kahraman sıkıştı: sürdürmek için bir hamleyi geri al</translation>
     </message>
     <message>
-        <source>there are %1 column labels, but a row has %2 squares</source>
-        <translation>%1 sütun etiketi var, oysa bir sırada %2 kare var</translation>
-    </message>
-    <message>
         <source>a cell holds one square, but this one has %1</source>
         <translation>bir hücrede tek kare olur, oysa bunda %1 var</translation>
     </message>
@@ -1139,16 +1091,8 @@
         <translation>%1. sıra yok: sıralar 1 ile %2 arasındadır</translation>
     </message>
     <message>
-        <source>the card %1 asks for what cannot be done at this moment</source>
-        <translation>%1 kartı şu anda yapılamayacak bir şey istiyor</translation>
-    </message>
-    <message>
         <source>only on the career ladder can cards be placed, moved or dropped</source>
         <translation>kartlar yalnızca kariyer merdiveninde yerleştirilir, taşınır ya da atılır</translation>
-    </message>
-    <message>
-        <source>the CV is full: first drop one of its %1 cards, or choose none</source>
-        <translation>özgeçmiş dolu: önce %1 karttan birini at ya da hiçbirini seçme</translation>
     </message>
     <message>
         <source>the card %1 failed: %2</source>
@@ -1183,20 +1127,8 @@
         <translation>bu kare çıkmaz, o ise geri dönemez</translation>
     </message>
     <message>
-        <source>the floor has %1 free squares, and needs at least %2</source>
-        <translation>katta %1 boş kare var, en az %2 gerekir</translation>
-    </message>
-    <message>
-        <source>a snake of %1 squares has no room to start here</source>
-        <translation>%1 karelik bir yılan buradan başlayacak yer bulamaz</translation>
-    </message>
-    <message>
         <source>this JobHunt has no twist %1</source>
         <translation>bu JobHunt&apos;ta %1 diye bir mülakat yok</translation>
-    </message>
-    <message>
-        <source>this JobHunt was built without floors for %1</source>
-        <translation>bu JobHunt, %1 için kat olmadan derlenmiş</translation>
     </message>
     <message>
         <source>a step takes one move for each person, joined by commas: %1 in this game</source>
@@ -1347,6 +1279,86 @@
     <message>
         <source>the name is not valid UTF-8: rename the file or its folder</source>
         <translation>ad geçerli UTF-8 değil: dosyayı ya da klasörünü yeniden adlandırın</translation>
+    </message>
+    <message>
+        <source>the CV is full: first drop a card, or choose none</source>
+        <translation>özgeçmiş dolu: önce bir kart bırakın ya da hiçbirini seçmeyin</translation>
+    </message>
+    <message>
+        <source>%1 saves her</source>
+        <translation>%1 onu kurtardı</translation>
+    </message>
+    <message>
+        <source>%1 turns her aside</source>
+        <translation>%1 onu yana çeviriyor</translation>
+    </message>
+    <message>
+        <source>%1: %2 stamina</source>
+        <translation>%1: %2 enerji</translation>
+    </message>
+    <message>
+        <source>%1 sheds her tail</source>
+        <translation>%1 kuyruğunu kısalttı</translation>
+    </message>
+    <message>
+        <source>%1 makes her grow</source>
+        <translation>%1 onu uzattı</translation>
+    </message>
+    <message>
+        <source>%1 draws an offer in</source>
+        <translation>%1 bir teklifi çekti</translation>
+    </message>
+    <message>
+        <source>%1 brings an offer</source>
+        <translation>%1 bir teklif getirdi</translation>
+    </message>
+    <message>
+        <source>%1 brings a scam</source>
+        <translation>%1 sahte bir ilan getirdi</translation>
+    </message>
+    <message>
+        <source>%1 renews the offers</source>
+        <translation>%1 teklifleri yeniledi</translation>
+    </message>
+    <message>
+        <source>%1 scares an offer off</source>
+        <translation>%1 bir teklifi kaçırdı</translation>
+    </message>
+    <message numerus="yes">
+        <source>a snake of %n square(s) has no room to start here</source>
+        <translation>
+            <numerusform>%n karelik bir yılanın burada başlayacak yeri yok</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this JobHunt has no floor %1</source>
+        <translation>bu JobHunt&apos;ta %1 adlı bir kat yok</translation>
+    </message>
+    <message>
+        <source>it asks for what cannot be done at this moment</source>
+        <translation>şu anda yapılamayacak bir şey istiyor</translation>
+    </message>
+    <message>
+        <source>this code was made by a JobHunt with other snakes, cards, floors or twists</source>
+        <translation>bu kod, yılanları, kartları, katları ya da mülakatları farklı bir JobHunt ile yapılmış</translation>
+    </message>
+    <message numerus="yes">
+        <source>there are %1 column labels, but a row has %n square(s)</source>
+        <translation>
+            <numerusform>%1 sütun etiketi var, oysa bir sırada %n kare var</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n square(s), but the row in line %1 has %2</source>
+        <translation>
+            <numerusform>bu sırada %n kare var, oysa %1. satırdaki sırada %2 kare var</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the floor has %n free square(s), and needs at least %1</source>
+        <translation>
+            <numerusform>katta %n boş kare var, en az %1 gerekir</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1557,6 +1569,10 @@
     <message>
         <source>Rivals</source>
         <translation>Rakipler</translation>
+    </message>
+    <message>
+        <source>One engine</source>
+        <translation>Tek motor</translation>
     </message>
 </context>
 <context>
@@ -2656,6 +2672,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>She fills the whole floor</source>
         <translation>Bütün katı doldurdu</translation>
+    </message>
+    <message>
+        <source>Round %1: each offer is worth %2 points.</source>
+        <translation>%1. tur: her teklif %2 puan.</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@
 #include "core/quest/dealer.h"
 #include "core/quest/solver.h"
 #include "core/record_format.h"
-#include "core/snake/autopilot.h"
+#include "core/snake/bots/autopilot.h"
 #include "tests/bench/latencies.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/references.h"
@@ -26,12 +26,12 @@ void snakeStep(benchmark::State& state) {
             return square.x == rules.width - 1 ? Direction::Down : Direction::Right;
         return square.x == 1 && square.y < rules.height - 1 ? Direction::Down : Direction::Left;
     };
-    snake::Game::Layout layout{.body = {{0, 0}}};
-    while (std::ssize(layout.body) < state.range(0)) {
-        layout.heading = directionAt(layout.body.front());
-        layout.body.insert(layout.body.begin(), layout.body.front().moved(layout.heading));
+    Pose pose{.body = {{0, 0}}};
+    while (std::ssize(pose.body) < state.range(0)) {
+        pose.heading = directionAt(pose.body.front());
+        pose.body.insert(pose.body.begin(), pose.body.front().moved(pose.heading));
     }
-    snake::Game game(classicCatalogue(), {.rules = rules, .species = "python"}, layout);
+    PosedGame game(classicCatalogue(), {.rules = rules, .species = "python"}, {pose});
     while (state.KeepRunning())
         benchmark::DoNotOptimize(game.apply(Input::move(directionAt(game.body().head()))));
     if (game.over() || game.body().length() != state.range(0))
@@ -124,7 +124,7 @@ void loadRecord(benchmark::State& state) {
         play(*session, "rl");
     const std::string bytes = writeRecord(session->record());
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(resumeSession(readRecord(bytes), {}));
+        benchmark::DoNotOptimize(resumeSession(readRecord(bytes), classicGames()));
 }
 BENCHMARK(loadRecord)->Arg(10'000)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
 

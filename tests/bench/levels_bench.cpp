@@ -18,7 +18,8 @@ void questWithSigns(benchmark::State& state) {
                               .seed = seed,
                               .size = static_cast<BoardSize>(state.range(0)),
                               .level = static_cast<Level>(state.range(1))};
-        const auto session = startSession(deals.of([&] { return newRecord(options, {}); }), {});
+        const auto session =
+            startSession(deals.of([&] { return newRecord(options, classicGames()); }), classicGames());
         const auto& game = gameOf<quest::Game>(*session);
         const quest::Grade grade = quest::Grade::of(game.signage().signs, game.signage().doors.size());
         const std::vector<Input> line = blindLine(game);
@@ -43,9 +44,10 @@ void gemsByHints(benchmark::State& state) {
     for (std::uint32_t seed = 1; state.KeepRunning(); ++seed) {
         const auto session = startSession(deals.of([&] {
             return newRecord(
-                {.game = GameKind::Gems, .seed = seed, .opponent = Opponent::Medium, .level = level}, {});
+                {.game = GameKind::Gems, .seed = seed, .opponent = Opponent::Medium, .level = level},
+                classicGames());
         }),
-                                          {});
+                                          classicGames());
         while (!session->over()) {
             const std::optional<Input> reply = computerReply(*session);
             session->play(reply ? *reply : hints.of([&] { return hintFor(*session); }).value());

@@ -1,4 +1,4 @@
-#include "core/snake/rival_bot.h"
+#include "core/snake/rivals/rival_bot.h"
 #include "tests/support/fixtures.h"
 
 #include <benchmark/benchmark.h>
@@ -14,7 +14,7 @@ void rivalLevels(benchmark::State& state, Driver stronger, Driver weaker) {
         const int seat = match % 2;
         const std::vector<int> leaders = playMatch(match / 2 + 1, seat == 0 ? std::vector{stronger, weaker}
                                                                             : std::vector{weaker, stronger})
-                                             .leaders();
+                                             ->leaders();
         state.counters[leaders.size() > 1 ? "ties" : leaders.front() == seat ? "stronger" : "weaker"] += 1;
     }
 }
@@ -27,10 +27,10 @@ void rivalSeats(benchmark::State& state, Driver level) {
 
 /// The decisions of four hard computers for one step.
 void rivalStep(benchmark::State& state) {
-    const snake::Match match = playMatch(1, std::vector(4, Driver::Hard), 3);
+    const auto match = playMatch(1, std::vector(4, Driver::Hard), 3);
     while (state.KeepRunning())
-        for (int seat = 0; seat < match.seatCount(); ++seat)
-            benchmark::DoNotOptimize(rivalMove(match, seat, Driver::Hard));
+        for (int seat = 0; seat < match->seatCount(); ++seat)
+            benchmark::DoNotOptimize(rivalMove(*match, seat, Driver::Hard));
 }
 
 } // namespace

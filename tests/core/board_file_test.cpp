@@ -334,9 +334,9 @@ private slots:
     void aStoredBoardWithRewardsInOrderOpens() {
         Record record = newRecordOnBoard({GameKind::Quest}, "...\nH.Q");
         record.board = {"123", "H.Q"};
-        QCOMPARE(startSession(record, {})->record().board, record.board);
+        QCOMPARE(startSession(record, classicGames())->record().board, record.board);
         record.board = {"12", "H.Q"};
-        VERIFY_CONTAINS(errorOf([&] { startSession(record, {}); }),
+        VERIFY_CONTAINS(errorOf([&] { startSession(record, classicGames()); }),
                         "\"board\": line 2: this row has 3 squares");
     }
 

@@ -61,7 +61,8 @@ private slots:
             for (const GameKind game : allOf<GameKind>()) {
                 const auto straight = newSession(anyOptions(game, seed), catalogue);
                 playAtRandom(*straight, seed, game == GameKind::Gems ? tries / 4 : tries);
-                const auto loaded = resumeSession(readRecord(writeRecord(straight->record())), catalogue);
+                const auto loaded =
+                    resumeSession(readRecord(writeRecord(straight->record())), Games(catalogue));
                 RC_ASSERT(computerReply(*loaded) == computerReply(*straight));
                 playAtRandom(*straight, seed + 1, 150);
                 playAtRandom(*loaded, seed + 1, 150);
@@ -73,7 +74,8 @@ private slots:
     void aDamagedBoardIsReadOrRefusedWithItsLine() {
         QVERIFY(rc::check([](std::uint32_t seed) {
             for (const GameKind game : {GameKind::Quest, GameKind::Gems}) {
-                const std::string file = joined(newRecord(anyOptions(game, seed), {}).board, "\r\n");
+                const std::string file =
+                    joined(newRecord(anyOptions(game, seed), classicGames()).board, "\r\n");
                 for (std::uint32_t count = 0; count < 50; ++count) {
                     Record read;
                     const std::string error =
@@ -95,7 +97,7 @@ private slots:
                 std::unique_ptr<Session> loaded;
                 errorOf([&] {
                     loaded = resumeSession(readRecord(damaged(writeRecord(session->record()), seed + count)),
-                                           classicCatalogue());
+                                           classicGames());
                 });
                 RC_ASSERT(bool{!loaded || loaded->result() == session->result()});
             }

@@ -1,6 +1,4 @@
 #include "core/code_format.h"
-#include "core/gems/game.h"
-#include "core/quest/game.h"
 #include "core/record_format.h"
 #include "core/replay.h"
 #include "core/share_code.h"
@@ -27,7 +25,7 @@ class RecordTest : public QObject {
     }
 
     static std::string errorLoading(const std::string& bytes) {
-        return errorOf([&] { resumeSession(readRecord(bytes), classicCatalogue()); });
+        return errorOf([&] { resumeSession(readRecord(bytes), classicGames()); });
     }
 
     static std::string errorAfterEdit(const QString& from, const QString& to) {
@@ -50,7 +48,7 @@ private slots:
         for (const QString& name : endings.keys()) {
             const Result result =
                 resumeSession(readRecord(sourceFile("tests/playthroughs/" + name.toStdString())),
-                              snake::Catalogue::standard())
+                              Games::standard())
                     ->result();
             const QJsonObject expected = endings[name].toObject();
             for (const QString& figure : expected.keys()) {
@@ -66,7 +64,7 @@ private slots:
         for (const char* name : {"quest-par", "gems-perfect"}) {
             const Record record =
                 readRecord(sourceFile(std::string("tests/playthroughs/") + name + ".jobhunt"));
-            QCOMPARE(newRecord(record.options, {}).board, record.board);
+            QCOMPARE(newRecord(record.options, classicGames()).board, record.board);
         }
     }
 
@@ -102,11 +100,11 @@ private slots:
     }
 
     void outlivesTuningAndNewDecorations() {
-        Record old = newRecord({.seed = 3, .rules = RuleSet::Career}, classicCatalogue());
+        Record old = newRecord({.seed = 3, .rules = RuleSet::Career}, classicGames());
         old.numbers["offer_points"] = 7;
-        const auto then = startSession(old, classicCatalogue());
+        const auto then = startSession(old, classicGames());
         playWell(*then, [&] { return gameOf<snake::Game>(*then).round() == 2; });
-        const auto now = resumeSession(readRecord(writeRecord(then->record())), snake::Catalogue::standard());
+        const auto now = resumeSession(readRecord(writeRecord(then->record())), Games::standard());
         QCOMPARE(gameOf<snake::Game>(*now).score().text(), "35");
         QCOMPARE(gameOf<snake::Game>(*now).traits().multiplier.text(), "3");
     }
@@ -124,30 +122,26 @@ private slots:
         }
     }
 
-    void everyGameIsToldItsRulesVersion() {
-        const auto started = [](GameKind game) {
-            Record record = newRecord({game}, classicCatalogue());
-            record.rulesVersion = 7;
-            return startSession(record, classicCatalogue());
-        };
-        QCOMPARE(gameOf<snake::Game>(*started(GameKind::Snake)).rules().version, 7);
-        QCOMPARE(gameOf<quest::Game>(*started(GameKind::Quest)).rules().version, 7);
-        QCOMPARE(gameOf<gems::Game>(*started(GameKind::Gems)).rules().version, 7);
+    void aRecordIsPlayedByTheRulesOfItsVersion() {
+        Record record = readRecord(sourceFile("tests/playthroughs/fb7a295/COBRA-00003-RGSQB-00003.jobhunt"));
+        QCOMPARE(resumeSession(record, Games::standard())->record().rulesVersion, 1);
+        record.rulesVersion = kRulesVersion;
+        QVERIFY(!errorOf([&] { resumeSession(record, Games::standard()); }).empty());
     }
 
     void codesHaveRoomToGrow() {
-        const CodeFields full{"SEA5", 4294967295, 3, 3, 31, 3, 7, {7, 0, 5}, 1023};
-        QCOMPARE(readCode(writeCode(full), true), full);
-        QCOMPARE(readCode(writeCode(full) + 'X', true), std::nullopt);
+        const CodeFields full{"SEA5", 4294967295, 3, 3, 31, 3, 7, {7, 0, 5}, 1023, kFingerprints - 1};
+        QCOMPARE(readCode(writeCode(full), 4), full);
+        QCOMPARE(readCode(writeCode(full) + 'X', 4), std::nullopt);
         QCOMPARE(writeCode({.word = "QUEST", .seed = 1, .game = 1, .pace = 1}), "QUEST-00000-0A1MD");
         for (const CodeFields& later :
-             {CodeFields{.word = "PYTHON", .variant = 9}, CodeFields{.word = "PYTHON", .spare = 1}})
-            VERIFY_CONTAINS(errorOf([&] { fromShareCode(writeCode(later), classicCatalogue()); }),
+             {CodeFields{.word = "PYTHON", .variant = 9}, CodeFields{.word = "PYTHON", .edition = 500}})
+            VERIFY_CONTAINS(errorOf([&] { fromShareCode(writeCode(later), classicGames()); }),
                             "newer JobHunt");
     }
 
     void aReplaySeeksBothWays() {
-        Replay replay(sample(), classicCatalogue());
+        Replay replay(sample(), classicGames());
         replay.seek(99);
         QCOMPARE(replay.session().result(), sample().result);
         replay.seek(1);
@@ -166,19 +160,21 @@ private slots:
     }
 
     void codesCarryTheOptions() {
-        const Options snake{GameKind::Snake, 4294967295,      BoardSize::Large, RuleSet::Career,
-                            Pace::Brisk,     Opponent::Human, "anaconda"};
+        const Options snake{GameKind::Snake, 4294967295,  BoardSize::Large,
+                            RuleSet::Career, Pace::Brisk, Opponent::Human,
+                            "anaconda",      {},          {},
+                            kFirstEdition};
         for (const Options& options : {snake, Options{GameKind::Quest, 1, BoardSize::Small},
                                        Options{.game = GameKind::Gems, .opponent = Opponent::Perfect}}) {
             const QString code = QString::fromStdString(shareCode(options));
             QCOMPARE(fromShareCode(code.toLower().replace('-', "  ").replace('0', 'o').toStdString(),
-                                   classicCatalogue()),
+                                   classicGames()),
                      options);
             const QString mistyped = code.chopped(1) + (code.endsWith('A') ? 'B' : 'A');
-            VERIFY_CONTAINS(errorOf([&] { fromShareCode(mistyped.toStdString(), classicCatalogue()); }),
+            VERIFY_CONTAINS(errorOf([&] { fromShareCode(mistyped.toStdString(), classicGames()); }),
                             "not a game code");
         }
-        VERIFY_CONTAINS(errorOf([] { fromShareCode(shareCode({.snake = "eel"}), classicCatalogue()); }),
+        VERIFY_CONTAINS(errorOf([] { fromShareCode(shareCode({.snake = "eel"}), classicGames()); }),
                         "python, anaconda");
     }
 

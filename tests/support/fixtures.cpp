@@ -1,8 +1,8 @@
 #include "tests/support/fixtures.h"
 
 #include "core/snake/decorations.h"
-#include "core/snake/floor_file.h"
-#include "core/snake/rival_bot.h"
+#include "core/snake/floor/floor_file.h"
+#include "core/snake/rivals/rival_bot.h"
 #include "core/snake/species.h"
 
 #include <QFile>
@@ -12,28 +12,46 @@ namespace jobhunt::test {
 snake::Catalogue classicCatalogue() {
     using namespace snake;
     Catalogue catalogue;
-    catalogue.addSpecies<Python>(OfferedIn::Both);
-    catalogue.addSpecies<Anaconda>(OfferedIn::Both);
-    catalogue.addDecoration<ForeignLanguage>(OfferedIn::Both);
-    catalogue.addDecoration<TrainingCertificate>(OfferedIn::Both);
-    catalogue.addDecoration<Internship>(OfferedIn::Both);
+    catalogue.addSpecies<Python>(OfferedIn::Classic | OfferedIn::Career);
+    catalogue.addSpecies<Anaconda>(OfferedIn::Classic | OfferedIn::Career);
+    catalogue.addDecoration<ForeignLanguage>(OfferedIn::Classic | OfferedIn::Career);
+    catalogue.addDecoration<TrainingCertificate>(OfferedIn::Classic | OfferedIn::Career);
+    catalogue.addDecoration<Internship>(OfferedIn::Classic | OfferedIn::Career);
     return catalogue;
+}
+
+Games classicGames() {
+    return Games(classicCatalogue());
 }
 
 namespace {
 
-snake::Game::Layout layoutOf(const std::vector<std::string>& rows, snake::Rules& rules, int stamina,
-                             int offers) {
+struct Layout {
+    Pose pose;
+    std::vector<snake::Item> items{};
+};
+
+/// A match with a computer in the first seat too.
+class ComputersMatch final : public snake::Match {
+public:
+    ComputersMatch(const snake::Catalogue& catalogue, const Setup& setup, Driver first,
+                   const std::vector<Rival>& rivals)
+        : Match(catalogue, setup, rivals) {
+        seats_.front().driver = first;
+    }
+};
+
+Layout layoutOf(const std::vector<std::string>& rows, snake::Rules& rules, int stamina, int offers) {
     rules.width = std::max(12, static_cast<int>(rows[0].size()));
     rules.height = std::max(10, static_cast<int>(rows.size()));
-    snake::Game::Layout layout{.body = {}, .stamina = stamina, .offers = offers};
+    Layout layout{{.body = {}, .stamina = stamina, .offers = offers}};
     std::map<int, Position> body;
     for (const Position square :
          Size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}.squares()) {
         const char symbol = rows[square.y][square.x];
         if (const std::size_t heading = std::string_view("^v<>").find(symbol);
             heading != std::string_view::npos) {
-            layout.heading = static_cast<Direction>(heading);
+            layout.pose.heading = static_cast<Direction>(heading);
             body[0] = square;
         } else if (const std::size_t kind = std::string_view("JF*!").find(symbol);
                    kind != std::string_view::npos) {
@@ -44,30 +62,33 @@ snake::Game::Layout layoutOf(const std::vector<std::string>& rows, snake::Rules&
         }
     }
     for (const auto& part : body)
-        layout.body.push_back(part.second);
+        layout.pose.body.push_back(part.second);
     return layout;
 }
 
 } // namespace
 
-snake::Game snakeOn(const std::vector<std::string>& rows, int stamina, int offers) {
+PosedGame snakeOn(const std::vector<std::string>& rows, int stamina, int offers) {
     snake::Rules rules;
-    const snake::Game::Layout layout = layoutOf(rows, rules, stamina, offers);
+    const Layout layout = layoutOf(rows, rules, stamina, offers);
     return {classicCatalogue(),
             {.rules = rules,
              .species = "python",
              .decorations = classicCatalogue().decorations(RuleSet::Classic)},
-            layout};
+            {layout.pose},
+            layout.items};
 }
 
-snake::Game ladderOn(const std::vector<std::string>& rows, const std::vector<std::string>& cards, int stamina,
+PosedLadder ladderOn(const std::vector<std::string>& rows, const std::vector<std::string>& cards, int stamina,
                      int offers, const snake::Catalogue& catalogue) {
     snake::Rules rules{.offersPerRound = 8, .lastRound = 12, .cvSize = 6};
-    snake::Game::Layout layout = layoutOf(rows, rules, stamina, offers);
-    layout.cards = cards;
+    Layout layout = layoutOf(rows, rules, stamina, offers);
+    layout.pose.cards = cards;
     return {catalogue,
             {.rules = rules, .ruleSet = RuleSet::Ladder, .species = "python", .decorations = cards},
-            layout};
+            {layout.pose},
+            layout.items,
+            Twists()};
 }
 
 snake::Floor floorIn(const std::vector<std::string>& rows) {
@@ -81,32 +102,33 @@ snake::Floor floorIn(const std::vector<std::string>& rows) {
     return {size, found['#'], lifts, found['>'].at(0)};
 }
 
-snake::Game interviewOn(const std::vector<std::string>& rows, const std::string& twist, int salary,
+PosedLadder interviewOn(const std::vector<std::string>& rows, const std::string& twist, int salary,
                         int offers) {
     snake::Rules rules = snake::Rules::forLadder(Level::Medium);
     rules.workplaceRounds = 1;
     rules.salary1 = salary;
-    const snake::Game::Layout layout = layoutOf(rows, rules, 100, offers);
+    const Layout layout = layoutOf(rows, rules, 100, offers);
     return {snake::Catalogue::standard(),
             {.rules = rules,
              .ruleSet = RuleSet::Ladder,
              .species = "python",
              .decorations = {"language"},
-             .floors = {floorIn(rows)},
-             .twists = twist.empty() ? std::vector<std::string>() : std::vector{twist}},
-            layout};
+             .floors = {floorIn(rows)}},
+            {layout.pose},
+            layout.items,
+            twist.empty() ? Twists() : Twists{twist}};
 }
 
 std::unique_ptr<Session> atChoice(const std::vector<std::string>& offered,
                                   const std::vector<std::string>& worn, const snake::Catalogue& catalogue) {
-    Record record = newRecord({.seed = 2, .rules = RuleSet::Ladder}, catalogue);
+    Record record = newRecord({.seed = 2, .rules = RuleSet::Ladder}, Games(catalogue));
     record.catalogue = offered;
     record.numbers["career_choices"] = std::ssize(offered);
     record.numbers["offers_per_round"] = 3;
     for (const char* salary : {"salary_1", "salary_2", "salary_3", "salary_4"})
         record.numbers.erase(salary);
     record.twists.clear();
-    auto session = startSession(record, catalogue);
+    auto session = startSession(record, Games(catalogue));
     const auto choosing = [&] { return gameOf<snake::Game>(*session).status() == snake::Status::Choosing; };
     playWell(*session, choosing);
     for (const std::string& id : worn) {
@@ -117,19 +139,21 @@ std::unique_ptr<Session> atChoice(const std::vector<std::string>& offered,
     return session;
 }
 
-snake::Match playMatch(std::uint32_t seed, const std::vector<Driver>& levels, int untilRound) {
+std::unique_ptr<snake::Match> playMatch(std::uint32_t seed, const std::vector<Driver>& levels,
+                                        int untilRound) {
     static const Games games = Games::standard();
     const Record record = newRecord(
         {.seed = seed, .rules = RuleSet::Rivals, .rivals = std::vector<Rival>(levels.size() - 1)}, games);
-    snake::Match::Setup setup{
-        .rules = rulesFrom<snake::Rules>(record.numbers), .seed = seed, .decorations = record.catalogue};
-    for (const Driver level : levels)
-        setup.seats.push_back({level, "python"});
+    snake::Arena::Setup setup{rulesFrom<snake::Rules>(record.numbers), RuleSet::Rivals, seed, "python",
+                              record.catalogue};
     for (const std::vector<std::string>& rows : record.floors)
         setup.floors.push_back(snake::floorOf(rows));
-    snake::Match match(games.catalogue(), setup);
-    while (!match.over() && match.round() != untilRound)
-        if (const Refusal refusal = match.apply(match.completed(hintFor(match).value())).refusal)
+    std::vector<Rival> rivals(levels.size() - 1);
+    std::transform(levels.begin() + 1, levels.end(), rivals.begin(),
+                   [](Driver level) { return Rival{level}; });
+    auto match = std::make_unique<ComputersMatch>(games.catalogue(), setup, levels.front(), rivals);
+    while (!match->over() && match->round() != untilRound)
+        if (const Refusal refusal = match->apply(match->completed(hintFor(*match).value())).refusal)
             throw Error(*refusal);
     return match;
 }
@@ -148,11 +172,11 @@ std::string play(Session& session, const std::string& text) {
 }
 
 std::unique_ptr<Session> newSession(const Options& options, const snake::Catalogue& catalogue) {
-    return startSession(newRecord(options, catalogue), catalogue);
+    return startSession(newRecord(options, Games(catalogue)), Games(catalogue));
 }
 
 std::unique_ptr<Session> sessionOn(GameKind game, const std::string& board, Opponent opponent) {
-    return startSession(newRecordOnBoard({.game = game, .opponent = opponent}, board), {});
+    return startSession(newRecordOnBoard({.game = game, .opponent = opponent}, board), classicGames());
 }
 
 void playWell(Session& session, const std::function<bool()>& done) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/games.h"
-#include "core/snake/game.h"
-#include "core/snake/match.h"
+#include "tests/support/posed.h"
 
 #include <cstdint>
 
@@ -12,18 +11,21 @@ namespace jobhunt::test {
 /// catalogue, so that a new row there fails none of them.
 snake::Catalogue classicCatalogue();
 
+/// The games with that catalogue.
+Games classicGames();
+
 /// A game on a board drawn in text, at least 12 by 10 with floor added to the right and below. The head is
 /// one of ^ v < >, the body follows it as a, b, c and so on; J is an offer and F is food.
-snake::Game snakeOn(const std::vector<std::string>& rows, int stamina = 100, int offers = 0);
+PosedGame snakeOn(const std::vector<std::string>& rows, int stamina = 100, int offers = 0);
 /// The same on the ladder, wearing cards of this catalogue, innermost first.
-snake::Game ladderOn(const std::vector<std::string>& rows, const std::vector<std::string>& cards,
+PosedLadder ladderOn(const std::vector<std::string>& rows, const std::vector<std::string>& cards,
                      int stamina = 100, int offers = 0,
                      const snake::Catalogue& catalogue = snake::Catalogue::standard());
 
 /// The desks (#) and the lift (A) of such a drawing, which starts at its >.
 snake::Floor floorIn(const std::vector<std::string>& rows);
 /// An interview under the ladder's rules, on a drawn floor. * is a dream job and ! a scam.
-snake::Game interviewOn(const std::vector<std::string>& rows, const std::string& twist = {}, int salary = 0,
+PosedLadder interviewOn(const std::vector<std::string>& rows, const std::string& twist = {}, int salary = 0,
                         int offers = 0);
 
 /// A ladder game whose only cards are `offered`, with no salaries or twists, at the choice after she has
@@ -34,7 +36,8 @@ std::unique_ptr<Session> atChoice(const std::vector<std::string>& offered,
 
 /// A match in which computers of these levels take all the seats, played to its end or to the start of a
 /// round.
-snake::Match playMatch(std::uint32_t seed, const std::vector<Driver>& levels, int untilRound = 0);
+std::unique_ptr<snake::Match> playMatch(std::uint32_t seed, const std::vector<Driver>& levels,
+                                        int untilRound = 0);
 
 /// The inputs of a record's "inputs" text.
 std::vector<Input> inputs(const std::string& text);

@@ -1,6 +1,6 @@
 #include "tests/support/person_bot.h"
 
-#include "core/snake/pathfinder.h"
+#include "core/snake/bots/pathfinder.h"
 
 namespace jobhunt::test {
 
@@ -15,7 +15,7 @@ Input PersonBot::step(const Game& game) {
     for (Item& item : seen)
         if (item.kind == ItemKind::Scam && Random(seed_, item.id).between(1, 8) == 1)
             item = {ItemKind::Offer, item.at, item.left, item.lifetime};
-    const Direction wanted = improvise(game, seen);
+    const Direction wanted = findSafeMove(game, seen);
     // Four even draws make a bell with a mean of 70 ms and a deviation of 20.
     Time delay{};
     for (int draw = 0; draw < 4; ++draw)
@@ -61,7 +61,7 @@ void playAsPerson(Session& session, Chooser chooser) {
         // She waits for a direction here, so no key is late.
         if (game.status() == Status::Playing && (choosing || game.justRescued())) {
             bot.forgetKeys();
-            session.play(Input::move(improvise(game, game.items())));
+            session.play(Input::move(findSafeMove(game, game.items())));
         }
     }
 }

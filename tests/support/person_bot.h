@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session.h"
-#include "core/snake/adviser.h"
+#include "core/snake/bots/adviser.h"
 
 #include <cstdint>
 

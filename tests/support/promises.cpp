@@ -9,7 +9,7 @@ namespace jobhunt::test {
 
 using namespace snake;
 using namespace std::chrono_literals;
-using Kind = Game::Event::Kind;
+using Kind = Event::Kind;
 
 namespace {
 
@@ -93,7 +93,7 @@ Traits promisedTraits(const Snake& species, const std::vector<std::string>& card
 }
 
 /// Whether a body has a way to make so many steps.
-bool canGoOn(const Game& game, const Body& body, Direction heading, int steps) {
+bool canGoOn(const Ladder& game, const Body& body, Direction heading, int steps) {
     return steps == 0 || std::ranges::any_of(directionsFrom(heading), [&](Direction way) {
                const Position to = game.next(body.head(), way);
                if (way == opposite(heading) || game.floor().blocks(to) || body.blocks(to))
@@ -116,12 +116,12 @@ std::vector<std::string> Promises::cards() {
     return ids;
 }
 
-Promises::Promises(const Game& game)
-    : twist_(game.twist() ? game.twist()->label().id : ""), stamina_(game.players().front().exactStamina()),
-      length_(game.body().length()) {
+Promises::Promises(const Ladder& game)
+    : twist_(game.twist() ? game.twist()->label().id : ""), stamina_(game.player().exactStamina()),
+      length_(game.body().length()), offers_(game.offers()) {
     for (const Cv::Card& card : game.cv().cards)
         cards_.push_back(card.id);
-    const Traits promised = promisedTraits(*game.catalogue().hatch(game.cv().species), cards_);
+    const Traits promised = promisedTraits(*game.catalogue().newSnake(game.cv().species), cards_);
     const Traits& real = game.traits();
     multiplier_ = promised.multiplier;
     hunger_ = std::clamp(promised.hunger, 40, 180);
@@ -152,7 +152,7 @@ void Promises::addStamina(std::int64_t points) {
     stamina_ = std::clamp<std::int64_t>(stamina_ + points, 0, 100 * kMillion);
 }
 
-std::string Promises::step(Game& game, Direction direction) {
+std::string Promises::step(Ladder& game, Direction direction) {
     const std::vector<Item> before = game.items();
     const Time start = game.elapsed();
     const Time length = game.stepTime();
@@ -160,10 +160,10 @@ std::string Promises::step(Game& game, Direction direction) {
         appeared_.try_emplace(item.id, start);
     const bool turns = direction != game.heading() && direction != opposite(game.heading());
     const bool crashes = game.wouldCrash(turns ? direction : game.heading());
-    Score earned = game.players().front().earned();
+    Score earned = game.earned();
     int inRound = game.offers();
 
-    const std::vector<Game::Event> events = game.apply(Input::move(direction)).events;
+    const std::vector<Event> events = game.apply(Input::move(direction)).events;
     if (crashes) {
         checkCrash(game);
         return broken_;
@@ -174,12 +174,14 @@ std::string Promises::step(Game& game, Direction direction) {
     int catches = 0;
     // What she has moved onto comes before the step's time passes, and what is drawn in comes after it.
     for (const bool underHead : {true, false}) {
-        for (const Game::Event& event : events) {
+        for (const Event& event : events) {
             if ((event.at == game.body().head()) != underHead)
                 continue;
             if (event.kind == Kind::AteFood) {
                 ate = hadMeal_ = true;
                 addStamina(30 * kMillion);
+            } else if (event.kind == Kind::OutOfOrder) {
+                streak_ = 0;
             } else if (event.kind == Kind::Scammed) {
                 addStamina(-20 * kMillion);
             } else if (event.kind == Kind::AteOffer) {
@@ -196,8 +198,14 @@ std::string Promises::step(Game& game, Direction direction) {
                            event);
             }
         }
-        if (underHead)
-            addStamina(-length.count() * 4 * hunger_ / 100);
+        if (!underHead)
+            break;
+        addStamina(-length.count() * 4 * hunger_ / 100);
+        const auto expires = [&](const Item& item) {
+            return item.kind == ItemKind::Offer && item.left <= length && item.at != game.body().head();
+        };
+        if (std::ranges::any_of(before, expires) && !(ate && worn("follow-up") > 0))
+            streak_ = 0;
     }
 
     if (turns && twist_ == "on-message") {
@@ -209,12 +217,12 @@ std::string Promises::step(Game& game, Direction direction) {
         ++refills_;
         ++due_["savings"];
     }
-    expect(game.players().front().exactStamina() == stamina_, "her stamina is " + std::to_string(stamina_));
+    expect(game.player().exactStamina() == stamina_, "her stamina is " + std::to_string(stamina_));
     checkBoard(game, before, ate, catches);
     return broken_;
 }
 
-void Promises::checkCrash(const Game& game) {
+void Promises::checkCrash(const Ladder& game) {
     const bool insured = rescues_++ < worn("insurance");
     expect(game.over() != insured, "each Insurance answers for one crash");
     if (!insured)
@@ -224,7 +232,7 @@ void Promises::checkCrash(const Game& game) {
     expect(canGoOn(game, game.body(), game.heading(), length_ + 4), "a rescue leaves her a way out");
 }
 
-void Promises::checkCatch(const Game& game, const Catch& caught, const Game::Event& event) {
+void Promises::checkCatch(const Ladder& game, const Caught& caught, const Event& event) {
     const auto isWall = [&](Direction side) { return game.floor().blocks(caught.offer.at.moved(side)); };
     const std::map<std::string, bool> pays{{"referral", ++offers_ % 3 == 0},
                                            {"hungry", stamina_ <= 59 * kMillion}, // The screen rounds it up.
@@ -233,7 +241,7 @@ void Promises::checkCatch(const Game& game, const Catch& caught, const Game::Eve
                                            {"straight-talker", turns_ <= 2},
                                            {"power-lunch", hadMeal_},
                                            {"closer", caught.last}};
-    Multiplier worth = multiplier_ * event.streak;
+    Multiplier worth = multiplier_ * (1_x + 0.1_x * Multiplier(std::min(streak_++, 10)));
     for (const auto& [id, applies] : pays) {
         for (int time = 0; applies && time < timesForAnOffer(id); ++time) {
             worth = worth * (id == "closer" ? 7_x : 3_x);
@@ -254,7 +262,7 @@ void Promises::checkCatch(const Game& game, const Catch& caught, const Game::Eve
     hadMeal_ = false;
 }
 
-void Promises::checkBoard(const Game& game, const std::vector<Item>& before, bool ate, int catches) {
+void Promises::checkBoard(const Ladder& game, const std::vector<Item>& before, bool ate, int catches) {
     const Position head = game.body().head();
     const auto earlier = [&](const Item& item) { return std::ranges::find(before, item.id, &Item::id); };
     const auto countNew = [&](ItemKind kind, int reach) {
@@ -275,11 +283,17 @@ void Promises::checkBoard(const Game& game, const std::vector<Item>& before, boo
 
     // A new item needs a square that she can reach.
     const auto hasRoom = [&] {
-        return Routes(game.size(), head, [&](Position square) { return !game.floor().blocks(square) && !game.body().covers(square); }).reached().size() > 40;
+        return Routes(game.size(), head,
+                      [&](Position square) {
+                          return !game.floor().blocks(square) && !game.body().covers(square);
+                      })
+                   .reached()
+                   .size() > 40;
     };
-    // Across a border that wraps, "close" is far in rows and columns; and Headhunter may take the offer at once.
-    if (worn("job-fair") > 0 && steps_ % 40 == 0 && hasRoom() &&
-        !game.traits().wraps && worn("headhunter") == 0) {
+    // Across a border that wraps, "close" is far in rows and columns; and Headhunter may take the offer at
+    // once.
+    if (worn("job-fair") > 0 && steps_ % 40 == 0 && hasRoom() && !game.traits().wraps &&
+        worn("headhunter") == 0) {
         expect(countNew(ItemKind::Offer, twist_ == "moving" ? 5 : 4) > 0, "Job fair brings an offer");
         ++due_["job-fair"];
     }

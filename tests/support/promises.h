@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/game.h"
+#include "core/snake/ladder/ladder.h"
 
 #include <map>
 
@@ -13,17 +13,17 @@ public:
     /// The cards that it knows.
     static std::vector<std::string> cards();
 
-    explicit Promises(const snake::Game& game);
+    explicit Promises(const snake::Ladder& game);
 
     /// Makes the step. Returns the promise that it broke, or "".
-    std::string step(snake::Game& game, Direction direction);
+    std::string step(snake::Ladder& game, Direction direction);
 
     /// For each card and twist, how often a promise of its came due.
     [[nodiscard]] const std::map<std::string, int>& due() const { return due_; }
 
 private:
     /// An offer as the cards' texts speak of it.
-    struct Catch {
+    struct Caught {
         snake::Item offer;
         bool last;
     };
@@ -33,9 +33,9 @@ private:
     /// How many times the cards of an id act for one offer, with Word of mouth counted.
     [[nodiscard]] int timesForAnOffer(const std::string& id) const;
     void addStamina(std::int64_t points);
-    void checkCrash(const snake::Game& game);
-    void checkCatch(const snake::Game& game, const Catch& caught, const snake::Game::Event& event);
-    void checkBoard(const snake::Game& game, const std::vector<snake::Item>& before, bool ate, int catches);
+    void checkCrash(const snake::Ladder& game);
+    void checkCatch(const snake::Ladder& game, const Caught& caught, const snake::Event& event);
+    void checkBoard(const snake::Ladder& game, const std::vector<snake::Item>& before, bool ate, int catches);
 
     std::vector<std::string> cards_;
     std::string twist_;
@@ -45,6 +45,7 @@ private:
     int length_;
     int steps_ = 0;
     int offers_ = 0;
+    int streak_ = 0;
     int turns_ = 0;
     int rescues_ = 0;
     int refills_ = 0;

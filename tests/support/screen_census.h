@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/quest/game.h"
-#include "core/snake/type.h"
+#include "core/snake/setup/type.h"
 #include "tests/support/window_driver.h"
 
 #include <QListWidget>
@@ -103,15 +103,16 @@ private:
     }
 
     void lookAtSnake(const WindowDriver& w) {
-        const auto* game = gameInPlay<snake::Game>(w);
+        const auto* arena = gameInPlay<snake::Arena>(w);
+        const auto* game = dynamic_cast<const snake::Game*>(arena);
+        const auto* ladder = dynamic_cast<const snake::Ladder*>(arena);
         note("pause", game && !game->over() && shows("Panel"));
         note("decorations", game && shows("DecorationDialog") && !shows("CvEditor"));
         note("ladder: cards and CV", shows("CvEditor"));
         note("ladder: a full CV", game && shows("CvEditor") && game->cv().size() == game->rules().cvSize);
         note("ladder: a card in a drag", shows("DragWatcher"));
-        note("ladder: interview", game && game->status() == snake::Status::Playing && game->twist());
-        note("ladder: hired",
-             game && game->hasCv() && game->status() == snake::Status::Won && shows("Panel"));
+        note("ladder: interview", ladder && ladder->status() == snake::Status::Playing && ladder->twist());
+        note("ladder: hired", ladder && ladder->hired() && shows("Panel"));
         note("rivals: draft", shows("RivalsPage") && shows("DecorationDialog"));
     }
 

@@ -4,7 +4,7 @@
 #include "core/share_code.h"
 #include "tests/support/window_driver.h"
 #include "ui/board/board_view.h"
-#include "ui/snake/cv_editor.h"
+#include "ui/snake/cv/cv_editor.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

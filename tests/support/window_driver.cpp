@@ -2,7 +2,7 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
-#include "ui/snake/snake_page.h"
+#include "ui/snake/solo/snake_page.h"
 #include "ui/storage/files.h"
 
 #include <QDir>
@@ -56,7 +56,7 @@ int ManualCalendar::waitUntil(const QString& time) {
 
 WindowDriver::WindowDriver(const snake::Catalogue& catalogue, const QString& sharedFolder)
     : folder(sharedFolder.isEmpty() ? scratch.path() : sharedFolder),
-      window(catalogue, clock, calendar, {folder + "/settings.ini", folder}) {
+      window(Games(catalogue), clock, calendar, {folder + "/settings.ini", folder}) {
     window.show();
     window.director().goHome();
     settle();
@@ -144,6 +144,8 @@ void WindowDriver::steerToRoundEnd() {
 }
 
 void WindowDriver::playOut() {
+    // Two games that ended in the same second would have no order.
+    calendar.sleepUntil(calendar.now().toUTC().addSecs(1).toString(Qt::ISODate));
     for (int presses = 0; presses < 2000 && !session().over(); ++presses) {
         if (!computerReply(session()))
             press(keyFor(hintFor(session()).value()));

@@ -227,7 +227,7 @@ private slots:
 
     void aCodeFromWhereItIsTomorrowCountsIfItEndsOnItsDay() {
         WindowDriver w(catalogue);
-        w.window.director().play(challengeOf({.rules = RuleSet::Ladder}, {2030, 3, 5}, catalogue));
+        w.window.director().play(challengeOf({.rules = RuleSet::Ladder}, {2030, 3, 5}, Games(catalogue)));
         w.calendar.waitUntil("2030-03-05T00:01:00+01:00");
         lose(w);
         w.trigger("home");
@@ -336,10 +336,10 @@ private slots:
 
     void aTypedFloorIsNeverTheDaysGame() {
         WindowDriver w(catalogue);
-        const Options daily = challengeOf({.rules = RuleSet::Ladder}, {2030, 3, 4}, catalogue);
-        w.window.director().play(
-            newRecordOnBoard(daily, "..........\n..........\n....S.....\n..........\n..........", catalogue));
-        QCOMPARE(w.session().options(), newRecord(daily, catalogue).options);
+        const Options daily = challengeOf({.rules = RuleSet::Ladder}, {2030, 3, 4}, Games(catalogue));
+        w.window.director().play(newRecordOnBoard(
+            daily, "..........\n..........\n....S.....\n..........\n..........", Games(catalogue)));
+        QCOMPARE(w.session().options(), newRecord(daily, Games(catalogue)).options);
         QCOMPARE(statusOf(w).find("Daily"), std::string::npos);
         lose(w);
         w.trigger("home");

@@ -1,7 +1,7 @@
 #include "ui/board/board_view.h"
 
 #include "ui/board/board_scene.h"
-#include "ui/board/clear_place.h"
+#include "ui/board/clear_area.h"
 
 #include <QMouseEvent>
 
@@ -74,7 +74,7 @@ void BoardView::fitInto(const QRectF& room) {
 bool BoardView::overlayCompanion() {
     if (keepClear_.empty())
         return false;
-    const auto place = clearPlace(size_, QSizeF(companion_->size()) / transform().m11(), keepClear_, spare_);
+    const auto place = clearArea(size_, QSizeF(companion_->size()) / transform().m11(), keepClear_, spare_);
     if (place)
         companion_->move(mapFromScene(place->topLeft()));
     return place.has_value();

@@ -52,7 +52,8 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
                                                     {"games", tr("One description a game")}};
     for (const GameKind game : allOf<GameKind>())
         titled.emplace_back(QString::fromStdString(wordFor(game)), uis[game].name());
-    titled.insert(titled.end(), {{"cards", tr("Cards that act")},
+    titled.insert(titled.end(), {{"engine", tr("One engine")},
+                                 {"cards", tr("Cards that act")},
                                  {"ladder", tr("The career ladder")},
                                  {"rivals", tr("Rivals")},
                                  {"ui", tr("The window")},
@@ -65,8 +66,8 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
         addPage(QFileInfo(file).completeBaseName(), QFileInfo(file).completeBaseName());
 }
 
-void DiagramWindow::setWorking(std::optional<Working> working) {
-    working_ = std::move(working);
+void DiagramWindow::setBreakdown(std::optional<MultiplierBreakdown> breakdown) {
+    breakdown_ = std::move(breakdown);
     if (currentPage() == kLive)
         load(kLive);
 }
@@ -75,13 +76,13 @@ void DiagramWindow::load(const QString& name) {
     view_->setAccessibleDescription({});
     if (name != kLive) {
         view_->display(new Sheet(":/uml/" + name + ".svg"), ZoomView::Fit::Whole);
-    } else if (!working_) {
+    } else if (!breakdown_) {
         auto* note = new QGraphicsSimpleTextItem(tr("Start a game of JobHunt, and its snake appears here."));
         note->setBrush(colours().text);
         view_->setAccessibleDescription(note->text());
         view_->display(note, ZoomView::Fit::Whole);
     } else {
-        const Working::Diagram live = working_->draw();
+        const MultiplierBreakdown::Diagram live = breakdown_->draw();
         view_->setAccessibleDescription(live.description);
         view_->display(live.drawing, ZoomView::Fit::Width);
     }

@@ -17,13 +17,13 @@ public:
     DiagramWindow(const GameUis& uis, QWidget* parent);
 
     /// That of the game in play, if it has one.
-    void setWorking(std::optional<Working> working);
+    void setBreakdown(std::optional<MultiplierBreakdown> breakdown);
 
 private:
     void load(const QString& name) override;
 
     ZoomView* view_;
-    std::optional<Working> working_;
+    std::optional<MultiplierBreakdown> breakdown_;
 };
 
 } // namespace jobhunt::ui

@@ -106,8 +106,13 @@ std::optional<Level> Settings::levelOf(GameKind game) const {
     return boardTypeOf(game) ? Level::Easy : Level::Medium;
 }
 
+QRandomGenerator& gameSeeds() {
+    static QRandomGenerator generator = QRandomGenerator::securelySeeded();
+    return generator;
+}
+
 Options Settings::usualOptions() const {
-    Options options{.seed = QRandomGenerator::global()->generate(),
+    Options options{.seed = gameSeeds().generate(),
                     .size = size,
                     .rules = rules,
                     .pace = pace,

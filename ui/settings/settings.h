@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QRandomGenerator;
+
 namespace jobhunt::ui {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
@@ -23,6 +25,10 @@ QString nameOf(ThemeChoice theme);
 
 /// A player's name on one line, and short enough for a table.
 QString tidyName(const QString& name);
+
+/// New games' seeds come from here, and nothing else does, so a test can repeat them. For the window's
+/// thread.
+QRandomGenerator& gameSeeds();
 
 /// What the player has chosen, and what the window remembers.
 struct Settings {

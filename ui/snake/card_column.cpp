@@ -1,7 +1,7 @@
 #include "ui/snake/card_column.h"
 
-#include "ui/snake/snake_look.h"
-#include "ui/snake/working_text.h"
+#include "ui/snake/drawing/snake_look.h"
+#include "ui/snake/texts/multiplier_texts.h"
 
 #include <QObject>
 #include <QPainter>

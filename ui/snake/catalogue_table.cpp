@@ -1,6 +1,6 @@
 #include "ui/snake/catalogue_table.h"
 
-#include "ui/snake/snake_texts.h"
+#include "ui/snake/texts/snake_texts.h"
 #include "ui/texts.h"
 
 #include <QObject>

@@ -3,9 +3,9 @@
 #include "ui/pages/home_page.h"
 #include "ui/settings/keyboard.h"
 #include "ui/settings/settings.h"
-#include "ui/snake/portrait.h"
-#include "ui/snake/rivals_setup.h"
-#include "ui/snake/snake_texts.h"
+#include "ui/snake/drawing/portrait.h"
+#include "ui/snake/rivals/rivals_setup.h"
+#include "ui/snake/texts/snake_texts.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 
@@ -16,7 +16,9 @@
 namespace jobhunt::ui {
 namespace {
 
-constexpr int kSnakesInARow = 4;
+// A full row fits the smallest window.
+constexpr int kSnakesInARow = 5;
+constexpr int kNarrowestCard = 110;
 
 QString whatIs(RuleSet rules) {
     switch (rules) {
@@ -77,7 +79,7 @@ void SnakePicker::showSpecies(RuleSet rules) {
     }
     for (const std::string& id : catalogue_.species(rules)) {
         const CardText text = speciesText(catalogue_, id);
-        const Card::Content content{portraitOf(SnakeLook::of(id), catalogue_.hatch(id)->startLength()),
+        const Card::Content content{portraitOf(SnakeLook::of(id), catalogue_.newSnake(id)->startLength()),
                                     text.name, text.points(), text.notes};
         const auto options = [this, id, rules] {
             return home_.settings().optionsFor(GameKind::Snake, [&](Options& wanted) {
@@ -129,6 +131,7 @@ Card* SnakePicker::addCard(const std::string& name, Card::Content content,
                            const std::function<void()>& action) {
     auto* card = new Card(std::move(content));
     card->setObjectName(QString::fromStdString(name));
+    card->setMinimumWidth(kNarrowestCard);
     connect(card, &Card::clicked, this, action);
     const int index = species_->count();
     species_->addWidget(card, index / kSnakesInARow, index % kSnakesInARow);

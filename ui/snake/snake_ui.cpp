@@ -1,19 +1,19 @@
 #include "ui/snake/snake_ui.h"
 
-#include "core/snake/type.h"
+#include "core/snake/setup/type.h"
 #include "ui/pages/home_page.h"
 #include "ui/snake/card_column.h"
 #include "ui/snake/catalogue_table.h"
-#include "ui/snake/chain_diagram.h"
-#include "ui/snake/demo_page.h"
-#include "ui/snake/ladder_texts.h"
-#include "ui/snake/rivals_page.h"
-#include "ui/snake/rivals_scores.h"
-#include "ui/snake/rivals_view.h"
-#include "ui/snake/snake_page.h"
+#include "ui/snake/cv/chain_diagram.h"
+#include "ui/snake/play/demo_page.h"
+#include "ui/snake/rivals/rivals_page.h"
+#include "ui/snake/rivals/rivals_scores.h"
+#include "ui/snake/rivals/rivals_view.h"
 #include "ui/snake/snake_picker.h"
-#include "ui/snake/snake_texts.h"
-#include "ui/snake/snake_view.h"
+#include "ui/snake/solo/snake_page.h"
+#include "ui/snake/solo/snake_view.h"
+#include "ui/snake/texts/ladder_texts.h"
+#include "ui/snake/texts/snake_texts.h"
 #include "ui/texts.h"
 
 namespace jobhunt::ui {
@@ -66,17 +66,17 @@ public:
 
     GameView* newView(const Services& services, const Session& session) const override {
         if (snake::isMatch(session))
-            return new RivalsView(services, session);
-        return new SnakeView(services, session);
+            return new RivalsView(services, gameOf<snake::Match>(session));
+        return new SnakeView(services, gameOf<snake::Game>(session));
     }
 
-    std::optional<Working> working(const Session& session) const override {
+    std::optional<MultiplierBreakdown> breakdown(const Session& session) const override {
         if (snake::isMatch(session))
-            return workingOf(gameOf<snake::Match>(session));
+            return breakdownOf(gameOf<snake::Match>(session));
         const auto& game = gameOf<snake::Game>(session);
         const std::vector<snake::Layer> layers = game.snake().layers();
-        const Breakdown text = Breakdown::of(layers, game.hasCv());
-        return Working{text.line, {text.brief}, text.exact, ChainDiagram::drawing(layers)};
+        const MultiplierText text = MultiplierText::of(layers, game.cvIsEditable());
+        return MultiplierBreakdown{text.line, {text.brief}, text.exact, ChainDiagram::drawing(layers)};
     }
 
     QString progress(const Result& result) const override {
@@ -134,7 +134,7 @@ public:
 private:
     [[nodiscard]] QString speciesName(const std::string& id) const {
         try {
-            return nameOf(catalogue_.hatch(id)->label());
+            return nameOf(catalogue_.newSnake(id)->label());
         } catch (const Error&) {
             return QString::fromStdString(id); // indexed by a build with another catalogue
         }

@@ -32,6 +32,7 @@ QJsonObject ScoreEntry::toJson() const {
     }
     QJsonObject json{{"game", QString::fromStdString(wordFor(options.game))},
                      {"seed", qint64{options.seed}},
+                     {"edition", qint64{options.edition.value_or(0)}},
                      {"ranked", ranked},
                      {"player", player},
                      {"date", date},
@@ -50,6 +51,8 @@ std::optional<ScoreEntry> ScoreEntry::fromJson(const QJsonObject& json) {
                      .day = QDate::fromString(json["day"].toString(), Qt::ISODate),
                      .onTheDay = json["on_the_day"].toString()};
     entry.options.seed = static_cast<std::uint32_t>(json["seed"].toInteger());
+    if (const auto edition = static_cast<Edition>(json["edition"].toInteger()); edition > 0)
+        entry.options.edition = edition;
     bool understood = readSpelt(textAt(json, "game"), entry.options.game);
     forEachOption([&](const char* name, auto member) {
         understood = understood && readSpelt(textAt(json, name), entry.options.*member);
@@ -69,6 +72,7 @@ Options ScoreEntry::tableOf(Options options) {
     options.seed = 0;
     options.snake.clear();
     options.rivals.clear();
+    options.edition.reset();
     return options.normalised();
 }
 

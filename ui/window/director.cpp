@@ -200,6 +200,7 @@ Record Director::anotherGame() const {
     Options options = pages_.game()->session().options();
     const Options usual = services_.settings.optionsFor(options.game);
     options.seed = usual.seed;
+    options.edition.reset(); // A new game has all the cards, whatever a code had.
     if (!usualAtStart_ || usual.size != usualAtStart_->size)
         options.size = usual.size;
     if (!usualAtStart_ || usual.pace != usualAtStart_->pace)

@@ -25,12 +25,12 @@ constexpr QSize kUsual(960, 760);
 
 } // namespace
 
-Places Places::standard() {
+DataFolders DataFolders::standard() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
             QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
 }
 
-MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const Places& places)
+MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const DataFolders& places)
     : games_(std::move(games)), uis_(listGameUis(games_)),
       preferences_(places.settingsFile, uis_.defaultKeys()), speaker_(settings()),
       services_{games_, uis_, settings(), clock, calendar, speaker_, workers_, keyboard_, scores_},
@@ -103,12 +103,12 @@ const Session* MainWindow::sessionInView() const {
 void MainWindow::refresh() {
     const Session* session = sessionInView();
     const GameUi& game = uis_[session ? session->options().game : uis_.first()];
-    const std::optional<Working> working = session ? game.working(*session) : std::nullopt;
+    const std::optional<MultiplierBreakdown> breakdown = session ? game.breakdown(*session) : std::nullopt;
     setWindowTitle(game.name());
-    status_->display(session, working);
+    status_->display(session, breakdown);
     menus_->refresh();
     if (diagrams_)
-        diagrams_->setWorking(working);
+        diagrams_->setBreakdown(breakdown);
 }
 
 void MainWindow::interrupt() {

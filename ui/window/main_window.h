@@ -19,12 +19,12 @@ class Menus;
 class StatusLine;
 
 /// Where the player's things are kept.
-struct Places {
+struct DataFolders {
     QString settingsFile;
     QString dataFolder;
 
     /// The user's own, from QStandardPaths.
-    static Places standard();
+    static DataFolders standard();
 };
 
 /// Puts the parts of the window together. It opens empty: the caller tells director() what to show.
@@ -32,7 +32,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Games games, FrameClock& clock, Calendar& calendar, const Places& places);
+    MainWindow(Games games, FrameClock& clock, Calendar& calendar, const DataFolders& places);
     ~MainWindow() override;
 
     [[nodiscard]] const Games& games() const { return games_; }

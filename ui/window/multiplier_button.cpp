@@ -14,12 +14,12 @@ MultiplierButton::MultiplierButton() {
     setAttribute(Qt::WA_Hover);
 }
 
-void MultiplierButton::display(const Working& working) {
-    shorter_ = working.shorter;
-    setText(working.line);
+void MultiplierButton::display(const MultiplierBreakdown& breakdown) {
+    shorter_ = breakdown.shorter;
+    setText(breakdown.line);
     setShortcut({}); // An '&' in a name is no mnemonic.
     setAccessibleName(text());
-    setPlainToolTip(*this, working.exact + '\n' + tr("Click to see how the decorators wrap the snake."));
+    setPlainToolTip(*this, breakdown.exact + '\n' + tr("Click to see how the decorators wrap the snake."));
 }
 
 void MultiplierButton::paintEvent(QPaintEvent*) {

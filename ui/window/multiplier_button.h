@@ -14,7 +14,7 @@ class MultiplierButton : public QAbstractButton {
 public:
     MultiplierButton();
 
-    void display(const Working& working);
+    void display(const MultiplierBreakdown& breakdown);
 
     [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() + 6}; }
 

@@ -57,7 +57,7 @@ StatusLine::StatusLine(const Services& services)
     connect(code_, &QAbstractButton::clicked, this, &StatusLine::copyCode);
 }
 
-void StatusLine::display(const Session* session, const std::optional<Working>& working) {
+void StatusLine::display(const Session* session, const std::optional<MultiplierBreakdown>& breakdown) {
     QStringList flags;
     if (const QDate day =
             session ? QDate::fromString(QString::fromStdString(session->day()), Qt::ISODate) : QDate();
@@ -70,10 +70,10 @@ void StatusLine::display(const Session* session, const std::optional<Working>& w
         flags << tr("Muted");
     flags_->setText(flags.join(" · "));
 
-    multiplier_->setVisible(working.has_value());
-    summary_->setVisible(!working);
-    if (working)
-        multiplier_->display(*working);
+    multiplier_->setVisible(breakdown.has_value());
+    summary_->setVisible(!breakdown);
+    if (breakdown)
+        multiplier_->display(*breakdown);
     summary_->setText(session ? summaryOf(services_.uis, session->options(), session->typed()) : QString());
 
     const std::string code = session && !session->typed() ? shareCode(session->options()) : "";

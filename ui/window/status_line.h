@@ -20,7 +20,7 @@ public:
     explicit StatusLine(const Services& services);
 
     /// `session` is null on the home page.
-    void display(const Session* session, const std::optional<Working>& working);
+    void display(const Session* session, const std::optional<MultiplierBreakdown>& breakdown);
 
     /// Puts the code on the clipboard, and says so.
     void copyCode();

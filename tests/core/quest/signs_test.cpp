@@ -113,7 +113,8 @@ private slots:
         QCOMPARE(play(*session, "rrzzyy"), "");
         QCOMPARE(gameOf<Game>(*session).hero().at, (Position{2, 0}));
         QCOMPARE(play(*session, "zdy"), "there is nothing to redo");
-        QCOMPARE(resumeSession(readRecord(writeRecord(session->record())), {})->result(), session->result());
+        QCOMPARE(resumeSession(readRecord(writeRecord(session->record())), classicGames())->result(),
+                 session->result());
     }
 
     void theReviewNamesEachBreakThatCostPoints() {
@@ -130,9 +131,9 @@ private slots:
         session->play(Input::marking(door, DoorMark::Open));
         Record record = readRecord(writeRecord(session->record()));
         QCOMPARE(record, session->record());
-        QCOMPARE(fromShareCode(shareCode(record.options), {}), record.options);
+        QCOMPARE(fromShareCode(shareCode(record.options), classicGames()), record.options);
         record.signs.front().x = 99;
-        VERIFY_CONTAINS(errorOf([&] { return startSession(record, {}); }), "off the board");
+        VERIFY_CONTAINS(errorOf([&] { return startSession(record, classicGames()); }), "off the board");
     }
 
     void aLineMayHoldSeveralCommands() {

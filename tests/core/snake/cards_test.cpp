@@ -1,5 +1,5 @@
-#include "core/snake/hand.h"
-#include "core/snake/rehearsal.h"
+#include "core/snake/cards/hand.h"
+#include "core/snake/cards/rehearsal.h"
 #include "core/snake/species.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/odd_cards.h"
@@ -13,19 +13,6 @@ using namespace jobhunt::snake;
 using namespace jobhunt::test;
 
 namespace {
-
-/// Written against the interface as it was before snakes had moments.
-class Plain final : public Snake {
-public:
-    Label label() const override { return {"plain", "Plain"}; }
-    Multiplier multiplier() const override { return 3_x; }
-    int startLength() const override { return 3; }
-    Percent hunger() const override { return 100; }
-    Percent speed() const override { return 100; }
-    Percent offerTime() const override { return 100; }
-    bool wraps() const override { return false; }
-    std::vector<Layer> layers() const override { return {{label(), 3_x, 3_x}}; }
-};
 
 /// Notes which moments reach her.
 class Listener final : public Species {
@@ -58,6 +45,46 @@ public:
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
 };
 
+class SeventhMeal final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"test-seventh", "Seventh meal", "Every seventh meal gives half as much again."};
+    }
+    void onMeal(Moment& now) const override {
+        wrapped().onMeal(now);
+        if (now.mealsEaten % 7 == 0)
+            now.feed(*this, now.mealStamina / 2);
+    }
+};
+
+class Sidestep final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"test-sidestep", "Sidestep", "Once a round, a wall turns her aside."};
+    }
+    void beforeCrash(Moment& now) const override {
+        wrapped().beforeCrash(now);
+        if (now.hitsWall() && now.timesActedThisRound(*this) == 0)
+            now.turnAside(*this);
+    }
+};
+
+class LatePayer final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"late", "Late payer", "Pays when there is no offer."}; }
+    void afterStep(Moment& now) const override { now.pay(*this, 2_x); }
+};
+
+template <class Card>
+Catalogue standardWith() {
+    Catalogue catalogue = Catalogue::standard();
+    catalogue.addDecoration<Card>(OfferedIn::Ladder);
+    return catalogue;
+}
+
 class Counter final : public SnakeDecorator {
 public:
     static inline int calls = 0;
@@ -84,8 +111,8 @@ std::string multiplierOf(const std::vector<std::string>& cards) {
 std::string story(Game& game, const std::string& steps) {
     std::vector<std::string> told;
     for (const Input& input : inputs(steps))
-        for (const Game::Event& event : game.apply(input).events)
-            if (event.act || event.failure || event.kind == Game::Event::Kind::AteOffer)
+        for (const Event& event : game.apply(input).events)
+            if (event.act || event.failure || event.kind == Event::Kind::AteOffer)
                 told.push_back(event.act       ? event.act->card.id
                                : event.failure ? event.failure->text()
                                                : event.points.text());
@@ -135,24 +162,24 @@ private slots:
     }
 
     void aRenewedOfferIsNoFreshOne() {
-        Game game = ladderOn({"ba>..............FJ."}, {"follow-up", "early-bird"});
+        auto game = ladderOn({"ba>..............FJ."}, {"follow-up", "early-bird"});
         QCOMPARE(story(game, std::string(16, 's')), "follow-up 500");
     }
 
     void aRescueInAPocketShedsEnoughToGetOut() {
         // The square ahead of her is free, and leads nowhere.
-        Game game(Catalogue::standard(), {.ruleSet = RuleSet::Ladder, .species = "python"},
-                  {.body = {{1, 0}, {2, 0}, {2, 1}, {1, 1}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}},
-                   .heading = Direction::Left,
-                   .cards = {"insurance"}});
+        PosedGame game(Catalogue::standard(), {.species = "python"},
+                       {{.body = {{1, 0}, {2, 0}, {2, 1}, {1, 1}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}},
+                         .heading = Direction::Left,
+                         .cards = {"insurance"}}});
         QCOMPARE(story(game, "uldd"), "insurance");
         QCOMPARE(game.status(), Status::Playing);
     }
 
     void aRescueInADeadEndTurnsHerRound() {
         const Floor floor = floorIn({"#A#.....", "........", "........", "..>..A..", "........"});
-        Game game(Catalogue::standard(), {.ruleSet = RuleSet::Ladder, .species = "python", .floors = {floor}},
-                  {.body = {{5, 4}, {4, 4}, {3, 4}}, .cards = {"insurance"}});
+        PosedGame game(Catalogue::standard(), {.species = "python", .floors = {floor}},
+                       {{.body = {{5, 4}, {4, 4}, {3, 4}}, .cards = {"insurance"}}});
         QCOMPARE(story(game, "uuss"), "insurance");
         QCOMPARE(game.body().head(), (Position{1, 2}));
     }
@@ -177,15 +204,6 @@ private slots:
         const SnakePointer snake = Cv{"python", std::vector(20, Cv::Card{"counter"})}.build(catalogue);
         QCOMPARE(snake->layers().back().total.text(), "1048576");
         QVERIFY2(Counter::calls <= 60, qPrintable(QString::number(Counter::calls)));
-    }
-
-    void aClassWrittenForTheReleasedInterfaceStillPlays() {
-        Catalogue catalogue = classicCatalogue();
-        catalogue.addSpecies<Plain>(OfferedIn::Both);
-        const auto session = newSession({.seed = 2, .snake = "plain"}, catalogue);
-        playWell(*session, [&] { return gameOf<Game>(*session).round() == 2; });
-        QCOMPARE(gameOf<Game>(*session).score().text(), "1500");
-        QCOMPARE(gameOf<Game>(*session).snake().layers().back().total, 9_x);
     }
 
     void everyCardPassesEveryMomentInward() {
@@ -219,7 +237,7 @@ private slots:
     }
 
     void eachPolicyAnswersForOneCrash() {
-        Game game = ladderOn({"ba>"}, {"insurance", "insurance"});
+        auto game = ladderOn({"ba>"}, {"insurance", "insurance"});
         QCOMPARE(story(game, "uu"), "insurance insurance");
         QCOMPARE(game.body().head(), (Position{2, 0}));
         QCOMPARE(game.heading(), Direction::Right);
@@ -229,47 +247,93 @@ private slots:
     }
 
     void aRescueLeavesHerAWayOut() {
-        Game game = ladderOn({"<a", "cb", "d.", "e."}, {"insurance"});
+        auto game = ladderOn({"<a", "cb", "d.", "e."}, {"insurance"});
         QCOMPARE(story(game, "sd"), "insurance");
         QCOMPARE(game.status(), Status::Playing);
     }
 
     void aUsedPolicyStaysUsedWhenItIsMoved() {
-        Game game = ladderOn({"ba>J"}, {"insurance", "language"}, 100, 7);
+        auto game = ladderOn({"ba>J"}, {"insurance", "language"}, 100, 7);
         QCOMPARE(story(game, "us[move 1 2][none]"), "insurance 400");
         QCOMPARE(game.cv().cards[1].id, "insurance");
-        QVERIFY(isSpent(game.catalogue(), game.cv().cards[1]));
-        QVERIFY(!isSpent(game.catalogue(), {"referral", 5}));
+        QVERIFY(game.catalogue().isUsedUp("insurance", game.cv().cards[1].timesActed));
+        QVERIFY(!game.catalogue().isUsedUp("referral", 5));
         story(game, "u");
         QCOMPARE(game.loss(), Loss::Border);
     }
 
     void cardsActOnTheBoard() {
-        Game hunted = ladderOn({"....J...", "ba>.....", "......J."}, {"headhunter"});
+        auto hunted = ladderOn({"....J...", "ba>.....", "......J."}, {"headhunter"});
         QCOMPARE(story(hunted, "s"), "headhunter 200");
         QCOMPARE(hunted.body().length(), 3);
 
-        Game rested = ladderOn({"hgfedcba>J"}, {"sabbatical"}, 100, 7);
+        auto rested = ladderOn({"hgfedcba>J"}, {"sabbatical"}, 100, 7);
         QCOMPARE(story(rested, "s"), "sabbatical 250");
         QCOMPARE(rested.body().length(), 4);
 
-        Game saved = ladderOn({"ba>"}, {"savings"}, 1);
+        auto saved = ladderOn({"ba>"}, {"savings"}, 1);
         QCOMPARE(story(saved, "ss"), "savings");
         QCOMPARE(saved.stamina(), 100);
 
-        Game fed = ladderOn({"ba>J"}, {"business-lunch"}, 50);
+        auto fed = ladderOn({"ba>J"}, {"business-lunch"}, 50);
         QCOMPARE(story(fed, "s"), "business-lunch 200");
         QCOMPARE(qRound(fed.stamina()), 54);
 
-        Game called = ladderOn({"ba>...F", "J......"}, {"follow-up"});
+        auto called = ladderOn({"ba>...F", "J......"}, {"follow-up"});
         QCOMPARE(story(called, "ssss"), "follow-up");
         QCOMPARE(called.items().front().left, called.items().front().lifetime - called.stepTime());
 
-        Game busy = ladderOn({"a>"}, {"job-fair"});
+        auto busy = ladderOn({"a>"}, {"job-fair"});
         VERIFY_CONTAINS(story(busy, "dlurdlurdlurdlurdlurdlurdlurdlurdlurdlur"), "job-fair");
         QVERIFY(std::ranges::any_of(busy.items(), [&](const Item& item) {
             return item.left == item.lifetime && distance(item.at, busy.body().head()) <= 4;
         }));
+    }
+
+    void aCardKnowsTheMeals() {
+        Rules rules{.foodStamina = 10};
+        std::vector<Item> food;
+        for (int x = 3; x < 11; ++x)
+            food.push_back({ItemKind::Food, {x, 0}, Time(rules.foodUs), Time(rules.foodUs)});
+        PosedGame game(standardWith<SeventhMeal>(), {.rules = rules, .species = "python"},
+                       {{.body = {{2, 0}, {1, 0}}, .stamina = 10, .cards = {"test-seventh"}}}, food);
+        QCOMPARE(story(game, "ssssss"), "");
+        QCOMPARE(story(game, "ss"), "test-seventh");
+        QCOMPARE(game.stamina(), 10 + 8 * 10 + 5 - 8 * 0.64);
+    }
+
+    void aCardKnowsWhatSheHitsAndCountsItsActsByRound() {
+        auto game = ladderOn({"ba>.J"}, {"test-sidestep", "insurance"}, 100, 7, standardWith<Sidestep>());
+        QCOMPARE(story(game, "u"), "test-sidestep");
+        QCOMPARE(game.body().head(), (Position{3, 0}));
+        QCOMPARE(story(game, "us[none]"), "insurance 200");
+        QCOMPARE(story(game, "u"), "test-sidestep");
+        QVERIFY(!game.catalogue().isUsedUp("test-sidestep", game.cv().cards[0].timesActed));
+        QCOMPARE(story(game, "u"), "");
+        QCOMPARE(game.loss(), Loss::Border);
+    }
+
+    void everyEffectWorksBetweenRivalsToo() {
+        PosedMatch match(standardWith<Sidestep>(), {.rules = Rules::forRivals(3), .species = "python"},
+                         {{.body = {{2, 0}, {1, 0}}, .cards = {"test-sidestep"}},
+                          {.body = {{23, 5}, {22, 5}}, .cards = {"insurance"}},
+                          {.body = {{22, 6}, {22, 7}}, .heading = Direction::Up, .cards = {"headhunter"}}},
+                         {{ItemKind::Offer, {20, 5}, Time(8'000'000), Time(8'000'000)}},
+                         std::vector(2, Rival{Driver::Human}));
+        match.apply(match.completed(Input::fromCommand("u,s,l").value()));
+        QCOMPARE(match.players()[0].body().head(), (Position{3, 0}));
+        QVERIFY(!match.players()[1].isOut() && match.players()[1].body().head() == Position({23, 5}));
+        QCOMPARE(match.players()[2].score().text(), "200");
+    }
+
+    void anEffectAtTheWrongMomentIsNamedUnderAnyRules() {
+        const std::string failure =
+            "the card \"late\" failed: it asks for what cannot be done at this moment";
+        QCOMPARE(story(ladderOn({"ba>"}, {"late"}, 100, 0, standardWith<LatePayer>()), "s"), failure);
+        PosedMatch match(standardWith<LatePayer>(), {.rules = Rules::forRivals(2), .species = "python"},
+                         {{.body = {{2, 0}, {1, 0}}, .cards = {"late"}}, {.body = {{2, 5}, {1, 5}}}}, {},
+                         std::vector{Rival{}});
+        QCOMPARE(match.apply(match.completed({})).events.back().failure.value().text(), failure);
     }
 
     void aCardThatActsMustSayHow() {
@@ -278,7 +342,7 @@ private slots:
     }
 
     void aCardThatThrowsLosesNoGame() {
-        Game game = ladderOn(kThreeOffers, {"language", "thrower"}, 100, 0, oddCatalogue());
+        auto game = ladderOn(kThreeOffers, {"language", "thrower"}, 100, 0, oddCatalogue());
         QCOMPARE(story(game, "s"), "the card \"thrower\" failed: out of ink 200");
         QCOMPARE(game.status(), Status::Playing);
     }

@@ -1,6 +1,6 @@
 #include "core/record_format.h"
 #include "core/share_code.h"
-#include "core/snake/adviser.h"
+#include "core/snake/bots/adviser.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -87,7 +87,11 @@ private slots:
     void codesHoldTheLevel() {
         QCOMPARE(newRecord({.rules = RuleSet::Ladder}, Games::standard()).options.level, Level::Medium);
         for (const Level level : allOf<Level>()) {
-            const Options options{.seed = 7, .rules = RuleSet::Ladder, .snake = "boa", .level = level};
+            const Options options{.seed = 7,
+                                  .rules = RuleSet::Ladder,
+                                  .snake = "boa",
+                                  .level = level,
+                                  .edition = kFirstEdition};
             QCOMPARE(fromShareCode(shareCode(options), Games::standard()), options);
         }
     }

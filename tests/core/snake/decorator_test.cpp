@@ -36,9 +36,9 @@ const std::vector<std::string> kTradeOffs{"networking", "meal-card", "mentor", "
 /// A career game in which `id` is the only card, played until it is worn so many times.
 std::unique_ptr<Session> stacked(const std::string& id, int times, std::uint32_t seed = 1) {
     const Catalogue catalogue = Catalogue::standard();
-    Record record = newRecord({.seed = seed, .rules = RuleSet::Career}, catalogue);
+    Record record = newRecord({.seed = seed, .rules = RuleSet::Career}, Games(catalogue));
     record.catalogue = {id};
-    auto session = startSession(record, catalogue);
+    auto session = startSession(record, Games(catalogue));
     for (int round = 0; round < times; ++round) {
         playWell(*session, [&] { return gameOf<Game>(*session).status() == Status::Choosing; });
         session->play(Input::choose(id));
@@ -99,16 +99,20 @@ private slots:
         QCOMPARE(errorOf([&] { catalogue.addDecoration<Internship>(OfferedIn::Career); }),
                  "the catalogue already has the id \"internship\"");
         VERIFY_CONTAINS(errorOf([&] { catalogue.addSpecies<Python>(OfferedIn::Career); }), "already has");
-        VERIFY_CONTAINS(errorOf([&] { catalogue.addDecoration<Odd<0>>(OfferedIn::Both); }),
-                        "is 0, but must be positive");
-        VERIFY_CONTAINS(errorOf([&] { catalogue.addDecoration<Odd<-2>>(OfferedIn::Both); }),
-                        "is -2, but must be positive");
-        VERIFY_CONTAINS(errorOf([&] { catalogue.addDecoration<Odd<2, false>>(OfferedIn::Both); }),
-                        "wrapped snake's times");
+        VERIFY_CONTAINS(
+            errorOf([&] { catalogue.addDecoration<Odd<0>>(OfferedIn::Classic | OfferedIn::Career); }),
+            "is 0, but must be positive");
+        VERIFY_CONTAINS(
+            errorOf([&] { catalogue.addDecoration<Odd<-2>>(OfferedIn::Classic | OfferedIn::Career); }),
+            "is -2, but must be positive");
+        VERIFY_CONTAINS(
+            errorOf([&] { catalogue.addDecoration<Odd<2, false>>(OfferedIn::Classic | OfferedIn::Career); }),
+            "wrapped snake's times");
         catalogue.addSpecies<SeaSnake<true>>(OfferedIn::Career);
-        VERIFY_CONTAINS(errorOf([&] { catalogue.addSpecies<SeaSnake<false>>(OfferedIn::Both); }),
-                        "game codes with the same word");
-        VERIFY_CONTAINS(errorOf([&] { return catalogue.hatch("eel"); }), "python, anaconda");
+        VERIFY_CONTAINS(
+            errorOf([&] { catalogue.addSpecies<SeaSnake<false>>(OfferedIn::Classic | OfferedIn::Career); }),
+            "game codes with the same word");
+        VERIFY_CONTAINS(errorOf([&] { return catalogue.newSnake("eel"); }), "python, anaconda");
     }
 
     void aRetiredRowIsKeptButNotOffered() {
@@ -124,9 +128,9 @@ private slots:
             for (const std::string& id : catalogue.species(rules)) {
                 const auto session =
                     newSession({.size = BoardSize::Small, .rules = rules, .snake = id}, catalogue);
-                QCOMPARE(gameOf<Game>(*session).body().length(), catalogue.hatch(id)->startLength());
+                QCOMPARE(gameOf<Game>(*session).body().length(), catalogue.newSnake(id)->startLength());
                 playAtRandom(*session, 1, 300);
-                QCOMPARE(resumeSession(session->record(), catalogue)->result(), session->result());
+                QCOMPARE(resumeSession(session->record(), Games(catalogue))->result(), session->result());
             }
             for (const std::string& id : catalogue.decorations(rules))
                 QCOMPARE(gameOf<Game>(*stacked(id, 1)).snake().layers().back().factor,

@@ -1,7 +1,7 @@
 #include "core/record_format.h"
-#include "core/snake/floor_file.h"
-#include "core/snake/ways.h"
-#include "core/snake/workplaces.h"
+#include "core/snake/floor/built_in_floors.h"
+#include "core/snake/floor/floor_file.h"
+#include "core/snake/floor/ways.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -125,36 +125,28 @@ private slots:
 
     void eachWorkplaceHasThreeFloorsWithRoomForEverySpecies() {
         for (const std::string_view workplace : kWorkplaces) {
-            const std::vector<Floor> floors = floorsIn(workplace);
-            QVERIFY(floors.size() >= 3);
-            for (const Floor& floor : floors)
-                QVERIFY(floor.opening(Catalogue::kLongestStart));
+            QVERIFY(floorNamesIn(workplace).size() >= 3);
+            for (const std::string& name : floorNamesIn(workplace))
+                QVERIFY(builtInFloor(name).opening(Catalogue::kLongestStart));
         }
     }
 
     void aDeskIsACrashAndALiftCarriesHer() {
-        Game crash = interviewOn({"ba>#....", "........"});
+        auto crash = interviewOn({"ba>#....", "........"});
         crash.apply({});
         QCOMPARE(crash.loss(), Loss::Desk);
 
-        Game ride = interviewOn({"ba>A....", "........", "....A...", "........"});
+        auto ride = interviewOn({"ba>A....", "........", "....A...", "........"});
         QCOMPARE(apply(ride, "ss"), "");
         QCOMPARE(ride.body().squares(), (std::deque<Position>{{5, 2}, {4, 2}, {2, 0}}));
     }
 
     void aLiftWhoseOtherDoorSheLiesOnIsACrash() {
         const Floor floor = floorIn({".>A.", "....", ".A.."});
-        Game game(classicCatalogue(), {.species = "python", .floors = {floor}},
-                  {.body = {{1, 0}, {1, 1}, {1, 2}, {0, 2}}});
+        PosedGame game(classicCatalogue(), {.species = "python", .floors = {floor}},
+                       {{.body = {{1, 0}, {1, 1}, {1, 2}, {0, 2}}}});
         game.apply({});
         QCOMPARE(game.loss(), Loss::Self);
-    }
-
-    void itemsArePlacedOnTheOpenBoardWithoutAFloor() {
-        const Game game(classicCatalogue(), {.seed = 5, .species = "python"});
-        Items items(5);
-        items.placeDue({game.rules(), game.traits(), game.body(), game.stepTime()});
-        QVERIFY(items.all() == game.items());
     }
 
     void itemsAppearOnlyWhereSheCanGetInTime() {

@@ -37,20 +37,20 @@ private slots:
     }
 
     void ignoresAReversal() {
-        Game game = snakeOn({"ba>."});
+        auto game = snakeOn({"ba>."});
         QCOMPARE(test::apply(game, "l"), "");
         QCOMPARE(game.body().head(), (Position{3, 0}));
     }
 
     void crashLeavesHerWhereSheWas() {
-        Game border = snakeOn({"ba>"});
+        auto border = snakeOn({"ba>"});
         test::apply(border, "u");
         QCOMPARE(border.loss(), Loss::Border);
         QCOMPARE(border.body().head(), (Position{2, 0}));
         QCOMPARE(border.stamina(), 100.0);
         QCOMPARE(test::apply(border, "s"), "the game is over");
 
-        Game self = snakeOn({".a>", //
+        auto self = snakeOn({".a>", //
                              ".bc", //
                              "..d"});
         test::apply(self, "d");
@@ -58,14 +58,14 @@ private slots:
     }
 
     void mayFollowHerTail() {
-        Game game = snakeOn({"a>", //
+        auto game = snakeOn({"a>", //
                              "bc"});
         QCOMPARE(test::apply(game, "dlur"), "");
         QCOMPARE(game.status(), Status::Playing);
     }
 
     void anOfferScoresAndGrows() {
-        Game game = snakeOn({"ba>J"});
+        auto game = snakeOn({"ba>J"});
         test::apply(game, "s");
         QCOMPARE(game.score().text(), "100");
         QCOMPARE(game.offers(), 1);
@@ -74,7 +74,7 @@ private slots:
     }
 
     void foodFeedsUpToFull() {
-        Game game = snakeOn({"ba>FF"}, 50);
+        auto game = snakeOn({"ba>FF"}, 50);
         test::apply(game, "s");
         QCOMPARE(game.stamina(), 84.36);
         test::apply(game, "s");
@@ -84,7 +84,7 @@ private slots:
     }
 
     void itemsVanishWhenTheirTimeIsUp() {
-        Game game = snakeOn({"ba>......J"});
+        auto game = snakeOn({"ba>......J"});
         const auto stays = [&] { return game.items().front().at == Position{9, 0}; };
         for (int step = 0; step < 49; ++step)
             circle(game);
@@ -95,9 +95,9 @@ private slots:
 
     void newItemsComeInTimeAndWithinReach() {
         for (std::uint32_t seed = 0; seed < 60; ++seed) {
-            Game game(classicCatalogue(),
-                      {.rules = {.width = 64, .height = 64}, .seed = seed, .species = "python"},
-                      {.body = {{1, 0}, {0, 0}}});
+            PosedGame game(classicCatalogue(),
+                           {.rules = {.width = 64, .height = 64}, .seed = seed, .species = "python"},
+                           {{.body = {{1, 0}, {0, 0}}}});
             circle(game);
             const Time start = game.elapsed();
             while (game.items().empty())
@@ -109,7 +109,7 @@ private slots:
     }
 
     void starvingEndsEvenTheFifthOffer() {
-        Game game = snakeOn({"ba>.J"}, 1, 4);
+        auto game = snakeOn({"ba>.J"}, 1, 4);
         test::apply(game, "ss");
         QCOMPARE(game.loss(), Loss::Stamina);
         QCOMPARE(game.stamina(), 0.0);
@@ -117,13 +117,12 @@ private slots:
     }
 
     void theFifthOfferWaitsForTheChoice() {
-        Game game = snakeOn({"ba>JJ"}, 100, 4);
+        auto game = snakeOn({"ba>JJ"}, 100, 4);
         VERIFY_CONTAINS(test::apply(game, "[language]"), "nothing to choose");
         test::apply(game, "s");
         QCOMPARE(game.status(), Status::Choosing);
         VERIFY_CONTAINS(test::apply(game, "s"), "language, certificate, internship");
         VERIFY_CONTAINS(test::apply(game, "[luck]"), "not on offer");
-        QCOMPARE(game.preview("internship")->multiplier(), 1.5_x);
         QCOMPARE(test::apply(game, "[internship]"), "");
         QCOMPARE(game.elapsed(), 160ms);
         QCOMPARE(game.round(), 2);
@@ -134,13 +133,11 @@ private slots:
     }
 
     void aFullBoardWinsEvenWithoutStamina() {
-        Game::Layout layout{.body = {},
-                            .heading = Direction::Left,
-                            .items = {{ItemKind::Offer, {0, 0}, 1s, 1s}},
-                            .stamina = 0};
+        Pose pose{.body = {}, .heading = Direction::Left, .stamina = 0};
         for (int index = 1; index < 120; ++index)
-            layout.body.push_back({index / 12 % 2 == 0 ? index % 12 : 11 - index % 12, index / 12});
-        Game game(classicCatalogue(), {.rules = {.width = 12, .height = 10}, .species = "python"}, layout);
+            pose.body.push_back({index / 12 % 2 == 0 ? index % 12 : 11 - index % 12, index / 12});
+        PosedGame game(classicCatalogue(), {.rules = {.width = 12, .height = 10}, .species = "python"},
+                       {pose}, {{ItemKind::Offer, {0, 0}, 1s, 1s}});
         test::apply(game, "s");
         QCOMPARE(game.status(), Status::Won);
     }

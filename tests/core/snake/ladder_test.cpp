@@ -9,7 +9,7 @@
 using namespace jobhunt;
 using namespace jobhunt::snake;
 using namespace jobhunt::test;
-using Kind = Game::Event::Kind;
+using Kind = Event::Kind;
 
 namespace {
 
@@ -21,17 +21,17 @@ std::vector<std::string> room(const std::vector<std::string>& rows) {
     return all;
 }
 
-std::vector<Game::Event> happenings(Game& game, const std::string& steps, Kind kind) {
-    std::vector<Game::Event> events;
+std::vector<Event> happenings(Game& game, const std::string& steps, Kind kind) {
+    std::vector<Event> events;
     for (const Input& input : inputs(steps))
         std::ranges::copy_if(game.apply(input).events, std::back_inserter(events),
-                             [&](const Game::Event& event) { return event.kind == kind; });
+                             [&](const Event& event) { return event.kind == kind; });
     return events;
 }
 
 std::string pointsOf(Game& game, const std::string& steps) {
     std::vector<std::string> points;
-    for (const Game::Event& event : happenings(game, steps, Kind::AteOffer))
+    for (const Event& event : happenings(game, steps, Kind::AteOffer))
         points.push_back(event.points.text());
     return joined(points, " ");
 }
@@ -51,16 +51,16 @@ class LadderTest : public QObject {
 
 private slots:
     void aStreakPaysUntilAnOfferExpires() {
-        Game game = interviewOn(room({"ba>JJJ.........J"}));
+        auto game = interviewOn(room({"ba>JJJ.........J"}));
         QCOMPARE(pointsOf(game, "sss"), "100 110 120");
         QCOMPARE(
             happenings(game, joined(std::vector<std::string>(7, "ddlluurr"), ""), Kind::StreakEnded).size(),
             1U);
-        QCOMPARE(game.players().front().streakBonus(), 1_x);
+        QCOMPARE(game.streakBonus(), 1_x);
     }
 
     void aDreamJobPaysFourfoldAndAScamCostsStamina() {
-        Game game = interviewOn(room({"ba>*!"}));
+        auto game = interviewOn(room({"ba>*!"}));
         QCOMPARE(pointsOf(game, "s"), "400");
         QCOMPARE(game.offers(), 1);
         QCOMPARE(happenings(game, "s", Kind::Scammed).size(), 1U);
@@ -69,14 +69,14 @@ private slots:
     }
 
     void shortOfTheSalarySheWorksOvertimeWithoutFood() {
-        Game game = interviewOn(room({"ba>JJJ"}), {}, 300, 11);
+        auto game = interviewOn(room({"ba>JJJ"}), {}, 300, 11);
         QCOMPARE(happenings(game, "s", Kind::Overtime).size(), 1U);
         QCOMPARE(pointsOf(game, "s"), "110");
         QVERIFY(game.overtime() && game.status() == Status::Playing);
         QCOMPARE(pointsOf(game, "s"), "120");
         QVERIFY(!game.overtime() && game.status() == Status::Choosing);
 
-        Game hopeless = interviewOn(room({"ba>J"}), {}, 1'000'000, 11);
+        auto hopeless = interviewOn(room({"ba>J"}), {}, 1'000'000, 11);
         hopeless.apply({});
         bool offersCame = false;
         while (!hopeless.over()) {
@@ -90,7 +90,7 @@ private slots:
     }
 
     void aTwistWrapsHerOutermostForOneRound() {
-        Game game = interviewOn(room({"ba>J"}), "rapid-fire", 0, 11);
+        auto game = interviewOn(room({"ba>J"}), "rapid-fire", 0, 11);
         QCOMPARE(game.snake().layers().back().label.id, "rapid-fire");
         QCOMPARE(game.traits().speed, 115);
         QCOMPARE(game.cv().size(), 0);
@@ -100,34 +100,34 @@ private slots:
     }
 
     void numberedOffersCountOnlyInTheirOrder() {
-        Game game = interviewOn(room({".....J", "ba>J.J"}), "numbered");
-        QCOMPARE(game.turnOf(game.items()[1]), 2);
+        auto game = interviewOn(room({".....J", "ba>J.J"}), "numbered");
+        QCOMPARE(game.catchOrder(game.items()[1]), 2);
         QCOMPARE(happenings(game, "s", Kind::OutOfOrder).size(), 1U);
         QCOMPARE(game.body().length(), 3);
         QCOMPARE(pointsOf(game, "ursd"), "100 110");
     }
 
     void movingOffersBackAway() {
-        Game game = interviewOn(room({"ba>......J"}), "moving");
+        auto game = interviewOn(room({"ba>......J"}), "moving");
         test::apply(game, "ssss");
         QCOMPARE(distance(game.items().front().at, game.body().head()), 4);
     }
 
     void theOtherTwistsDoWhatTheySay() {
-        const Game dark = interviewOn(room({"ba>"}), "blackout");
+        const auto dark = interviewOn(room({"ba>"}), "blackout");
         QVERIFY(dark.canSee({7, 2}) && !dark.canSee({8, 2}) && !dark.canSee({6, 6}));
 
-        Game turning = interviewOn(room({"ba>"}), "on-message");
-        Game plain = interviewOn(room({"ba>"}));
+        auto turning = interviewOn(room({"ba>"}), "on-message");
+        auto plain = interviewOn(room({"ba>"}));
         test::apply(turning, "dsrs");
         test::apply(plain, "dsrs");
         QCOMPARE(plain.stamina() - turning.stamina(), 2.0);
 
-        Game growing = interviewOn(room({"ba>"}), "paper-trail");
+        auto growing = interviewOn(room({"ba>"}), "paper-trail");
         test::apply(growing, laps(3));
         QCOMPARE(growing.body().length(), 4);
 
-        Game checked = interviewOn(room({"ba>J"}), "background-check");
+        auto checked = interviewOn(room({"ba>J"}), "background-check");
         checked.apply({});
         QCOMPARE(countOf(checked, ItemKind::Scam), 2);
     }
@@ -148,8 +148,9 @@ private slots:
 
     void aRunGoesThroughFourWorkplacesToAJob() {
         const auto session =
-            newSession({.seed = 1, .rules = RuleSet::Ladder, .snake = "anaconda"}, Catalogue::standard());
-        const Game& game = gameOf<Game>(*session);
+            newSession({.seed = 1, .rules = RuleSet::Ladder, .snake = "anaconda", .edition = kFirstEdition},
+                       Catalogue::standard());
+        const Ladder& game = gameOf<Ladder>(*session);
         std::map<ItemKind, int> firstRound;
         for (int round = 1; !game.over();) {
             QCOMPARE(session->play(hintFor(*session).value()).has_value(), false);
@@ -165,24 +166,23 @@ private slots:
             if (round % 3 == 1) {
                 QCOMPARE(game.body().head(), game.floor().start());
                 QVERIFY(game.body().length() == 6 && game.stamina() == 100 && game.cv().size() > 0);
-                QCOMPARE(game.players().front().earned().text(), "0");
+                QCOMPARE(game.earned().text(), "0");
             }
         }
         QVERIFY(game.status() == Status::Won && game.hired());
         QCOMPARE(game.round(), 12);
-        QVERIFY(game.players().front().earned() >= game.itinerary().salary(12));
+        QVERIFY(game.earned() >= game.itinerary().salary(12));
         QCOMPARE(firstRound[ItemKind::Dream], 2);
         QCOMPARE(firstRound[ItemKind::Scam], 4);
     }
 
     void fillingASmallFloorWinsButIsNoJob() {
-        Game game(Catalogue::standard(),
-                  {.rules = Rules::forLadder(Level::Easy),
-                   .ruleSet = RuleSet::Ladder,
-                   .species = "python",
-                   .floors = {floorIn({".>.", "..."})}},
-                  {.body = {{1, 0}, {0, 0}, {0, 1}, {1, 1}, {2, 1}},
-                   .items = {{ItemKind::Offer, {2, 0}, Time(1), Time(1)}}});
+        PosedLadder game(Catalogue::standard(),
+                         {.rules = Rules::forLadder(Level::Easy),
+                          .species = "python",
+                          .floors = {floorIn({".>.", "..."})}},
+                         {{.body = {{1, 0}, {0, 0}, {0, 1}, {1, 1}, {2, 1}}}},
+                         {{ItemKind::Offer, {2, 0}, Time(1), Time(1)}}, Twists());
         game.apply({});
         QVERIFY(game.status() == Status::Won && !game.hired());
     }

@@ -1,7 +1,7 @@
 #include "core/record_format.h"
 #include "core/share_code.h"
-#include "core/snake/rival_bot.h"
-#include "core/snake/workplaces.h"
+#include "core/snake/floor/built_in_floors.h"
+#include "core/snake/rivals/rival_bot.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -9,35 +9,33 @@
 using namespace jobhunt;
 using namespace jobhunt::snake;
 using namespace jobhunt::test;
-using Kind = Match::Event::Kind;
+using Kind = Event::Kind;
 
 namespace {
 
-Match::Setup setupFor(int seats, Floor floor) {
-    return {Rules::forRivals(seats),
-            1,
-            std::vector(seats, Rival{Driver::Human, "python"}),
-            {"language", "certificate", "side-project"},
-            {std::move(floor)}};
+Arena::Setup setupFor(int seats, Floor floor) {
+    return {
+        Rules::forRivals(seats), RuleSet::Rivals, 1, "python", {"language", "certificate", "side-project"},
+        {std::move(floor)}};
 }
 
 /// Heads are the seats' numbers, and their bodies are a, b, c and d. J is an offer, # a desk and A a lift.
-Match matchOn(const std::vector<std::string>& rows,
-              const std::function<void(std::vector<Match::Pose>&)>& adjust = {}) {
+PosedMatch matchOn(const std::vector<std::string>& rows,
+                   const std::function<void(std::vector<Pose>&)>& adjust = {}) {
     const Size size{24, 18};
     std::map<char, std::vector<Position>> found;
     for (const Position square :
          Size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}.squares())
         found[rows[square.y][square.x]].push_back(square);
-    std::vector<Match::Pose> poses;
+    std::vector<Pose> poses;
     for (char seat = 0; found.contains(static_cast<char>('1' + seat)); ++seat) {
         std::vector body = found[static_cast<char>('1' + seat)];
         for (std::vector rest = found[static_cast<char>('a' + seat)]; !rest.empty();
              std::erase(rest, body.back()))
             body.push_back(
                 std::ranges::min(rest, {}, [&](Position square) { return distance(square, body.back()); }));
-        poses.push_back({{body, *std::ranges::find(kDirections, body[0],
-                                                   [&](Direction way) { return body[1].moved(way); })}});
+        poses.push_back({body, *std::ranges::find(kDirections, body[0],
+                                                  [&](Direction way) { return body[1].moved(way); })});
     }
     if (adjust)
         adjust(poses);
@@ -48,17 +46,18 @@ Match matchOn(const std::vector<std::string>& rows,
     if (found.contains('A'))
         lifts.push_back({found['A'][0], found['A'][1]});
     return {Catalogue::standard(),
-            setupFor(static_cast<int>(poses.size()), Floor(size, found['#'], lifts, {3, 14})), poses, items};
+            setupFor(static_cast<int>(poses.size()), Floor(size, found['#'], lifts, {3, 14})), poses, items,
+            std::vector(poses.size() - 1, Rival{Driver::Human})};
 }
 
-Outcome<Match::Event> step(Match& match, const std::string& command) {
+Outcome<Event> step(Match& match, const std::string& command) {
     return match.apply(match.completed(Input::fromCommand(command).value()));
 }
 
 /// For each seat, why she went out, or "-".
 std::string fates(Match& match, const std::string& command) {
     std::vector<std::string> words(match.seats().size(), "-");
-    for (const Match::Event& event : step(match, command).events)
+    for (const Event& event : step(match, command).events)
         if (event.loss)
             words[event.seat] = wordFor(*event.loss);
     return joined(words, " ");
@@ -79,10 +78,10 @@ class MatchTest : public QObject {
 
 private slots:
     void twoHeadsOnOneSquareBothCrashAndTheItemStays() {
-        Match match = matchOn({"aa1J2bb"});
+        auto match = matchOn({"aa1J2bb"});
         QCOMPARE(fates(match, "s,s"), "head-on head-on");
         QCOMPARE(match.items().front().at, (Position{3, 0}));
-        QCOMPARE(match.seats()[0].player.offers() + match.seats()[1].player.offers(), 0);
+        QCOMPARE(match.players()[0].offers() + match.players()[1].offers(), 0);
     }
 
     void swappingSquaresIsACrashForBoth() { QCOMPARE(fates(matchOn({"aa12bb"}), "s,s"), "head-on head-on"); }
@@ -106,21 +105,21 @@ private slots:
 
     void bordersAndHerOwnBody() {
         QCOMPARE(fates(matchOn({"1aa....", "...2bbb"}), "s,s"), "border -");
-        Match coiled = matchOn({"aa1", "...", "bb2"}, [](auto& poses) {
-            poses[0].place = {{{1, 0}, {1, 1}, {2, 1}, {2, 0}, {3, 0}}, Direction::Up};
+        auto coiled = matchOn({"aa1", "...", "bb2"}, [](auto& poses) {
+            poses[0] = {{{1, 0}, {1, 1}, {2, 1}, {2, 0}, {3, 0}}, Direction::Up};
         });
         QCOMPARE(fates(coiled, "r,s"), "self -");
     }
 
     void throughALift() {
         // Each goes in at one door, so they pass; but a snake on the far door is in the way.
-        Match match = matchOn({"aa1A....", "........", "....A2bb", "........"});
+        auto match = matchOn({"aa1A....", "........", "....A2bb", "........"});
         QCOMPARE(fates(match, "s,s"), "- -");
-        QCOMPARE(match.seats()[0].player.body().head(), (Position{4, 2}));
-        QCOMPARE(match.seats()[1].player.body().head(), (Position{3, 0}));
+        QCOMPARE(match.players()[0].body().head(), (Position{4, 2}));
+        QCOMPARE(match.players()[1].body().head(), (Position{3, 0}));
         QCOMPARE(fates(matchOn({"aa1A2bb.", "........", "....A..."}), "s,s"), "head-on head-on");
-        Match blocked = matchOn({"aa1A....", "........", "....A2bb"},
-                                [](auto& poses) { poses[1].place.body = {{3, 2}, {4, 2}, {5, 2}}; });
+        auto blocked = matchOn({"aa1A....", "........", "....A2bb"},
+                               [](auto& poses) { poses[1].body = {{3, 2}, {4, 2}, {5, 2}}; });
         QCOMPARE(fates(blocked, "s,s"), "rival -");
     }
 
@@ -131,8 +130,8 @@ private slots:
             Random random(seed);
             std::vector<int> order{0, 1, 2, 3};
             random.shuffle(order);
-            Match plain = matchOn(crowd);
-            Match permuted = matchOn(crowd, [&](std::vector<Match::Pose>& poses) {
+            auto plain = matchOn(crowd);
+            auto permuted = matchOn(crowd, [&](std::vector<Pose>& poses) {
                 const std::vector before = poses;
                 for (int seat = 0; seat < 4; ++seat)
                     poses[order[seat]] = before[seat];
@@ -144,15 +143,14 @@ private slots:
                     theirs.moves[order[seat]] = mine.moves[seat] =
                         static_cast<Input::Action>(random.between(0, 4));
                 crashes += static_cast<int>(
-                    std::ranges::count(plain.apply(mine).events, Kind::WentOut, &Match::Event::kind));
+                    std::ranges::count(plain.apply(mine).events, Kind::WentOut, &Event::kind));
                 permuted.apply(theirs);
                 QVERIFY(plain.items() == permuted.items());
                 for (int seat = 0; seat < 4; ++seat) {
-                    const Match::Seat& one = plain.seats()[seat];
-                    const Match::Seat& other = permuted.seats()[order[seat]];
-                    QVERIFY(one.out == other.out &&
-                            one.player.body().squares() == other.player.body().squares() &&
-                            one.player.score() == other.player.score());
+                    const Player& one = plain.players()[seat];
+                    const Player& other = permuted.players()[order[seat]];
+                    QVERIFY(one.isOut() == other.isOut() && one.body().squares() == other.body().squares() &&
+                            one.score() == other.score());
                 }
             }
         }
@@ -160,18 +158,17 @@ private slots:
     }
 
     void sheIsOutForTwoSecondsLosesACardAndComesBackOnHerMark() {
-        Match match = matchOn({"aaaaa1#..", ".........", "......bb2"},
-                              [](auto& poses) { poses[0].cards = {"certificate", "language"}; });
+        auto match = matchOn({"aaaaa1#..", ".........", "......bb2"},
+                             [](auto& poses) { poses[0].cards = {"certificate", "language"}; });
         QCOMPARE(fates(match, "s,d"), "desk -");
-        QCOMPARE(match.seats()[0].player.traits().multiplier, 3_x);
+        QCOMPARE(match.players()[0].traits().multiplier, 3_x);
         const Floor::Opening mark = match.seats()[0].mark.value();
         const Time fell = match.elapsed();
-        for (int lap = 0; match.seats()[0].out; ++lap)
+        for (int lap = 0; match.players()[0].isOut(); ++lap)
             QCOMPARE(fates(match, std::string("u,") + "lurd"[lap % 4]), "- -");
         QVERIFY(match.elapsed() - fell > Time(1'800'000) && match.elapsed() - fell < Time(2'200'000));
-        QVERIFY(std::ranges::equal(match.seats()[0].player.body().squares(), mark.body) &&
-                mark.body.size() == 3);
-        QCOMPARE(match.seats()[0].player.stamina(), 100);
+        QVERIFY(std::ranges::equal(match.players()[0].body().squares(), mark.body) && mark.body.size() == 3);
+        QCOMPARE(match.players()[0].stamina(), 100);
     }
 
     void starvingPutsHerOutToo() {
@@ -180,7 +177,7 @@ private slots:
     }
 
     void theLowestScoreDraftsFirstAndEachCardGoesOnce() {
-        Match match = matchOn({"aa1J", "....", "bb2."}, [](auto& poses) { poses[0].offers = 4; });
+        auto match = matchOn({"aa1J", "....", "bb2."}, [](auto& poses) { poses[0].offers = 4; });
         step(match, "s,s");
         QCOMPARE(match.chooser(), 1);
         VERIFY_CONTAINS(step(match, "s,s").refusal->text(), "first choose");
@@ -189,8 +186,8 @@ private slots:
         VERIFY_CONTAINS(step(match, "choose side-project").refusal->text(), "not on offer");
         step(match, "choose none");
         QCOMPARE(match.round(), 2);
-        QCOMPARE(match.seats()[1].player.traits().multiplier, 6_x);
-        QCOMPARE(match.seats()[0].player.body().length(), 3);
+        QCOMPARE(match.players()[1].traits().multiplier, 6_x);
+        QCOMPARE(match.players()[0].body().length(), 3);
     }
 
     void noCardOrSnakeOfRivalsChangesSpeed() {
@@ -203,20 +200,20 @@ private slots:
     }
 
     void floorsAreSymmetricAndSoAreTheStarts() {
-        for (const Floor& floor : floorsIn("rivals")) {
+        for (const std::string& name : floorNamesIn("rivals")) {
+            const Floor floor = builtInFloor(name);
             const auto [width, height] = floor.size();
             for (const Position square : floor.size().squares())
                 for (const Position twin :
                      {Position{width - 1 - square.x, square.y}, Position{square.x, height - 1 - square.y}})
                     QVERIFY(floor.blocks(square) == floor.blocks(twin) &&
                             floor.isLift(square) == floor.isLift(twin));
-            Match::Setup setup = setupFor(4, floor);
-            std::ranges::fill(setup.seats, Rival{Driver::Human, "boa"});
-            const Match match(Catalogue::standard(), setup);
-            const Position first = match.seats()[0].player.body().tail();
-            QCOMPARE(match.seats()[1].player.body().tail(),
-                     (Position{width - 1 - first.x, height - 1 - first.y}));
-            QCOMPARE(match.seats()[3].player.body().tail(), (Position{first.x, height - 1 - first.y}));
+            Arena::Setup setup = setupFor(4, floor);
+            setup.species = "boa";
+            const Match match(Catalogue::standard(), setup, std::vector<Rival>(3));
+            const Position first = match.players()[0].body().tail();
+            QCOMPARE(match.players()[1].body().tail(), (Position{width - 1 - first.x, height - 1 - first.y}));
+            QCOMPARE(match.players()[3].body().tail(), (Position{first.x, height - 1 - first.y}));
         }
     }
 
@@ -227,18 +224,18 @@ private slots:
             startSession(newRecordOnBoard({.rules = RuleSet::Rivals, .rivals = {{Driver::Easy, "boa"}}},
                                           joined(rows, "\n")),
                          Games::standard());
-        QCOMPARE(gameOf<Match>(*session).seats()[1].player.body().length(), 8);
+        QCOMPARE(gameOf<Match>(*session).players()[1].body().length(), 8);
         playWell(*session);
-        QVERIFY(gameOf<Match>(*session).seats()[1].player.score() > Score());
+        QVERIFY(gameOf<Match>(*session).players()[1].score() > Score());
     }
 
     void aNewRoundForgetsHerTurns() {
-        Match match = matchOn({"......", "aa1..J", "......", "......", "bb2..."},
-                              [](auto& poses) { poses[0].offers = 4; });
+        auto match = matchOn({"......", "aa1..J", "......", "......", "bb2..."},
+                             [](auto& poses) { poses[0].offers = 4; });
         for (const char* command : {"s,u", "s,r", "s,d", "choose none", "choose none"})
             QVERIFY(!step(match, command).refusal);
         QCOMPARE(match.round(), 2);
-        QCOMPARE(match.seats()[1].player.moment().turns, 0);
+        QCOMPARE(match.players()[1].facts().turns, 0);
     }
 
     // Their logarithms differ in the last bit, one way or the other by the processor.
@@ -247,13 +244,14 @@ private slots:
                                   {"internship"},
                                   {"certificate", "side-project"},
                                   {"remote", "masters"}}) {
-            Match::Setup setup = setupFor(2, Floor({24, 18}, {}, {}, {3, 14}));
+            Arena::Setup setup = setupFor(2, Floor({24, 18}, {}, {}, {3, 14}));
             setup.decorations = {"referral", "power-lunch", "straight-talker",
                                  "early-bird"}; // each pays 4 of 12
-            Match match(
+            PosedMatch match(
                 Catalogue::standard(), setup,
-                {{.place = {{{2, 0}, {1, 0}}}, .offers = 4}, {.place = {{{2, 2}, {1, 2}}}, .cards = cards}},
-                {{ItemKind::Offer, {3, 0}, Time(8'000'000), Time(8'000'000)}});
+                {{.body = {{2, 0}, {1, 0}}, .offers = 4}, {.body = {{2, 2}, {1, 2}}, .cards = cards}},
+                {{ItemKind::Offer, {3, 0}, Time(8'000'000), Time(8'000'000)}},
+                std::vector{Rival{Driver::Human}});
             step(match, "s,s");
             QCOMPARE(rivalChoice(match, Driver::Hard).choice, std::ranges::max(match.choices()));
         }
@@ -285,7 +283,7 @@ private slots:
 
     void codesHoldTheSeatsAndTheirSnakes() {
         for (const char* list : {"human", "easy,hard", "hard:boa,human,medium:anaconda"}) {
-            Options options{.seed = 9, .rules = RuleSet::Rivals, .snake = "python"};
+            Options options{.seed = 9, .rules = RuleSet::Rivals, .snake = "python", .edition = kFirstEdition};
             QVERIFY(readSpelt(list, options.rivals));
             QCOMPARE(fromShareCode(shareCode(options), Games::standard()), options);
         }
@@ -293,8 +291,8 @@ private slots:
 
     void theHardComputerYieldsASquareAndTakesAnOfferThatItWins() {
         QVERIFY(rivalMove(matchOn({".......", "aa1J2bb"}), 0, Driver::Hard) != Direction::Right);
-        const Match race = matchOn({"..........", "aa1...J2bb", "..........", "..........", "..........",
-                                    "..........", "..J......."});
+        const auto race = matchOn({"..........", "aa1...J2bb", "..........", "..........", "..........",
+                                   "..........", "..J......."});
         QCOMPARE(rivalMove(race, 0, Driver::Hard), Direction::Down);
     }
 
@@ -308,7 +306,7 @@ private slots:
              {std::pair(Driver::Medium, Driver::Easy), std::pair(Driver::Hard, Driver::Medium)}) {
             int wins = 0;
             for (std::uint32_t seed = 1; seed <= 7; ++seed)
-                wins += playMatch(seed, {weaker, stronger}).leaders().front();
+                wins += playMatch(seed, {weaker, stronger})->leaders().front();
             QVERIFY(wins >= 4);
         }
     }

@@ -1,3 +1,4 @@
+#include "core/snake/setup/editions.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/promises.h"
 
@@ -11,8 +12,8 @@ namespace {
 constexpr int kSteps = 45;
 
 /// Near the end of an interview on a small floor, in a state drawn by the seed.
-Game interviewWith(const Catalogue& catalogue, const std::vector<std::string>& cards,
-                   const std::string& twist, std::uint32_t seed) {
+PosedLadder interviewWith(const Catalogue& catalogue, const std::vector<std::string>& cards,
+                          const std::string& twist, std::uint32_t seed) {
     static const Floor floor({12, 10}, {{8, 2}, {8, 3}, {3, 7}}, {}, {5, 4});
     Random random(seed, 1);
     Rules rules = Rules::forLadder(Level::Medium);
@@ -20,23 +21,23 @@ Game interviewWith(const Catalogue& catalogue, const std::vector<std::string>& c
     rules.salary1 = random.pick<int>({0, 8'000, 40'000, 2'000'000'000});
     rules.dreamFromRound = 1;
     rules.dreamDelayUs = rules.foodDelayUs = 0;
-    Game::Layout layout{
-        .body = {{5, 4}, {4, 4}, {3, 4}, {2, 4}, {1, 4}, {1, 3}, {2, 3}, {3, 3}, {4, 3}, {5, 3}},
-        .cards = cards};
-    layout.stamina = random.pick<int>({2, 6, 62, 100});
-    layout.offers = random.between(8, 11);
+    Pose pose{.body = {{5, 4}, {4, 4}, {3, 4}, {2, 4}, {1, 4}, {1, 3}, {2, 3}, {3, 3}, {4, 3}, {5, 3}},
+              .cards = cards};
+    pose.stamina = random.pick<int>({2, 6, 62, 100});
+    pose.offers = random.between(8, 11);
     const Time left = random.between(1, 40) * 160ms;
-    layout.items = {{ItemKind::Offer, {7, 5}, 8s, 8s},
-                    {ItemKind::Offer, {10, 8}, left, 8s},
-                    {ItemKind::Food, {6, 7}, 10s, 10s}};
+    const std::vector<Item> items{{ItemKind::Offer, {7, 5}, 8s, 8s},
+                                  {ItemKind::Offer, {10, 8}, left, 8s},
+                                  {ItemKind::Food, {6, 7}, 10s, 10s}};
     return {catalogue,
             {.rules = rules,
              .ruleSet = RuleSet::Ladder,
              .seed = seed,
              .species = random.pick<std::string>({"python", "anaconda", "cobra", "boa"}),
-             .floors = {floor},
-             .twists = twist.empty() ? std::vector<std::string>() : std::vector{twist}},
-            layout};
+             .floors = {floor}},
+            {pose},
+            items,
+            twist.empty() ? Twists() : Twists{twist}};
 }
 
 /// Toward the nearest item, and now and then anywhere.
@@ -62,7 +63,7 @@ class PromisesTest : public QObject {
 
     /// The promise that a game with these cards breaks, or "".
     QString brokenBy(const std::vector<std::string>& cards, const std::string& twist) {
-        Game game = interviewWith(catalogue, cards, twist, ++seed);
+        auto game = interviewWith(catalogue, cards, twist, ++seed);
         Promises promises(game);
         Random random(seed, 2);
         for (int step = 0; step < kSteps && game.status() == Status::Playing; ++step)
@@ -86,6 +87,12 @@ private slots:
               "word-of-mouth", "insurance", "savings", "headhunter", "sabbatical", "business-lunch",
               "job-fair", "follow-up", "moving", "on-message", "paper-trail", "background-check"})
             QVERIFY2(due[id] >= 20, id);
+    }
+
+    void everyReleasedCardHasItsPromises() {
+        std::vector<std::string> released = releasedEdition(RuleSet::Ladder, kFirstEdition)->content.cards;
+        std::ranges::sort(released);
+        QCOMPARE(Promises::cards(), released);
     }
 
     void soDoLongerChains() {

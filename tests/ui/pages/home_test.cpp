@@ -136,7 +136,6 @@ private slots:
         VERIFY_CONTAINS(w.find<QLabel>("summary")->text().toStdString(), "Finish one with these options");
         w.press(Qt::Key_Escape);
         for (const std::uint32_t seed : {1, 2}) {
-            w.calendar.waitUntil(w.calendar.now().addSecs(60).toString(Qt::ISODate)); // so that one is last
             w.window.director().play(Options{GameKind::Quest, seed, BoardSize::Small});
             w.playOut();
         }

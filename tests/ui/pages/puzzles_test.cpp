@@ -28,7 +28,7 @@ class PuzzlesTest : public QObject {
 
     /// Three rooms in a row, with a walled door and an open one.
     static void openCorridor(WindowDriver& w, const std::string& row = "2#..H.?....9.Q") {
-        Record record = newRecord({.game = GameKind::Quest, .level = Level::Easy}, {});
+        Record record = newRecord({.game = GameKind::Quest, .level = Level::Easy}, classicGames());
         record.board = {row};
         record.doors = {{6, 0}, {9, 0}};
         record.signs = {{5, 0}, {7, 0}};

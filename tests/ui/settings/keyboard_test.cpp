@@ -1,5 +1,5 @@
 #include "tests/support/window_driver.h"
-#include "ui/snake/snake_page.h"
+#include "ui/snake/solo/snake_page.h"
 #include "ui/window/game_list.h"
 
 #include <QClipboard>
@@ -25,7 +25,7 @@ class KeyboardTest : public QObject {
                 text};
     }
 
-    static KeyMap keysOf(GameKind game) { return listGameUis({})[game].defaultKeys(); }
+    static KeyMap keysOf(GameKind game) { return listGameUis(classicGames())[game].defaultKeys(); }
 
     static void send(WindowDriver& w, QKeyEvent&& event) {
         QCoreApplication::sendEvent(w.top().windowHandle(), &event);

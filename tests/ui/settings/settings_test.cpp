@@ -42,7 +42,7 @@ private slots:
             folder.filePath("s.ini"),
             "[play]\npace=ludicrous\nsize=large\n\xFF\x01[[\n[look]\nlanguage=xx\n[sound]\nvolume=900\n[keys_snake]\nup=80/0\npause=80/0\n[keys_gems]\nup=x\n");
         Settings expected;
-        expected.keys = listGameUis({}).defaultKeys();
+        expected.keys = listGameUis(classicGames()).defaultKeys();
         expected.size = BoardSize::Large;
         QVERIFY(Settings::load(folder.filePath("s.ini"), expected.keys) == expected);
     }

@@ -2,12 +2,12 @@
 #include "tests/support/window_driver.h"
 #include "ui/help/zoom_view.h"
 #include "ui/look/art.h"
-#include "ui/snake/cv_draft.h"
-#include "ui/snake/cv_strip.h"
-#include "ui/snake/decoration_dialog.h"
-#include "ui/snake/snake_page.h"
-#include "ui/snake/snake_texts.h"
-#include "ui/snake/step_news.h"
+#include "ui/snake/cv/cv_draft.h"
+#include "ui/snake/cv/cv_strip.h"
+#include "ui/snake/cv/decoration_dialog.h"
+#include "ui/snake/play/step_news.h"
+#include "ui/snake/solo/snake_page.h"
+#include "ui/snake/texts/snake_texts.h"
 #include "ui/widgets/card.h"
 #include "ui/window/multiplier_button.h"
 
@@ -291,23 +291,23 @@ private slots:
     }
 
     void aCardThatActsTwiceIsNamedOnce() {
-        Game game = ladderOn({"ba>J"}, {"corner-office", "corner-office"});
+        auto game = ladderOn({"ba>J"}, {"corner-office", "corner-office"});
         const StepNews news = StepNews::of(game, game.apply(Input{}).events);
         QCOMPARE(news.line, "Corner office x3 (2 times)");
         QCOMPARE(news.floats.size(), 2U);
     }
 
     void thePointsThatFloatUpSayWhy() {
-        Game game = ladderOn({"ba>J"}, {"corner-office"});
+        auto game = ladderOn({"ba>J"}, {"corner-office"});
         const StepNews news = StepNews::of(game, game.apply(Input{}).events);
         QCOMPARE(news.floats.at(0).text, "+600");
         QCOMPARE(news.floats.at(1).text, "Corner office x3");
         QCOMPARE(news.cues.at(0).motif, cueOf({"corner-office", {}}).motif);
     }
 
-    void theWorkingIsTrue() {
+    void theFormulaIsTrue() {
         const auto working = [](const std::vector<std::string>& cards) {
-            return Breakdown::of(ladderOn({"a>"}, cards, 100, 0, oddCatalogue()).snake().layers(), true);
+            return MultiplierText::of(ladderOn({"a>"}, cards, 100, 0, oddCatalogue()).snake().layers(), true);
         };
         QCOMPARE(working({"language", "side-project", "language", "side-project", "certificate"}).brief,
                  "x57 = ((1 · 2 + 5) · 2 + 5) · 3");

@@ -1,6 +1,8 @@
+#include "core/snake/arena/arena.h"
 #include "core/snake/snake_decorator.h"
 #include "core/snake/species.h"
 #include "tests/support/window_driver.h"
+#include "ui/snake/play/step_news.h"
 #include "ui/widgets/card.h"
 #include "ui/window/multiplier_button.h"
 
@@ -42,11 +44,32 @@ public:
     }
 };
 
+class CallFood final : public Effect {
+public:
+    bool applyTo(Player& player, Arena& arena) const override {
+        return arena.spawnNear(player, ItemKind::Food, 5);
+    }
+    Message words(const std::string& card) const override { return Message::tr("%1 brings food").arg(card); }
+};
+
+class Canteen final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"canteen", "Canteen", "Every third offer brings food."}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.offers % 3 == 0)
+            now.act<CallFood>(*this);
+    }
+};
+
 Catalogue extendedCatalogue() {
     Catalogue catalogue = classicCatalogue();
     catalogue.addSpecies<Viper>(OfferedIn::All);
     catalogue.addDecoration<Portfolio>(OfferedIn::All);
     catalogue.addDecoration<CoffeeBreak>(OfferedIn::Ladder);
+    catalogue.addDecoration<Canteen>(OfferedIn::Ladder);
     return catalogue;
 }
 
@@ -84,9 +107,41 @@ private slots:
         QCOMPARE(gameOf<Game>(w.session()).cv().cards[0].timesActed, 2);
     }
 
+    void aNewEffectNeedsOnlyItsClass() {
+        auto game = ladderOn({"........", "ba>JJJ.."}, {"canteen"}, 100, 0, walkthrough::extendedCatalogue());
+        test::apply(game, "ss");
+        const StepNews news = StepNews::of(game, game.apply({}).events);
+        QCOMPARE(news.line, "Canteen brings food");
+        QVERIFY(std::ranges::any_of(game.items(), [&](const Item& item) {
+            return item.kind == ItemKind::Food && distance(item.at, game.body().head()) <= 5;
+        }));
+    }
+
+    void theReadingOrderIsShortAndItsFunctionsExist() {
+        const QString guide =
+            QString::fromStdString(sourceFile("uml/README.md")).section("## The Decorator", 0, 0);
+        QString classic;
+        int files = 0;
+        for (const auto& row :
+             QRegularExpression(R"(\n\| \d+ \| \[`[^`]+`\]\(\.\./([^)]+)\))").globalMatch(guide)) {
+            classic += QString::fromStdString(sourceFile(row.captured(1).toStdString()));
+            ++files;
+        }
+        QVERIFY(files > 0 && files <= 10);
+        QVERIFY2(classic.count('\n') < 850, qPrintable(QString::number(classic.count('\n'))));
+        QVERIFY(!classic.contains(QRegularExpression("ladder|rival|streak|interview|scam|salary",
+                                                     QRegularExpression::CaseInsensitiveOption)));
+        classic += QString::fromStdString(sourceFile("core/snake/arena/arena_squares.cpp") +
+                                          sourceFile("core/snake/arena/arena_cards.cpp"));
+        for (const auto& name :
+             QRegularExpression(R"(`((?:Game|Arena|Player|Items|Cv)::\w+)`)").globalMatch(guide))
+            QVERIFY2(classic.contains(name.captured(1) + '('), qPrintable(name.captured(1)));
+    }
+
     void theWalkThroughShowsThisFilesCode() {
-        const QString source =
-            QString::fromStdString(sourceFile("tests/ui/snake/guide_test.cpp")).simplified();
+        const QString source = QString::fromStdString(sourceFile("tests/ui/snake/guide_test.cpp") +
+                                                      sourceFile("core/snake/classic/game.cpp"))
+                                   .simplified();
         const QStringList blocks =
             QString::fromStdString(sourceFile("uml/README.md")).split("```cpp\n").mid(1);
         QVERIFY(blocks.size() >= 5);

@@ -1,13 +1,13 @@
-#include "core/snake/ways.h"
+#include "core/snake/floor/ways.h"
 #include "tests/support/window_driver.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
-#include "ui/snake/cv_summary.h"
-#include "ui/snake/ladder_texts.h"
-#include "ui/snake/real_time_page.h"
-#include "ui/snake/snake_view.h"
-#include "ui/snake/step_news.h"
-#include "ui/snake/working_text.h"
+#include "ui/snake/play/real_time_page.h"
+#include "ui/snake/play/step_news.h"
+#include "ui/snake/solo/cv_summary.h"
+#include "ui/snake/solo/snake_view.h"
+#include "ui/snake/texts/ladder_texts.h"
+#include "ui/snake/texts/multiplier_texts.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/statistic.h"
 
@@ -24,26 +24,26 @@ class LadderPageTest : public QObject {
 
     std::unique_ptr<WindowDriver> w;
 
-    const Game& game() { return gameOf<Game>(w->session()); }
+    const Ladder& game() { return gameOf<Ladder>(w->session()); }
     SnakeView& view() { return dynamic_cast<SnakeView&>(w->page().view()); }
     std::string banner() { return dynamic_cast<RealTimePage&>(w->page()).banner().text().toStdString(); }
 
     /// Short rounds, and a first interview with this twist.
-    void playUntil(const std::function<bool(const Game&)>& done, const std::string& twist = "moving",
+    void playUntil(const std::function<bool(const Ladder&)>& done, const std::string& twist = "moving",
                    int salary = 0) {
         Record record = newRecord({.seed = 2, .rules = RuleSet::Ladder}, Games::standard());
         record.numbers["offers_per_round"] = 3;
         record.numbers["salary_1"] = salary;
         record.twists[0] = twist;
         const auto session = startSession(record, Games::standard());
-        playWell(*session, [&] { return done(gameOf<Game>(*session)); });
+        playWell(*session, [&] { return done(gameOf<Ladder>(*session)); });
         w->window.director().play(session->record());
         w->settle();
     }
 
     void chooseAfterRound(int round, const std::string& twist = "moving", int salary = 0) {
-        playUntil([round](const Game& now) { return now.round() == round && !now.choices().empty(); }, twist,
-                  salary);
+        playUntil([round](const Ladder& now) { return now.round() == round && !now.choices().empty(); },
+                  twist, salary);
         w->press(Qt::Key_Return);
         w->pass(400ms);
     }
@@ -53,7 +53,7 @@ private slots:
     void cleanup() { w.reset(); }
 
     void thePanelIsAsWideAsItsButton() {
-        playUntil([](const Game& now) { return !now.choices().empty(); });
+        playUntil([](const Ladder& now) { return !now.choices().empty(); });
         for (const QSize size : {QSize(1222, 967), QSize(640, 480), QSize(1900, 1400)}) {
             w->window.resize(size);
             w->settle();
@@ -114,11 +114,11 @@ private slots:
     void anOfferPaysWhatTheRoundsStartSays() {
         chooseAfterRound(1);
         w->press(Qt::Key_0);
-        QVERIFY(game().players().front().streak() > 0);
+        QVERIFY(game().streak() > 0);
         const auto session = resumeSession(w->session().record(), Games::standard());
-        playWell(*session, [&] { return gameOf<Game>(*session).offers() == 1; });
-        const auto& events = eventsOf<Game>(*session);
-        const auto caught = std::ranges::find(events, Game::Event::Kind::AteOffer, &Game::Event::kind);
+        playWell(*session, [&] { return gameOf<Ladder>(*session).offers() == 1; });
+        const auto& events = eventsOf<Arena>(*session);
+        const auto caught = std::ranges::find(events, Event::Kind::AteOffer, &Event::kind);
         QVERIFY(caught != events.end());
         QCOMPARE(w->notice(), "Round 2 begins with an offer worth " +
                                   shortened(caught->points.text()).toStdString() +
@@ -126,7 +126,7 @@ private slots:
     }
 
     void aReopenedOvertimeSaysSoAndItsEndingGivesTheShortfall() {
-        playUntil([](const Game& now) { return now.overtime() && now.offers() > 3; }, "moving", 900'000);
+        playUntil([](const Ladder& now) { return now.overtime() && now.offers() > 3; }, "moving", 900'000);
         VERIFY_CONTAINS(w->notice(), "Overtime!");
         QCOMPARE(w->find<Statistic>("offers")->content().value, "3/3");
         w->press(Qt::Key_Return);
@@ -138,13 +138,13 @@ private slots:
     void scamsJoinTheLegendWhenTheyBeginToCome() {
         for (const int round : {3, 4}) {
             init();
-            playUntil([round](const Game& now) { return now.round() == round; });
+            playUntil([round](const Ladder& now) { return now.round() == round; });
             QCOMPARE(view().legend().accessibleDescription().contains("Scam"), round == 4);
         }
     }
 
     void theStreakIsExplainedWhenItBegins() {
-        playUntil([](const Game& now) { return now.round() == 1 && now.offers() == 1; });
+        playUntil([](const Ladder& now) { return now.round() == 1 && now.offers() == 1; });
         w->press(Qt::Key_Return);
         w->pass(1500ms);
         w->steerToRoundEnd();
@@ -155,8 +155,8 @@ private slots:
         const auto session = newSession({.seed = 1, .rules = RuleSet::Ladder}, Catalogue::standard());
         QStringList lessons;
         playWell(*session, [&] {
-            lessons << StepNews::of(gameOf<Game>(*session), eventsOf<Game>(*session)).lesson;
-            return gameOf<Game>(*session).round() == 6;
+            lessons << StepNews::of(gameOf<Ladder>(*session), eventsOf<Arena>(*session)).lesson;
+            return gameOf<Ladder>(*session).round() == 6;
         });
         QCOMPARE(lessons.filter("A dream job").size(), 1);
         QCOMPARE(lessons.filter("is a scam").size(), 1);
@@ -190,12 +190,13 @@ private slots:
             record.rulesVersion = version;
             record.catalogue = {"insurance"};
             const auto session = startSession(record, Games::standard());
-            const Game& now = gameOf<Game>(*session);
+            const Ladder& now = gameOf<Ladder>(*session);
             playWell(*session, [&] { return now.round() == 2; });
             for (const Position corner{0, 6}; now.body().head() != corner;) {
                 Grid<int> inTheWay(now.size());
                 markBody(inTheWay, now.body());
-                QVERIFY(!session->play(Input::move(waysFrom(now.floor(), now.body().head(), now.heading(), false, inTheWay)[corner].first)));
+                QVERIFY(!session->play(Input::move(
+                    waysFrom(now.floor(), now.body().head(), now.heading(), false, inTheWay)[corner].first)));
             }
             QCOMPARE(play(*session, "drrrrrrrrruuu"), "");
             QVERIFY(now.justRescued() && now.body().head() == Position({5, 0}));
@@ -211,8 +212,9 @@ private slots:
     }
 
     void fillingASmallFloorIsNoPromotion() {
-        const auto session = startSession(newRecordOnBoard({.seed = 1, .rules = RuleSet::Ladder}, "..S.\n....\n...."), Games::standard());
-        const Game& now = gameOf<Game>(*session);
+        const auto session = startSession(
+            newRecordOnBoard({.seed = 1, .rules = RuleSet::Ladder}, "..S.\n....\n...."), Games::standard());
+        const Ladder& now = gameOf<Ladder>(*session);
         // A round trip through all twelve squares.
         const std::array<std::string, 3> trip{"rrrd", "udld", "ulul"};
         while (!now.over())
@@ -228,7 +230,7 @@ private slots:
         w->pass(3s);
         VERIFY_CONTAINS(w->panelText(), "Not ranked: a board from a file");
         w->press(Qt::Key_Return);
-        QVERIFY(w->session().typed() && !game().over());
+        QVERIFY(w->session().typed() && !w->session().over());
     }
 };
 

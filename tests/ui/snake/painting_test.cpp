@@ -1,8 +1,8 @@
 #include "tests/support/window_driver.h"
 #include "ui/board/game_view.h"
 #include "ui/look/pixels.h"
-#include "ui/snake/body_tiles.h"
-#include "ui/snake/snake_drawing.h"
+#include "ui/snake/drawing/body_tiles.h"
+#include "ui/snake/drawing/snake_drawing.h"
 
 #include <QPainter>
 #include <QScreen>
@@ -60,11 +60,11 @@ private slots:
         Record record = newRecord({.seed = 1, .rules = RuleSet::Ladder}, Games::standard());
         std::ranges::fill(record.twists, "blackout");
         const auto session = startSession(record, Games::standard());
-        playWell(*session, [&] { return gameOf<snake::Game>(*session).twist() != nullptr; });
+        playWell(*session, [&] { return gameOf<snake::Ladder>(*session).twist() != nullptr; });
         w.window.director().showDemo(session->record());
         for (int frame = 0; frame < 70; ++frame)
             w.pass(37ms);
-        QVERIFY(gameOf<snake::Game>(w.session()).twist()->sight > 0);
+        QVERIFY(gameOf<snake::Ladder>(w.session()).twist()->sight > 0);
         QCOMPARE(tracesOnScreen(w), 0);
     }
 

@@ -1,9 +1,9 @@
 #include "tests/support/window_driver.h"
 #include "ui/pages/replay_page.h"
-#include "ui/snake/decoration_dialog.h"
-#include "ui/snake/rivals_page.h"
-#include "ui/snake/rivals_scores.h"
-#include "ui/snake/seat_plate.h"
+#include "ui/snake/cv/decoration_dialog.h"
+#include "ui/snake/rivals/rivals_page.h"
+#include "ui/snake/rivals/rivals_scores.h"
+#include "ui/snake/rivals/seat_plate.h"
 #include "ui/window/multiplier_button.h"
 
 #include <QComboBox>
@@ -74,7 +74,7 @@ private slots:
         const std::string second = match().choices().at(1);
         for (const Qt::Key key : {Qt::Key_D, Qt::Key_D, Qt::Key_Return})
             w->press(key);
-        QCOMPARE(match().seats()[1].player.cv().cards.back().id, second);
+        QCOMPARE(match().players()[1].cv().cards.back().id, second);
     }
 
     void whileASeatChoosesTheOthersKeysDoNothing() {
@@ -115,7 +115,7 @@ private slots:
                 w->press(right, modifiers);
             }
             w->press(Qt::Key_Return);
-            QCOMPARE(match().seats()[chooser].player.cv().cards.back().id, second);
+            QCOMPARE(match().players()[chooser].cv().cards.back().id, second);
         }
     }
 
@@ -196,7 +196,7 @@ private slots:
         countDown();
         w->press(Qt::Key_T);
         w->pass(170ms);
-        QCOMPARE(match().seats()[1].player.heading(), Direction::Up);
+        QCOMPARE(match().players()[1].heading(), Direction::Up);
 
         w->window.saveEverything();
         WindowDriver later(Catalogue::standard(), w->folder);

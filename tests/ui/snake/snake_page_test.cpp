@@ -4,10 +4,10 @@
 #include "ui/help/zoom_view.h"
 #include "ui/look/theme.h"
 #include "ui/pages/replay_page.h"
-#include "ui/snake/decoration_dialog.h"
-#include "ui/snake/snake_graphic.h"
-#include "ui/snake/snake_page.h"
-#include "ui/snake/snake_view.h"
+#include "ui/snake/cv/decoration_dialog.h"
+#include "ui/snake/drawing/snake_graphic.h"
+#include "ui/snake/solo/snake_page.h"
+#include "ui/snake/solo/snake_view.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/statistic.h"
 #include "ui/window/multiplier_button.h"
@@ -255,9 +255,9 @@ private slots:
     void openBordersLookOpenAndALimitIsSaid() {
         const Catalogue catalogue = Catalogue::standard();
         const auto wearing = [&](const std::string& id, int times) {
-            Record record = newRecord({.seed = 1, .rules = RuleSet::Career}, catalogue);
+            Record record = newRecord({.seed = 1, .rules = RuleSet::Career}, Games(catalogue));
             record.catalogue = {id};
-            const auto session = startSession(record, catalogue);
+            const auto session = startSession(record, Games(catalogue));
             for (int round = 0; round <= times; ++round) {
                 session->play(Input::choose(id));
                 playWell(*session, [&] { return !gameOf<Game>(*session).choices().empty(); });

@@ -21,11 +21,13 @@ class LoadingTest : public QObject {
         return path;
     }
 
-    Record opened(const std::string& bytes) const { return loadRecordOrBoard(fileOf(bytes), {}, {}).record; }
+    Record opened(const std::string& bytes) const {
+        return loadRecordOrBoard(fileOf(bytes), classicGames(), {}).record;
+    }
 
 private slots:
     void aByteOrderMarkNamesTheEncoding() {
-        Record record = startSession(newRecordOnBoard({GameKind::Quest}, "H.Q"), {})->record();
+        Record record = startSession(newRecordOnBoard({GameKind::Quest}, "H.Q"), classicGames())->record();
         record.player = "Ayşe";
         for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
             const auto saved = [&](const std::string& text) {
@@ -34,7 +36,8 @@ private slots:
             };
             const std::string board = saved("Bölüm 😀 one\r\n…\r\nH#Q\r\n");
             QCOMPARE(joined(opened(board).board), "..., H#Q");
-            QCOMPARE(joined(loadBoard(fileOf(board), {GameKind::Quest}, {}).record.board), "..., H#Q");
+            QCOMPARE(joined(loadBoard(fileOf(board), {GameKind::Quest}, classicGames()).record.board),
+                     "..., H#Q");
             QCOMPARE(loadRecord(fileOf(saved(writeRecord(record)))), record);
             QCOMPARE(opened(saved(writeRecord(record))).player, record.player);
         }
@@ -57,7 +60,7 @@ private slots:
     void tooLargeAFileIsRefused() {
         const std::string board = "HQ" + std::string(1 << 20, ' ');
         VERIFY_CONTAINS(errorOf([&] { return opened(board); }), "over 1 MB");
-        VERIFY_CONTAINS(errorOf([&] { return loadBoard(fileOf(board), {GameKind::Quest}, {}); }),
+        VERIFY_CONTAINS(errorOf([&] { return loadBoard(fileOf(board), {GameKind::Quest}, classicGames()); }),
                         "over 1 MB");
         VERIFY_CONTAINS(errorOf([&] { return loadRecord(fileOf(std::string(kMaxRecordBytes + 1, ' '))); }),
                         "over 16 MB");

@@ -20,8 +20,10 @@ class ScoreFolderTest : public QObject {
     [[nodiscard]] QString index() const { return folder->filePath(ScoreIndex::kFileName); }
 
     /// With an empty catalogue no game can be played, so what is found comes from the index alone.
-    [[nodiscard]] std::size_t indexed() const { return ScoreFolder::read(folder->path(), {}).entries.size(); }
-    [[nodiscard]] ScoreFolder read() const { return ScoreFolder::read(folder->path(), classicCatalogue()); }
+    [[nodiscard]] std::size_t indexed() const {
+        return ScoreFolder::read(folder->path(), Games(snake::Catalogue())).entries.size();
+    }
+    [[nodiscard]] ScoreFolder read() const { return ScoreFolder::read(folder->path(), classicGames()); }
 
 private slots:
     void init() {
@@ -71,14 +73,14 @@ private slots:
         std::stop_source source;
         source.request_stop();
         const std::stop_token stop = source.get_token();
-        QVERIFY_THROWS_EXCEPTION(Stopped, ScoreFolder::read(folder->path(), classicCatalogue(), stop));
+        QVERIFY_THROWS_EXCEPTION(Stopped, ScoreFolder::read(folder->path(), classicGames(), stop));
         for (const GameKind game : {GameKind::Quest, GameKind::Gems}) {
             const auto session = sessionOn(
                 game, game == GameKind::Quest ? "H#Q" : "P1-G--P2\n------\n------\n------\n------\n------");
             QVERIFY_THROWS_EXCEPTION(Stopped, typeOf(game).hintSearch(*session)(stop));
             QVERIFY_THROWS_EXCEPTION(Stopped, solveBoard(session->record(), stop));
             playWell(*session);
-            QVERIFY_THROWS_EXCEPTION(Stopped, resumeSession(session->record(), {}, stop));
+            QVERIFY_THROWS_EXCEPTION(Stopped, resumeSession(session->record(), classicGames(), stop));
         }
     }
 

@@ -28,9 +28,7 @@ class StorageTest : public QObject {
             w.press(move % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
     }
 
-    static int inputsIn(const QString& file) {
-        return loadGame(file, classicCatalogue()).record.inputs.count();
-    }
+    static int inputsIn(const QString& file) { return loadGame(file, classicGames()).record.inputs.count(); }
 
 private slots:
     void theSnakeIsSavedAsSheGoesAndComesBackPaused() {
@@ -127,8 +125,8 @@ private slots:
             WindowDriver first(classicCatalogue(), folder.path());
             startQuest(first, 1, 2);
         }
-        const snake::Catalogue catalogue = classicCatalogue();
-        GameKeeper asking(folder.path(), catalogue);
+        const Games games = classicGames();
+        GameKeeper asking(folder.path(), games);
         const SavedGame askedAbout = asking.waiting().at(0);
         {
             WindowDriver other(classicCatalogue(), folder.path());
@@ -246,7 +244,7 @@ private slots:
         QCOMPARE(table.rowCount(), 1);
         w.click("Export");
         w.type(w.scratch.filePath("exported"));
-        QVERIFY(loadGame(w.scratch.filePath("exported.jobhunt"), {}).record.assisted);
+        QVERIFY(loadGame(w.scratch.filePath("exported.jobhunt"), classicGames()).record.assisted);
         w.click("Watch");
         QVERIFY(w.find<ReplayPage>()->playing());
         w.press(Qt::Key_Escape); // and the table is back
@@ -268,7 +266,7 @@ private slots:
         w.type("Ada");
         QVERIFY(GameKeeper(w.folder, w.window.games()).waiting().empty());
         QVERIFY(QFile::remove(w.folder + "/scores"));
-        QCOMPARE(loadGame(w.files("scores").at(0), {}).record.player, "Ada");
+        QCOMPARE(loadGame(w.files("scores").at(0), classicGames()).record.player, "Ada");
         QVERIFY(w.files("saves").isEmpty());
     }
 
@@ -294,7 +292,7 @@ private slots:
         }
         QVERIFY(QFile::remove(folder.filePath("scores")));
         WindowDriver w(classicCatalogue(), folder.path());
-        const LoadedGame filed = loadGame(w.files("scores").value(0), {});
+        const LoadedGame filed = loadGame(w.files("scores").value(0), classicGames());
         QVERIFY(filed.session->over() && filed.record.ranked());
         QCOMPARE(filed.record.player, "Ada");
         QVERIFY(w.files("saves").isEmpty());

@@ -19,13 +19,6 @@ class StormTest : public QObject {
     /// From this length on, a run must see every screen.
     static constexpr int kLongRun = 100'000;
 
-    /// The window draws its games' seeds from Qt's generator, which has no seed() of its own. Temporary files
-    /// draw from it too, so it is set anew for each event, once all is written.
-    static void fixNextSeed(WindowDriver& w, Random& seeds) {
-        w.window.director().keeper().flush();
-        std::construct_at(QRandomGenerator::global(), static_cast<quint32>(seeds.next()));
-    }
-
     /// They would make it another storm each day.
     static void disableGamesOfTheDay(const WindowDriver& w) {
         for (const GameKind game : allOf<GameKind>()) {
@@ -57,7 +50,7 @@ private slots:
         const bool tracing = qEnvironmentVariableIsSet("JOBHUNT_STORM_TRACE");
         WindowDriver w(snake::Catalogue::standard());
         Storm storm(w, seed);
-        Random seeds(seed, 1);
+        ui::gameSeeds().seed(seed);
         ScreenCensus census;
         QCryptographicHash course(QCryptographicHash::Sha1);
         Record last;
@@ -65,7 +58,6 @@ private slots:
         for (int event = 1; event <= events; ++event) {
             if (events < kLongRun)
                 disableGamesOfTheDay(w);
-            fixNextSeed(w, seeds);
             const char* blow = storm.strike();
             w.settle();
             census.look(w);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/words.h"
+
+#include <array>
+#include <cstdint>
+
+namespace jobhunt::snake {
+
+enum class ItemKind : std::uint8_t { Offer, Food, Dream, Scam };
+
+inline constexpr std::array kItemKinds{ItemKind::Offer, ItemKind::Food, ItemKind::Dream, ItemKind::Scam};
+
+/// An offer pays, makes her grow, and counts toward the round.
+constexpr bool isOffer(ItemKind kind) {
+    return kind == ItemKind::Offer || kind == ItemKind::Dream;
+}
+
+/// Every game has the common kinds, and begins with one of each.
+constexpr bool isCommon(ItemKind kind) {
+    return kind == ItemKind::Offer || kind == ItemKind::Food;
+}
+
+/// In JSON, and the name of its art.
+constexpr std::string_view wordOf(ItemKind kind) {
+    switch (kind) {
+    case ItemKind::Offer: return "offer";
+    case ItemKind::Food: return "food";
+    case ItemKind::Dream: return "dream";
+    case ItemKind::Scam: return "scam";
+    }
+    return {};
+}
+
+} // namespace jobhunt::snake

@@ -1,0 +1,124 @@
+#include "core/snake/arena/player.h"
+
+#include <algorithm>
+
+namespace jobhunt::snake {
+
+Player::Player(int seat, const Catalogue& catalogue, const std::string& species, const Rules& rules)
+    : seat_(seat), rules_(rules) {
+    wear(catalogue, {species});
+}
+
+void Player::wear(const Catalogue& catalogue, Cv cv, CardMaker outermost) {
+    SnakePointer snake = cv.build(catalogue);
+    if (outermost)
+        snake = guardedCard(outermost, std::move(snake), {});
+    traits_ = Traits::of(*snake, rules_);
+    snake_ = std::move(snake);
+    cv_ = std::move(cv);
+}
+
+void Player::enter(const Floor& floor, const Floor::Opening& opening) {
+    body_ = Body(floor.size(), opening.body);
+    heading_ = opening.heading;
+    planStep(heading_);
+    stamina_ = rules_.fullStamina * kStaminaUnit;
+    out_ = false;
+    tailLeft_.reset();
+    growthOwed_ = 0;
+    if (!rules_.faults().turnsCarryOver)
+        counts_.turns = 0;
+}
+
+void Player::startRound() {
+    offers_ = 0;
+    for (Cv::Card& card : cv_.cards)
+        card.timesActedThisRound = 0;
+}
+
+void Player::planStep(Direction wanted) {
+    course_ = steered(wanted);
+    crash_.reset();
+    halted_ = false;
+}
+
+void Player::turnToCourse() {
+    counts_.justTurned = course_ != heading_;
+    counts_.turns += counts_.justTurned ? 1 : 0;
+    heading_ = course_;
+}
+
+void Player::moveTo(Position square, bool grows) {
+    tailLeft_ = grows ? std::nullopt : std::optional(body_.tail());
+    body_.moveTo(square, grows);
+    ++counts_.steps;
+    counts_.justAte = false;
+}
+
+void Player::countOffer() {
+    ++offers_;
+    ++counts_.offers;
+}
+
+void Player::earn(const Score& points) {
+    score_ += points;
+    counts_.turns = 0;
+    counts_.meals = 0;
+}
+
+void Player::eatMeal() {
+    feed(rules_.foodStamina);
+    ++counts_.meals;
+    ++counts_.mealsEaten;
+    counts_.justAte = true;
+}
+
+void Player::feed(int stamina) {
+    stamina_ =
+        std::clamp<std::int64_t>(stamina_ + stamina * kStaminaUnit, 0, rules_.fullStamina * kStaminaUnit);
+}
+
+void Player::tire(Time passed) {
+    stamina_ =
+        std::max<std::int64_t>(0, stamina_ - passed.count() * rules_.staminaPerSecond * traits_.hunger / 100);
+}
+
+// ---- What cards know of her, and do to her
+
+Facts Player::facts() const {
+    Facts facts = counts_;
+    facts.stamina = static_cast<int>((stamina_ + kStaminaUnit - 1) / kStaminaUnit);
+    facts.length = body_.length();
+    facts.heading = course_;
+    facts.obstacle = crash_;
+    return facts;
+}
+
+void Player::countAct(const Act& act) {
+    if (act.layer < 1 || act.layer > cv_.size())
+        return;
+    ++cv_.cards[act.layer - 1].timesActed;
+    ++cv_.cards[act.layer - 1].timesActedThisRound;
+}
+
+void Player::halt() {
+    planStep(heading_);
+    halted_ = true;
+}
+
+void Player::dropTail() {
+    tailLeft_ = body_.tail();
+    body_.dropTail();
+}
+
+void Player::growIfOwed(const std::function<bool(Position)>& isFree) {
+    if (growthOwed_ > 0 && tailLeft_ && isFree(*tailLeft_)) {
+        body_.extendTail(*tailLeft_);
+        tailLeft_.reset();
+        --growthOwed_;
+    }
+    if (rules_.faults().growthMayBeLost)
+        growthOwed_ = 0;
+}
+
+} // namespace jobhunt::snake

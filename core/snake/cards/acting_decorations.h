@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/snake/arena/arena.h" // for a card that brings an Effect of its own
+#include "core/snake/snake_decorator.h"
+
+// The ladder's cards that act on the board.
+namespace jobhunt::snake {
+
+class Insurance final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"insurance", "Insurance", "She survives one crash."}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void beforeCrash(Moment& now) const override {
+        wrapped().beforeCrash(now);
+        now.rescue(*this);
+    }
+};
+
+class Savings final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"savings", "Savings", "Once, when her stamina runs out, it is filled again."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void beforeStarving(Moment& now) const override {
+        wrapped().beforeStarving(now);
+        if (!now.fed())
+            now.feed(*this, 100);
+    }
+};
+
+class Headhunter final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"headhunter", "Headhunter",
+                "Draws in the offers beside her head, and she does not grow from them."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void afterStep(Moment& now) const override {
+        wrapped().afterStep(now);
+        now.drawIn(*this, 1);
+    }
+};
+
+class Sabbatical final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"sabbatical", "Sabbatical", "With a round's last offer, she sheds 6 squares of her tail."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.offersToGo == 0)
+            now.shed(*this, 6);
+    }
+};
+
+class BusinessLunch final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"business-lunch", "Business lunch", "Each offer gives her 5 stamina."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        now.feed(*this, 5);
+    }
+};
+
+class JobFair final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"job-fair", "Job fair", "Every 40 steps, a new offer appears close to her."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
+    void afterStep(Moment& now) const override {
+        wrapped().afterStep(now);
+        if (now.steps % 40 == 0)
+            now.callOffer(*this, 4);
+    }
+};
+
+class FollowUp final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"follow-up", "Follow-up call", "Each meal gives the offers on the board their time back."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
+    void onMeal(Moment& now) const override {
+        wrapped().onMeal(now);
+        now.renewOffers(*this);
+    }
+};
+
+} // namespace jobhunt::snake

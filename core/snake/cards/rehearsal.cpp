@@ -1,0 +1,65 @@
+#include "core/snake/cards/rehearsal.h"
+
+namespace jobhunt::snake {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct UsualCatch {
+    int turns;
+    int meals;
+    int stamina;
+    bool besideWall;
+    std::chrono::milliseconds age;
+};
+constexpr std::array<UsualCatch, Rehearsal::kCatches> kUsualRound{{{2, 0, 90, false, 1500ms},
+                                                                   {4, 1, 85, false, 4000ms},
+                                                                   {3, 0, 75, true, 3000ms},
+                                                                   {2, 0, 65, false, 3500ms},
+                                                                   {3, 0, 55, true, 1800ms},
+                                                                   {5, 1, 80, false, 5000ms},
+                                                                   {2, 0, 70, true, 2500ms},
+                                                                   {3, 0, 50, false, 3000ms},
+                                                                   {4, 1, 70, false, 1200ms},
+                                                                   {3, 0, 65, false, 4500ms},
+                                                                   {2, 1, 85, false, 1900ms},
+                                                                   {4, 0, 75, false, 2800ms}}};
+constexpr int kUsualLength = 12;
+/// A card that acts on every so many steps or meals is likely to act at this count.
+constexpr int kManyFactors = 25'200;
+constexpr Facts kBusyStep{.steps = kManyFactors,
+                          .mealsEaten = kManyFactors,
+                          .mealStamina = 30,
+                          .length = kUsualLength,
+                          .justAte = true,
+                          .obstacle = Loss::Border};
+
+} // namespace
+
+Rehearsal rehearse(const Snake& snake, const Cv& cv) {
+    Rehearsal seen;
+    const auto tryOut = [&](const Facts& facts, Occasion occasion) {
+        Moment now(occasion, facts, cv);
+        now.handTo(snake);
+        seen.acts.insert(seen.acts.end(), now.acts().begin(), now.acts().end());
+        return now.bonus();
+    };
+    const int catches = kUsualRound.size();
+    for (int number = 0; const UsualCatch& usual : kUsualRound) {
+        ++number;
+        seen.bonuses = seen.bonuses + tryOut({.offers = number,
+                                              .offersToGo = catches - number,
+                                              .meals = usual.meals,
+                                              .turns = usual.turns,
+                                              .stamina = usual.stamina,
+                                              .length = kUsualLength + number,
+                                              .besideWall = usual.besideWall,
+                                              .offerAge = usual.age},
+                                             Occasion::Offer);
+    }
+    for (const Occasion occasion : {Occasion::Meal, Occasion::Step, Occasion::Crash, Occasion::Starving})
+        tryOut(kBusyStep, occasion);
+    return seen;
+}
+
+} // namespace jobhunt::snake

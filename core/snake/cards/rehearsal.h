@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/snake/cv.h"
+
+// The computer players estimate what cards are worth by handing them made-up moments, so that they need know
+// no card by name. No rule of the game depends on this.
+namespace jobhunt::snake {
+
+struct Rehearsal {
+    static constexpr int kCatches = 12;
+    Multiplier bonuses{0}; ///< What the catches of a usual round were multiplied by, added up.
+    std::vector<Act> acts{};
+};
+
+/// Hands the chain of `cv` a usual round's catches, and one moment of each other kind. Throws Error if a card
+/// fails.
+Rehearsal rehearse(const Snake& snake, const Cv& cv);
+
+} // namespace jobhunt::snake

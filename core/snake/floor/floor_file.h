@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/message.h"
+#include "core/snake/floor/floor.h"
+
+#include <string>
+#include <string_view>
+
+// A floor as text: # is a desk, . floor, S her start, and a pair of equal letters a lift.
+namespace jobhunt::snake {
+
+/// Throws Error, with the place and the cause, unless a snake of this length can play on it.
+Floor readFloor(std::string_view text, int length = 1);
+/// See jobhunt::likeness().
+int floorLikeness(std::string_view text);
+
+/// As a record holds it.
+std::vector<std::string> rowsOf(const Floor& floor);
+/// Reads just what rowsOf() writes, with the same checks. Throws Error.
+Floor floorOf(const std::vector<std::string>& rows);
+
+} // namespace jobhunt::snake

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/snake/ladder/twists.h"
+#include "core/snake/rules.h"
+
+#include <array>
+
+namespace jobhunt::snake {
+
+/// The workplaces in order, by their folders in resources/floors.
+inline constexpr std::array<std::string_view, 4> kWorkplaces{"campus", "startup", "agency", "head-office"};
+
+/// Where each round of the ladder is played, and what is asked of her there.
+class Itinerary {
+public:
+    /// Throws Error for an unknown twist.
+    Itinerary(const Rules& rules, const std::vector<std::string>& twists);
+
+    /// From 1.
+    [[nodiscard]] int workplace(int round) const;
+    /// Whether she begins this round afresh, at a workplace's door.
+    [[nodiscard]] bool enters(int round) const {
+        return round == 1 || workplace(round) != workplace(round - 1);
+    }
+    /// The last round of this round's workplace.
+    [[nodiscard]] int interviewRound(int round) const { return workplace(round) * rules_.workplaceRounds; }
+    /// The twist of that interview; null if it has none.
+    [[nodiscard]] const Twist* interviewTwist(int round) const;
+    [[nodiscard]] Score salary(int round) const { return Score(rules_.salary(workplace(round))); }
+
+private:
+    Rules rules_;
+    std::vector<const Twist*> twists_;
+};
+
+} // namespace jobhunt::snake

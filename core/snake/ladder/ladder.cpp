@@ -1,0 +1,164 @@
+#include "core/snake/ladder/ladder.h"
+
+#include "core/snake/cards/hand.h"
+
+#include <algorithm>
+
+namespace jobhunt::snake {
+
+Ladder::Ladder(Catalogue catalogue, Setup setup, const std::vector<std::string>& twists)
+    : Game(std::move(catalogue), std::move(setup)), itinerary_(rules(), twists) {}
+
+// ---- Workplaces and interviews
+
+std::vector<std::string> Ladder::dealHand(Random random) const {
+    return fairHand(catalogue_, setup_.decorations, rules().careerChoices, random);
+}
+
+void Ladder::beginRound() {
+    Game::beginRound();
+    if (twist())
+        players_.front().wear(catalogue_, cv(), twist()->wrap);
+    if (itinerary_.enters(round_)) {
+        earned_ = {};
+        enterFloor(itinerary_.workplace(round_));
+    }
+}
+
+void Ladder::endRound() {
+    if (twist())
+        players_.front().wear(catalogue_, cv());
+    Game::endRound();
+}
+
+const Twist* Ladder::twist() const {
+    return round_ == itinerary_.interviewRound(round_) && status_ != Status::Choosing
+               ? itinerary_.interviewTwist(round_)
+               : nullptr;
+}
+
+bool Ladder::overtime() const {
+    return offers() >= rules().offersPerRound && round_ == itinerary_.interviewRound(round_) &&
+           earned_ < salary();
+}
+
+bool Ladder::canSee(Position square) const {
+    const int sight = twist() && !over() ? twist()->sight : 0;
+    const int across = square.x - body().head().x;
+    const int down = square.y - body().head().y;
+    return sight == 0 || across * across + down * down <= sight * sight;
+}
+
+int Ladder::catchOrder(const Item& item) const {
+    if (item.kind != ItemKind::Offer || !twist() || !twist()->inOrder)
+        return 0;
+    return static_cast<int>(std::ranges::count_if(
+        items(), [&](const Item& other) { return other.kind == item.kind && other.id <= item.id; }));
+}
+
+// ---- Items
+
+Supply Ladder::supplyOf(ItemKind kind) const {
+    const Rules& rules = this->rules();
+    const auto oneFrom = [&](int round) { return round > 0 && round_ >= round ? 1 : 0; };
+    if (kind == ItemKind::Dream)
+        return {.kind = kind,
+                .most = oneFrom(rules.dreamFromRound),
+                .lifetime = Time(rules.dreamUs) * traits().offerTime / 100,
+                .extraWait = Time(rules.dreamDelayUs),
+                .nearest = 5,
+                .byWall = true};
+    if (kind == ItemKind::Scam)
+        return {.kind = kind,
+                .most = oneFrom(rules.scamFromRound),
+                .lifetime = Time(rules.scamUs),
+                .extraWait = Time(rules.scamDelayUs),
+                .nearest = 4};
+
+    Supply supply = Game::supplyOf(kind);
+    if (kind == ItemKind::Food && overtime())
+        supply.most = 0;
+    if (kind == ItemKind::Offer && twist() && twist()->inOrder) {
+        ++supply.most;
+        supply.comesAtOnce = true;
+    }
+    return supply;
+}
+
+void Ladder::spawnItems() {
+    Game::spawnItems();
+    for (const Item& item : items())
+        if (!isCommon(item.kind) && rareKindsSeen_.insert(item.kind).second)
+            report({.kind = Event::Kind::FirstOfItsKind, .at = item.at, .item = item.kind});
+}
+
+void Ladder::eat(Player& player, const Item& item) {
+    if (item.kind == ItemKind::Scam) {
+        items_.removeAt(item.at);
+        player.feed(-rules().scamStamina);
+        report({.kind = Event::Kind::Scammed, .at = item.at});
+    } else if (catchOrder(item) > 1) {
+        items_.removeAt(item.at);
+        streak_ = 0;
+        report({.kind = Event::Kind::OutOfOrder, .at = item.at});
+    } else {
+        Game::eat(player, item);
+    }
+}
+
+void Ladder::itemExpired(const Item& item) {
+    if (item.kind != ItemKind::Offer)
+        return;
+    if (streakBonus() > 1_x)
+        report({.kind = Event::Kind::StreakEnded, .at = body().head()});
+    streak_ = 0;
+}
+
+// ---- Paying for an offer
+
+Multiplier Ladder::streakBonus() const {
+    return Multiplier(100 + std::min(streak_, rules().longestStreak) * rules().streakStep) * 0.01_x;
+}
+
+Facts Ladder::factsOf(const Player& player) const {
+    Facts facts = Game::factsOf(player);
+    if (!rules().faults().overtimeHasNoLast)
+        facts.offersToGo = std::max(facts.offersToGo, overtime() ? 1 : 0);
+    return facts;
+}
+
+Catch Ladder::describeCatch(const Player& player, const Item& offer) const {
+    Catch caught = Game::describeCatch(player, offer);
+    caught.factor = streakBonus();
+    if (offer.kind == ItemKind::Dream)
+        caught.points = rules().dreamPoints;
+    if (overtime() && !rules().faults().overtimeHasNoLast && reachesSalaryAsLast(caught))
+        caught.facts.offersToGo = 0;
+    return caught;
+}
+
+// Some cards pay more for the last offer, and that may be just what makes it the last.
+bool Ladder::reachesSalaryAsLast(Catch caught) const {
+    caught.facts.offersToGo = 0;
+    Moment now(Occasion::Offer, caught.facts, cv());
+    try {
+        now.handTo(snake());
+    } catch (const Error&) {
+        return false; // The real moment reports it.
+    }
+    Score total = earned_;
+    total += (traits().multiplier * now.bonus() * caught.factor).appliedTo(caught.points);
+    return total >= salary();
+}
+
+Score Ladder::catchOffer(Player& player, const Item& offer) {
+    Score points = Game::catchOffer(player, offer);
+    earned_ += points;
+    bestCatch_ = std::max(bestCatch_, points);
+    ++streak_;
+    if (overtime() && offers() == rules().offersPerRound)
+        report({.kind = Event::Kind::Overtime, .at = offer.at});
+    return points;
+}
+
+} // namespace jobhunt::snake

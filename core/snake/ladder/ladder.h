@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/snake/classic/game.h"
+#include "core/snake/ladder/itinerary.h"
+
+#include <set>
+
+namespace jobhunt::snake {
+
+/// The career ladder: the classic game, with workplaces, salaries, interviews, a streak and two rare items
+/// added.
+class Ladder : public Game {
+public:
+    /// The setup has a floor for each workplace, and `twists` an id for each interview. Throws Error.
+    Ladder(Catalogue catalogue, Setup setup, const std::vector<std::string>& twists);
+
+    [[nodiscard]] const Itinerary& itinerary() const { return itinerary_; }
+    /// The points from this workplace.
+    [[nodiscard]] const Score& earned() const { return earned_; }
+    [[nodiscard]] Score salary() const { return itinerary_.salary(round_); }
+    [[nodiscard]] const Score& bestCatch() const { return bestCatch_; }
+    /// The offers caught since one was last lost.
+    [[nodiscard]] int streak() const { return streak_; }
+    /// What the streak multiplies her next offer by.
+    [[nodiscard]] Multiplier streakBonus() const;
+
+    /// The twist in force; null outside an interview.
+    [[nodiscard]] const Twist* twist() const;
+    /// Whether the interview's offers have left her short of the salary.
+    [[nodiscard]] bool overtime() const;
+    /// Whether she has finished the last round. Filling a small floor wins the game too, but not the job.
+    [[nodiscard]] bool hired() const { return round_ == rules().lastRound && roundIsDone(); }
+    /// False for a square that the interview's twist leaves in the dark.
+    [[nodiscard]] bool canSee(Position square) const;
+    /// 1 for the numbered offer that must be caught next, 2 for the one after it; 0 if any order will do.
+    [[nodiscard]] int catchOrder(const Item& item) const;
+
+    [[nodiscard]] bool isCatchable(const Item& item) const override {
+        return isOffer(item.kind) && catchOrder(item) <= 1;
+    }
+    [[nodiscard]] bool roundIsDone() const override { return Game::roundIsDone() && !overtime(); }
+    void eat(Player& player, const Item& item) override;
+
+private:
+    [[nodiscard]] Supply supplyOf(ItemKind kind) const override;
+    void spawnItems() override;
+    void itemExpired(const Item& item) override;
+    [[nodiscard]] Facts factsOf(const Player& player) const override;
+    [[nodiscard]] Catch describeCatch(const Player& player, const Item& offer) const override;
+    [[nodiscard]] bool reachesSalaryAsLast(Catch caught) const;
+    Score catchOffer(Player& player, const Item& offer) override;
+    [[nodiscard]] bool hasWon() const override { return hired() || Game::hasWon(); }
+    [[nodiscard]] std::vector<std::string> dealHand(Random random) const override;
+    void endRound() override;
+    void beginRound() override;
+
+    Itinerary itinerary_;
+    Score earned_;
+    Score bestCatch_;
+    int streak_ = 0;
+    std::set<ItemKind> rareKindsSeen_;
+};
+
+/// Null for a game under other rules.
+inline const Ladder* asLadder(const Arena& arena) {
+    return dynamic_cast<const Ladder*>(&arena);
+}
+
+} // namespace jobhunt::snake

@@ -1,0 +1,105 @@
+#include "core/snake/setup/editions.h"
+
+#include "core/random.h"
+#include "core/snake/floor/built_in_floors.h"
+#include "core/snake/floor/floor_file.h"
+#include "core/snake/ladder/itinerary.h"
+
+#include <algorithm>
+
+namespace jobhunt::snake {
+namespace {
+
+std::vector<std::string> ids(std::string_view words) {
+    const std::vector<std::string_view> parts = splitAt(' ', words);
+    return {parts.begin(), parts.end()};
+}
+
+const std::vector<ReleasedEdition>& releasedEditions() {
+    static const std::vector<ReleasedEdition> editions{
+        {1, RuleSet::Classic, ids("python anaconda"), {ids("language certificate internship")}},
+        {1,
+         RuleSet::Career,
+         ids("python anaconda cobra boa"),
+         {ids(
+             "language certificate internship networking meal-card mentor remote freelance startup masters")}},
+        {1,
+         RuleSet::Ladder,
+         ids("python anaconda cobra boa"),
+         {ids("language certificate internship networking meal-card mentor remote freelance startup masters "
+              "side-project night-school civil-service reference seniority all-rounder workaholic coach "
+              "word-of-mouth referral hungry early-bird corner-office straight-talker power-lunch closer "
+              "insurance savings headhunter sabbatical business-lunch job-fair follow-up"),
+          ids("campus/grove campus/lawn campus/quad startup/garage startup/hub startup/loft agency/pods "
+              "agency/rows agency/studio head-office/atrium head-office/boardroom head-office/wings"),
+          ids("moving numbered blackout rapid-fire on-message paper-trail background-check")}},
+        {1,
+         RuleSet::Rivals,
+         ids("python anaconda boa"),
+         {ids("language certificate internship meal-card remote masters side-project night-school "
+              "civil-service reference seniority all-rounder workaholic coach word-of-mouth referral hungry "
+              "early-bird corner-office straight-talker power-lunch closer savings business-lunch"),
+          ids("rivals/courts rivals/cross rivals/gates rivals/island rivals/lanes rivals/pillars")}},
+    };
+    return editions;
+}
+
+/// All that can be read off a species, a card or a twist without playing it.
+std::string describe(const Snake& snake) {
+    const Label label = snake.label();
+    std::string text = label.id + '|' + label.description + '|' + snake.multiplier().text();
+    for (const int trait :
+         {snake.startLength(), snake.hunger(), snake.speed(), snake.offerTime(), snake.wraps() ? 1 : 0})
+        text += '|' + std::to_string(trait);
+    return text + '\n';
+}
+
+Edition fingerprintOf(const Content& content, const std::vector<std::string>& species,
+                      const Catalogue& catalogue) {
+    std::string text;
+    for (const std::string& id : species)
+        text += describe(*catalogue.newSnake(id));
+    for (const std::string& id : content.cards)
+        text += describe(*catalogue.sample(id));
+    for (const std::string& id : content.twists)
+        text += describe(*Twist::withId(id).sample());
+    for (const std::string& name : content.floors)
+        text += name + joined(rowsOf(builtInFloor(name)));
+    return kFirstFingerprint + static_cast<Edition>(stableHash(0, text) % kFingerprints);
+}
+
+} // namespace
+
+const ReleasedEdition* releasedEdition(RuleSet rules, Edition number) {
+    for (const ReleasedEdition& edition : releasedEditions())
+        if (edition.rules == rules && edition.number == number)
+            return &edition;
+    return nullptr;
+}
+
+Content ownContent(const Catalogue& catalogue, RuleSet rules) {
+    Content content{catalogue.decorations(rules)};
+    if (rules == RuleSet::Rivals)
+        content.floors = floorNamesIn("rivals");
+    if (rules == RuleSet::Ladder) {
+        for (const std::string_view workplace : kWorkplaces)
+            std::ranges::copy(floorNamesIn(workplace), std::back_inserter(content.floors));
+        for (const Twist& twist : Twist::all())
+            content.twists.push_back(twist.label().id);
+    }
+    return content;
+}
+
+Edition editionOf(const Content& content, const std::vector<std::string>& species, const Catalogue& catalogue,
+                  RuleSet rules) {
+    for (const ReleasedEdition& edition : releasedEditions()) {
+        const auto isInEdition = [&](const std::string& id) {
+            return std::ranges::count(edition.species, id) > 0;
+        };
+        if (edition.rules == rules && edition.content == content && std::ranges::all_of(species, isInEdition))
+            return edition.number;
+    }
+    return fingerprintOf(content, species, catalogue);
+}
+
+} // namespace jobhunt::snake

@@ -1,0 +1,267 @@
+#include "core/snake/setup/type.h"
+
+#include "core/snake/bots/autopilot.h"
+#include "core/snake/floor/built_in_floors.h"
+#include "core/snake/floor/floor_file.h"
+#include "core/snake/ladder/ladder.h"
+#include "core/snake/rivals/rival_bot.h"
+#include "core/snake/rivals/starts.h"
+#include "core/snake/setup/editions.h"
+
+namespace jobhunt::snake {
+namespace {
+
+constexpr std::uint32_t kFloorStream = 0x20001;
+constexpr std::uint32_t kTwistStream = 0x20002;
+
+std::vector<std::string> drawTwists(std::vector<std::string> ids, std::uint32_t seed) {
+    Random(seed, kTwistStream).shuffle(ids);
+    ids.resize(kWorkplaces.size());
+    return ids;
+}
+
+/// One of each workplace's floors.
+std::vector<std::vector<std::string>> drawWorkplaces(const std::vector<std::string>& names,
+                                                     std::uint32_t seed) {
+    Random random(seed, kFloorStream);
+    std::vector<std::vector<std::string>> floors;
+    for (const std::string_view workplace : kWorkplaces) {
+        std::vector<std::string> its = names;
+        std::erase_if(its,
+                      [&](const std::string& name) { return name.substr(0, name.find('/')) != workplace; });
+        if (its.empty())
+            throw Error(Message::tr("this JobHunt has no floor %1").arg(inQuotes(workplace)));
+        floors.push_back(rowsOf(builtInFloor(random.pick(its))));
+    }
+    return floors;
+}
+
+/// The open board, and then different floors for as long as there are any.
+std::vector<std::vector<std::string>> drawMatchFloors(std::vector<std::string> names, std::uint32_t seed,
+                                                      const Rules& rules) {
+    Random(seed, kFloorStream).shuffle(names);
+    std::vector<std::vector<std::string>> floors{rowsOf(openMatchFloor({rules.width, rules.height}))};
+    for (const std::string& name : names)
+        if (std::ssize(floors) < rules.lastRound)
+            floors.push_back(rowsOf(builtInFloor(name)));
+    return floors;
+}
+
+std::vector<Floor> floorsOf(const Record& record) {
+    std::vector<Floor> floors;
+    for (const std::vector<std::string>& rows :
+         record.board.empty() ? record.floors : std::vector<std::vector<std::string>>{record.board})
+        floors.push_back(floorOf(rows));
+    return floors;
+}
+
+/// Of every seat.
+std::vector<std::string> speciesOf(const Options& options) {
+    std::vector<std::string> species{options.snake};
+    for (const Rival& rival : options.rivals)
+        species.push_back(rival.snake.empty() ? options.snake : rival.snake);
+    return species;
+}
+
+/// The ids that `word` is the squeezed run of, if there are just `count`.
+std::vector<std::string> idsIn(std::string_view word, std::size_t count,
+                               const std::vector<std::string>& species) {
+    for (const std::string& id : species) {
+        if (count == 1 && word == squeezed(id))
+            return {id};
+        if (count == 1 || !word.starts_with(squeezed(id)))
+            continue;
+        if (std::vector<std::string> rest = idsIn(word.substr(squeezed(id).size()), count - 1, species);
+            !rest.empty()) {
+            rest.insert(rest.begin(), id);
+            return rest;
+        }
+    }
+    return {};
+}
+
+class Type final : public GameType {
+public:
+    explicit Type(Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
+
+    std::vector<std::string_view> options() const override {
+        return {"size", "snake", "rules", "pace", "level", "rivals"};
+    }
+
+    bool hasEditions() const override { return true; }
+
+    Options tidied(const Options& given) const override {
+        Options options = given;
+        options.level = given.rules == RuleSet::Ladder ? std::optional(given.level.value_or(Level::Medium))
+                                                       : std::nullopt;
+        if (given.rules == RuleSet::Ladder || given.rules == RuleSet::Rivals)
+            options.size = BoardSize::Normal; // Their floors have their own.
+        options.rivals.resize(given.rules == RuleSet::Rivals
+                                  ? std::clamp<std::size_t>(given.rivals.size(), 1, kMostRivals)
+                                  : 0);
+        for (Rival& rival : options.rivals)
+            if (rival.snake == options.snake)
+                rival.snake.clear();
+        return options;
+    }
+
+    Options completed(const Options& given) const override {
+        Options options = given;
+        const ReleasedEdition* released = releasedEdition(options.rules, options.edition.value_or(0));
+        std::vector<std::string> species = catalogue_.species(options.rules);
+        if (options.snake.empty() && !species.empty())
+            options.snake = species.front();
+        for (const std::string& id : speciesOf(options))
+            if (std::ranges::count(species, id) == 0 &&
+                !(released && std::ranges::count(released->species, id) > 0))
+                throw Error(Message::tr("%1 is not a snake of the %2 rules, which have: %3")
+                                .arg(inQuotes(id))
+                                .arg(wordFor(options.rules))
+                                .arg(joined(species)));
+        if (!released) {
+            const Edition own = editionOf(ownContent(catalogue_, options.rules), speciesOf(options),
+                                          catalogue_, options.rules);
+            if (options.edition.value_or(own) != own)
+                throw Error(
+                    *options.edition < kFirstFingerprint
+                        ? Message::tr("this code was made by a newer JobHunt")
+                        : Message::tr(
+                              "this code was made by a JobHunt with other snakes, cards, floors or twists"));
+            options.edition = own;
+        }
+        return tidied(options);
+    }
+
+    Options ofTheDay(const Options& given, std::chrono::sys_days day) const override {
+        Options options = given;
+        options.edition = kFirstEdition;
+        const std::vector<std::string>& species = releasedEdition(options.rules, kFirstEdition)->species;
+        if (options.rules == RuleSet::Ladder)
+            options.snake =
+                species[static_cast<std::uint32_t>(day.time_since_epoch().count()) % species.size()];
+        return options;
+    }
+
+    Record deal(const Options& options) const override {
+        Record record = withoutFloors(options);
+        if (options.rules == RuleSet::Ladder)
+            record.floors = drawWorkplaces(contentOf(options).floors, options.seed);
+        if (options.rules == RuleSet::Rivals)
+            record.floors =
+                drawMatchFloors(contentOf(options).floors, options.seed, rulesFrom<Rules>(record.numbers));
+        return record;
+    }
+
+    Record onBoard(const Options& options, std::string_view file) const override {
+        Record record = withoutFloors(options);
+        record.board = rowsOf(readFloor(file, catalogue_.newSnake(options.snake)->startLength()));
+        static_cast<void>(start(record)); // Rivals need room too.
+        return record;
+    }
+    int likeness(std::string_view file) const override { return floorLikeness(file); }
+
+    std::unique_ptr<Session> start(const Record& record) const override {
+        const Options& options = record.options;
+        const Catalogue catalogue = catalogueOfVersion(catalogue_, record.rulesVersion);
+        const Arena::Setup setup{rulesFrom<Rules>(record.numbers, record.rulesVersion),
+                                 options.rules,
+                                 options.seed,
+                                 options.snake,
+                                 record.catalogue,
+                                 floorsOf(record)};
+        std::unique_ptr<Arena> game;
+        if (options.rules == RuleSet::Rivals)
+            game = std::make_unique<Match>(catalogue, setup, options.rivals);
+        else if (options.rules == RuleSet::Ladder)
+            game = std::make_unique<Ladder>(catalogue, setup, record.twists);
+        else
+            game = std::make_unique<Game>(catalogue, setup);
+        return std::make_unique<SessionOf<Arena>>(record, std::move(game));
+    }
+
+    // The autopilot is quick, and a game with its chain of decorators cannot be copied.
+    HintSearch hintSearch(const Session& session) const override {
+        std::optional<Input> hint =
+            isMatch(session) ? hintFor(gameOf<Match>(session)) : hintFor(gameOf<Game>(session));
+        return [hint = std::move(hint)](const std::stop_token&) { return std::optional(hint); };
+    }
+
+    std::optional<Input> computerReply(const Session& session) const override {
+        if (!isMatch(session))
+            return std::nullopt;
+        const auto& match = gameOf<Match>(session);
+        const std::optional<int> chooser = match.chooser();
+        return chooser && match.seats()[*chooser].driver != Driver::Human ? hintFor(match) : std::nullopt;
+    }
+
+    Result standing(const Session& session, const std::stop_token&) const override {
+        Result result = session.result();
+        const auto& game = gameOf<Arena>(session);
+        std::vector<std::string> ids;
+        for (const Cv::Card& card : game.players().front().cv().cards)
+            ids.push_back(card.id);
+        result["cards"] = joined(ids, " ");
+        if (const Ladder* ladder = asLadder(game))
+            result["workplace"] = ladder->itinerary().workplace(game.round());
+        return result;
+    }
+
+    bool isBetter(const Result& first, const Result& second) const override {
+        const std::string mine = textIn(first, "score");
+        const std::string other = textIn(second, "score");
+        return mine.size() != other.size() ? mine.size() > other.size() : mine > other;
+    }
+
+    // The first seat's snake; or every seat's, if they differ.
+    std::string codeWord(const Options& options) const override {
+        return std::ranges::all_of(options.rivals, &std::string::empty, &Rival::snake)
+                   ? options.snake
+                   : joined(speciesOf(options), "");
+    }
+
+    Options withCodeWord(const Options& given, std::string_view word) const override {
+        const std::vector<std::string> species = catalogue_.allSpecies();
+        std::vector<std::string> ids = idsIn(word, 1, species);
+        if (ids.empty())
+            ids = idsIn(word, given.rivals.size() + 1, species);
+        if (ids.empty())
+            throw Error(Message::tr("%1 is not in this JobHunt's catalogue, which has: %2")
+                            .arg(inQuotes(lowered(word)))
+                            .arg(joined(species)));
+        Options options = given;
+        options.snake = ids.front();
+        for (std::size_t seat = 1; seat < ids.size(); ++seat)
+            options.rivals[seat - 1].snake = ids[seat];
+        return options;
+    }
+
+private:
+    [[nodiscard]] Content contentOf(const Options& options) const {
+        const ReleasedEdition* released = releasedEdition(options.rules, options.edition.value_or(0));
+        return released ? released->content : ownContent(catalogue_, options.rules);
+    }
+
+    [[nodiscard]] Record withoutFloors(const Options& options) const {
+        const Content content = contentOf(options);
+        Record record{.options = options,
+                      .numbers = numbersOf(Rules::forSize(options.size)),
+                      .catalogue = content.cards};
+        if (options.rules == RuleSet::Ladder) {
+            record.numbers = numbersOf(Rules::forLadder(options.level.value_or(Level::Medium)));
+            record.twists = drawTwists(content.twists, options.seed);
+        } else if (options.rules == RuleSet::Rivals) {
+            record.numbers = numbersOf(Rules::forRivals(static_cast<int>(options.rivals.size()) + 1));
+        }
+        return record;
+    }
+
+    Catalogue catalogue_;
+};
+
+} // namespace
+
+std::shared_ptr<const GameType> gameType(Catalogue catalogue) {
+    return std::make_shared<Type>(std::move(catalogue));
+}
+
+} // namespace jobhunt::snake

@@ -1,0 +1,210 @@
+#include "ui/snake/cv/cv_editor.h"
+
+#include "ui/settings/key.h"
+#include "ui/snake/cv/cv_tiles.h"
+#include "ui/snake/drawing/snake_look.h"
+#include "ui/snake/texts/multiplier_texts.h"
+#include "ui/widgets/announce.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drag_watcher.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace jobhunt::ui {
+namespace {
+
+enum Tool : std::uint8_t { kInward, kOutward, kDrop, kStartOver };
+
+} // namespace
+
+CvEditor::CvEditor(const snake::Game& game, QWidget* dialog)
+    : QWidget(dialog), game_(game), draft_(game.cv()), strip_(new CvStrip(game.rules().cvSize)),
+      about_(newLabel()), change_(newLabel()), drags_(new DragWatcher(dialog)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(strip_, 1);
+    auto* line = new QHBoxLayout;
+    layout->addLayout(line);
+    line->addWidget(about_, 1);
+    line->addWidget(change_);
+    about_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (int place = 0; CvTile * tile : strip_->tiles()) {
+        tile->installEventFilter(this);
+        drags_->watch(tile);
+        connect(tile, &CvTile::clicked, this, [this, place] { overfull() ? drop(place) : refresh(place); });
+        ++place;
+    }
+    connect(drags_, &DragWatcher::began, this, &CvEditor::beginDrag);
+    connect(drags_, &DragWatcher::moved, this, &CvEditor::dragTo);
+    connect(drags_, &DragWatcher::ended, this, &CvEditor::endDrag);
+    addTools();
+    refresh(-1);
+}
+
+void CvEditor::addTools() {
+    const auto add = [this](const char* name, const QString& text, const QString& tip, auto action) {
+        QPushButton* button = tools_.emplace_back(newButton(text, this, action));
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        button->setFocusPolicy(Qt::NoFocus); // The card keeps it, and each has a key.
+        button->setToolTip(tip);
+        button->setAccessibleName(tip);
+    };
+    add("inward", "◀", tr("Move the card inward (Shift+Left)"), [this] { moveSelected(selected_ - 1); });
+    add("outward", "▶", tr("Move the card outward (Shift+Right)"), [this] { moveSelected(selected_ + 1); });
+    add("drop", tr("Drop"), tr("Drop the card (Delete)"), [this] { drop(selected_); });
+    add("start-over", tr("Start over"), tr("Put the CV back as it was. Ctrl+Z takes back one change."),
+        [this] { arrange({}); });
+    addAction(QString(), QKeySequence::Undo, this, &CvEditor::undo);
+}
+
+void CvEditor::acceptFrom(QAbstractButton* card, const std::string& id) {
+    hand_[card] = id;
+    drags_->watch(card);
+}
+
+void CvEditor::tryOn(const std::string& id) {
+    draft_.tryOn(id);
+    refresh(draft_.newPlace().value_or(-1));
+}
+
+void CvEditor::drop(int place) {
+    if (place < 0 || place >= draft_.size())
+        return;
+    announce(*this, tr("Dropped: %1").arg(strip_->tiles()[place]->content().name));
+    drags_->cancel();
+    draft_.drop(place);
+    refresh(draft_.newPlace().value_or(std::min(place, draft_.size() - 1)));
+}
+
+void CvEditor::arrange(const std::vector<Input>& inputs) {
+    drags_->cancel();
+    draft_.reset();
+    for (const Input& input : inputs)
+        draft_.apply(input);
+    refresh(draft_.newPlace().value_or(-1));
+}
+
+void CvEditor::moveSelected(int to) {
+    if (selected_ < 0 || to == selected_ || to < 0 || to >= draft_.size())
+        return;
+    draft_.move(selected_, to);
+    refresh(to);
+    announce(*this, tr("Place %1. Her multiplier is %2.")
+                        .arg(to + 1)
+                        .arg(strip_->tiles()[draft_.size() - 1]->content().total));
+}
+
+void CvEditor::undo() {
+    drags_->cancel();
+    if (history_.size() > 1 && draft_ == history_.back())
+        history_.pop_back();
+    draft_ = history_.back();
+    refresh(draft_.newPlace().value_or(-1));
+}
+
+void CvEditor::refresh(int selected) {
+    if (!drags_->isDragging() && (history_.empty() || draft_ != history_.back()))
+        history_.push_back(draft_);
+    if (selected < 0 && isAncestorOf(window()->focusWidget()))
+        emit left();
+    strip_->display(tilesOf(game_, draft_.cv(), draft_.newPlace()));
+    if (selected >= 0)
+        strip_->tiles()[selected]->setFocus();
+    selected_ = selected;
+    describeSelected();
+    showChange();
+    emit changed();
+}
+
+void CvEditor::showChange() {
+    const snake::Multiplier& before = game_.traits().multiplier;
+    const std::optional<snake::Multiplier> after = multiplierOf(game_, draft_.cv());
+    change_->setText(!after || overfull() || draft_.untouched() ? QString()
+                                                                : times(before) + " → " + times(*after));
+    change_->setForegroundRole(after < before ? QPalette::BrightText : QPalette::Link);
+}
+
+void CvEditor::describeSelected() {
+    tools_[kInward]->setEnabled(selected_ > 0);
+    tools_[kOutward]->setEnabled(selected_ >= 0 && selected_ + 1 < draft_.size());
+    tools_[kDrop]->setEnabled(selected_ >= 0);
+    tools_[kStartOver]->setEnabled(!draft_.untouched());
+    about_->setForegroundRole(QPalette::WindowText);
+    if (selected_ < 0) {
+        about_->setText(tr("Each card wraps all that is to its left, so their order counts."));
+        return;
+    }
+    const CvTile::Content& card = strip_->tiles()[selected_]->content();
+    about_->setText(card.name + ": " + (card.about.isEmpty() ? card.step : card.about));
+}
+
+bool CvEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusIn) {
+        const auto place = std::ranges::find(strip_->tiles(), watched) - strip_->tiles().begin();
+        selected_ = place < draft_.size() ? static_cast<int>(place) : -1;
+        describeSelected();
+    }
+    return event->type() == QEvent::KeyPress && takeKey(*static_cast<QKeyEvent*>(event));
+}
+
+bool CvEditor::takeKey(const QKeyEvent& event) {
+    const int key = Key::of(event).code;
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        const int to = std::clamp(selected_ + (key == Qt::Key_Left ? -1 : 1), 0, draft_.size() - 1);
+        if (event.modifiers().testFlag(Qt::ShiftModifier))
+            moveSelected(to);
+        else
+            refresh(to);
+    } else if (key == Qt::Key_Up) {
+        emit left();
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace ||
+               (key == Qt::Key_Return && overfull() && selected_ != draft_.newPlace())) {
+        drop(selected_);
+    } else if (key == Qt::Key_Return) {
+        emit confirmed();
+    } else {
+        return key == Qt::Key_Down;
+    }
+    return true;
+}
+
+void CvEditor::beginDrag(QAbstractButton* source) {
+    const auto card = hand_.find(source);
+    draggedIn_ = card == hand_.end() ? std::nullopt : std::optional(card->second);
+    if (!draggedIn_)
+        refresh(static_cast<int>(std::ranges::find(strip_->tiles(), source) - strip_->tiles().begin()));
+    const std::string id = draggedIn_ ? *draggedIn_ : draft_.cv().cards.at(selected_).id;
+    drags_->carry(badgeOf(game_.catalogue().sample(id)->label()), strip_->height() / 3);
+}
+
+std::optional<int> CvEditor::placeUnder(QPoint at) const {
+    const QPoint inStrip = strip_->mapFrom(parentWidget(), at);
+    const int slack = strip_->height() / 5;
+    const bool over = inStrip.y() >= -slack && inStrip.y() <= strip_->height() + slack;
+    return over ? std::optional(strip_->placeAt(inStrip.x())) : std::nullopt;
+}
+
+void CvEditor::dragTo(QPoint at) {
+    if (draggedIn_ && placeUnder(at) && (draft_.newCard() != *draggedIn_ || draft_.newPlace() != selected_))
+        tryOn(*draggedIn_);
+    if (const std::optional<int> place = placeUnder(at))
+        moveSelected(*place);
+    describeSelected();
+    // Tab may have taken the selection away.
+    if (!placeUnder(at) && !draggedIn_ && selected_ >= 0) {
+        about_->setText(tr("Let go here to drop %1.").arg(strip_->tiles()[selected_]->content().name));
+        about_->setForegroundRole(QPalette::BrightText);
+    }
+}
+
+// A card that is let go outside the strip leaves the CV.
+void CvEditor::endDrag(QPoint at) {
+    if (!placeUnder(at) && (!draggedIn_ || draft_.newCard() == *draggedIn_))
+        drop(draggedIn_ ? draft_.newPlace().value_or(-1) : selected_);
+    refresh(selected_);
+}
+
+} // namespace jobhunt::ui

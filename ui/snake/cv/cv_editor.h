@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/snake/classic/game.h"
+#include "ui/snake/cv/cv_draft.h"
+
+#include <QWidget>
+
+class QAbstractButton;
+class QLabel;
+class QPushButton;
+
+namespace jobhunt::ui {
+
+class CvStrip;
+class DragWatcher;
+
+/// The lower half of the ladder's dialog: the draft of the CV, and all the ways to rearrange it.
+class CvEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Cards are dragged anywhere in `dialog`.
+    CvEditor(const snake::Game& game, QWidget* dialog);
+
+    [[nodiscard]] const CvDraft& draft() const { return draft_; }
+    [[nodiscard]] bool overfull() const { return draft_.size() > game_.rules().cvSize; }
+    /// Move inward, move outward, drop and start over, for the dialog to place.
+    [[nodiscard]] const std::vector<QPushButton*>& tools() const { return tools_; }
+
+    /// Lets a card of the hand be dragged in.
+    void acceptFrom(QAbstractButton* card, const std::string& id);
+    void tryOn(const std::string& id);
+    void drop(int place);
+    /// Starts over, and then follows these.
+    void arrange(const std::vector<Input>& inputs);
+
+signals:
+    void changed();
+    /// The player is done.
+    void confirmed();
+    /// The player has gone up to the hand.
+    void left();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addTools();
+    bool takeKey(const QKeyEvent& event);
+    void moveSelected(int to);
+    void undo();
+    void beginDrag(QAbstractButton* source);
+    void dragTo(QPoint at);
+    void endDrag(QPoint at);
+    [[nodiscard]] std::optional<int> placeUnder(QPoint at) const;
+    /// Shows the draft, with the focus on a place.
+    void refresh(int selected);
+    void describeSelected();
+    void showChange();
+
+    const snake::Game& game_;
+    CvDraft draft_;
+    std::vector<CvDraft> history_; ///< The draft after each edit. A whole drag is one.
+    CvStrip* strip_;
+    QLabel* about_;
+    QLabel* change_;
+    DragWatcher* drags_;
+    std::vector<QPushButton*> tools_;
+    std::map<QAbstractButton*, std::string> hand_;
+    std::optional<std::string> draggedIn_; ///< The card of the hand that is being dragged.
+    int selected_ = -1;
+};
+
+} // namespace jobhunt::ui

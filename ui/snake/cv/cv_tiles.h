@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/snake/classic/game.h"
+#include "ui/snake/cv/cv_strip.h"
+
+namespace jobhunt::ui {
+
+/// None if a card fails.
+std::optional<snake::Multiplier> multiplierOf(const snake::Game& game, const snake::Cv& cv);
+
+/// What a CvStrip shows of a CV. If it holds a card too many, each tile says what she would have without it.
+std::vector<CvTile::Content> tilesOf(const snake::Game& game, const snake::Cv& cv,
+                                     std::optional<int> newPlace = {});
+
+} // namespace jobhunt::ui

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/snake/classic/game.h"
+#include "ui/settings/key_map.h"
+#include "ui/settings/seat_keys.h"
+
+#include <QDialog>
+
+#include <optional>
+
+class QLabel;
+class QLayout;
+class QPushButton;
+
+namespace jobhunt::ui {
+
+class Card;
+class CvEditor;
+class FrameClock;
+
+/// Offers the round's decorations, and on the ladder her CV below them. It has no default choice, and Esc
+/// leaves the choice pending.
+class DecorationDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The chooser's place in a match. Her own keys serve as the arrows do.
+    struct Seat {
+        int index;
+        SeatKeys keys;
+        QString keyNames;
+        bool sharesKeyboard; ///< With other people, whose keys then do nothing.
+    };
+
+    /// Who chooses from what.
+    struct Hand {
+        const snake::Catalogue& catalogue;
+        const snake::Rules& rules;
+        snake::Cv worn;
+        std::vector<std::string> choices;
+        int round;
+        QString heading;
+        QString outlook{};
+        const snake::Game* withCv = nullptr; ///< The game, if its CV can be arranged.
+        std::optional<Seat> seat{};
+    };
+
+    DecorationDialog(Hand hand, const KeyMap& keys, const FrameClock& clock, QWidget* parent);
+
+    /// Shows a hint, so that Enter follows it.
+    void recommend(const std::vector<Input>& advice, const QString& text);
+
+signals:
+    /// Any drops and moves, and then the choice.
+    void chosen(const std::vector<jobhunt::Input>& inputs);
+    /// One of the game's keys was pressed that the dialog has no use for.
+    void commanded(jobhunt::ui::Command command);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* newHand();
+    [[nodiscard]] QLayout* newFooter();
+    [[nodiscard]] bool isAnotherSeatsKey(const QKeyEvent& event) const;
+    [[nodiscard]] std::optional<Direction> steeringOf(const QKeyEvent& event) const;
+    void addEditor();
+    void fitToWindow();
+    void showHand();
+    void advise(const QString& text, QPalette::ColorRole colour);
+    void take(const std::string& id);
+    void moveFocus(Direction direction);
+    void confirm();
+    void finish(const std::vector<Input>& inputs);
+
+    Hand hand_;
+    KeyMap keys_;
+    QLabel* title_;
+    QLabel* advice_;
+    std::vector<Card*> cards_;
+    QPushButton* none_;
+    QPushButton* done_ = nullptr;
+    CvEditor* editor_ = nullptr; ///< Null unless she has a CV.
+};
+
+} // namespace jobhunt::ui

@@ -1,0 +1,74 @@
+#include "ui/snake/drawing/floor_look.h"
+
+#include "ui/look/theme.h"
+
+#include <QPainter>
+
+namespace jobhunt::ui {
+namespace {
+
+/// For each workplace: the two shades of its squares in the light theme, and in the dark one.
+constexpr std::array<std::array<QRgb, 4>, 4> kCarpets{{{0xE3F0CB, 0xD9E9BD, 0x334334, 0x2D3C2F},
+                                                       {0xF6E6CC, 0xEFDCBD, 0x453C34, 0x3E362F},
+                                                       {0xE0EAF2, 0xD5E1EC, 0x343E4A, 0x2F3843},
+                                                       {0xECE4F0, 0xE3D9E9, 0x3F3848, 0x393241}}};
+constexpr int kPlainDesks = 3;
+
+// The two doors of a lift have one colour, and one letter.
+void paintDoor(QPainter& painter, Position square, int lift) {
+    const QRectF area = around(centreOf(square), 0.96);
+    painter.setPen(QPen(QColor(0xFFFDF7), 0.07));
+    painter.setBrush(QColor::fromHsl((265 + 115 * lift) % 360, 150, 85));
+    painter.drawRoundedRect(area, 0.2, 0.2);
+    drawLettering(painter, area, QChar('A' + lift), 0.72, Qt::white);
+}
+
+} // namespace
+
+BoardScene::Backdrop backdropOf(const snake::Floor& floor, int workplace) {
+    BoardScene::Backdrop backdrop{floor.size()};
+    if (workplace > 0) {
+        const auto& carpet = kCarpets.at(workplace - 1);
+        const std::size_t first = &colours() == &coloursOf(true) ? 2 : 0;
+        backdrop.squares = {QColor(carpet[first]), QColor(carpet[first + 1])};
+    }
+    backdrop.furniture = [floor, desk = "desk-" + QString::number(workplace > 0 ? workplace : kPlainDesks)](
+                             QPainter& painter) {
+        for (const Position square : floor.desks())
+            drawArt(painter, around(centreOf(square), 1), desk);
+        for (int lift = 0; const auto& [first, second] : floor.lifts()) {
+            paintDoor(painter, first, lift);
+            paintDoor(painter, second, lift++);
+        }
+    };
+    return backdrop;
+}
+
+void Darkness::moveLightTo(QPointF centre) {
+    if (centre != light_)
+        for (const QPointF point : {std::exchange(light_, centre), centre})
+            BoardScene::of(*this).repaint(around(point, 2 * sight_ + 1.2) & board_);
+}
+
+void Darkness::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
+    const QColor night(0x1B1822);
+    const QRectF lit = around(light_, 2 * sight_ + 2);
+    painter->setClipRect(board_, Qt::IntersectClip);
+    drawCached(*painter, lit, {"light", sight_}, [&](QPainter& into, const QRectF& unit) {
+        QRadialGradient light(unit.center(), (sight_ + 0.5) / lit.width());
+        light.setColorAt(0.7, QColor(night.red(), night.green(), night.blue(), 0));
+        light.setColorAt(1, night);
+        into.fillRect(unit, light);
+    });
+    // The night round it overlaps its dark rim, so that no seam shows.
+    const QRectF hole = lit.adjusted(0.25, 0.25, -0.25, -0.25);
+    const QRectF all = board_ | lit;
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    for (const QRectF& side : {QRectF(all.topLeft(), QPointF(all.right(), hole.top())),
+                               QRectF(all.topLeft(), QPointF(hole.left(), all.bottom())),
+                               QRectF(QPointF(hole.right(), all.top()), all.bottomRight()),
+                               QRectF(QPointF(all.left(), hole.bottom()), all.bottomRight())})
+        painter->fillRect(side, night);
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/snake/floor/floor.h"
+#include "ui/board/board_scene.h"
+
+namespace jobhunt::ui {
+
+/// A floor with its desks and lifts, in the look of a workplace from 1 to 4; or of none, for 0.
+BoardScene::Backdrop backdropOf(const snake::Floor& floor, int workplace);
+
+/// The dark that hides all of the floor but what is near her.
+class Darkness : public QGraphicsItem {
+public:
+    Darkness(Size board, int sight) : board_(0, 0, board.width, board.height), sight_(sight) {}
+
+    void moveLightTo(QPointF centre);
+
+    [[nodiscard]] QRectF boundingRect() const override { return board_; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    QRectF board_;
+    double sight_;
+    QPointF light_;
+};
+
+} // namespace jobhunt::ui

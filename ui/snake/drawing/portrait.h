@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/snake/drawing/snake_look.h"
+
+namespace jobhunt::ui {
+
+/// A species at her starting length, for a card.
+Picture portraitOf(const SnakeLook& look, int length);
+
+} // namespace jobhunt::ui

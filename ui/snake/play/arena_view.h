@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/snake/ladder/twists.h"
+#include "ui/board/game_view.h"
+#include "ui/snake/drawing/item_sprites.h"
+#include "ui/snake/drawing/snake_look.h"
+
+namespace jobhunt::ui {
+
+class Darkness;
+class SnakeGraphic;
+
+/// Shows the floor, the items and any number of snakes. A derived view adds its figures and its news.
+class ArenaView : public GameView {
+    Q_OBJECT
+
+public:
+    void display(const Session& session) final;
+    void follow(const Session& session) final;
+    [[nodiscard]] Time showTime(const Session& session) const final;
+    void setProgress(double progress) override;
+    [[nodiscard]] bool isRoutine(const Input& input) const final { return input.isStep() && !lostACard_; }
+
+    /// Turns her eyes, without waiting for the step.
+    void lookToward(int seat, Direction direction);
+    [[nodiscard]] const SnakeGraphic& snakeGraphic(int seat = 0) const { return *snakes_[seat].graphic; }
+    /// The heads and the items, which nothing may cover.
+    [[nodiscard]] virtual std::vector<Position> squaresOfNote() const;
+    [[nodiscard]] std::vector<Position> bodySquares(int seat = 0) const;
+
+protected:
+    using Events = std::vector<snake::Event>;
+
+    /// What changes only between rounds.
+    struct Stage {
+        const snake::Floor* floor = nullptr;
+        int scenery = 0; ///< See backdropOf().
+        const snake::Twist* twist = nullptr;
+
+        bool operator==(const Stage&) const = default;
+    };
+
+    ArenaView(const Services& services, const snake::Arena& arena);
+
+private:
+    struct ShownSnake {
+        SnakeGraphic* graphic;
+        Sprite* eaten = nullptr; ///< The item that her head is gliding onto.
+    };
+
+    [[nodiscard]] virtual Stage stageOf(const snake::Arena& arena) const = 0;
+    [[nodiscard]] virtual SnakeLook lookOf(const snake::Player& player) const = 0;
+    /// Brings all that the derived view adds up to date.
+    virtual void showFigures(const snake::Arena& arena) = 0;
+    /// Sounds and words for an input's events.
+    virtual void tell(const snake::Arena& arena, const Events& events) = 0;
+
+    void showStage(const snake::Arena& arena);
+    void drawAfresh(const snake::Arena& arena, const snake::Player& player);
+    void showCondition(const snake::Arena& arena, const snake::Player& player);
+    void animate(const snake::Arena& arena, const snake::Event& event);
+
+    std::vector<ShownSnake> snakes_;
+    ItemSprites items_;
+    Stage stage_;
+    Darkness* darkness_ = nullptr;
+    bool lostACard_ = false; ///< In the last step, so the status bar must follow.
+};
+
+} // namespace jobhunt::ui

@@ -1,0 +1,74 @@
+#include "ui/snake/play/demo_page.h"
+
+#include "core/games.h"
+#include "core/snake/arena/arena.h"
+
+#include <QKeyEvent>
+
+namespace jobhunt::ui {
+namespace {
+
+constexpr Time kRestBetweenGames = std::chrono::seconds(3);
+
+} // namespace
+
+DemoPage::DemoPage(const Services& services, std::unique_ptr<Session>&& session)
+    : GamePage(services, std::move(session)) {
+    showKeys();
+    view().legend().say(tr("Demo: the autopilot is playing."));
+}
+
+GamePage::LegendHead DemoPage::legendHead() const {
+    QStringList pauseKeys = keys().namesFor(Command::Pause);
+    pauseKeys.removeAll(Key{Qt::Key_Escape}.name());
+    return {{{tr("Leave the demo"), {"Enter", "Esc"}}, {nameOf(Command::Pause), pauseKeys}}, {}};
+}
+
+void DemoPage::takeOver(const Page& old) {
+    if (dynamic_cast<const DemoPage&>(old).paused_)
+        togglePause();
+}
+
+void DemoPage::perform(Command command) {
+    if (command == Command::Pause)
+        togglePause();
+}
+
+void DemoPage::togglePause() {
+    paused_ = !paused_;
+    view().legend().say(paused_ ? tr("Demo: paused.") : tr("Demo: the autopilot is playing."));
+    wake();
+}
+
+void DemoPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        proceed();
+    else
+        GamePage::keyPressEvent(event);
+}
+
+bool DemoPage::advance(Time passed) {
+    if (paused_)
+        return false;
+    if (session().over()) {
+        view().setProgress(1);
+        view().legend().say(tr("Demo: the game is over. The next one starts in a moment."));
+        sinceEnd_ += passed;
+        if (sinceEnd_ >= kRestBetweenGames)
+            emit requested(Request::NewGame);
+        return true;
+    }
+    const snake::Time step = gameOf<snake::Arena>(session()).stepTime();
+    if (pacer_.advance(passed, step / snake::rateOf(session().options().pace))) {
+        // A choice takes no time, so the step follows in the same frame.
+        for (Input input = Input::choose({}); !input.isStep() && !session().over();) {
+            input = hintFor(session()).value_or(Input{});
+            if (!play(input))
+                break;
+        }
+    }
+    view().setProgress(pacer_.progress());
+    return true;
+}
+
+} // namespace jobhunt::ui

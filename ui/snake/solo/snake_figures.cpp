@@ -1,0 +1,79 @@
+#include "ui/snake/solo/snake_figures.h"
+
+#include "ui/snake/drawing/snake_drawing.h"
+#include "ui/snake/texts/ladder_texts.h"
+#include "ui/snake/texts/multiplier_texts.h"
+#include "ui/widgets/statistic.h"
+
+#include <cmath>
+
+namespace jobhunt::ui {
+
+SnakeFigures::SnakeFigures(const snake::Game& game, const Adder& add)
+    : score_(add("score", 12)), multiplier_(add("multiplier", game.cvIsEditable() ? 7 : 8)) {
+    if (asLadder(game)) {
+        streak_ = add("streak", 5);
+        salary_ = add("salary", 13);
+    } else {
+        round_ = add("round", 4);
+    }
+    offers_ = add("offers", 10);
+    stamina_ = add("stamina", round_ ? 12 : 10);
+}
+
+void SnakeFigures::display(const snake::Game& game) {
+    const snake::Ladder* ladder = asLadder(game);
+    const std::string score = game.score().text();
+    const snake::Rules& rules = game.rules();
+    const int stamina = static_cast<int>(std::ceil(game.stamina()));
+    const bool low = game.stamina() < kLowStamina * rules.fullStamina;
+    QString caption = tr("Score");
+    if (best_)
+        caption = beatsBest(game) ? tr("New best!") : tr("Best %1").arg(shortened(best_->text()));
+    score_->display({.caption = caption,
+                     .value = shortened(score),
+                     .exact = QString::fromStdString(score),
+                     .highlighted = beatsBest(game)});
+    multiplier_->display({.caption = tr("Multiplier"),
+                          .value = times(game.traits().multiplier),
+                          .exact = 'x' + QString::fromStdString(game.traits().multiplier.text())});
+    stamina_->display(
+        {.caption = low && !(ladder && ladder->overtime()) ? tr("Stamina is low: eat!") : tr("Stamina"),
+         .value = QString::number(stamina),
+         .meter = 1.0 * stamina / rules.fullStamina,
+         .warning = low});
+    if (ladder) {
+        showLadder(*ladder);
+        return;
+    }
+    round_->display({.caption = tr("Round"), .value = QString::number(game.round())});
+    offers_->display({.caption = tr("Offers"),
+                      .value = tr("%1 of %2").arg(game.offers()).arg(rules.offersPerRound),
+                      .meter = 1.0 * game.offers() / rules.offersPerRound,
+                      .notches = rules.offersPerRound});
+}
+
+void SnakeFigures::showLadder(const snake::Ladder& game) {
+    const snake::Rules& rules = game.rules();
+    const snake::Score salary = game.salary();
+    const bool reached = game.earned() >= salary;
+    const double share = reached ? 1 : game.earned().roughly() / salary.roughly();
+    streak_->display(
+        {.caption = tr("Streak"), .value = times(game.streakBonus()), .exact = streakExplained(rules)});
+    salary_->display(
+        {.caption = (game.overtime() ? tr("Overtime to %1") : tr("Salary %1")).arg(shortened(salary.text())),
+         .value = reached ? "✓" : tr("%1%").arg(std::min(99, static_cast<int>(100 * share))),
+         .exact =
+             tr("Earned here: %1 of %2")
+                 .arg(QString::fromStdString(game.earned().text()), QString::fromStdString(salary.text())),
+         .meter = share,
+         .warning = game.overtime()});
+    offers_->display(
+        {.caption = tr("Round %1/%2: offers").arg(game.round()).arg(rules.lastRound),
+         .value =
+             QString("%1/%2").arg(std::min(game.offers(), rules.offersPerRound)).arg(rules.offersPerRound),
+         .exact = tr("Offers caught in this round"),
+         .meter = 1.0 * game.offers() / rules.offersPerRound});
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/snake/play/arena_view.h"
+#include "ui/snake/solo/snake_figures.h"
+
+namespace jobhunt::ui {
+
+/// The view of one snake: classic, career or ladder.
+class SnakeView final : public ArenaView {
+    Q_OBJECT
+
+public:
+    SnakeView(const Services& services, const snake::Game& game);
+
+    /// Shows the personal best, and celebrates when she passes it.
+    void setBest(const snake::Game& game, const snake::Score& best);
+
+private:
+    [[nodiscard]] Stage stageOf(const snake::Arena& arena) const override;
+    [[nodiscard]] SnakeLook lookOf(const snake::Player& player) const override {
+        return SnakeLook::of(player.cv().species);
+    }
+    void showFigures(const snake::Arena& arena) override;
+    void tell(const snake::Arena& arena, const Events& events) override;
+
+    SnakeFigures figures_;
+    Sprite* crash_;
+    snake::Time lessonFrom_{-std::chrono::hours(1)}; ///< When the last lesson was written under the board.
+    bool staminaIsLow_ = false;
+    bool celebrated_ = false;
+};
+
+} // namespace jobhunt::ui

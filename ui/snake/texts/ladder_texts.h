@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/snake/ladder/ladder.h"
+
+#include <QStringList>
+
+// How the ladder's workplaces, interviews and items are put into words.
+namespace jobhunt::ui {
+
+/// `workplace` counts from 1.
+QString workplaceName(int workplace);
+/// The job that a run ends with. `workplace` is 5 for one that was hired at the top.
+QString jobTitle(int workplace);
+QString jobTitle(const snake::Ladder& game);
+
+/// What she is told as a round begins, heading first; empty unless it opens a workplace or an interview.
+QStringList briefingOf(const snake::Ladder& game);
+/// What lies ahead, for the player who is choosing a card.
+QString outlookOf(const snake::Ladder& game);
+/// Empty if she has the salary of her workplace.
+QString shortfallOf(const snake::Ladder& game);
+/// Empty unless she ran out of stamina in overtime.
+QString whySheStarved(const snake::Ladder& game);
+/// What an offer pays as a round begins, with her streak.
+QString offerWorthOf(const snake::Ladder& game);
+/// "Round 3: Lights down"; empty if the workplace has no twist.
+QString interviewOf(const snake::Ladder& game, int round);
+
+/// What an event teaches a new player, if anything.
+QString lessonOf(const snake::Ladder& game, const snake::Event& event);
+QString overtimeExplained();
+QString streakExplained(const snake::Rules& rules);
+
+} // namespace jobhunt::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/snake/layer.h"
+
+#include <QStringList>
+
+// How multipliers, and the working behind them, are put into words.
+namespace jobhunt::ui {
+
+/// Translated if there is a translation, and in English otherwise.
+QString nameOf(const snake::Label& label);
+QString descriptionOf(const snake::Label& label);
+
+/// "x2.25", shortened if it is long.
+QString times(const snake::Multiplier& multiplier);
+/// As a person says it: "2.25", "12 400", "4.7 billion". Powers of ten come only when the words run out.
+QString shortened(const std::string& decimal);
+/// What a link does to the multiplier inside it: "x2", "+3" or "→ x100".
+QString stepOf(const snake::Layer& layer);
+
+/// The layers of one id, taken together.
+struct LayerGroup {
+    snake::Label label;
+    int count = 0;
+    snake::Multiplier factor;
+};
+/// In the order of their first appearance.
+std::vector<LayerGroup> grouped(const std::vector<snake::Layer>& layers);
+
+/// A multiplier's working.
+struct MultiplierText {
+    QString line;  ///< "x30 = (Anaconda x2 + Side project 3) · Foreign language x2 · Training certificate x3"
+    QString brief; ///< "x30 = (2 + 3) · 2 · 3"
+    QString exact; ///< With every digit, a line for each part.
+
+    /// Cards of one id are taken together, unless their order counts or the caller wants to `keepOrder`.
+    static MultiplierText of(const std::vector<snake::Layer>& layers, bool keepOrder);
+};
+
+} // namespace jobhunt::ui

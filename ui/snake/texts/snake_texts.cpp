@@ -1,0 +1,149 @@
+#include "ui/snake/texts/snake_texts.h"
+
+#include "ui/texts.h"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace jobhunt::ui {
+namespace {
+
+struct TraitWords {
+    snake::Percent snake::Traits::* trait;
+    bool moreIsBetter;
+    snake::Percent least;
+    snake::Percent most;
+    QString more;
+    QString less;
+    QString atLimit;
+};
+
+/// What a card does to a snake, given what it does `alone` to one with the usual traits.
+Notes effectsOf(const snake::Traits& alone, const snake::Traits& before, const snake::Traits& after,
+                const snake::Rules& rules) {
+    const std::array<TraitWords, 3> traits{{
+        {&snake::Traits::speed, false, rules.leastSpeed, rules.mostSpeed, QObject::tr("She moves %1% faster"),
+         QObject::tr("She moves %1% slower"), QObject::tr("Her speed stays at its limit")},
+        {&snake::Traits::hunger, false, rules.leastHunger, rules.mostHunger,
+         QObject::tr("Stamina falls %1% faster"), QObject::tr("Stamina falls %1% slower"),
+         QObject::tr("Her hunger stays at its limit")},
+        {&snake::Traits::offerTime, true, rules.leastOfferTime, rules.mostOfferTime,
+         QObject::tr("Offers stay %1% longer"), QObject::tr("Offers stay %1% shorter"),
+         QObject::tr("The offers' time stays at its limit")},
+    }};
+    Notes lines;
+    const auto toneOf = [](bool good) { return good ? Note::Tone::Benefit : Note::Tone::Cost; };
+    for (const auto& [trait, moreIsBetter, least, most, more, less, atLimit] : traits) {
+        const int change = after.*trait - before.*trait;
+        const bool limited = after.*trait == least || after.*trait == most;
+        const QString line =
+            (change > 0 ? more : less).arg(std::max(1, qRound(100.0 * std::abs(change) / (before.*trait))));
+        if (change != 0)
+            lines.push_back({limited ? QObject::tr("%1 (the limit)").arg(line) : line,
+                             toneOf((change > 0) == moreIsBetter)});
+        else if (limited && alone.*trait != snake::Traits().*trait)
+            lines.push_back({atLimit});
+    }
+    if (before.wraps != after.wraps)
+        lines.push_back(
+            {after.wraps ? QObject::tr("The borders wrap") : QObject::tr("The borders are walls again"),
+             toneOf(after.wraps)});
+    else if (alone.wraps)
+        lines.push_back({QObject::tr("The borders wrap already")});
+    return lines;
+}
+
+Notes described(const snake::Label& label, Notes effects) {
+    if (!label.description.empty())
+        effects.insert(effects.begin(), {descriptionOf(label)});
+    return effects;
+}
+
+} // namespace
+
+QString nameOf(snake::Loss loss) {
+    switch (loss) {
+    case snake::Loss::Border: return QObject::tr("She hit the border");
+    case snake::Loss::Self: return QObject::tr("She ran into herself");
+    case snake::Loss::Stamina: return QObject::tr("She ran out of stamina");
+    case snake::Loss::Desk: return QObject::tr("She hit a desk");
+    case snake::Loss::Rival: return QObject::tr("She ran into a rival");
+    case snake::Loss::HeadOn: return QObject::tr("She met a rival head on");
+    }
+    return {};
+}
+
+QString textOf(const snake::Act& act) {
+    return translated(act.effect->words(nameOf(act.card).toStdString()));
+}
+
+QString CardText::points() const {
+    return QObject::tr("Points %1").arg(factor);
+}
+
+QString CardText::sentences() const {
+    QStringList lines = textsOf(notes);
+    for (QString& line : lines)
+        if (!line.endsWith('.'))
+            line += '.';
+    return lines.join(' ');
+}
+
+CardText speciesText(const snake::Catalogue& catalogue, const std::string& id) {
+    const auto species = catalogue.newSnake(id);
+    const snake::Traits traits = snake::Traits::of(*species);
+    Notes notes = described(species->label(), effectsOf(traits, {}, traits, {}));
+    notes.insert(notes.begin(), {QObject::tr("Length: %1").arg(species->startLength())});
+    return {nameOf(species->label()), times(traits.multiplier), notes};
+}
+
+CardText decorationText(const snake::Catalogue& catalogue, const std::string& id) {
+    const auto sample = catalogue.sample(id);
+    const snake::Traits alone = snake::Traits::of(*sample);
+    return {nameOf(sample->label()), stepOf(sample->layers().back()),
+            described(sample->label(), effectsOf(alone, {}, alone, {}))};
+}
+
+CardText decorationText(const snake::Catalogue& catalogue, const snake::Rules& rules, const snake::Cv& inside,
+                        const std::string& id) {
+    const auto sample = catalogue.sample(id);
+    try {
+        const auto decorated = inside.after(Input::choose(id)).build(catalogue);
+        const snake::Traits before = snake::Traits::of(*inside.build(catalogue), rules);
+        const snake::Traits after = snake::Traits::of(*decorated, rules);
+        return {nameOf(sample->label()), stepOf(decorated->layers().back()),
+                described(sample->label(), effectsOf(snake::Traits::of(*sample), before, after, rules)),
+                times(before.multiplier) + " → " + times(after.multiplier),
+                'x' + QString::fromStdString(after.multiplier.text())};
+    } catch (const Error& error) {
+        return {nameOf(sample->label()), "?", {{sentence(error.message()), Note::Tone::Cost}}};
+    }
+}
+
+QString nameOfChoice(const snake::Catalogue& catalogue, const std::string& id) {
+    return id == Input::kNoChoice ? QObject::tr("No decoration") : nameOf(catalogue.sample(id)->label());
+}
+
+QString adviceText(const snake::Game& game, const std::vector<Input>& advice) {
+    const auto nameOfCard = [&](const std::string& id) { return nameOfChoice(game.catalogue(), id); };
+    QStringList steps;
+    for (snake::Cv cv = game.cv(); const Input& input : advice) {
+        if (input.action == Input::Action::Drop)
+            steps << QObject::tr("Drop %1").arg(nameOfCard(cv.cards[input.from.value_or(1) - 1].id));
+        else if (input.action == Input::Action::Reorder)
+            steps << QObject::tr("Move %1 to place %2")
+                         .arg(nameOfCard(cv.cards[input.from.value_or(1) - 1].id))
+                         .arg(input.to.value_or(1));
+        else if (input.to)
+            steps << QObject::tr("Take %1, in place %2").arg(nameOfCard(input.choice)).arg(*input.to);
+        else if (input.choice != Input::kNoChoice)
+            steps << QObject::tr("Take %1").arg(nameOfCard(input.choice));
+        else
+            steps << nameOfCard(input.choice);
+        cv = cv.after(input);
+    }
+    return steps.join(". ");
+}
+
+} // namespace jobhunt::ui

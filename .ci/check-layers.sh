@@ -23,6 +23,25 @@ for game in ${games//|/ }; do
     forbid "One game knows nothing of another." "^[a-z]+/$game/\S* [a-z]+/($others)/"
 done
 
+# Each of these folders may include only those before it. The dot is the snake's folder itself.
+in_order() {
+    local base=$1 folder later=("${@:2}")
+    for folder in "${@:2}"; do
+        later=("${later[@]:1}")
+        ((${#later[@]} > 0)) || break
+        local from="$base/$folder/[a-z_0-9]+\.\w+" to
+        to=$(printf '%s/[a-z_0-9]+\\.h|' "${later[@]}")
+        if grep -E "^${from//\/.\//\/} $base/(${to//.\//}-)\$" <<<"$includes" | grep -v ^core/snake/standard_catalogue >&2; then
+            fail "$base/$folder includes a folder that comes after it."
+        fi
+    done
+    for folder in "$base"/*/; do
+        [[ ! -d $folder || " ${*:2} " == *" $(basename "$folder") "* ]] || fail "$folder is not in the order of $base."
+    done
+}
+in_order core/snake . floor arena cards classic ladder rivals bots setup
+in_order ui/snake texts drawing cv play solo rivals .
+
 # A file at the top of a layer, with its header, counts as a folder of its own.
 grep -v ' Q' <<<"$includes" | sed -E 's#([a-z]+/[a-z_]+)[/.]\S*#\1#g' | tsort >/dev/null ||
     fail "Those folders include each other in a circle."

@@ -113,5 +113,5 @@ look_for_extras() {
 # Builds a target in build/, and says nothing if there is nothing to do.
 build() {
     cmake --build "$root/build" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" 2>&1 </dev/null |
-        sed -E '/no work to do|Re-checking globbed|Built target|Automatic MOC/d' >&2
+        sed -u -E '/no work to do|Re-checking globbed|Built target|Automatic MOC/d' >&2
 }

@@ -3,6 +3,7 @@
 #include "app/snake/board_text.h"
 #include "app/snake/snake_json.h"
 #include "ui/snake/texts/ladder_texts.h"
+#include "ui/snake/texts/pay_texts.h"
 #include "ui/snake/texts/rivals_texts.h"
 #include "ui/snake/texts/snake_texts.h"
 
@@ -13,7 +14,7 @@ namespace jobhunt::app {
 namespace {
 
 std::string inAscii(QString text) {
-    return text.replace("→", "->").toStdString();
+    return text.replace("→", "->").replace("−", "-").replace(u'\u202F', ' ').toStdString();
 }
 
 /// "Offers 2 of 5 | Stamina 80"
@@ -30,6 +31,14 @@ void drawHand(std::ostream& out, const snake::Arena& arena, const snake::Player&
         lines.removeAll(QString());
         out << "  choose " << id << ": " << inAscii(card.name + ", " + lines.join(". ").replace(".. ", ". "))
             << '\n';
+        const auto best = arena.cvIsEditable() ? bestPlacement(arena.catalogue(), chooser.cv(),
+                                                               arena.rules().cvSize, id, chooser.catches())
+                                               : std::nullopt;
+        if (best)
+            out << "    " << (best->drop ? "After drop " + std::to_string(*best->drop) + ", at " : "At ")
+                << best->at << ", last round would have paid "
+                << inAscii(ui::CvChange::of(arena, chooser, best->appliedTo(chooser.cv(), id)).figure)
+                << '\n';
     }
     out << "  choose none\n";
 }
@@ -94,7 +103,8 @@ void drawSolo(std::ostream& out, const snake::Game& game) {
     if (game.over()) {
         drawEnding(out, game);
     } else if (game.status() == snake::Status::Choosing) {
-        out << "Round " << game.round() << " is complete. Decorate her:\n";
+        out << "Round " << game.round() << " is complete, and paid "
+            << earningsOf(game.catalogue(), game.player().catches()).total.text() << ". Decorate her:\n";
         drawHand(out, game, game.player());
         if (game.cvIsEditable())
             out << "Add \"at N\" to place the card. Before choosing, you can \"move FROM TO\" and \"drop N\".\n";
@@ -151,6 +161,10 @@ public:
         for (const snake::Event& event : eventsOf<snake::Arena>(session))
             if (const std::string words = wordsFor(gameOf<snake::Arena>(session), event); !words.empty())
                 out << words << '\n';
+        if (const snake::Ladder* ladder = asLadder(gameOf<snake::Arena>(session)))
+            for (const snake::Catch& caught :
+                 ui::catchesIn(eventsOf<snake::Arena>(session), ladder->player()))
+                out << inAscii(ui::textOf(payslipOf(ladder->catalogue(), caught))) << '\n';
     }
 
     void draw(std::ostream& out, const Session& session) const override {

@@ -1,7 +1,9 @@
 #include "app/snake/snake_json.h"
 
+#include "core/snake/cards/payslip.h"
 #include "core/snake/ladder/ladder.h"
 #include "core/snake/rivals/match.h"
+#include "ui/snake/texts/pay_texts.h"
 
 #include <nlohmann/json.hpp>
 
@@ -57,6 +59,32 @@ void addLadder(Json& json, const snake::Ladder& game) {
                               {"spent", game.catalogue().isUsedUp(card.id, card.timesActed)}});
 }
 
+void addPayslips(Json& json, const snake::Ladder& game, const std::vector<snake::Event>& events) {
+    for (const snake::Catch& caught : ui::catchesIn(events, game.player())) {
+        const snake::Payslip payslip = payslipOf(game.catalogue(), caught);
+        Json lines = Json::array();
+        for (const snake::Payslip::Line& line : payslip.lines)
+            lines.push_back({{"source", line.source()}, {"total", line.step.total.text()}});
+        json["payslips"].push_back({{"points", payslip.points.text()}, {"lines", std::move(lines)}});
+    }
+}
+
+void addForecast(Json& json, const snake::Ladder& game) {
+    const std::vector<snake::Catch>& catches = game.player().catches();
+    json["round_points"] = earningsOf(game.catalogue(), catches).total.text();
+    json["forecast"] = Json::object();
+    for (const std::string& id : game.choices()) {
+        Json& entry = json["forecast"][id] = {{"at", nullptr}, {"points", nullptr}};
+        const auto best = bestPlacement(game.catalogue(), game.cv(), game.rules().cvSize, id, catches);
+        if (!best)
+            continue;
+        entry["points"] = best->points.text();
+        entry[best->drop ? "then_at" : "at"] = best->at;
+        if (best->drop)
+            entry["drop"] = *best->drop;
+    }
+}
+
 void addMatch(Json& json, const snake::Match& match) {
     for (const snake::Player& player : match.players()) {
         const snake::Match::Seat& seat = match.seats()[player.seat()];
@@ -94,8 +122,12 @@ void addSnakeState(Json& json, const Session& session) {
         if (event.failure)
             json["card_error"] = event.failure->text();
     addPlayer(json, arena.players().front());
-    if (const snake::Ladder* ladder = asLadder(arena))
+    if (const snake::Ladder* ladder = asLadder(arena)) {
         addLadder(json, *ladder);
+        addPayslips(json, *ladder, eventsOf<snake::Arena>(session));
+        if (ladder->status() == snake::Status::Choosing)
+            addForecast(json, *ladder);
+    }
     if (const snake::Match* match = asMatch(arena))
         addMatch(json, *match);
 }

@@ -78,10 +78,13 @@ public:
     [[nodiscard]] bool acts(std::string_view decorationId) const {
         return rowOf(decorations_, decorationId).acts;
     }
+    /// After how many acts a decoration is used up; 0 if it never is.
+    [[nodiscard]] int uses(std::string_view decorationId) const {
+        return rowOf(decorations_, decorationId).notes.uses;
+    }
     /// Whether a decoration that has acted so often never will again.
     [[nodiscard]] bool isUsedUp(std::string_view decorationId, int timesActed) const {
-        const int uses = rowOf(decorations_, decorationId).notes.uses;
-        return uses > 0 && timesActed >= uses;
+        return uses(decorationId) > 0 && timesActed >= uses(decorationId);
     }
 
 private:

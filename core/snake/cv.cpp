@@ -29,11 +29,18 @@ Cv Cv::after(const Input& input) const {
     return changed;
 }
 
-SnakePointer Cv::build(const Catalogue& catalogue) const {
+void Cv::countAct(const Act& act) {
+    if (act.layer < 1 || act.layer > size())
+        return;
+    ++cards[act.layer - 1].timesActed;
+    ++cards[act.layer - 1].timesActedThisRound;
+}
+
+SnakePointer Cv::build(const Catalogue& catalogue, CardMaker outermost) const {
     SnakePointer snake = catalogue.newSnake(species);
     for (const Card& card : cards)
         snake = catalogue.decorate(std::move(snake), card.id);
-    return snake;
+    return outermost ? guardedCard(outermost, std::move(snake), {}) : std::move(snake);
 }
 
 } // namespace jobhunt::snake

@@ -13,6 +13,8 @@ struct Cv {
         std::string id;
         int timesActed = 0;
         int timesActedThisRound = 0;
+        int placeInRound =
+            0; ///< Where it was, from 1, when she last caught an offer; 0 if she has not since it came.
 
         bool operator==(const Card&) const = default;
     };
@@ -24,8 +26,11 @@ struct Cv {
 
     /// After a choice, a move or a drop. Throws Error for a place that it does not have.
     [[nodiscard]] Cv after(const Input& input) const;
-    /// The chain of decorators. Its functions throw Error if a card fails.
-    [[nodiscard]] SnakePointer build(const Catalogue& catalogue) const;
+    /// Adds one to the counts of the card that acted, unless that is a species or a twist.
+    void countAct(const Act& act);
+    /// The chain of decorators, with one more round it if that is given. Its functions throw Error if a card
+    /// fails.
+    [[nodiscard]] SnakePointer build(const Catalogue& catalogue, CardMaker outermost = nullptr) const;
 
     bool operator==(const Cv&) const = default;
 };

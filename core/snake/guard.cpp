@@ -72,6 +72,12 @@ public:
         return repeated;
     }
 
+    std::optional<Message> progress(const Facts& facts) const override {
+        std::optional<Message> words;
+        blamed([&] { words = snake_->progress(facts); });
+        return words;
+    }
+
     void onOffer(Moment& now) const override { pass(&Snake::onOffer, now); }
     void onMeal(Moment& now) const override { pass(&Snake::onMeal, now); }
     void beforeCrash(Moment& now) const override { pass(&Snake::beforeCrash, now); }

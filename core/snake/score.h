@@ -20,6 +20,8 @@ public:
         return *this;
     }
 
+    /// A difference may be negative.
+    Score operator-(const Score& other) const { return Score(mpz_class(points_ - other.points_)); }
     [[nodiscard]] std::string text() const { return points_.get_str(); }
 
     /// For meters, never for scores.

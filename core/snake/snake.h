@@ -38,6 +38,9 @@ public:
     virtual void afterStep(Moment&) const {}
     virtual void beforeStarving(Moment&) const {}
 
+    /// How near this link is to acting, in a few words, if it can say. Like label(), it is not forwarded.
+    [[nodiscard]] virtual std::optional<Message> progress(const Facts&) const { return std::nullopt; }
+
     /// The species, then each decoration from the inside out.
     [[nodiscard]] virtual std::vector<Layer> layers() const = 0;
     /// What the outermost link would make of another multiplier. It lets one card repeat another.

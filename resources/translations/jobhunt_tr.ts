@@ -508,24 +508,12 @@
         <translation>Sıradaki: %1. Maaş hedefi %2.</translation>
     </message>
     <message>
-        <source>She has earned %1 of the salary of %2.</source>
-        <translation>Maaş hedefi %2; şimdiye dek %1 kazandı.</translation>
-    </message>
-    <message>
-        <source>She has earned the salary here.</source>
-        <translation>Buradaki maaş hedefine ulaştı.</translation>
-    </message>
-    <message>
         <source>A streak: each offer in a row pays %1% more, until one runs out of time.</source>
         <translation>Seri: bir teklifin süresi dolana dek, art arda her teklif %%1 fazla kazandırır.</translation>
     </message>
     <message>
         <source>Overtime! Offers come until she has her salary, and food does not.</source>
         <translation>Fazla mesai! Maaşına ulaşana dek teklif gelir, ama yemek gelmez.</translation>
-    </message>
-    <message>
-        <source>A torn envelope with a hook is a scam. It costs %1 stamina.</source>
-        <translation>Oltalı yırtık zarf sahte ilandır. %1 enerjiye mal olur.</translation>
     </message>
     <message>
         <source>She hit a desk</source>
@@ -862,6 +850,58 @@
     <message>
         <source>Steps</source>
         <translation>Adım</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Kullanıldı</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Hazır</translation>
+    </message>
+    <message>
+        <source>Salary: %1 of %2</source>
+        <translation>Maaş: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Passed!</source>
+        <translation>Geçti!</translation>
+    </message>
+    <message>
+        <source>Promoted: %1</source>
+        <translation>Terfi: %1</translation>
+    </message>
+    <message>
+        <source>Earned in all</source>
+        <translation>Toplam kazanç</translation>
+    </message>
+    <message>
+        <source>Best catch</source>
+        <translation>En iyi teklif</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>Teklif</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>She gives up “%1”</source>
+        <translation>Vazgeçtiği: “%1”</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Resim kaydet</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Resimler (*.png)</translation>
+    </message>
+    <message>
+        <source>A red triangle is a scam. It costs %1 stamina.</source>
+        <translation>Kırmızı üçgen sahte ilandır. %1 enerjiye mal olur.</translation>
     </message>
 </context>
 <context>
@@ -1360,6 +1400,51 @@
             <numerusform>katta %n boş kare var, en az %1 gerekir</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more step(s)</source>
+        <translation>
+            <numerusform>%n adım kaldı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) left</source>
+        <translation>
+            <numerusform>%n dönüş hakkı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too many turns</source>
+        <translation>Çok döndü</translation>
+    </message>
+    <message>
+        <source>Next offer</source>
+        <translation>Sıradaki teklif</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more offer(s)</source>
+        <translation>
+            <numerusform>%n teklif kaldı</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::ChainPanel</name>
+    <message>
+        <source>Her CV, from the inside out</source>
+        <translation>Özgeçmişi, içten dışa</translation>
+    </message>
+    <message>
+        <source>This round: %1</source>
+        <translation>Bu tur: %1</translation>
+    </message>
+    <message>
+        <source>Offer %1</source>
+        <translation>Teklif %1</translation>
+    </message>
+    <message>
+        <source>Last offer</source>
+        <translation>Son teklif</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -1388,10 +1473,6 @@
         <translation>Atıldı: %1</translation>
     </message>
     <message>
-        <source>Place %1. Her multiplier is %2.</source>
-        <translation>%1. sıra. Çarpanı %2.</translation>
-    </message>
-    <message>
         <source>Each card wraps all that is to its left, so their order counts.</source>
         <translation>Her kart solundakilerin hepsini sarar; bu yüzden sıraları önemlidir.</translation>
     </message>
@@ -1402,6 +1483,18 @@
     <message>
         <source>Put the CV back as it was. Ctrl+Z takes back one change.</source>
         <translation>Özgeçmişi eski hâline getir. Ctrl+Z tek bir değişikliği geri alır.</translation>
+    </message>
+    <message>
+        <source>Place %1.</source>
+        <translation>%1. yer.</translation>
+    </message>
+    <message>
+        <source>Last round paid %1</source>
+        <translation>Son tur %1 kazandırdı</translation>
+    </message>
+    <message>
+        <source>Last round would have paid %1</source>
+        <translation>Son tur %1 kazandırırdı</translation>
     </message>
 </context>
 <context>
@@ -1449,16 +1542,8 @@
         <translation>Bitti</translation>
     </message>
     <message>
-        <source>Her CV is full. Which card goes? Click it, or press its number.</source>
-        <translation>Özgeçmişi dolu. Hangi kart gitsin? Tıkla ya da numarasına bas.</translation>
-    </message>
-    <message>
         <source>Drag a card, or move it with Shift and the arrows. Delete drops it. Enter is done.</source>
         <translation>Kartı sürükle ya da Shift ve oklarla taşı. Delete atar, Enter bitirir.</translation>
-    </message>
-    <message>
-        <source>Click a card or press its number. To choose its place, drag it down or press Down.</source>
-        <translation>Bir karta tıkla ya da numarasına bas. Yerini seçmek için aşağı sürükle ya da Aşağı&apos;ya bas.</translation>
     </message>
     <message>
         <source>Choose a card, or press 0 for none.</source>
@@ -1467,6 +1552,26 @@
     <message>
         <source>Click, press a number, or use %1 and Enter.</source>
         <translation>Tıkla, bir rakama bas ya da %1 tuşlarını ve Enter&apos;ı kullan.</translation>
+    </message>
+    <message>
+        <source>Last round would have paid</source>
+        <translation>Son tur şunu kazandırırdı</translation>
+    </message>
+    <message>
+        <source>In place of %1</source>
+        <translation>%1 yerine</translation>
+    </message>
+    <message>
+        <source>Last round would have paid %1</source>
+        <translation>Son tur %1 kazandırırdı</translation>
+    </message>
+    <message>
+        <source>Her CV is full. Enter drops the marked card. To drop another, click it or press its number.</source>
+        <translation>Özgeçmişi dolu. Enter işaretli kartı atar. Başkasını atmak için ona tıkla ya da numarasına bas.</translation>
+    </message>
+    <message>
+        <source>A click or a number puts a card where it pays most. To place it yourself, drag it down or press Down.</source>
+        <translation>Tıklanan kart en çok kazandırdığı yere girer. Kendin yerleştirmek için aşağı sürükle ya da Aşağı&apos;ya bas.</translation>
     </message>
 </context>
 <context>
@@ -1573,6 +1678,10 @@
     <message>
         <source>One engine</source>
         <translation>Tek motor</translation>
+    </message>
+    <message>
+        <source>Payslips and the forecast</source>
+        <translation>Bordrolar ve tahmin</translation>
     </message>
 </context>
 <context>
@@ -2037,6 +2146,29 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>%1 (Enter)</source>
         <translation>%1 (Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::PayslipHeader</name>
+    <message>
+        <source>Round %1 paid %2</source>
+        <translation>%1. tur: %2 puan</translation>
+    </message>
+    <message>
+        <source>Salary: %1 of %2</source>
+        <translation>Maaş: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Best offer</source>
+        <translation>En iyi teklif</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Earned by</source>
+        <translation>Kimden geldi</translation>
     </message>
 </context>
 <context>
@@ -2587,10 +2719,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Burada kazanılan: %1 / %2</translation>
     </message>
     <message>
-        <source>Offers caught in this round</source>
-        <translation>Bu turda yakalanan teklifler</translation>
-    </message>
-    <message>
         <source>New best!</source>
         <translation>Yeni rekor!</translation>
     </message>
@@ -2599,8 +2727,8 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Rekor %1</translation>
     </message>
     <message>
-        <source>Round %1/%2: offers</source>
-        <translation>Tur %1/%2: teklif</translation>
+        <source>Offers to go</source>
+        <translation>Kalan teklif</translation>
     </message>
 </context>
 <context>
@@ -2676,6 +2804,14 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Round %1: each offer is worth %2 points.</source>
         <translation>%1. tur: her teklif %2 puan.</translation>
+    </message>
+    <message>
+        <source>She is the Director, and has earned %1.</source>
+        <translation>Artık Direktör, ve %1 kazandı.</translation>
+    </message>
+    <message>
+        <source>Save her CV…</source>
+        <translation>Özgeçmişi kaydet…</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,34 @@ class ProgramTest : public QObject, ProgramRunner {
     Q_OBJECT
 
 private slots:
+    void theLadderTellsWhatEachOfferPaidAndWhatEachCardWouldHavePaid() {
+        const auto session = atChoice({"side-project", "certificate", "startup"}, {"startup"});
+        write("cv.jobhunt", writeRecord(session->record()));
+        const QJsonObject choosing = run("console snake --resume cv.jobhunt --json").state(0);
+        const qint64 paid = choosing["round_points"].toString().toLongLong();
+        QVERIFY(paid > 0);
+        const auto forecast = [](int at, qint64 points) {
+            return QJsonObject{{"at", at}, {"points", QString::number(points)}};
+        };
+        QCOMPARE(choosing["forecast"]["certificate"].toObject(), forecast(2, paid * 3));
+        QCOMPARE(choosing["forecast"]["side-project"].toObject(), forecast(1, paid * 6));
+
+        // The same game once more, with its last step typed.
+        const std::string inputs = session->record().inputs.text();
+        const auto before = startSession(session->record().rewound(), jobhunt::Games::standard());
+        for (const jobhunt::Input& input : jobhunt::InputLog(inputs.substr(0, inputs.size() - 1)))
+            QVERIFY(!before->play(input));
+        write("cv.jobhunt", writeRecord(before->record()));
+        const Run game = run("console snake --resume cv.jobhunt --json", QByteArray(1, inputs.back()) + '\n');
+        const QJsonValue slip = game.state(1)["payslips"][0];
+        QCOMPARE(slip["points"].toString().toLongLong(), game.state(1)["score"].toString().toLongLong() -
+                                                             game.state(0)["score"].toString().toLongLong());
+        const QJsonArray lines = slip["lines"].toArray();
+        QCOMPARE(lines.first()["source"], "offer");
+        QCOMPARE(lines.last()["source"], "startup");
+        QCOMPARE(lines.last()["total"], slip["points"]);
+    }
+
     void cleanupTestCase() { QVERIFY(!QFile::exists(folder.filePath("home"))); }
 
     void printsAStateForEachCommand() {

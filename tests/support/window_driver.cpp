@@ -2,6 +2,7 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
+#include "ui/snake/play/real_time_page.h"
 #include "ui/snake/solo/snake_page.h"
 #include "ui/storage/files.h"
 
@@ -132,6 +133,7 @@ void WindowDriver::pass(ui::Time time) {
 }
 
 void WindowDriver::steerToRoundEnd() {
+    waitOutScenes();
     const auto& game = gameOf<snake::Game>(session());
     while (game.status() == snake::Status::Playing) {
         QTest::keyClick(window.windowHandle(), keyFor(hintFor(session()).value()));
@@ -140,7 +142,15 @@ void WindowDriver::steerToRoundEnd() {
             if (!clock.running())
                 throw std::runtime_error("the snake has stopped");
     }
-    pass(std::chrono::milliseconds(250));
+    waitOutScenes();
+}
+
+void WindowDriver::waitOutScenes() {
+    using Phase = ui::RealTimePage::Phase;
+    const auto& snakes = dynamic_cast<const ui::RealTimePage&>(page());
+    while (snakes.phase() == Phase::Arriving || snakes.phase() == Phase::Celebrating)
+        clock.pass(std::chrono::milliseconds(16));
+    settle();
 }
 
 void WindowDriver::playOut() {

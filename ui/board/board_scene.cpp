@@ -96,32 +96,22 @@ void BoardScene::nudge(QGraphicsItem* item, Position from, Position toward) {
             });
 }
 
-void BoardScene::floatText(const QString& text, Position from, const Lettering& lettering) {
-    const int line = lettering.line;
-    const Picture icon = lettering.icon;
+void BoardScene::floatText(const QString& text, Position from, bool good) {
     // The same size on screen whether the board has six rows or twenty.
-    const double usual = std::max(0.34, size_.height / 26.0);
-    const double height = line > 0 ? 0.8 * usual : usual;
-    const double iconSide = icon ? 1.2 * usual : 0;
-    const double textWidth = widthOfLettering(text, height);
-    const QSizeF size(iconSide + textWidth, 1.4 * usual);
-    const QColor colour = lettering.good ? colours().accent : colours().warning;
+    const double height = std::max(0.34, size_.height / 26.0);
+    const QSizeF size(widthOfLettering(text, height), 1.4 * height);
+    const QColor colour = good ? colours().accent : colours().warning;
     const Picture picture = [=](QPainter& painter, const QRectF& area) {
-        if (icon)
-            icon(painter, {area.topLeft(), QSizeF(iconSide, area.height())});
-        drawCached(painter, area.adjusted(iconSide, 0, 0, 0), {"float", text, colour},
-                   [&](QPainter& into, const QRectF& unit) {
-                       drawLettering(into, unit, text, height / textWidth, colour, colours().surface);
-                   });
+        drawCached(painter, area, {"float", text, colour}, [&](QPainter& into, const QRectF& unit) {
+            drawLettering(into, unit, text, height / size.width(), colour, colours().surface);
+        });
     };
-    const int margin = size_.height / 4 + 1;
-    const double rise =
-        from.y < margin || (lettering.sinks && from.y < size_.height - margin) ? usual : -usual;
+    const double rise = from.y < size_.height / 4 + 1 ? height : -height;
     const QPointF start(std::clamp(centreOf(from).x(), size.width() / 2,
                                    std::max(size.width(), 1.0 * size_.width) - size.width() / 2),
-                        centreOf(from).y() + rise * (1.4 + 1.25 * line));
+                        centreOf(from).y() + 1.4 * rise);
     Sprite* sprite = addSprite(picture, start, kEffects, size);
-    flash(sprite, line > 0 || icon ? 1100ms : 750ms, [=](double progress) {
+    flash(sprite, 750ms, [=](double progress) {
         sprite->setY(start.y() + 1.3 * rise * easedOut(progress));
         sprite->setOpacity(std::min(1.0, 3 * (1 - progress)));
     });
@@ -211,7 +201,7 @@ void BoardScene::drawFrame(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     if (!frameOpen_) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colours().frame);
+        painter.setBrush(backdrop_.frame.value_or(colours().frame));
         painter.drawRoundedRect(floor.adjusted(-width, -width, width, width), 1.5 * width, 1.5 * width);
         return;
     }

@@ -55,15 +55,8 @@ public:
     struct Backdrop {
         Size size;
         std::optional<std::pair<QColor, QColor>> squares{}; ///< In place of the theme's.
+        std::optional<QColor> frame{};
         std::function<void(QPainter&)> furniture{};
-    };
-
-    /// How a floating text looks.
-    struct Lettering {
-        bool good = true;
-        int line = 0; ///< Later lines are smaller, and stand further from the square.
-        Picture icon{};
-        bool sinks = false; ///< Near the top it always does.
     };
 
     BoardScene(Size size, bool reduceMotion);
@@ -95,10 +88,7 @@ public:
     void slide(QGraphicsItem* item, QPointF to);
     /// A step toward a square and back.
     void nudge(QGraphicsItem* item, Position from, Position toward);
-    void floatText(const QString& text, Position from, const Lettering& lettering);
-    void floatText(const QString& text, Position from, bool good = true) {
-        floatText(text, from, Lettering{good});
-    }
+    void floatText(const QString& text, Position from, bool good = true);
     /// Shrinks a sprite on its way to a square, and deletes it.
     void suckIn(Sprite* sprite, Position to);
     void burst(Position square, const QColor& colour);

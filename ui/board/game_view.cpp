@@ -19,7 +19,8 @@ constexpr int kStatisticHeight = 48;
 
 GameView::GameView(const Services& services, Size boardSize)
     : services_(services), scene_(new BoardScene(boardSize, services.settings.reduceMotion)),
-      board_(new BoardView(scene_)), legend_(new Legend), statistics_(new QHBoxLayout) {
+      board_(new BoardView(scene_)), legend_(new Legend), statistics_(new QHBoxLayout),
+      boardRow_(new QHBoxLayout) {
     board_->setAccessibleName(tr("Board"));
     connect(this, &GameView::described, board_, &QWidget::setAccessibleDescription);
     auto* layout = new QVBoxLayout(this);
@@ -27,7 +28,8 @@ GameView::GameView(const Services& services, Size boardSize)
     layout->setContentsMargins(kMargin, 6, kMargin, 2);
     layout->setSpacing(5);
     layout->addLayout(statistics_);
-    layout->addWidget(board_, 1);
+    layout->addLayout(boardRow_, 1);
+    boardRow_->addWidget(board_, 1);
     layout->addWidget(legend_);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
@@ -40,6 +42,10 @@ Statistic* GameView::addStatistic(const char* name, int stretch) {
 
 void GameView::addFigure(QWidget* figure, int stretch) {
     statistics_->addWidget(figure, stretch);
+}
+
+void GameView::addBesideBoard(QWidget* widget) {
+    boardRow_->addWidget(widget);
 }
 
 void GameView::resizeEvent(QResizeEvent*) {

@@ -49,6 +49,9 @@ protected:
     Statistic* addStatistic(const char* name, int stretch);
     /// Any other widget in the statistics' row.
     void addFigure(QWidget* figure, int stretch);
+    /// To the right of the board. The view sets its width.
+    void addBesideBoard(QWidget* widget);
+
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -57,6 +60,7 @@ private:
     BoardView* board_;
     Legend* legend_;
     QHBoxLayout* statistics_;
+    QHBoxLayout* boardRow_;
 };
 
 } // namespace jobhunt::ui

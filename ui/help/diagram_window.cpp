@@ -55,6 +55,7 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
     titled.insert(titled.end(), {{"engine", tr("One engine")},
                                  {"cards", tr("Cards that act")},
                                  {"ladder", tr("The career ladder")},
+                                 {"payslip", tr("Payslips and the forecast")},
                                  {"rivals", tr("Rivals")},
                                  {"ui", tr("The window")},
                                  {"records", tr("Records")}});

@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QToolTip>
 
+#include <cmath>
+
 namespace jobhunt::ui {
 
 const Colours& coloursOf(bool dark) {
@@ -35,6 +37,12 @@ const Colours& coloursOf(bool dark) {
 
 const Colours& colours() {
     return coloursOf(QApplication::palette().color(QPalette::Window) == coloursOf(true).window);
+}
+
+QColor blend(const QColor& from, const QColor& to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
 }
 
 void applyTheme(bool dark) {

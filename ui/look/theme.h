@@ -27,6 +27,9 @@ const Colours& colours();
 
 void applyTheme(bool dark);
 
+/// A colour between two, from 0 for the first to 1 for the second.
+QColor blend(const QColor& from, const QColor& to, float share);
+
 /// The application's font at a size in pixels.
 QFont fontOf(int pixels, bool bold = false);
 

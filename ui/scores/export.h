@@ -9,7 +9,7 @@
 namespace jobhunt::ui {
 
 /// Asks where, writes the bytes there, and tells the player if that fails.
-inline void askToSaveRecord(QWidget* parent, const QString& suggestedName, const std::string& bytes) {
+inline void askToSaveBytes(QWidget* parent, const QString& suggestedName, const std::string& bytes) {
     askFileToSave(parent, suggestedName, [parent, bytes](const QString& path) {
         try {
             refuseStream(path);

@@ -46,8 +46,8 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const std
                      newButton(tr("Export…"), this,
                                [this] {
                                    withSelected([this](const ScoreEntry& entry) {
-                                       askToSaveRecord(this, QFileInfo(entry.file).fileName(),
-                                                       readFile(entry.file, kMaxRecordBytes));
+                                       askToSaveBytes(this, QFileInfo(entry.file).fileName(),
+                                                      readFile(entry.file, kMaxRecordBytes));
                                    });
                                }),
                      newButton(tr("Delete"), this, [this] { askToRemove(); })};

@@ -33,6 +33,13 @@ std::vector<Tone> tuneOf(Sound sound, std::uint32_t motif) {
     case Sound::Win: return {{523, 0.12}, {784, 0.12}, {659, 0.12}, {1047, 0.18}, {988, 0.1}, {1319, 0.5}};
     case Sound::Bump: return {{140, 0.07, 0.7, 0.1}};
     case Sound::Crumble: return {{120, 0.08, 0.8, 0.7}, {95, 0.18, 0.6, 0.6}};
+    case Sound::BigOffer: return {{784, 0.05}, {988, 0.05}, {1175, 0.05}, {1568, 0.24}};
+    case Sound::Interview: return {{110, 0.1, 0.6, 0.5}, {659, 0.12}, {880, 0.36}};
+    case Sound::Promotion:
+        return {{392, 0.14}, {494, 0.14}, {587, 0.14}, {784, 0.14}, {740, 0.08}, {784, 0.4}};
+    case Sound::Director:
+        return {{523, 0.1},  {523, 0.1},  {523, 0.1},  {698, 0.36}, {587, 0.14},
+                {698, 0.14}, {880, 0.14}, {1047, 0.2}, {1397, 0.6}};
     case Sound::Card: return motifOf(motif);
     }
     return {};

@@ -5,7 +5,21 @@
 
 namespace jobhunt::ui {
 
-enum class Sound : std::uint8_t { Offer, Food, Round, Warning, Crash, Win, Bump, Crumble, Card };
+enum class Sound : std::uint8_t {
+    Offer,
+    Food,
+    Round,
+    Warning,
+    Crash,
+    Win,
+    Bump,
+    Crumble,
+    Card,
+    BigOffer,
+    Interview,
+    Promotion,
+    Director
+};
 
 /// A sound, and for Sound::Card the number that its notes are drawn from.
 struct Cue {

@@ -18,7 +18,8 @@ Card::Card(Content content) {
 void Card::display(Content content) {
     content_ = std::move(content);
     setAccessibleName(content_.title);
-    setAccessibleDescription((content_.headline + '\n' + textsOf(content_.notes).join('\n')).trimmed());
+    setAccessibleDescription(
+        (content_.caption + ' ' + content_.headline + '\n' + textsOf(content_.notes).join('\n')).trimmed());
     update();
 }
 
@@ -31,6 +32,7 @@ void Card::paintEvent(QPaintEvent*) {
     const double zoom =
         std::clamp(wide ? height() / 104.0 : std::min(width() / 184.0, height() / 190.0), 0.9, 2.6);
     const int notePixels = inTypeScale(13 * zoom);
+    const double captionHeight = content_.caption.isEmpty() ? 0 : 13 * zoom;
     const QRectF inner = QRectF(rect()).adjusted(10 * zoom, 8 * zoom, -10 * zoom, -8 * zoom);
     QRectF picture = inner;
     QRectF text = inner;
@@ -38,8 +40,8 @@ void Card::paintEvent(QPaintEvent*) {
         picture.setWidth(std::min(inner.height() * 1.25, inner.width() * 0.38));
         text.setLeft(picture.right() + 8 * zoom);
     } else {
-        const double forText =
-            (content_.headline.isEmpty() ? 34 : 58) * zoom + notesHeight(inner.width(), notePixels);
+        const double forText = (content_.headline.isEmpty() ? 34 : 58) * zoom + captionHeight +
+                               notesHeight(inner.width(), notePixels);
         picture.setHeight(std::max(inner.height() * 0.22, inner.height() - forText));
         text.setTop(picture.bottom() + 2 * zoom);
     }
@@ -48,8 +50,8 @@ void Card::paintEvent(QPaintEvent*) {
     const int across = wide ? Qt::AlignLeft : Qt::AlignHCenter;
     const double line = 24 * zoom;
     if (wide) {
-        const double needed =
-            (content_.headline.isEmpty() ? 1 : 2) * line + notesHeight(text.width(), notePixels);
+        const double needed = (content_.headline.isEmpty() ? 1 : 2) * line + captionHeight +
+                              notesHeight(text.width(), notePixels);
         text.setTop(std::max(text.top(), text.center().y() - needed / 2));
     }
     const auto drawLine = [&](const QString& words, const QColor& colour, double pixels) {
@@ -59,8 +61,14 @@ void Card::paintEvent(QPaintEvent*) {
         text.setTop(text.top() + line);
     };
     drawLine(content_.title, colours().text, 17);
+    if (captionHeight > 0) {
+        painter.setPen(colours().muted);
+        drawFitted(painter, {text.topLeft(), QSizeF(text.width(), captionHeight)}, across | Qt::AlignBottom,
+                   content_.caption, qRound(11 * zoom));
+        text.setTop(text.top() + captionHeight);
+    }
     if (!content_.headline.isEmpty())
-        drawLine(content_.headline, colours().accent, 15);
+        drawLine(content_.headline, figureColourOf(content_.headlineTone), 15);
     int pixels = notePixels;
     while (pixels > kSmallestType && notesHeight(text.width(), pixels) > text.height() + 2)
         --pixels;

@@ -20,6 +20,8 @@ public:
         Notes notes{};
         QString key{}; ///< Shown in a corner.
         bool taken = false;
+        QString caption{}; ///< A small line above the headline, which says what that is.
+        Note::Tone headlineTone = Note::Tone::Benefit;
     };
 
     explicit Card(Content content);

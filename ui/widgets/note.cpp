@@ -19,6 +19,10 @@ std::pair<QString, QColor> lookOf(const Note& note) {
 
 } // namespace
 
+QColor figureColourOf(Note::Tone tone) {
+    return tone == Note::Tone::Plain ? colours().text : lookOf({{}, tone}).second;
+}
+
 QStringList textsOf(const Notes& notes) {
     QStringList texts;
     for (const Note& note : notes)

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+class QColor;
 class QPainter;
 class QRectF;
 
@@ -17,6 +18,9 @@ struct Note {
     Tone tone = Tone::Plain;
 };
 using Notes = std::vector<Note>;
+
+/// For a figure that is better, worse or neither.
+QColor figureColourOf(Note::Tone tone);
 
 QStringList textsOf(const Notes& notes);
 

@@ -109,7 +109,10 @@ void askFileToSave(QWidget* parent, const QString& suggestedName,
                     {{QObject::tr("Replace"), [=] { chosen(path); }}});
     };
     QFileDialog* dialog =
-        newFileDialog(parent, QObject::tr("Save a record"), QObject::tr("Records (*.jobhunt)"), complete);
+        suggestedName.endsWith(".png")
+            ? newFileDialog(parent, QObject::tr("Save a picture"), QObject::tr("Pictures (*.png)"), complete)
+            : newFileDialog(parent, QObject::tr("Save a record"), QObject::tr("Records (*.jobhunt)"),
+                            complete);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestedName);
     dialog->open();

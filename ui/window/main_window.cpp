@@ -21,7 +21,7 @@ namespace jobhunt::ui {
 namespace {
 
 constexpr QSize kSmallest(640, 480);
-constexpr QSize kUsual(960, 760);
+constexpr QSize kUsual(1120, 760);
 
 } // namespace
 

@@ -83,8 +83,8 @@ void Menus::addGameMenu() {
         [&] { askFileToOpen(&window_, [&](const QString& path) { director.open(path); }); });
     add(menu, {"saveAs", tr("Save &As…"), QKeySequence("Ctrl+S"), hasPage}, [&] {
         const Record record = pages.page()->record();
-        askToSaveRecord(&window_, QString::fromStdString(wordFor(record.options.game)) + kRecordSuffix,
-                        writeRecord(record));
+        askToSaveBytes(&window_, QString::fromStdString(wordFor(record.options.game)) + kRecordSuffix,
+                       writeRecord(record));
     });
     add(menu,
         {"copyCode", tr("&Copy code"), QKeySequence("Ctrl+C"),

@@ -89,8 +89,9 @@ void Arena::eat(Player& player, const Item& item) {
 Score Arena::catchOffer(Player& player, const Item& offer) {
     player.countOffer();
     const Catch caught = describeCatch(player, offer);
+    player.keepCatch(caught);
     const Multiplier bonus = triggerCards(player, Occasion::Offer, caught.facts);
-    Score points = (player.traits().multiplier * bonus * caught.factor).appliedTo(caught.points);
+    Score points = caught.paidAt(player.traits().multiplier, bonus);
     player.earn(points);
     report({Event::Kind::AteOffer, player.seat(), offer.at, points, offer.kind});
     return points;

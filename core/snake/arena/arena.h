@@ -10,13 +10,6 @@
 
 namespace jobhunt::snake {
 
-/// An offer as it is caught: all that its points depend on, but for her chain.
-struct Catch {
-    Facts facts;
-    int points;          ///< Before any multiplier.
-    Multiplier factor{}; ///< What the rules multiply them by.
-};
-
 /// The engine: a floor with items and any number of snakes on it. It has the stages of a step. A derived
 /// class calls them in order, and decides the rounds and the endings. There is no clock: time passes only in
 /// steps.
@@ -59,6 +52,8 @@ public:
     /// Whether cards can be placed, moved and dropped.
     [[nodiscard]] bool cvIsEditable() const { return rules().cvSize > 0; }
 
+    /// What her cards would be told just now.
+    [[nodiscard]] virtual Facts factsOf(const Player& player) const;
     /// Whether an item is an offer that pays if it is taken now.
     [[nodiscard]] virtual bool isCatchable(const Item& item) const { return isOffer(item.kind); }
     [[nodiscard]] virtual bool roundIsDone() const;
@@ -94,7 +89,6 @@ protected:
 
     // What a derived class may vary in them.
     [[nodiscard]] virtual Supply supplyOf(ItemKind kind) const;
-    [[nodiscard]] virtual Facts factsOf(const Player& player) const;
     [[nodiscard]] virtual Catch describeCatch(const Player& player, const Item& offer) const;
     /// Returns the offer's points.
     virtual Score catchOffer(Player& player, const Item& offer);

@@ -10,12 +10,11 @@ Player::Player(int seat, const Catalogue& catalogue, const std::string& species,
 }
 
 void Player::wear(const Catalogue& catalogue, Cv cv, CardMaker outermost) {
-    SnakePointer snake = cv.build(catalogue);
-    if (outermost)
-        snake = guardedCard(outermost, std::move(snake), {});
+    SnakePointer snake = cv.build(catalogue, outermost);
     traits_ = Traits::of(*snake, rules_);
     snake_ = std::move(snake);
     cv_ = std::move(cv);
+    outermost_ = outermost;
 }
 
 void Player::enter(const Floor& floor, const Floor::Opening& opening) {
@@ -32,6 +31,7 @@ void Player::enter(const Floor& floor, const Floor::Opening& opening) {
 
 void Player::startRound() {
     offers_ = 0;
+    catches_.clear();
     for (Cv::Card& card : cv_.cards)
         card.timesActedThisRound = 0;
 }
@@ -94,11 +94,12 @@ Facts Player::facts() const {
     return facts;
 }
 
-void Player::countAct(const Act& act) {
-    if (act.layer < 1 || act.layer > cv_.size())
-        return;
-    ++cv_.cards[act.layer - 1].timesActed;
-    ++cv_.cards[act.layer - 1].timesActedThisRound;
+void Player::keepCatch(Catch caught) {
+    for (int place = 1; Cv::Card & card : cv_.cards)
+        card.placeInRound = place++;
+    caught.cv = cv_;
+    caught.outermost = outermost_;
+    catches_.push_back(std::move(caught));
 }
 
 void Player::halt() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/cv.h"
+#include "core/snake/arena/catch.h"
 #include "core/snake/floor/body.h"
 #include "core/snake/floor/floor.h"
 #include "core/snake/rules.h"
@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const Score& score() const { return score_; }
     /// Caught in this round.
     [[nodiscard]] int offers() const { return offers_; }
+    /// The same one by one. They stay until the next round begins.
+    [[nodiscard]] const std::vector<Catch>& catches() const { return catches_; }
     /// Whether she is off the board.
     [[nodiscard]] bool isOut() const { return out_; }
     /// The facts that she knows of herself.
@@ -54,6 +56,8 @@ public:
     void moveTo(Position square, bool grows);
 
     void countOffer();
+    /// Adds to catches(), with the chain that she wears.
+    void keepCatch(Catch caught);
     /// Adds the points of the offer that was just counted.
     void earn(const Score& points);
     void eatMeal();
@@ -70,7 +74,7 @@ public:
     void startRound();
 
     // For the cards' effects.
-    void countAct(const Act& act);
+    void countAct(const Act& act) { cv_.countAct(act); }
     void dropTail();
     /// Faces the other way. Only a snake of one square can.
     void turnRound() { heading_ = course_ = opposite(heading_); }
@@ -83,6 +87,7 @@ private:
     int seat_;
     Rules rules_;
     Cv cv_;
+    CardMaker outermost_ = nullptr;
     SnakePointer snake_;
     Traits traits_;
     Body body_{{}, {}};
@@ -94,6 +99,7 @@ private:
     std::int64_t stamina_ = 0;
     Score score_;
     int offers_ = 0;
+    std::vector<Catch> catches_;
     std::optional<Position> tailLeft_; ///< The square that her tail has just left.
     int growthOwed_ = 0;
     Facts counts_; ///< Those of the facts that count what she has done.

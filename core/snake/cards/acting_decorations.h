@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/snake/arena/arena.h" // for a card that brings an Effect of its own
+#include "core/snake/cards/progress.h"
 #include "core/snake/snake_decorator.h"
 
 // The ladder's cards that act on the board.
@@ -57,6 +58,7 @@ public:
         if (now.offersToGo == 0)
             now.shed(*this, 6);
     }
+    std::optional<Message> progress(const Facts& now) const override { return inOffers(now.offersToGo); }
 };
 
 class BusinessLunch final : public SnakeDecorator {
@@ -83,6 +85,9 @@ public:
         wrapped().afterStep(now);
         if (now.steps % 40 == 0)
             now.callOffer(*this, 4);
+    }
+    std::optional<Message> progress(const Facts& now) const override {
+        return Message::tr("%n more step(s)", nullptr, 40 - now.steps % 40);
     }
 };
 

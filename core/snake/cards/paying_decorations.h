@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/snake/cards/progress.h"
 #include "core/snake/snake_decorator.h"
 
 // The ladder's cards that pay for how she plays.
@@ -15,6 +16,7 @@ public:
         if (now.offers % 3 == 0)
             now.pay(*this, 3_x);
     }
+    std::optional<Message> progress(const Facts& now) const override { return inOffers(3 - now.offers % 3); }
 };
 
 class HungryForIt final : public SnakeDecorator {
@@ -28,6 +30,9 @@ public:
         wrapped().onOffer(now);
         if (now.stamina < 60)
             now.pay(*this, 3_x);
+    }
+    std::optional<Message> progress(const Facts& now) const override {
+        return onNextOfferIf(now.stamina < 60);
     }
 };
 
@@ -71,6 +76,10 @@ public:
         if (now.turns <= 2)
             now.pay(*this, 3_x);
     }
+    std::optional<Message> progress(const Facts& now) const override {
+        return now.turns <= 2 ? Message::tr("%n turn(s) left", nullptr, 2 - now.turns)
+                              : Message::tr("Too many turns");
+    }
 };
 
 class PowerLunch final : public SnakeDecorator {
@@ -85,6 +94,7 @@ public:
         if (now.meals > 0)
             now.pay(*this, 3_x);
     }
+    std::optional<Message> progress(const Facts& now) const override { return onNextOfferIf(now.meals > 0); }
 };
 
 class Closer final : public SnakeDecorator {
@@ -97,6 +107,7 @@ public:
         if (now.offersToGo == 0)
             now.pay(*this, 7_x);
     }
+    std::optional<Message> progress(const Facts& now) const override { return inOffers(now.offersToGo); }
 };
 
 } // namespace jobhunt::snake

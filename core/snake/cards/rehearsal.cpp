@@ -40,7 +40,11 @@ Rehearsal rehearse(const Snake& snake, const Cv& cv) {
     Rehearsal seen;
     const auto tryOut = [&](const Facts& facts, Occasion occasion) {
         Moment now(occasion, facts, cv);
-        now.handTo(snake);
+        try {
+            now.handTo(snake);
+        } catch (const Error&) {
+            return 1_x; // As in play, the moment passes without the cards.
+        }
         seen.acts.insert(seen.acts.end(), now.acts().begin(), now.acts().end());
         return now.bonus();
     };

@@ -12,8 +12,7 @@ struct Rehearsal {
     std::vector<Act> acts{};
 };
 
-/// Hands the chain of `cv` a usual round's catches, and one moment of each other kind. Throws Error if a card
-/// fails.
+/// Hands the chain of `cv` a usual round's catches, and one moment of each other kind.
 Rehearsal rehearse(const Snake& snake, const Cv& cv);
 
 } // namespace jobhunt::snake

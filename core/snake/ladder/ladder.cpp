@@ -147,7 +147,7 @@ bool Ladder::reachesSalaryAsLast(Catch caught) const {
         return false; // The real moment reports it.
     }
     Score total = earned_;
-    total += (traits().multiplier * now.bonus() * caught.factor).appliedTo(caught.points);
+    total += caught.paidAt(traits().multiplier, now.bonus());
     return total >= salary();
 }
 

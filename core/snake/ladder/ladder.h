@@ -35,6 +35,7 @@ public:
     /// 1 for the numbered offer that must be caught next, 2 for the one after it; 0 if any order will do.
     [[nodiscard]] int catchOrder(const Item& item) const;
 
+    [[nodiscard]] Facts factsOf(const Player& player) const override;
     [[nodiscard]] bool isCatchable(const Item& item) const override {
         return isOffer(item.kind) && catchOrder(item) <= 1;
     }
@@ -45,7 +46,6 @@ private:
     [[nodiscard]] Supply supplyOf(ItemKind kind) const override;
     void spawnItems() override;
     void itemExpired(const Item& item) override;
-    [[nodiscard]] Facts factsOf(const Player& player) const override;
     [[nodiscard]] Catch describeCatch(const Player& player, const Item& offer) const override;
     [[nodiscard]] bool reachesSalaryAsLast(Catch caught) const;
     Score catchOffer(Player& player, const Item& offer) override;

@@ -99,10 +99,24 @@ private slots:
                  "Training certificate: x18\nSide project: x6\nPython: x1");
     }
 
+    void aClickPutsACardWhereItPaysMost() {
+        open({"startup", "certificate"});
+        VERIFY_CONTAINS(labels(), "Last round paid 9180");
+        VERIFY_CONTAINS(w->find<Card>("side-project")->accessibleDescription().toStdString(),
+                        "Last round would have paid 55\u202F080 (+45\u202F900)");
+        VERIFY_CONTAINS(w->find<Card>("startup")->accessibleDescription().toStdString(),
+                        "She moves 13% faster");
+        w->click("side-project");
+        QCOMPARE(chosen(), "[choose side-project at 1]");
+    }
+
     void theKeyboardPlacesMovesAndDrops() {
         open({"startup", "certificate", "certificate"});
         w->find<Card>("side-project")->setFocus();
         w->press(Qt::Key_Down);
+        QCOMPARE(totals(), "x6 x36 x108 x324");
+        for (int step = 0; step < 4; ++step)
+            w->press(Qt::Key_Right, Qt::ShiftModifier);
         QCOMPARE(totals(), "x6 x18 x54 x59");
         for (int step = 0; step < 4; ++step)
             w->press(Qt::Key_Left, Qt::ShiftModifier);
@@ -119,12 +133,12 @@ private slots:
 
     void clicksDoTheSame() {
         open({"startup", "certificate"});
-        for (const char* button : {"try-side-project", "inward", "inward", "place-2", "drop"})
+        for (const char* button : {"try-side-project", "place-2", "drop"})
             w->click(button);
         QCOMPARE(totals(), "x6 x18");
         w->click("start-over");
         QCOMPARE(totals(), "x6 x18");
-        for (const char* button : {"place-1", "outward", "try-side-project", "inward", "done"})
+        for (const char* button : {"place-1", "outward", "try-side-project", "outward", "done"})
             w->click(button);
         QCOMPARE(chosen(), "[move 2 1][choose side-project at 2]");
     }
@@ -144,7 +158,8 @@ private slots:
     void undoTakesBackOneChangeAndAWholeDrag() {
         open({"startup", "certificate"});
         drag("side-project", "place-1");
-        VERIFY_CONTAINS(w->find<Card>("side-project")->accessibleDescription().toStdString(), "x18 → x108");
+        VERIFY_CONTAINS(w->find<Card>("side-project")->accessibleDescription().toStdString(),
+                        "Last round would have paid 55\u202F080 (+45\u202F900)");
         drag("place-1", "place-3");
         w->press(Qt::Key_Delete);
         for (const char* before : {"x6 x18 x23", "x6 x36 x108", "x6 x18", "x6 x18"}) {
@@ -154,10 +169,12 @@ private slots:
     }
 
     void aDropThatLosesPointsIsRed() {
-        open(std::vector<std::string>(6, "certificate"));
-        pressNumberOf("side-project");
-        QVERIFY(w->find<CvTile>("place-1")->content().remarkWarns);
-        QVERIFY(!w->find<CvTile>("place-7")->content().remarkWarns);
+        open({"certificate", "certificate", "certificate", "startup", "startup", "side-project"});
+        pressNumberOf("certificate");
+        std::vector<Note::Tone> tones;
+        for (const char* place : {"place-7", "place-4", "place-6"})
+            tones.push_back(w->find<CvTile>(place)->content().remarkTone);
+        QCOMPARE(tones, (std::vector{Note::Tone::Plain, Note::Tone::Cost, Note::Tone::Benefit}));
     }
 
     void startingOverInMidDragDropsNothing() {
@@ -174,15 +191,13 @@ private slots:
         open(std::vector<std::string>(6, "side-project"));
         pressNumberOf("certificate");
         VERIFY_CONTAINS(labels(), "Her CV is full");
-        QCOMPARE(w->find<CvTile>("place-2")->content().remark, "Without: x78");
-        QVERIFY(!w->find<CvTile>("place-2")->content().remarkWarns);
         w->press(Qt::Key_7); // the new card itself, which goes back to the hand
         QCOMPARE(chosen(), "");
         pressNumberOf("startup");
-        w->press(Qt::Key_Return);
+        QVERIFY(w->find<CvTile>("place-1")->hasFocus()); // It is proposed.
         w->press(Qt::Key_2);
         QCOMPARE(chosen(), ""); // A key that bounced loses no card.
-        VERIFY_CONTAINS(labels(), "x31 → x156");
+        VERIFY_CONTAINS(labels(), "Last round would have paid ");
         w->press(Qt::Key_Return);
         QCOMPARE(chosen(), "[drop 2][startup]");
     }
@@ -256,8 +271,10 @@ private slots:
 
     void aFailingCardIsToldAndTheChoiceStays() {
         open({"startup"}, {"startup", "sour"});
+        for (const char* button : {"try-sour", "outward"})
+            w->click(button);
         VERIFY_CONTAINS(w->find<Card>("sour")->accessibleDescription().toStdString(), "must be positive");
-        w->click("sour");
+        w->click("done");
         VERIFY_CONTAINS(labels(), "is -1, but must be positive");
         w->click("inward");
         w->click("done");

@@ -80,11 +80,13 @@ private slots:
         chooseAfterRound(3);
         VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), "The start-up is next");
         w->press(Qt::Key_1);
+        w->waitOutScenes();
         VERIFY_CONTAINS(banner(), "The start-up\n");
         QCOMPARE(view().scene().boardSize(), (Size{20, 15}));
         QCOMPARE(view().bodySquares().size(), 3U);
         const QRect shown = view().board().mapFromScene(QRectF(0, 0, 20, 15)).boundingRect();
-        QVERIFY(view().board().rect().contains(shown) && shown.height() > 0.9 * view().board().height());
+        QVERIFY(view().board().rect().contains(shown) && (shown.height() > 0.9 * view().board().height() ||
+                                                          shown.width() > 0.9 * view().board().width()));
     }
 
     void theLightsGoDownForTheInterviewAlone() {
@@ -128,7 +130,7 @@ private slots:
     void aReopenedOvertimeSaysSoAndItsEndingGivesTheShortfall() {
         playUntil([](const Ladder& now) { return now.overtime() && now.offers() > 3; }, "moving", 900'000);
         VERIFY_CONTAINS(w->notice(), "Overtime!");
-        QCOMPARE(w->find<Statistic>("offers")->content().value, "3/3");
+        QCOMPARE(w->find<Statistic>("offers")->content().value, "…");
         w->press(Qt::Key_Return);
         w->pass(1500ms);
         w->steerToRoundEnd();

@@ -42,7 +42,8 @@ class RivalsPageTest : public QObject {
             for (const int before = match().stepsMade(); match().stepsMade() == before;)
                 w->clock.pass(40ms, 40ms);
         }
-        w->pass(700ms);
+        w->waitOutScenes();
+        w->pass(400ms);
     }
 
 private slots:

@@ -384,9 +384,13 @@ private slots:
         for (const int stepMs : {160, 149, 140}) {
             const auto start = w->clock.now();
             const int before = w->session().inputCount();
+            ui::Time lastStep{};
+            const auto watching = connect(&page(), &Page::changed, this, [&] {
+                lastStep = page().phase() == Phase::Arriving ? w->clock.now() : lastStep;
+            });
             w->steerToRoundEnd();
-            const double mean =
-                (w->clock.now() - start - 250ms) / 1.0ms / (w->session().inputCount() - before - 1);
+            disconnect(watching);
+            const double mean = (lastStep - start) / 1.0ms / (w->session().inputCount() - before - 1);
             QVERIFY2(std::abs(mean - stepMs) < 1, qPrintable(QString::number(mean)));
             w->click("none");
         }

@@ -4,6 +4,7 @@
 #include "ui/snake/cv/cv_tiles.h"
 #include "ui/snake/drawing/snake_look.h"
 #include "ui/snake/texts/multiplier_texts.h"
+#include "ui/snake/texts/pay_texts.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drag_watcher.h"
@@ -20,16 +21,21 @@ enum Tool : std::uint8_t { kInward, kOutward, kDrop, kStartOver };
 
 CvEditor::CvEditor(const snake::Game& game, QWidget* dialog)
     : QWidget(dialog), game_(game), draft_(game.cv()), strip_(new CvStrip(game.rules().cvSize)),
-      about_(newLabel()), change_(newLabel()), drags_(new DragWatcher(dialog)) {
+      about_(newLabel()), change_(newLabel()), costs_(newLabel()), drags_(new DragWatcher(dialog)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
     layout->addWidget(strip_, 1);
+    layout->addWidget(about_);
     auto* line = new QHBoxLayout;
     layout->addLayout(line);
-    line->addWidget(about_, 1);
     line->addWidget(change_);
-    about_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    line->addWidget(costs_, 1);
+    change_->setObjectName("forecast");
+    costs_->setObjectName("costs");
+    for (QLabel* label : {about_, costs_})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     for (int place = 0; CvTile * tile : strip_->tiles()) {
         tile->installEventFilter(this);
         drags_->watch(tile);
@@ -66,8 +72,17 @@ void CvEditor::acceptFrom(QAbstractButton* card, const std::string& id) {
 }
 
 void CvEditor::tryOn(const std::string& id) {
+    const auto best =
+        bestPlacement(game_.catalogue(), draft_.kept(), game_.rules().cvSize, id, game_.player().catches());
     draft_.tryOn(id);
-    refresh(draft_.newPlace().value_or(-1));
+    if (!best) {
+        refresh(*draft_.newPlace());
+        return;
+    }
+    // The card that is to go is still there, and counts if it is further in.
+    const bool pastDropped = best->drop && *best->drop <= best->at;
+    draft_.move(*draft_.newPlace(), best->at - (pastDropped ? 0 : 1));
+    refresh(best->drop ? *best->drop - (pastDropped ? 1 : 0) : *draft_.newPlace());
 }
 
 void CvEditor::drop(int place) {
@@ -92,9 +107,7 @@ void CvEditor::moveSelected(int to) {
         return;
     draft_.move(selected_, to);
     refresh(to);
-    announce(*this, tr("Place %1. Her multiplier is %2.")
-                        .arg(to + 1)
-                        .arg(strip_->tiles()[draft_.size() - 1]->content().total));
+    announce(*this, tr("Place %1.").arg(to + 1) + ' ' + change_->text() + ' ' + costs_->text());
 }
 
 void CvEditor::undo() {
@@ -115,16 +128,25 @@ void CvEditor::refresh(int selected) {
         strip_->tiles()[selected]->setFocus();
     selected_ = selected;
     describeSelected();
-    showChange();
+    showForecast();
     emit changed();
 }
 
-void CvEditor::showChange() {
-    const snake::Multiplier& before = game_.traits().multiplier;
-    const std::optional<snake::Multiplier> after = multiplierOf(game_, draft_.cv());
-    change_->setText(!after || overfull() || draft_.untouched() ? QString()
-                                                                : times(before) + " → " + times(*after));
-    change_->setForegroundRole(after < before ? QPalette::BrightText : QPalette::Link);
+// While there is a card too many, it is the forecast without the selected one.
+void CvEditor::showForecast() {
+    const snake::Cv proposed =
+        overfull() ? draft_.cv().after(Input::drop((selected_ >= 0 ? selected_ : *draft_.newPlace()) + 1))
+                   : draft_.cv();
+    const CvChange change = CvChange::of(game_, game_.player(), proposed);
+    change_->setText(proposed == game_.cv() ? tr("Last round paid %1").arg(change.points)
+                                            : tr("Last round would have paid %1").arg(change.figure));
+    change_->setForegroundRole(change.tone == Note::Tone::Benefit ? QPalette::Link
+                               : change.tone == Note::Tone::Cost  ? QPalette::BrightText
+                                                                  : QPalette::WindowText);
+    const bool costly = std::ranges::count(change.otherChanges, Note::Tone::Cost, &Note::tone) > 0;
+    costs_->setText(textsOf(change.otherChanges).join(" · "));
+    costs_->setForegroundRole(costly ? QPalette::BrightText : QPalette::PlaceholderText);
+    setPlainToolTip(*costs_, costs_->text());
 }
 
 void CvEditor::describeSelected() {
@@ -146,6 +168,7 @@ bool CvEditor::eventFilter(QObject* watched, QEvent* event) {
         const auto place = std::ranges::find(strip_->tiles(), watched) - strip_->tiles().begin();
         selected_ = place < draft_.size() ? static_cast<int>(place) : -1;
         describeSelected();
+        showForecast();
     }
     return event->type() == QEvent::KeyPress && takeKey(*static_cast<QKeyEvent*>(event));
 }
@@ -188,8 +211,10 @@ std::optional<int> CvEditor::placeUnder(QPoint at) const {
 }
 
 void CvEditor::dragTo(QPoint at) {
-    if (draggedIn_ && placeUnder(at) && (draft_.newCard() != *draggedIn_ || draft_.newPlace() != selected_))
-        tryOn(*draggedIn_);
+    if (draggedIn_ && placeUnder(at) && (draft_.newCard() != *draggedIn_ || draft_.newPlace() != selected_)) {
+        draft_.tryOn(*draggedIn_);
+        refresh(*draft_.newPlace());
+    }
     if (const std::optional<int> place = placeUnder(at))
         moveSelected(*place);
     describeSelected();

@@ -29,7 +29,10 @@ public:
 
     /// Lets a card of the hand be dragged in.
     void acceptFrom(QAbstractButton* card, const std::string& id);
+    /// Puts a card where it pays most. If the CV is full, it selects the card that had best make room.
     void tryOn(const std::string& id);
+    /// The place, from 0, of the card that the arrows and Delete act on; or -1.
+    [[nodiscard]] int selected() const { return selected_; }
     void drop(int place);
     /// Starts over, and then follows these.
     void arrange(const std::vector<Input>& inputs);
@@ -56,7 +59,7 @@ private:
     /// Shows the draft, with the focus on a place.
     void refresh(int selected);
     void describeSelected();
-    void showChange();
+    void showForecast();
 
     const snake::Game& game_;
     CvDraft draft_;
@@ -64,6 +67,7 @@ private:
     CvStrip* strip_;
     QLabel* about_;
     QLabel* change_;
+    QLabel* costs_;
     DragWatcher* drags_;
     std::vector<QPushButton*> tools_;
     std::map<QAbstractButton*, std::string> hand_;

@@ -11,12 +11,6 @@ namespace {
 constexpr double kLayerShare = 0.02;
 constexpr double kUsualTileHeight = 100;
 
-QColor blend(const QColor& from, const QColor& to, float share) {
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
-                            std::lerp(from.greenF(), to.greenF(), share),
-                            std::lerp(from.blueF(), to.blueF(), share));
-}
-
 } // namespace
 
 void CvTile::display(Content content) {
@@ -50,8 +44,8 @@ void CvTile::paintEvent(QPaintEvent*) {
     painter.setOpacity(1);
     write(25, content_.name, colours().text, 10, false);
     write(14, content_.step, colours().muted, 12, true);
-    write(16, content_.total, colours().accent, 14, true);
-    write(13, content_.remark, content_.remarkWarns ? colours().warning : colours().accent, 10, false);
+    write(16, content_.total, colours().text, 14, true);
+    write(13, content_.remark, figureColourOf(content_.remarkTone), 10, false);
     if (!content_.key.isEmpty()) {
         const QRectF cap(2 * zoom, 2 * zoom, 17 * zoom, 17 * zoom);
         Plate{4 * zoom}.paint(painter, cap);

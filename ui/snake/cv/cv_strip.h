@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/look/art.h"
+#include "ui/widgets/note.h"
 
 #include <QAbstractButton>
 
@@ -20,7 +21,7 @@ public:
         QString remark{}; ///< Under the total.
         QString key{};
         bool isNew = false;
-        bool remarkWarns = false;
+        Note::Tone remarkTone = Note::Tone::Plain;
         bool spent = false;
     };
 
@@ -52,7 +53,7 @@ public:
     /// The place, from 0, that is nearest to `x`.
     [[nodiscard]] int placeAt(int x) const;
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {420, 128}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {420, 108}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -5,10 +5,8 @@
 
 namespace jobhunt::ui {
 
-/// None if a card fails.
-std::optional<snake::Multiplier> multiplierOf(const snake::Game& game, const snake::Cv& cv);
-
-/// What a CvStrip shows of a CV. If it holds a card too many, each tile says what she would have without it.
+/// What a CvStrip shows of a CV. If it holds a card too many, each tile says what her last round would have
+/// paid without it.
 std::vector<CvTile::Content> tilesOf(const snake::Game& game, const snake::Cv& cv,
                                      std::optional<int> newPlace = {});
 

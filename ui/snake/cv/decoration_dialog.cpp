@@ -1,11 +1,11 @@
 #include "ui/snake/cv/decoration_dialog.h"
 
 #include "ui/snake/cv/cv_editor.h"
-#include "ui/snake/cv/cv_tiles.h"
+#include "ui/snake/cv/payslip_header.h"
 #include "ui/snake/drawing/snake_look.h"
+#include "ui/snake/texts/pay_texts.h"
 #include "ui/snake/texts/snake_texts.h"
 #include "ui/widgets/announce.h"
-#include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 #include "ui/widgets/key_guard.h"
@@ -17,8 +17,8 @@ namespace jobhunt::ui {
 namespace {
 
 constexpr int kCardsInARow = 4;
-constexpr QSize kWithCv(760, 570);
-constexpr QSize kCardSize(196, 216);
+constexpr QSize kWithCv(820, 690);
+constexpr QSize kCardSize(196, 228);
 constexpr QSize kRoundTheCards(32, 124);
 
 /// More than a row's worth make two even rows.
@@ -31,10 +31,16 @@ int columnsFor(int cards) {
 DecorationDialog::DecorationDialog(Hand hand, const KeyMap& keys, const FrameClock& clock, QWidget* parent)
     : QDialog(parent), hand_(std::move(hand)), keys_(keys), title_(newLabel(hand_.heading)),
       advice_(newLabel()), none_(new QPushButton(tr("No decoration (0)"))) {
-    setWindowTitle(tr("Round %1 complete").arg(hand_.round));
+    setWindowTitle(tr("Round %1 complete").arg(hand_.arena.round()));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 8, 14, 8);
     layout->setSpacing(5);
+    const auto* solo = dynamic_cast<const snake::Game*>(&hand_.arena);
+    if (solo) {
+        payslip_ = new PayslipHeader(*solo);
+        layout->addWidget(payslip_);
+        setAccessibleDescription(payslip_->accessibleName() + ". ");
+    }
     layout->addWidget(title_, 0, Qt::AlignHCenter);
     if (!hand_.outlook.isEmpty()) {
         QLabel* outlook = newLabel(hand_.outlook);
@@ -42,12 +48,12 @@ DecorationDialog::DecorationDialog(Hand hand, const KeyMap& keys, const FrameClo
         outlook->setWordWrap(true);
         outlook->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         layout->addWidget(outlook);
-        setAccessibleDescription(outlook->text());
+        setAccessibleDescription(accessibleDescription() + outlook->text());
     }
-    layout->addLayout(newHand(), 6);
-    if (hand_.withCv) {
+    layout->addLayout(newHand(), 1);
+    if (solo && solo->cvIsEditable()) {
         addEditor();
-        layout->addWidget(editor_, 5);
+        layout->addWidget(editor_, 1);
     }
     layout->addLayout(newFooter());
     showHand();
@@ -61,21 +67,25 @@ DecorationDialog::DecorationDialog(Hand hand, const KeyMap& keys, const FrameClo
 
     auto* guard = new KeyGuard(clock, this);
     guard->arm();
+    // The last filter gets a key first.
     installEventFilter(guard);
-    for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
-        button->installEventFilter(this);
-        button->installEventFilter(guard);
-    }
+    installEventFilter(this);
+    for (QAbstractButton* button : findChildren<QAbstractButton*>())
+        for (QObject* filter : std::array<QObject*, 2>{this, guard})
+            button->installEventFilter(filter);
     // The dialog itself takes the focus, so that no card has it until the player says so.
     setFocus();
 }
 
 QLayout* DecorationDialog::newHand() {
     auto* grid = new QGridLayout;
-    const int columns = columnsFor(static_cast<int>(hand_.choices.size()));
-    for (int index = 0; const std::string& id : hand_.choices) {
+    const int columns = columnsFor(static_cast<int>(hand_.arena.choices().size()));
+    for (int index = 0; const std::string& id : hand_.arena.choices()) {
         Card* card = cards_.emplace_back(new Card({}));
         card->setObjectName(QString::fromStdString(id));
+        if (!hand_.arena.cvIsEditable())
+            card->setToolTip(plainToolTip(
+                decorationText(hand_.arena.catalogue(), hand_.arena.rules(), hand_.chooser.cv(), id).exact));
         grid->addWidget(card, index / columns, index % columns);
         connect(card, &Card::clicked, this, [this, id] { take(id); });
         ++index;
@@ -84,7 +94,7 @@ QLayout* DecorationDialog::newHand() {
 }
 
 void DecorationDialog::addEditor() {
-    editor_ = new CvEditor(*hand_.withCv, this);
+    editor_ = new CvEditor(static_cast<const snake::Game&>(hand_.arena), this);
     connect(editor_, &CvEditor::changed, this, &DecorationDialog::showHand);
     connect(editor_, &CvEditor::confirmed, this, &DecorationDialog::confirm);
     connect(editor_, &CvEditor::left, this, [this] {
@@ -137,7 +147,7 @@ void DecorationDialog::fitToWindow() {
     const int columns = columnsFor(cards);
     const QSize hand(
         columns * kCardSize.width(),
-        (cards + columns - 1) / columns * kCardSize.height() +
+        (cards + columns - 1) / columns * kCardSize.height() + (payslip_ ? PayslipHeader::kUsualHeight : 0) +
             (hand_.outlook.isEmpty() ? 0 : 20 * static_cast<int>(hand_.outlook.count('\n') + 1)));
     resize(((editor_ ? kWithCv : hand + kRoundTheCards) * zoomFor(room)).boundedTo(room - QSize(12, 16)));
 }
@@ -146,40 +156,80 @@ void DecorationDialog::resizeEvent(QResizeEvent*) {
     const double zoom = editor_ ? std::min(1.0 * width() / kWithCv.width(), 1.0 * height() / kWithCv.height())
                                 : zoomFor(parentWidget()->window()->size());
     setFont(fontOf(std::max(11, qRound(13 * zoom))));
-    title_->setFont(fontOf(qRound(20 * zoom), true));
+    title_->setFont(fontOf(qRound((payslip_ ? 16 : 20) * zoom), true));
+    title_->setVisible(!editor_ || zoom > 0.85); // The smallest window has no room for it.
+    if (payslip_)
+        payslip_->setFixedHeight(
+            qRound(PayslipHeader::kUsualHeight * std::clamp(height() / 600.0, 0.78, std::max(zoom, 0.78))));
 }
 
 void DecorationDialog::showHand() {
-    const snake::Cv kept = editor_ ? editor_->draft().kept() : hand_.worn;
-    // What a card comes to depends on which one makes room for it, and is then shown under the CV.
-    const bool full = editor_ && (kept.size() >= hand_.rules.cvSize || kept != hand_.worn);
     const bool overfull = editor_ && editor_->overfull();
-    for (int index = 0; const std::string& id : hand_.choices) {
-        CardText text = decorationText(hand_.catalogue, hand_.rules, kept, id);
-        if (!full)
-            text.notes.insert(text.notes.begin(), {text.points()});
-        const bool triedOn = editor_ && editor_->draft().newCard() == id;
-        if (const auto total = triedOn ? multiplierOf(*hand_.withCv, editor_->draft().cv()) : std::nullopt) {
-            text.change = times(hand_.withCv->traits().multiplier) + " → " + times(*total);
-            text.exact = 'x' + QString::fromStdString(total->text());
-        }
+    for (int index = 0; const std::string& id : hand_.arena.choices()) {
+        Card::Content face = faceOf(id);
         Card* card = cards_[index++];
-        card->display({badgeOf(hand_.catalogue.sample(id)->label()), text.name,
-                       full ? text.points() : text.change, text.notes,
-                       index <= 9 && !overfull ? QString::number(index) : QString(), triedOn});
-        card->setToolTip(full ? QString() : plainToolTip(text.exact));
+        face.key = index <= 9 && !overfull ? QString::number(index) : QString();
+        card->display(std::move(face));
     }
+    showAdvice();
+}
+
+// A card is shown where it is being tried on, and otherwise where it would pay most.
+Card::Content DecorationDialog::faceOf(const std::string& id) {
+    const snake::Arena& arena = hand_.arena;
+    const snake::Cv kept = editor_ ? editor_->draft().kept() : hand_.chooser.cv();
+    if (std::exchange(placedIn_, kept) != kept)
+        placements_.clear();
+    if (!placements_.contains(id))
+        placements_[id] =
+            bestPlacement(arena.catalogue(), kept, arena.rules().cvSize, id, hand_.chooser.catches());
+    const std::optional<snake::Placement>& best = placements_[id];
+    const bool triedOn = editor_ && editor_->draft().newCard() == id;
+    const bool placedByHand = triedOn && !editor_->overfull();
+    const CvChange change = CvChange::of(arena, hand_.chooser,
+                                         placedByHand ? editor_->draft().cv()
+                                         : best       ? best->appliedTo(kept, id)
+                                                      : kept.after(Input::choose(id)));
+
+    const snake::Label label = arena.catalogue().sample(id)->label();
+    Card::Content face{.picture = badgeOf(label), .title = nameOf(label), .taken = triedOn};
+    if (editor_) {
+        face.caption = tr("Last round would have paid");
+        face.headline = change.figure;
+        face.notes = {{decorationText(arena.catalogue(), id).rule}};
+        if (best && best->drop && !placedByHand)
+            face.notes.push_back(
+                {tr("In place of %1").arg(nameOfChoice(arena.catalogue(), kept.cards[*best->drop - 1].id))});
+        face.notes.insert(face.notes.end(), change.otherChanges.begin(), change.otherChanges.end());
+    } else {
+        const CardText text = decorationText(arena.catalogue(), arena.rules(), kept, id);
+        face.headline = text.change;
+        face.notes = text.notes;
+        face.notes.insert(face.notes.begin(), {text.points()});
+        if (!hand_.chooser.catches().empty() && !change.points.isEmpty())
+            face.notes.push_back({tr("Last round would have paid %1").arg(change.figure)});
+    }
+    // A rival who caught nothing has no forecast to go by.
+    face.headlineTone = hand_.chooser.catches().empty() ? Note::Tone::Plain : change.tone;
+    return face;
+}
+
+void DecorationDialog::showAdvice() {
+    const bool overfull = editor_ && editor_->overfull();
     const bool trying = editor_ && editor_->draft().newPlace();
     if (done_)
         done_->setEnabled(!editor_->draft().untouched() && !overfull);
     if (overfull)
-        advise(tr("Her CV is full. Which card goes? Click it, or press its number."), QPalette::BrightText);
+        advise(
+            tr("Her CV is full. Enter drops the marked card. To drop another, click it or press its number."),
+            QPalette::BrightText);
     else if (trying)
         advise(tr("Drag a card, or move it with Shift and the arrows. Delete drops it. Enter is done."),
                QPalette::PlaceholderText);
     else if (editor_)
-        advise(tr("Click a card or press its number. To choose its place, drag it down or press Down."),
-               QPalette::PlaceholderText);
+        advise(
+            tr("A click or a number puts a card where it pays most. To place it yourself, drag it down or press Down."),
+            QPalette::PlaceholderText);
     else if (hand_.seat && hand_.seat->sharesKeyboard)
         advise(tr("Click, press a number, or use %1 and Enter.").arg(hand_.seat->keyNames),
                QPalette::PlaceholderText);
@@ -216,10 +266,10 @@ void DecorationDialog::confirm() {
 
 void DecorationDialog::finish(const std::vector<Input>& inputs) {
     try {
-        snake::Cv cv = hand_.worn;
+        snake::Cv cv = hand_.chooser.cv();
         for (const Input& input : inputs)
             cv = cv.after(input);
-        static_cast<void>(snake::Traits::of(*cv.build(hand_.catalogue)));
+        static_cast<void>(snake::Traits::of(*cv.build(hand_.arena.catalogue())));
     } catch (const Error& error) {
         advise(sentence(error.message()), QPalette::BrightText);
         return;
@@ -264,6 +314,8 @@ bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return QDialog::eventFilter(watched, event);
     const auto& press = *static_cast<QKeyEvent*>(event);
+    if (payslip_ && !press.isAutoRepeat())
+        payslip_->countTo(1);
     if (isAnotherSeatsKey(press))
         return true;
     if (!editor_ || !qobject_cast<Card*>(watched))
@@ -277,8 +329,6 @@ bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void DecorationDialog::keyPressEvent(QKeyEvent* event) {
-    if (isAnotherSeatsKey(*event))
-        return;
     const int digit = digitOf(*event).value_or(-1);
     const int key = Key::of(*event).code;
     if (const std::optional<Direction> way = steeringOf(*event))
@@ -290,7 +340,7 @@ void DecorationDialog::keyPressEvent(QKeyEvent* event) {
     else if (digit > 0 && digit <= std::ssize(cards_))
         cards_[digit - 1]->click();
     else if (key == Qt::Key_Down && editor_ && !cards_.empty())
-        editor_->tryOn(hand_.choices.front());
+        editor_->tryOn(hand_.arena.choices().front());
     else if (key >= Qt::Key_Left && key <= Qt::Key_Down && !cards_.empty())
         cards_.front()->setFocus();
     else if (const auto command = keys_.commandFor(*event);

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/snake/cards/payslip.h"
 #include "core/snake/classic/game.h"
 #include "ui/settings/key_map.h"
 #include "ui/settings/seat_keys.h"
+#include "ui/widgets/card.h"
 
 #include <QDialog>
 
+#include <map>
 #include <optional>
 
 class QLabel;
@@ -14,12 +17,12 @@ class QPushButton;
 
 namespace jobhunt::ui {
 
-class Card;
 class CvEditor;
 class FrameClock;
+class PayslipHeader;
 
-/// Offers the round's decorations, and on the ladder her CV below them. It has no default choice, and Esc
-/// leaves the choice pending.
+/// Offers the round's decorations, under its payslip, and on the ladder above her CV. It has no default
+/// choice, and Esc leaves the choice pending.
 class DecorationDialog : public QDialog {
     Q_OBJECT
 
@@ -34,18 +37,17 @@ public:
 
     /// Who chooses from what.
     struct Hand {
-        const snake::Catalogue& catalogue;
-        const snake::Rules& rules;
-        snake::Cv worn;
-        std::vector<std::string> choices;
-        int round;
+        const snake::Arena& arena;
+        const snake::Player& chooser;
         QString heading;
         QString outlook{};
-        const snake::Game* withCv = nullptr; ///< The game, if its CV can be arranged.
         std::optional<Seat> seat{};
     };
 
     DecorationDialog(Hand hand, const KeyMap& keys, const FrameClock& clock, QWidget* parent);
+
+    /// Null in a match.
+    [[nodiscard]] PayslipHeader* payslip() const { return payslip_; }
 
     /// Shows a hint, so that Enter follows it.
     void recommend(const std::vector<Input>& advice, const QString& text);
@@ -69,6 +71,8 @@ private:
     void addEditor();
     void fitToWindow();
     void showHand();
+    [[nodiscard]] Card::Content faceOf(const std::string& id);
+    void showAdvice();
     void advise(const QString& text, QPalette::ColorRole colour);
     void take(const std::string& id);
     void moveFocus(Direction direction);
@@ -79,10 +83,14 @@ private:
     KeyMap keys_;
     QLabel* title_;
     QLabel* advice_;
+    PayslipHeader* payslip_ = nullptr;
     std::vector<Card*> cards_;
     QPushButton* none_;
     QPushButton* done_ = nullptr;
-    CvEditor* editor_ = nullptr; ///< Null unless she has a CV.
+    CvEditor* editor_ = nullptr; ///< Null unless her CV can be arranged.
+    // The search for the best places is kept while the cards that stay are the same.
+    snake::Cv placedIn_;
+    std::map<std::string, std::optional<snake::Placement>> placements_;
 };
 
 } // namespace jobhunt::ui

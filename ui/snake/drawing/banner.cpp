@@ -18,7 +18,7 @@ constexpr double kLeading = 1.3;
 Picture plateOf(const QStringList& lines, double heading, double line) {
     return [=](QPainter& painter, const QRectF& area) {
         QColor paper = colours().surface;
-        paper.setAlpha(200); // Desks show through.
+        paper.setAlpha(225); // Desks show through.
         painter.setPen(Qt::NoPen);
         painter.setBrush(paper);
         painter.drawRoundedRect(area, line, line);
@@ -32,40 +32,52 @@ Picture plateOf(const QStringList& lines, double heading, double line) {
     };
 }
 
-Sprite* addBanner(BoardScene& scene, const QString& text, const std::vector<Position>& keepClear,
-                  const std::vector<Position>& spare) {
-    const Size board = scene.boardSize();
+struct Sign {
+    Picture picture;
+    QSizeF size;
+};
+
+Sign signOf(const QString& text, Size board, double scale) {
     const QStringList lines = text.split('\n');
-    const double height = board.height * (text.size() > 1 ? kHeadingHeight : kCountdownHeight);
-    QSizeF size(text.size() > 1 ? 0.8 * board.width : height, kLeading * height);
-    Picture picture = [=](QPainter& painter, const QRectF& area) {
-        drawLettering(painter, area, text, height, colours().text, colours().surface);
-    };
-    if (lines.size() > 1) {
-        const double line = board.height * kLineHeight;
-        size.rheight() += line * (kLeading * static_cast<double>(lines.size() - 1) + 0.5);
-        double widest = widthOfLettering(lines.front(), height);
-        for (const QString& later : lines.mid(1))
-            widest = std::max(widest, widthOfLettering(later, line));
-        size.setWidth(std::min(size.width(), widest + 2 * line));
-        picture = plateOf(lines, height, line);
+    const double height = scale * board.height * (text.size() > 1 ? kHeadingHeight : kCountdownHeight);
+    if (lines.size() == 1)
+        return {[=](QPainter& painter, const QRectF& area) {
+                    drawLettering(painter, area, text, height, colours().text, colours().surface);
+                },
+                {text.size() > 1 ? scale * 0.8 * board.width : height, kLeading * height}};
+    const double line = scale * board.height * kLineHeight;
+    double widest = widthOfLettering(lines.front(), height);
+    for (const QString& later : lines.mid(1))
+        widest = std::max(widest, widthOfLettering(later, line));
+    return {plateOf(lines, height, line),
+            {std::min(0.8 * board.width, widest + 2 * line),
+             kLeading * height + line * (kLeading * static_cast<double>(lines.size() - 1) + 0.5)}};
+}
+
+Sprite* addBanner(BoardScene& scene, const QString& text, const Banner::Squares& squares) {
+    const Size board = scene.boardSize();
+    for (const double scale : {1.0, 0.85, 0.72}) {
+        const auto [picture, size] = signOf(text, board, scale);
+        if (const std::optional<QRectF> area = clearArea(board, size, squares.keepClear, squares.spare))
+            return scene.addSprite(picture, area->center(), BoardScene::kEffects, size);
     }
-    if (const std::optional<QRectF> area = clearArea(board, size, keepClear, spare))
+    // With no clear area it lies over as few items as it can, since one drawn over its words would spoil
+    // both.
+    const auto [picture, size] = signOf(text, board, 0.85);
+    if (const std::optional<QRectF> area = clearArea(board, size, squares.heads, squares.keepClear))
         return scene.addSprite(picture, area->center(), BoardScene::kEffects, size);
-    // With no clear area, it goes under the things that it would hide, and away from her body.
-    const QRectF area = clearArea(board, size, {}, spare).value_or(scene.sceneRect());
-    return scene.addSprite(picture, area.center(), BoardScene::kOnFloor, size);
+    return scene.addSprite(picture, scene.sceneRect().center(), BoardScene::kOnFloor,
+                           size); // on a tiny floor
 }
 
 } // namespace
 
-void Banner::display(const QString& text, const std::vector<Position>& keepClear,
-                     const std::vector<Position>& spare) {
+void Banner::display(const QString& text, const Squares& squares) {
     text_ = text;
     announce(source_, text);
     delete std::exchange(sprite_, nullptr);
     if (!text.isEmpty())
-        sprite_ = addBanner(scene_, text, keepClear, spare);
+        sprite_ = addBanner(scene_, text, squares);
 }
 
 } // namespace jobhunt::ui

@@ -8,6 +8,9 @@ namespace jobhunt::ui {
 /// A floor with its desks and lifts, in the look of a workplace from 1 to 4; or of none, for 0.
 BoardScene::Backdrop backdropOf(const snake::Floor& floor, int workplace);
 
+/// A lift's door as a frame with its letter, 1.5 squares wide, which lies over a snake that passes through.
+Picture liftFrameOf(int lift);
+
 /// The dark that hides all of the floor but what is near her.
 class Darkness : public QGraphicsItem {
 public:

@@ -19,8 +19,10 @@ ItemSprites::Look lookOf(const snake::Ladder* game, const snake::Item& item) {
         return {};
     const int turn = game ? game->catchOrder(item) : 0;
     return {QString::fromStdString(wordFor(item.kind)),
-            static_cast<int>(std::ceil(1.0 * kRingSteps * item.left / item.lifetime)),
-            turn > 0 ? game->offers() + turn : 0, turn <= 1};
+            item.kind == snake::ItemKind::Scam
+                ? 0
+                : static_cast<int>(std::ceil(1.0 * kRingSteps * item.left / item.lifetime)),
+            turn > 0 ? game->offers() + turn : 0, turn <= 1, item.kind == snake::ItemKind::Scam};
 }
 
 void paintDisc(QPainter& painter, const QRectF& unit, const ItemSprites::Look& look) {
@@ -41,6 +43,11 @@ void paintDisc(QPainter& painter, const QRectF& unit, const ItemSprites::Look& l
 
 // All kinds of item share the rings.
 void drawItem(QPainter& painter, const QRectF& area, const ItemSprites::Look& look) {
+    // A disc and a ring say "take me", so a scam has neither.
+    if (look.harms) {
+        drawArt(painter, area, look.art);
+        return;
+    }
     const QColor ink = look.ring * 4 <= kRingSteps ? colours().warning : colours().accent;
     drawCached(painter, area, {"item", look.art, colours().surface, look.due, look.number},
                [&](QPainter& into, const QRectF& unit) { paintDisc(into, unit, look); });

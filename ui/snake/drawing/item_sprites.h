@@ -17,6 +17,7 @@ public:
         int ring = 0;
         int number = 0;
         bool due = true;
+        bool harms = false;
 
         bool operator==(const Look&) const = default;
     };

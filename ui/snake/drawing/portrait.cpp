@@ -28,4 +28,15 @@ Picture portraitOf(const SnakeLook& look, int length) {
     };
 }
 
+Picture faceOf(const SnakeLook& look) {
+    return [look](QPainter& painter, const QRectF& area) {
+        const double scale = std::min(area.width(), area.height()) / 1.35;
+        painter.save();
+        painter.translate(area.center());
+        painter.scale(scale, scale);
+        drawHead(painter, {}, look, {90, {0, 1}});
+        painter.restore();
+    };
+}
+
 } // namespace jobhunt::ui

@@ -138,8 +138,8 @@ void drawHead(QPainter& painter, QPointF at, const SnakeLook& look, const Face& 
     });
 }
 
-Picture badgeOf(const snake::Label& label) {
-    return [label](QPainter& painter, const QRectF& area) { drawBadge(painter, area, label); };
+Picture badgeOf(const snake::Label& label, int count) {
+    return [label, count](QPainter& painter, const QRectF& area) { drawBadge(painter, area, label, count); };
 }
 
 void drawBadge(QPainter& painter, const QRectF& area, const snake::Label& label, int count) {

@@ -47,6 +47,6 @@ void drawHead(QPainter& painter, QPointF at, const SnakeLook& look, const Face& 
 
 /// A decoration's badge: resources/art/badges/<id>.svg, or its initial on a colour made up from the id.
 void drawBadge(QPainter& painter, const QRectF& area, const snake::Label& label, int count = 1);
-Picture badgeOf(const snake::Label& label);
+Picture badgeOf(const snake::Label& label, int count = 1);
 
 } // namespace jobhunt::ui

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 using snake::Event;
 
 ArenaView::ArenaView(const Services& services, const snake::Arena& arena)
-    : GameView(services, arena.floor().size()), items_(scene()) {
+    : GameView(services, arena.floor().size()), items_(scene()), popUps_(scene()) {
     while (snakes_.size() < arena.players().size()) {
         SnakeGraphic* graphic =
             snakes_.emplace_back(ShownSnake{new SnakeGraphic(scene().sceneRect())}).graphic;
@@ -51,14 +51,19 @@ void ArenaView::follow(const Session& session) {
         animate(arena, event);
     for (const snake::Player& player : arena.players())
         showCondition(arena, player);
-    tell(arena, events);
     items_.display(arena);
     showFigures(arena);
+    tell(arena, events);
 }
 
 void ArenaView::showStage(const snake::Arena& arena) {
     stage_ = stageOf(arena);
     scene().setBackdrop(backdropOf(arena.floor(), stage_.scenery));
+    qDeleteAll(std::exchange(liftFrames_, {}));
+    for (int lift = 0; lift < std::ssize(arena.floor().lifts()); ++lift)
+        for (const Position door : arena.floor().lifts()[lift])
+            liftFrames_.push_back(
+                scene().addSprite(liftFrameOf(lift), centreOf(door), BoardScene::kMarks, {1.5, 1.5}));
     delete std::exchange(darkness_, nullptr);
     if (stage_.twist && stage_.twist->sight > 0 && !arena.over()) {
         darkness_ = new Darkness(arena.floor().size(), stage_.twist->sight);
@@ -126,6 +131,21 @@ void ArenaView::animate(const snake::Arena& arena, const Event& event) {
     case Event::Kind::CameBack: drawAfresh(arena, player); break;
     default: break; // only heard, or told
     }
+}
+
+void ArenaView::popUp(const snake::Arena& arena, const PopUps::Text& text, Position near) {
+    constexpr int stepsAhead = 5;
+    std::vector<Position> keepClear = squaresOfNote();
+    std::vector<Position> bodies;
+    for (const snake::Player& player : arena.players()) {
+        if (player.isOut())
+            continue;
+        for (Position ahead = player.body().head(); distance(ahead, player.body().head()) <= stepsAhead;
+             ahead = ahead.moved(player.heading()))
+            keepClear.push_back(ahead);
+        bodies.insert(bodies.end(), player.body().squares().begin(), player.body().squares().end());
+    }
+    popUps_.add(text, near, keepClear, bodies);
 }
 
 Time ArenaView::showTime(const Session& session) const {

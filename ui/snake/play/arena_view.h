@@ -4,6 +4,7 @@
 #include "ui/board/game_view.h"
 #include "ui/snake/drawing/item_sprites.h"
 #include "ui/snake/drawing/snake_look.h"
+#include "ui/snake/play/pop_ups.h"
 
 namespace jobhunt::ui {
 
@@ -27,6 +28,7 @@ public:
     /// The heads and the items, which nothing may cover.
     [[nodiscard]] virtual std::vector<Position> squaresOfNote() const;
     [[nodiscard]] std::vector<Position> bodySquares(int seat = 0) const;
+    [[nodiscard]] const PopUps& popUps() const { return popUps_; }
 
 protected:
     using Events = std::vector<snake::Event>;
@@ -41,6 +43,9 @@ protected:
     };
 
     ArenaView(const Services& services, const snake::Arena& arena);
+
+    /// Near a square, and out of the way of every snake.
+    void popUp(const snake::Arena& arena, const PopUps::Text& text, Position near);
 
 private:
     struct ShownSnake {
@@ -62,6 +67,8 @@ private:
 
     std::vector<ShownSnake> snakes_;
     ItemSprites items_;
+    PopUps popUps_;
+    std::vector<Sprite*> liftFrames_;
     Stage stage_;
     Darkness* darkness_ = nullptr;
     bool lostACard_ = false; ///< In the last step, so the status bar must follow.

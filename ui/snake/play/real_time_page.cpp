@@ -2,6 +2,10 @@
 
 #include "ui/board/board_view.h"
 #include "ui/board/game_view.h"
+#include "ui/snake/cv/payslip_header.h"
+#include "ui/sound/speaker.h"
+#include "ui/widgets/announce.h"
+#include "ui/widgets/key_guard.h"
 
 namespace jobhunt::ui {
 
@@ -12,11 +16,18 @@ namespace {
 constexpr Time kCountdownBeat = 500ms;
 /// A longer gap between two frames pauses the game.
 constexpr Time kLongestGap = 500ms;
+/// After a round's last catch, so that its value can run through her chain before anything covers it.
+constexpr Time kLandingTime = 900ms;
 constexpr snake::Time kSaveInterval = 2s;
 /// One step's advice would be gone before it was read.
 constexpr snake::Time kHintTime = 5s;
 
 } // namespace
+
+RealTimePage::RealTimePage(const Services& services, std::unique_ptr<Session>&& session)
+    : GamePage(services, std::move(session)) {
+    connect(&view().board(), &BoardView::squareClicked, this, &RealTimePage::skipScene);
+}
 
 void RealTimePage::start(Phase inARound) {
     savedAt_ = arena().elapsed();
@@ -35,6 +46,8 @@ bool RealTimePage::offers(Command command) const {
 void RealTimePage::enter(Phase phase) {
     pausedWhileReady_ = phase == Phase::Paused && pausedWhileReady_;
     phase_ = phase;
+    inPhase_ = {};
+    delete std::exchange(sceneSprite_, nullptr);
     hidePanel();
     setBanner({});
     switch (phase) {
@@ -51,7 +64,8 @@ void RealTimePage::enter(Phase phase) {
         setBanner("3");
         [[fallthrough]];
     case Phase::Running:
-    case Phase::Arriving: wake(); break;
+    case Phase::Arriving:
+    case Phase::Celebrating: wake(); break;
     }
     showIntent();
     showKeys();
@@ -61,8 +75,11 @@ void RealTimePage::enter(Phase phase) {
 void RealTimePage::setBanner(const QString& text) {
     if (text == banner_.text()) // The countdown comes here in every frame.
         return;
-    const auto [keepClear, spare] = occupied();
-    banner_.display(text, keepClear, spare);
+    auto [keepClear, spare] = occupied();
+    std::vector<Position> heads(arena().players().size());
+    std::ranges::transform(arena().players(), heads.begin(),
+                           [](const snake::Player& player) { return player.body().head(); });
+    banner_.display(text, {std::move(heads), std::move(keepClear), std::move(spare)});
 }
 
 void RealTimePage::getReady() {
@@ -81,7 +98,9 @@ void RealTimePage::showWaiting(const QString& title, const std::vector<Choice>& 
 }
 
 void RealTimePage::perform(Command command) {
-    if (const auto direction = directionOf(command))
+    if (phase_ == Phase::Celebrating && command != Command::Mute)
+        skipScene();
+    else if (const auto direction = directionOf(command))
         steer(*direction);
     else if (command == Command::Pause)
         togglePause();
@@ -116,11 +135,15 @@ void RealTimePage::interrupt() {
     } else if (phase_ == Phase::Arriving && !session().over()) {
         view().setProgress(1);
         enter(Phase::Choosing);
+    } else if (phase_ == Phase::Celebrating) {
+        start(Phase::Ready);
     }
 }
 
 void RealTimePage::proceed() {
-    if (phase_ == Phase::Ready)
+    if (phase_ == Phase::Celebrating)
+        skipScene();
+    else if (phase_ == Phase::Ready)
         setOff();
     else if (pausedWhileReady_)
         enter(Phase::Ready);
@@ -139,6 +162,14 @@ bool RealTimePage::advance(Time passed) {
         countDown(passed);
         return true;
     }
+    if (phase_ == Phase::Celebrating) {
+        playScene(passed);
+        return true;
+    }
+    if (phase_ == Phase::Arriving && inPhase_ > 0s) {
+        land(passed);
+        return true;
+    }
     if (phase_ != Phase::Running && phase_ != Phase::Arriving)
         return false;
 
@@ -146,16 +177,62 @@ bool RealTimePage::advance(Time passed) {
                                     phase_ == Phase::Running && facesACrash());
     if (due && phase_ == Phase::Arriving) {
         view().setProgress(1);
-        if (session().over())
-            enter(Phase::Over);
-        else
-            askForChoice();
-        return false;
+        land(passed);
+        return true;
     }
     if (due)
         makeStep();
     view().setProgress(pacer_.progress());
     return true;
+}
+
+void RealTimePage::land(Time passed) {
+    inPhase_ += passed;
+    if (inPhase_ >= kLandingTime || arena().status() == snake::Status::Lost)
+        arrive();
+}
+
+void RealTimePage::arrive() {
+    if (session().over())
+        enter(Phase::Over);
+    else
+        askForChoice();
+}
+
+void RealTimePage::celebrate(const Celebration& scene, std::function<void()> next) {
+    scene_ = scene;
+    afterScene_ = std::move(next);
+    enter(Phase::Celebrating);
+    emit checkpoint();
+    services().speaker.play(scene.sound);
+    announce(*this, scene.words);
+    showFrame(scene, view().scene().reducesMotion() ? 1 : 0);
+}
+
+void RealTimePage::showFrame(const Celebration& scene, double progress) {
+    BoardScene& board = view().scene();
+    if (!sceneSprite_)
+        sceneSprite_ = board.addSprite({}, board.sceneRect().center(), BoardScene::kEffects,
+                                       {1.0 * board.boardSize().width, 1.0 * board.boardSize().height});
+    sceneSprite_->setPicture([paint = scene.paint, progress](QPainter& painter, const QRectF& area) {
+        painter.save();
+        paint(painter, area, progress);
+        painter.restore();
+    });
+}
+
+void RealTimePage::playScene(Time passed) {
+    inPhase_ += passed;
+    if (inPhase_ >= scene_->duration)
+        skipScene();
+    else if (!view().scene().reducesMotion())
+        showFrame(*scene_, 1.0 * inPhase_ / scene_->duration);
+}
+
+// A key that was still meant for the game does not end a scene that has just begun.
+void RealTimePage::skipScene() {
+    if (phase_ == Phase::Celebrating && inPhase_ >= KeyGuard::kDeafTime)
+        std::exchange(afterScene_, {})();
 }
 
 void RealTimePage::countDown(Time passed) {
@@ -192,6 +269,13 @@ void RealTimePage::openDialog(DecorationDialog::Hand hand) {
         dialog_.clear();
         takeChoice(inputs);
     });
+    if (const QPointer payslip = dialog_->payslip()) {
+        view().scene().animate(payslip, PayslipHeader::kCountingTime, [payslip](double progress) {
+            if (payslip)
+                payslip->countTo(progress);
+        });
+        wake();
+    }
     dialog_->open();
 }
 

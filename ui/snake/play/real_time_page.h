@@ -4,6 +4,7 @@
 #include "ui/pages/game_page.h"
 #include "ui/snake/cv/decoration_dialog.h"
 #include "ui/snake/drawing/banner.h"
+#include "ui/snake/play/celebration.h"
 #include "ui/snake/play/step_pacer.h"
 
 #include <QPointer>
@@ -21,7 +22,8 @@ public:
         Running,
         Paused,
         Countdown,
-        Arriving, ///< The round or the game has ended, and she glides into her last square.
+        Arriving, ///< The round or the game has ended: she glides into her last square, and her catch lands.
+        Celebrating,
         Choosing,
         Over,
     };
@@ -41,7 +43,7 @@ protected:
         std::vector<Position> spare{};
     };
 
-    using GamePage::GamePage;
+    RealTimePage(const Services& services, std::unique_ptr<Session>&& session);
 
     [[nodiscard]] const snake::Arena& arena() const { return gameOf<snake::Arena>(session()); }
     /// Enters the phase that fits the session, or `inARound`. The last thing that a constructor does.
@@ -50,6 +52,13 @@ protected:
     void setBanner(const QString& text);
     /// For a round that is about to begin, or after a rescue.
     void getReady();
+    /// Plays a scene, and goes on with `next`. Any key or a click ends it early.
+    void celebrate(const Celebration& scene, std::function<void()> next);
+    /// Leaves a frame of a scene over the board, until the next phase.
+    void showFrame(const Celebration& scene, double progress);
+    /// She has come to the end of a round, or of the game.
+    virtual void arrive();
+
     [[nodiscard]] bool offers(Command command) const final;
     [[nodiscard]] bool showsHint() const { return arena().elapsed() <= hintUntil_; }
     /// Null unless it is open.
@@ -81,6 +90,9 @@ private:
 
     void showWaiting(const QString& title, const std::vector<Choice>& choices);
     void countDown(Time passed);
+    void land(Time passed);
+    void playScene(Time passed);
+    void skipScene();
     void makeStep();
     void giveHint();
 
@@ -89,7 +101,11 @@ private:
     Phase phase_ = Phase::Ready;
     bool pausedWhileReady_ = false;
     StepPacer pacer_;
+    Time inPhase_{}; ///< While she lands, and in a scene.
     Time countdown_{};
+    std::optional<Celebration> scene_;
+    std::function<void()> afterScene_;
+    Sprite* sceneSprite_ = nullptr;
     snake::Time savedAt_{};
     snake::Time hintUntil_{-1};
 };

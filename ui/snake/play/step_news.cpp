@@ -12,7 +12,7 @@ namespace {
 using snake::Event;
 
 /// More would hide the board. The line under it has them all.
-constexpr std::size_t kMostFloats = 4;
+constexpr std::size_t kMostFloats = 3;
 constexpr std::ptrdiff_t kMostMotifs = 2;
 
 std::optional<Sound> soundOf(Event::Kind kind) {
@@ -30,10 +30,19 @@ std::optional<Sound> soundOf(Event::Kind kind) {
     }
 }
 
+/// A payment is big beside what a plain offer would give her. A streak alone never makes it so.
+int weightOf(const snake::Game& game, const snake::Score& points) {
+    const auto isAtLeast = [&](int offers) {
+        return points >= game.traits().multiplier.appliedTo(offers * game.rules().offerPoints);
+    };
+    return isAtLeast(9) ? 3 : isAtLeast(3) ? 2 : 1;
+}
+
 /// What is not a card's doing.
 void addFloats(std::vector<StepNews::Float>& floats, const snake::Game& game, const Event& event) {
     if (event.kind == Event::Kind::AteOffer) {
-        floats.insert(floats.begin(), {'+' + shortened(event.points.text())});
+        floats.insert(floats.begin(),
+                      {'+' + shortened(event.points.text()), {}, true, weightOf(game, event.points)});
         if (event.item == snake::ItemKind::Dream)
             floats.push_back({QObject::tr("Dream job!")});
     } else if (event.kind == Event::Kind::Scammed) {
@@ -81,6 +90,8 @@ StepNews StepNews::of(const snake::Game& game, const std::vector<Event>& events)
                 news.cues.push_back(cueOf(act.card));
         }
     }
+    if (last == Sound::Offer && news.floats.front().weight > 1)
+        last = Sound::BigOffer;
     if (last && (news.cues.empty() || (last != Sound::Offer && last != Sound::Food)))
         news.cues.push_back({*last});
     news.floats.resize(std::min(news.floats.size(), kMostFloats));

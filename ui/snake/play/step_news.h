@@ -14,6 +14,7 @@ struct StepNews {
         QString text;
         std::optional<snake::Label> card{};
         bool good = true;
+        int weight = 0; ///< See PopUps::Text.
     };
 
     std::vector<Float> floats{}; ///< The points first, and then the cards that had a part in them.

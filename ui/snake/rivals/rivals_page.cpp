@@ -163,11 +163,8 @@ void RivalsPage::askForChoice() {
     const DecorationDialog::Seat seat{
         *chooser, seatKeys_, seatKeys_.namesOf(*chooser, services().keyboard.layout()), match().people() > 1};
     openDialog(
-        {.catalogue = match().catalogue(),
-         .rules = match().rules(),
-         .worn = match().players()[*chooser].cv(),
-         .choices = match().choices(),
-         .round = match().round(),
+        {.arena = match(),
+         .chooser = match().players()[*chooser],
          .heading = tr("%1 chooses a card").arg(seatName(match(), *chooser)),
          .outlook = standingsOf(match()) + '\n' + (picked + ' ' + cardsOf(match(), *chooser)).trimmed(),
          .seat = seat});

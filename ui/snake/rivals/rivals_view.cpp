@@ -127,6 +127,7 @@ void RivalsView::tell(const snake::Arena& arena, const Events& events) {
     const snake::Match& match = *asMatch(arena);
     std::optional<Cue> heard; // One sound a step, and only of what happens to people.
     QStringList news;
+    setProgress(0); // The tags go to their places, for the texts to keep clear of.
     for (const Event& event : events) {
         const std::optional<Cue> cue =
             match.seats()[event.seat].driver == Driver::Human ? cueOf(event) : std::nullopt;
@@ -136,9 +137,9 @@ void RivalsView::tell(const snake::Arena& arena, const Events& events) {
             heard = cue;
 
         if (event.kind == Event::Kind::AteOffer)
-            scene().floatText('+' + shortened(event.points.text()), event.at);
+            popUp(match, {'+' + shortened(event.points.text())}, event.at);
         else if (event.act)
-            scene().floatText(textOf(*event.act), event.at, {.line = 1, .icon = badgeOf(event.act->card)});
+            popUp(match, {textOf(*event.act), badgeOf(event.act->card), true, 0}, event.at);
         else if (const QString line = newsOf(match, event); !line.isEmpty())
             news << line;
     }

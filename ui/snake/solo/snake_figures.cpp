@@ -10,15 +10,14 @@
 namespace jobhunt::ui {
 
 SnakeFigures::SnakeFigures(const snake::Game& game, const Adder& add)
-    : score_(add("score", 12)), multiplier_(add("multiplier", game.cvIsEditable() ? 7 : 8)) {
+    : score_(add("score", asLadder(game) ? 10 : 12)), multiplier_(add("multiplier", 8)) {
     if (asLadder(game)) {
-        streak_ = add("streak", 5);
+        streak_ = add("streak", 6);
         salary_ = add("salary", 13);
-    } else {
-        round_ = add("round", 4);
     }
+    round_ = add("round", salary_ ? 7 : 4);
     offers_ = add("offers", 10);
-    stamina_ = add("stamina", round_ ? 12 : 10);
+    stamina_ = add("stamina", salary_ ? 10 : 12);
 }
 
 void SnakeFigures::display(const snake::Game& game) {
@@ -42,15 +41,21 @@ void SnakeFigures::display(const snake::Game& game) {
          .value = QString::number(stamina),
          .meter = 1.0 * stamina / rules.fullStamina,
          .warning = low});
+    const auto outOf = [](int count, int all) { return tr("%1 of %2").arg(count).arg(all); };
+    const int offers = std::min(game.offers(), rules.offersPerRound);
+    round_->display({.caption = tr("Round"),
+                     .value = ladder ? outOf(game.round(), rules.lastRound) : QString::number(game.round())});
     if (ladder) {
+        offers_->display({.caption = tr("Offers to go"),
+                          .value = ladder->overtime() ? "…" : QString::number(rules.offersPerRound - offers),
+                          .meter = 1.0 * offers / rules.offersPerRound});
         showLadder(*ladder);
-        return;
+    } else {
+        offers_->display({.caption = tr("Offers"),
+                          .value = outOf(offers, rules.offersPerRound),
+                          .meter = 1.0 * offers / rules.offersPerRound,
+                          .notches = rules.offersPerRound});
     }
-    round_->display({.caption = tr("Round"), .value = QString::number(game.round())});
-    offers_->display({.caption = tr("Offers"),
-                      .value = tr("%1 of %2").arg(game.offers()).arg(rules.offersPerRound),
-                      .meter = 1.0 * game.offers() / rules.offersPerRound,
-                      .notches = rules.offersPerRound});
 }
 
 void SnakeFigures::showLadder(const snake::Ladder& game) {
@@ -68,12 +73,6 @@ void SnakeFigures::showLadder(const snake::Ladder& game) {
                  .arg(QString::fromStdString(game.earned().text()), QString::fromStdString(salary.text())),
          .meter = share,
          .warning = game.overtime()});
-    offers_->display(
-        {.caption = tr("Round %1/%2: offers").arg(game.round()).arg(rules.lastRound),
-         .value =
-             QString("%1/%2").arg(std::min(game.offers(), rules.offersPerRound)).arg(rules.offersPerRound),
-         .exact = tr("Offers caught in this round"),
-         .meter = 1.0 * game.offers() / rules.offersPerRound});
 }
 
 } // namespace jobhunt::ui

@@ -23,6 +23,7 @@ public:
     /// The personal best, from the next display() on.
     void setBest(const snake::Score& best) { best_ = best; }
     [[nodiscard]] bool beatsBest(const snake::Game& game) const { return best_ && game.score() > *best_; }
+    [[nodiscard]] Statistic& score() const { return *score_; }
     [[nodiscard]] Statistic& multiplier() const { return *multiplier_; }
 
 private:
@@ -31,9 +32,9 @@ private:
     std::optional<snake::Score> best_;
     Statistic* score_;
     Statistic* multiplier_;
-    Statistic* round_ = nullptr; ///< The ladder has the next two in its place.
-    Statistic* streak_ = nullptr;
+    Statistic* streak_ = nullptr; ///< Only the ladder has these two.
     Statistic* salary_ = nullptr;
+    Statistic* round_;
     Statistic* offers_;
     Statistic* stamina_;
 };

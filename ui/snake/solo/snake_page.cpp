@@ -1,17 +1,22 @@
 #include "ui/snake/solo/snake_page.h"
 
+#include "core/share_code.h"
 #include "core/snake/bots/adviser.h"
 #include "core/snake/bots/autopilot.h"
 #include "ui/board/board_scene.h"
 #include "ui/game_ui.h"
 #include "ui/look/theme.h"
+#include "ui/scores/export.h"
 #include "ui/snake/solo/cv_summary.h"
+#include "ui/snake/solo/ladder_scenes.h"
 #include "ui/snake/solo/snake_view.h"
 #include "ui/snake/texts/ladder_texts.h"
 #include "ui/snake/texts/snake_texts.h"
 #include "ui/storage/score_book.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
+
+#include <QBuffer>
 
 namespace jobhunt::ui {
 
@@ -20,6 +25,7 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr Time kCountingTime = 1500ms;
+constexpr QSize kPictureSize(1600, 1200);
 
 bool atRoundStart(const InputLog& inputs) {
     bool atStart = true;
@@ -146,10 +152,25 @@ void SnakePage::showIntent() {
         view().scene().addArrow(game().body().head(), next, colours().text);
 }
 
+void SnakePage::arrive() {
+    const auto goOn = [this] { RealTimePage::arrive(); };
+    if (ladder() && ladder()->hired())
+        celebrate(finishedCv(), goOn);
+    else if (ladder() && !game().over() &&
+             ladder()->itinerary().interviewRound(game().round()) == game().round())
+        celebrate(interviewScene(*ladder()), goOn);
+    else
+        goOn();
+}
+
+Celebration SnakePage::finishedCv() const {
+    return directorScene(
+        *ladder(), session().typed() ? "JobHunt" : QString::fromStdString(shareCode(session().options())));
+}
+
 void SnakePage::askForChoice() {
-    openDialog({game().catalogue(), game().rules(), game().cv(), game().choices(), game().round(),
-                tr("How will she improve her CV?"), ladder() ? outlookOf(*ladder()) : QString(),
-                game().cvIsEditable() ? &game() : nullptr});
+    openDialog({game(), game().player(), tr("How will she improve her CV?"),
+                ladder() ? outlookOf(*ladder()) : QString()});
 }
 
 void SnakePage::takeChoice(const std::vector<Input>& inputs) {
@@ -164,34 +185,52 @@ void SnakePage::takeChoice(const std::vector<Input>& inputs) {
                   .arg(game().round())
                   .arg(shortened(game().traits().multiplier.appliedTo(game().rules().offerPoints).text())));
     atRoundStart_ = true;
-    getReady();
+    if (ladder() && ladder()->itinerary().enters(game().round()))
+        celebrate(promotionScene(*ladder()), [this] { getReady(); });
+    else
+        getReady();
 }
 
 void SnakePage::showGameOver() {
     Panel::Content ending{game().loss() ? nameOf(*game().loss()) : tr("Hired! She fills the whole board")};
-    if (ladder()) {
-        if (!game().loss())
-            ending.title = ladder()->hired() ? tr("Hired!") : tr("She fills the whole floor");
-        ending.text = (whySheStarved(*ladder()) + ' ' + shortfallOf(*ladder())).trimmed();
-        const QPointer summary = new CvSummary(*ladder());
-        ending.exhibit = summary;
-        view().scene().animate(summary, kCountingTime, [summary](double progress) {
-            if (summary)
-                summary->setCounted(progress);
-        });
-        wake();
-    } else {
-        ending.text = tr("Score %1 · round %2 · multiplier %3")
-                          .arg(shortened(game().score().text()))
-                          .arg(game().round())
-                          .arg(times(game().traits().multiplier));
-    }
     if (session().typed() || !session().day().empty())
         ending.choices = {{tr("Play again"), asking(Request::Restart)},
                           {tr("New board"), asking(Request::NewGame)}};
     else
         ending.choices = {{tr("Play again"), asking(Request::NewGame)}};
+    if (ladder())
+        addLadderEnding(ending);
+    else
+        ending.text = tr("Score %1 · round %2 · multiplier %3")
+                          .arg(shortened(game().score().text()))
+                          .arg(game().round())
+                          .arg(times(game().traits().multiplier));
+    view_->chain().hide(); // The panel needs its room.
     showEnding(ending);
+}
+
+void SnakePage::addLadderEnding(Panel::Content& ending) {
+    if (ladder()->hired()) {
+        ending.title = tr("Hired!");
+        ending.text = tr("She is the Director, and has earned %1.").arg(shortened(game().score().text()));
+        ending.choices.push_back({tr("Save her CV…"), [this] {
+                                      QBuffer png;
+                                      pictureOf(finishedCv(), kPictureSize).save(&png, "PNG");
+                                      askToSaveBytes(this, "jobhunt-cv.png", png.data().toStdString());
+                                  }});
+        showFrame(finishedCv(), 1);
+        return;
+    }
+    if (!game().loss())
+        ending.title = tr("She fills the whole floor");
+    ending.text = (whySheStarved(*ladder()) + ' ' + shortfallOf(*ladder())).trimmed();
+    const QPointer summary = new CvSummary(*ladder());
+    ending.exhibit = summary;
+    view().scene().animate(summary, kCountingTime, [summary](double progress) {
+        if (summary)
+            summary->setCounted(progress);
+    });
+    wake();
 }
 
 } // namespace jobhunt::ui

@@ -33,10 +33,13 @@ private:
     void resume() override;
     [[nodiscard]] bool facesACrash() const override;
     void step() override;
+    void arrive() override;
     void askForChoice() override;
     void takeChoice(const std::vector<Input>& inputs) override;
 
     void showBest();
+    void addLadderEnding(Panel::Content& ending);
+    [[nodiscard]] Celebration finishedCv() const;
 
     SnakeView* view_;
     TurnQueue turns_;

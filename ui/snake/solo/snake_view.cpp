@@ -5,8 +5,10 @@
 #include "ui/look/theme.h"
 #include "ui/snake/drawing/snake_graphic.h"
 #include "ui/snake/play/step_news.h"
+#include "ui/snake/solo/chain_panel.h"
 #include "ui/sound/speaker.h"
 #include "ui/widgets/announce.h"
+#include "ui/widgets/fitted_text.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/statistic.h"
 
@@ -17,13 +19,35 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr snake::Time kLessonTime = 5s;
+/// About how much of the height the figures and the legend take, in pixels at a zoom of 1.
+constexpr double kAroundTheBoard = 120;
 
 } // namespace
 
 SnakeView::SnakeView(const Services& services, const snake::Game& game)
     : ArenaView(services, game),
       figures_(game, [this](const char* name, int stretch) { return addStatistic(name, stretch); }),
-      crash_(scene().addSprite(art("crash"), {}, BoardScene::kMarks, {1.2, 1.2})) {}
+      chain_(new ChainPanel(game)),
+      crash_(scene().addSprite(art("crash"), {}, BoardScene::kMarks, {1.2, 1.2})) {
+    addBesideBoard(chain_);
+}
+
+void SnakeView::resizeEvent(QResizeEvent* event) {
+    fitChain();
+    ArenaView::resizeEvent(event);
+}
+
+// The chain has its words where the board has room to spare, or loses little by it.
+void SnakeView::fitChain() {
+    const double zoom = zoomFor(size());
+    const double boardWidth = (height() - kAroundTheBoard * zoom) * 4 / 3;
+    const double spare = width() - boardWidth - kAroundTheBoard / 4;
+    const double usual = ChainPanel::kUsualWidth * zoom;
+    const bool folded = spare < 0.6 * usual || width() < 3.4 * usual;
+    chain_->setFolded(folded);
+    chain_->setFixedWidth(
+        qRound(folded ? ChainPanel::kFoldedWidth * zoom : std::clamp(spare, 0.92 * usual, 1.1 * usual)));
+}
 
 SnakeView::Stage SnakeView::stageOf(const snake::Arena& arena) const {
     const snake::Ladder* ladder = asLadder(arena);
@@ -34,7 +58,7 @@ SnakeView::Stage SnakeView::stageOf(const snake::Arena& arena) const {
 void SnakeView::showFigures(const snake::Arena& arena) {
     const auto& game = static_cast<const snake::Game&>(arena);
     figures_.display(game);
-    staminaIsLow_ = snakeGraphic().drawing().lowStamina.has_value();
+    chain_->display(game);
     crash_->setVisible(game.player().crash().has_value());
     if (game.loss() == snake::Loss::Border)
         crash_->setPos(centreOf(game.body().head()) + 0.62 * vectorOf(game.heading()));
@@ -45,7 +69,8 @@ void SnakeView::showFigures(const snake::Arena& arena) {
 void SnakeView::tell(const snake::Arena& arena, const Events& events) {
     const auto& game = static_cast<const snake::Game&>(arena);
     StepNews news = StepNews::of(game, events);
-    if (!staminaIsLow_ && snakeGraphic().drawing().lowStamina) {
+    const bool staminaIsLow = snakeGraphic().drawing().lowStamina.has_value();
+    if (!std::exchange(warnedOfStamina_, staminaIsLow) && staminaIsLow) {
         news.cues.push_back({Sound::Warning});
         announce(*this, tr("Stamina is low: eat!"));
     }
@@ -61,10 +86,18 @@ void SnakeView::tell(const snake::Arena& arena, const Events& events) {
         });
 
     services().speaker.play(news.cues);
-    // They float away from where she is going.
-    for (int line = 0; const auto& [text, card, good] : news.floats)
-        scene().floatText(text, game.body().head(),
-                          {good, line++, card ? badgeOf(*card) : Picture(), game.heading() == Direction::Up});
+    for (const auto& [text, card, good, weight] : news.floats) {
+        popUp(game, {text, card ? badgeOf(*card) : Picture(), good, weight}, game.body().head());
+        if (weight > 1) {
+            scene().burst(game.body().head(), kGold);
+            scene().animate(&figures_.score(), 450ms, [this, swell = 0.8 * weight](double progress) {
+                figures_.score().setSwell(1 + swell * progress * (1 - progress));
+            });
+        }
+    }
+    chain_->markActs(events);
+    if (std::ranges::count(events, snake::Event::Kind::AteOffer, &snake::Event::kind) > 0)
+        scene().animate(chain_, chain_->runTime(), [this](double progress) { chain_->setRun(progress); });
     const bool lessonIsBeingRead =
         std::chrono::abs(game.elapsed() - lessonFrom_) < kLessonTime; // A replay may jump back.
     if (!news.lesson.isEmpty() && !news.failed) {

@@ -5,6 +5,8 @@
 
 namespace jobhunt::ui {
 
+class ChainPanel;
+
 /// The view of one snake: classic, career or ladder.
 class SnakeView final : public ArenaView {
     Q_OBJECT
@@ -14,6 +16,10 @@ public:
 
     /// Shows the personal best, and celebrates when she passes it.
     void setBest(const snake::Game& game, const snake::Score& best);
+    [[nodiscard]] ChainPanel& chain() const { return *chain_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     [[nodiscard]] Stage stageOf(const snake::Arena& arena) const override;
@@ -23,10 +29,13 @@ private:
     void showFigures(const snake::Arena& arena) override;
     void tell(const snake::Arena& arena, const Events& events) override;
 
+    void fitChain();
+
     SnakeFigures figures_;
+    ChainPanel* chain_;
     Sprite* crash_;
     snake::Time lessonFrom_{-std::chrono::hours(1)}; ///< When the last lesson was written under the board.
-    bool staminaIsLow_ = false;
+    bool warnedOfStamina_ = false;
     bool celebrated_ = false;
 };
 

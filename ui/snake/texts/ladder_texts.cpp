@@ -54,17 +54,13 @@ QStringList briefingOf(const snake::Ladder& game) {
 QString outlookOf(const snake::Ladder& game) {
     const snake::Itinerary& plan = game.itinerary();
     const int next = game.round() + 1;
-    const snake::Score earned = game.earned();
-    const QString salary = shortened(plan.salary(next).text());
-    QString text =
-        plan.enters(next)
-            ? QObject::tr("%1 is next, with a salary of %2.").arg(workplaceName(plan.workplace(next)), salary)
-        : earned < plan.salary(next)
-            ? QObject::tr("She has earned %1 of the salary of %2.").arg(shortened(earned.text()), salary)
-            : QObject::tr("She has earned the salary here.");
+    QString text = plan.enters(next)
+                       ? QObject::tr("%1 is next, with a salary of %2.")
+                             .arg(workplaceName(plan.workplace(next)), shortened(plan.salary(next).text()))
+                       : QString();
     if (const snake::Twist* twist = plan.interviewTwist(next))
         text += ' ' + interviewOf(game, next) + ". " + descriptionOf(twist->label());
-    return text;
+    return text.trimmed();
 }
 
 QString shortfallOf(const snake::Ladder& game) {
@@ -109,8 +105,7 @@ QString lessonOf(const snake::Ladder& game, const snake::Event& event) {
                ? translated(
                      Message::tr("A dream job, by a wall: it pays as much as %n offer(s), and is soon gone.",
                                  nullptr, rules.dreamPoints / rules.offerPoints))
-               : QObject::tr("A torn envelope with a hook is a scam. It costs %1 stamina.")
-                     .arg(rules.scamStamina);
+               : QObject::tr("A red triangle is a scam. It costs %1 stamina.").arg(rules.scamStamina);
 }
 
 } // namespace jobhunt::ui

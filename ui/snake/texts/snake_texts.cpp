@@ -19,9 +19,16 @@ struct TraitWords {
     QString atLimit;
 };
 
-/// What a card does to a snake, given what it does `alone` to one with the usual traits.
-Notes effectsOf(const snake::Traits& alone, const snake::Traits& before, const snake::Traits& after,
-                const snake::Rules& rules) {
+Notes described(const snake::Label& label, Notes effects) {
+    if (!label.description.empty())
+        effects.insert(effects.begin(), {descriptionOf(label)});
+    return effects;
+}
+
+} // namespace
+
+Notes traitChanges(const snake::Traits& alone, const snake::Traits& before, const snake::Traits& after,
+                   const snake::Rules& rules) {
     const std::array<TraitWords, 3> traits{{
         {&snake::Traits::speed, false, rules.leastSpeed, rules.mostSpeed, QObject::tr("She moves %1% faster"),
          QObject::tr("She moves %1% slower"), QObject::tr("Her speed stays at its limit")},
@@ -54,14 +61,6 @@ Notes effectsOf(const snake::Traits& alone, const snake::Traits& before, const s
     return lines;
 }
 
-Notes described(const snake::Label& label, Notes effects) {
-    if (!label.description.empty())
-        effects.insert(effects.begin(), {descriptionOf(label)});
-    return effects;
-}
-
-} // namespace
-
 QString nameOf(snake::Loss loss) {
     switch (loss) {
     case snake::Loss::Border: return QObject::tr("She hit the border");
@@ -93,7 +92,7 @@ QString CardText::sentences() const {
 CardText speciesText(const snake::Catalogue& catalogue, const std::string& id) {
     const auto species = catalogue.newSnake(id);
     const snake::Traits traits = snake::Traits::of(*species);
-    Notes notes = described(species->label(), effectsOf(traits, {}, traits, {}));
+    Notes notes = described(species->label(), traitChanges(traits, {}, traits, {}));
     notes.insert(notes.begin(), {QObject::tr("Length: %1").arg(species->startLength())});
     return {nameOf(species->label()), times(traits.multiplier), notes};
 }
@@ -101,8 +100,15 @@ CardText speciesText(const snake::Catalogue& catalogue, const std::string& id) {
 CardText decorationText(const snake::Catalogue& catalogue, const std::string& id) {
     const auto sample = catalogue.sample(id);
     const snake::Traits alone = snake::Traits::of(*sample);
-    return {nameOf(sample->label()), stepOf(sample->layers().back()),
-            described(sample->label(), effectsOf(alone, {}, alone, {}))};
+    const snake::Layer layer = sample->layers().back();
+    CardText text{nameOf(layer.label), stepOf(layer),
+                  described(layer.label, traitChanges(alone, {}, alone, {}))};
+    const bool factorSaysNothing =
+        layer.total == snake::Multiplier() || layer.label.description.starts_with('x');
+    text.rule = factorSaysNothing && !layer.label.description.empty()
+                    ? descriptionOf(layer.label)
+                    : (text.points() + ". " + descriptionOf(layer.label)).trimmed();
+    return text;
 }
 
 CardText decorationText(const snake::Catalogue& catalogue, const snake::Rules& rules, const snake::Cv& inside,
@@ -113,7 +119,7 @@ CardText decorationText(const snake::Catalogue& catalogue, const snake::Rules& r
         const snake::Traits before = snake::Traits::of(*inside.build(catalogue), rules);
         const snake::Traits after = snake::Traits::of(*decorated, rules);
         return {nameOf(sample->label()), stepOf(decorated->layers().back()),
-                described(sample->label(), effectsOf(snake::Traits::of(*sample), before, after, rules)),
+                described(sample->label(), traitChanges(snake::Traits::of(*sample), before, after, rules)),
                 times(before.multiplier) + " → " + times(after.multiplier),
                 'x' + QString::fromStdString(after.multiplier.text())};
     } catch (const Error& error) {

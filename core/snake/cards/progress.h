@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/message.h"
+
+#include <optional>
+
+// The words in which cards say how near they are to acting. See Snake::progress().
+namespace jobhunt::snake {
+
+/// It acts on the offer that is so many ahead, counted from 1.
+inline Message inOffers(int offers) {
+    return offers <= 1 ? Message::tr("Next offer") : Message::tr("%n more offer(s)", nullptr, offers);
+}
+
+inline std::optional<Message> onNextOfferIf(bool due) {
+    return due ? std::optional(inOffers(1)) : std::nullopt;
+}
+
+} // namespace jobhunt::snake

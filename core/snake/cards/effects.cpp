@@ -62,7 +62,7 @@ public:
     Message words(const std::string& card) const override {
         return Message::tr("%1: %2 stamina")
             .arg(card)
-            .arg((stamina_ < 0 ? "" : "+") + std::to_string(stamina_));
+            .arg(std::string(stamina_ < 0 ? "" : "+").append(std::to_string(stamina_)));
     }
     double worth() const override { return stamina_ < 0 ? -0.45 : 0.45; }
 

@@ -61,6 +61,8 @@ public:
     /// Asks for any effect, which is made from the `arguments`. Throws Error if it does not fit the occasion.
     template <class SomeEffect, class... Arguments>
     void act(const Snake& card, const Arguments&... arguments) {
+        static_assert(std::is_constructible_v<SomeEffect, const Arguments&...>,
+                      "An effect needs applyTo(), words() and a constructor for these arguments.");
         add(card, std::make_shared<const SomeEffect>(arguments...));
     }
 

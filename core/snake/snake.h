@@ -43,7 +43,8 @@ public:
 
     /// The species, then each decoration from the inside out.
     [[nodiscard]] virtual std::vector<Layer> layers() const = 0;
-    /// What the outermost link would make of another multiplier. It lets one card repeat another.
+    /// The outermost card's result if the snake inside it had the multiplier `other`. With this, one card can
+    /// repeat another.
     [[nodiscard]] virtual Multiplier repeatOn(const Multiplier& other) const {
         return layers().back().appliedTo(other);
     }

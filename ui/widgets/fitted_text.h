@@ -18,6 +18,14 @@ inline void drawFitted(QPainter& painter, const QRectF& area, int flags, const Q
         if (needed.width() <= area.width() && needed.height() <= area.height() + 2)
             break;
     }
+    if (pixels <= kSmallestType && (flags & Qt::TextWordWrap) == 0) {
+        // A line that is too long even in the smallest type is condensed.
+        constexpr double narrowest = 0.7;
+        const double share = area.width() / std::max(1.0, painter.boundingRect(area, flags, text).width());
+        QFont condensed = painter.font();
+        condensed.setStretch(static_cast<int>(100 * std::clamp(share, narrowest, 1.0)));
+        painter.setFont(condensed);
+    }
     painter.drawText(area, flags | Qt::TextDontClip, text);
 }
 

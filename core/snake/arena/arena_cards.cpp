@@ -50,19 +50,27 @@ Catch Arena::describeCatch(const Player& player, const Item& offer) const {
 
 Multiplier Arena::triggerCards(Player& player, Occasion occasion, const Facts& facts) {
     Moment now(occasion, facts, player.cv());
-    try {
-        now.handTo(player.snake());
-    } catch (const Error& error) {
+    const auto reportFailure = [&](const Message& failure) {
         report({.kind = Event::Kind::CardFailed,
                 .seat = player.seat(),
                 .at = player.body().head(),
-                .failure = error.message()});
+                .failure = failure});
+    };
+    try {
+        now.handTo(player.snake());
+    } catch (const Error& error) {
+        reportFailure(error.message());
         return {};
     }
     for (const Act& act : now.acts()) {
         const auto beforeItsResults = std::ssize(events_);
-        if (!act.effect->applyTo(player, *this))
+        try {
+            if (!act.effect->applyTo(player, *this))
+                continue;
+        } catch (const std::exception& error) {
+            reportFailure(Message::tr("the card %1 failed: %2").arg(inQuotes(act.card.id)).arg(error.what()));
             continue;
+        }
         player.countAct(act);
         events_.insert(
             events_.begin() + beforeItsResults,

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] const Score& score() const { return score_; }
     /// Caught in this round.
     [[nodiscard]] int offers() const { return offers_; }
-    /// The same one by one. They stay until the next round begins.
+    /// This round's catches, in order. They stay until the next round begins.
     [[nodiscard]] const std::vector<Catch>& catches() const { return catches_; }
     /// Whether she is off the board.
     [[nodiscard]] bool isOut() const { return out_; }

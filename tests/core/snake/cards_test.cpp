@@ -14,6 +14,22 @@ using namespace jobhunt::test;
 
 namespace {
 
+class Jam final : public Effect {
+public:
+    bool applyTo(Player&, Arena&) const override { throw std::out_of_range("paper jam"); }
+    Message words(const std::string& card) const override { return Message::verbatim(card); }
+};
+
+class Printer final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"printer", "Printer", "Its effect fails at every offer."}; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        now.act<Jam>(*this);
+    }
+};
+
 /// Notes which moments reach her.
 class Listener final : public Species {
 public:
@@ -344,6 +360,14 @@ private slots:
     void aCardThatThrowsLosesNoGame() {
         auto game = ladderOn(kThreeOffers, {"language", "thrower"}, 100, 0, oddCatalogue());
         QCOMPARE(story(game, "s"), "the card \"thrower\" failed: out of ink 200");
+        QCOMPARE(game.status(), Status::Playing);
+    }
+
+    void anEffectThatThrowsLosesNoGame() {
+        Catalogue catalogue = Catalogue::standard();
+        catalogue.addDecoration<Printer>(OfferedIn::Ladder);
+        auto game = ladderOn(kThreeOffers, {"language", "printer"}, 100, 0, catalogue);
+        QCOMPARE(story(game, "s"), "the card \"printer\" failed: paper jam 200");
         QCOMPARE(game.status(), Status::Playing);
     }
 

@@ -33,16 +33,15 @@ void CvTile::paintEvent(QPaintEvent*) {
         rest = {rest.bottomLeft(), QSizeF(rest.width(), rowHeight * zoom)};
         return rest;
     };
-    const auto write = [&](double rowHeight, const QString& text, const QColor& colour, int pixels,
-                           bool bold) {
+    const auto write = [&](double rowHeight, const QString& text, const QColor& colour, int pixels, bool bold,
+                           int wrap = 0) {
         painter.setPen(colour);
-        drawFitted(painter, row(rowHeight), Qt::AlignCenter | Qt::TextWordWrap, text, qRound(pixels * zoom),
-                   bold);
+        drawFitted(painter, row(rowHeight), Qt::AlignCenter | wrap, text, qRound(pixels * zoom), bold);
     };
     painter.setOpacity(content_.spent ? 0.4 : 1);
     content_.picture(painter, row(26));
     painter.setOpacity(1);
-    write(25, content_.name, colours().text, 10, false);
+    write(25, content_.name, colours().text, 10, false, Qt::TextWordWrap);
     write(14, content_.step, colours().muted, 12, true);
     write(16, content_.total, colours().text, 14, true);
     write(13, content_.remark, figureColourOf(content_.remarkTone), 10, false);

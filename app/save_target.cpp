@@ -2,6 +2,7 @@
 
 #include "app/report.h"
 #include "core/record_format.h"
+#include "ui/storage/files.h"
 
 namespace jobhunt::app {
 

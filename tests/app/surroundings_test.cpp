@@ -96,7 +96,8 @@ private slots:
         for (const std::string call :
              {R"(replay "$t")", R"("$t")", R"(solve quest --board "$t")", R"(console gems --save "$t/x")",
               R"(console "$t")", R"(console snake --snake "$t")", R"("--$t")", R"(--code "$t")"}) {
-            const std::string error = shell("t='" + text + "'; jobhunt " + call + " </dev/null").error;
+            const std::string error =
+                shell(("t='" + text + "'; jobhunt ").append(call).append(" </dev/null")).error;
             VERIFY_CONTAINS(jobhunt::lowered(error), "a?[2j?2j????ş");
             QCOMPARE(std::ranges::count(error, '\n'), 1);
         }

@@ -21,7 +21,7 @@ void rivalLevels(benchmark::State& state, Driver stronger, Driver weaker) {
 
 void rivalSeats(benchmark::State& state, Driver level) {
     for (std::uint32_t seed = 1; state.KeepRunning(); ++seed)
-        for (const int seat : playMatch(seed, std::vector(state.range(0), level)).leaders())
+        for (const int seat : playMatch(seed, std::vector(state.range(0), level))->leaders())
             state.counters["seat_" + std::to_string(seat + 1)] += 1;
 }
 

@@ -3,6 +3,7 @@
 #include "tests/support/fixtures.h"
 
 #include <QDir>
+#include <QTest>
 
 using namespace jobhunt;
 using namespace jobhunt::test;

@@ -204,7 +204,7 @@ std::string Promises::step(Ladder& game, Direction direction) {
         const auto expires = [&](const Item& item) {
             return item.kind == ItemKind::Offer && item.left <= length && item.at != game.body().head();
         };
-        if (std::ranges::any_of(before, expires) && !(ate && worn("follow-up") > 0))
+        if (std::ranges::any_of(before, expires) && (!ate || worn("follow-up") == 0))
             streak_ = 0;
     }
 

@@ -44,7 +44,7 @@ void openAndWrite(QFileDevice& file, QIODevice::OpenMode mode, std::string_view 
     if (!file.open(mode | QIODevice::Unbuffered))
         throw unwritable(file.errorString());
     while (!bytes.empty()) {
-        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
         if (written <= 0)
             throw unwritable(file.errorString());
         bytes.remove_prefix(written);

@@ -26,7 +26,9 @@ LoadedGame LoadedGame::of(Record record, const Games& games) {
 }
 
 std::string decoded(std::string_view bytes) {
-    return QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll().toStdString();
+    return QTextStream(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())))
+        .readAll()
+        .toStdString();
 }
 
 Record loadRecord(const QString& path) {

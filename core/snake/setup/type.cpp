@@ -113,7 +113,7 @@ public:
             options.snake = species.front();
         for (const std::string& id : speciesOf(options))
             if (std::ranges::count(species, id) == 0 &&
-                !(released && std::ranges::count(released->species, id) > 0))
+                (!released || std::ranges::count(released->species, id) == 0))
                 throw Error(Message::tr("%1 is not a snake of the %2 rules, which have: %3")
                                 .arg(inQuotes(id))
                                 .arg(wordFor(options.rules))

@@ -4,6 +4,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/odd_cards.h"
 
+#include <QTest>
+
 using namespace jobhunt;
 using namespace jobhunt::snake;
 using namespace jobhunt::test;

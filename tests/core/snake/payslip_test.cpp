@@ -3,6 +3,8 @@
 #include "tests/support/odd_cards.h"
 #include "tests/support/person_bot.h"
 
+#include <QTest>
+
 using namespace jobhunt;
 using namespace jobhunt::snake;
 using namespace jobhunt::test;

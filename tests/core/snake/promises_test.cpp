@@ -2,6 +2,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/promises.h"
 
+#include <QTest>
+
 using namespace jobhunt;
 using namespace jobhunt::snake;
 using namespace jobhunt::test;

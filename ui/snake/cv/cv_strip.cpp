@@ -28,6 +28,13 @@ void CvTile::paintEvent(QPaintEvent*) {
     if (hasFocus() || content_.isNew || (underMouse() && focusPolicy() != Qt::NoFocus))
         Plate{8 * zoom, hasFocus(), underMouse() || content_.isNew}.paint(painter, rect());
 
+    if (hasFocus() && !content_.key.isEmpty()) { // The CV is full, and this card is the one to go.
+        painter.setPen(QPen(colours().warning, 3 * zoom));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5 * zoom, 1.5 * zoom, -1.5 * zoom, -1.5 * zoom),
+                                7 * zoom, 7 * zoom);
+    }
+
     QRectF rest(3, (height() - (kUsualTileHeight - 6) * zoom) / 2, width() - 6, 0);
     const auto row = [&](double rowHeight) {
         rest = {rest.bottomLeft(), QSizeF(rest.width(), rowHeight * zoom)};

@@ -41,6 +41,8 @@ std::vector<CvTile::Content> tilesOf(const snake::Game& game, const snake::Cv& c
             const CvChange without = CvChange::of(game, game.player(), cv.after(Input::drop(inside.size())));
             tile.remark = QObject::tr("Without: %1").arg(without.points.isEmpty() ? "?" : without.points);
             tile.remarkTone = without.tone;
+            if (tile.isNew)
+                tile.name = QObject::tr("New") + ": " + tile.name;
         } else if (tile.isNew) {
             tile.remark = QObject::tr("New");
         }

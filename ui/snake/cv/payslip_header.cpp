@@ -83,6 +83,8 @@ void PayslipHeader::addBestOffer(const snake::Payslip& best) {
             bestOffer_.push_back({{}, nameOf(line), totalOf(line)});
         else if (line.layer == 0)
             bestOffer_.push_back({{}, nameOf(line) + ' ' + stepOf(line.step), totalOf(line)});
+        else if (line.step.operation == snake::Operation::Plus) // It adds to the multiplier, not the points.
+            bestOffer_.push_back({line.step.label, tr("mult. %1").arg(stepOf(line.step)), totalOf(line)});
         else if (line.step.operation != snake::Operation::Times || line.step.factor != snake::Multiplier())
             bestOffer_.push_back(
                 {line.step.label, stepOf(line.step), totalOf(line), line.kind == Kind::Payment});
@@ -128,7 +130,7 @@ void PayslipHeader::paintSalary(QPainter& painter, const QRectF& area, double zo
     painter.setPen(colours().text);
     drawFitted(painter, {area.topLeft(), bar.topRight()}, Qt::AlignVCenter,
                tr("Salary: %1 of %2").arg(shortened(shown.text()), shortened(salary_->target.text())) +
-                   (reached ? " ✓" : ""),
+                   (reached ? " ✓" : " · " + tr("%1 to go").arg(shortened((salary_->target - shown).text()))),
                qRound(14 * zoom), reached);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours().line);

@@ -7,6 +7,7 @@
 #include "ui/game_ui.h"
 #include "ui/look/theme.h"
 #include "ui/scores/export.h"
+#include "ui/snake/solo/chain_panel.h"
 #include "ui/snake/solo/cv_summary.h"
 #include "ui/snake/solo/ladder_scenes.h"
 #include "ui/snake/solo/snake_view.h"

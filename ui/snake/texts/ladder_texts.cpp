@@ -47,7 +47,8 @@ QStringList briefingOf(const snake::Ladder& game) {
     if (!game.floor().lifts().empty())
         lines << QObject::tr("A lift carries her to its other door");
     if (const snake::Twist* twist = plan.interviewTwist(round))
-        lines << interviewOf(game, round) << descriptionOf(twist->label());
+        lines << interviewOf(game, round)
+              << QObject::tr("In that round: %1").arg(descriptionOf(twist->label()));
     return lines;
 }
 
@@ -64,7 +65,7 @@ QString outlookOf(const snake::Ladder& game) {
 }
 
 QString shortfallOf(const snake::Ladder& game) {
-    const snake::Score earned = game.earned();
+    const snake::Score& earned = game.earned();
     const snake::Score salary = game.itinerary().salary(game.round());
     return earned < salary ? QObject::tr("Here she earned %1 of the salary of %2.")
                                  .arg(shortened(earned.text()), shortened(salary.text()))

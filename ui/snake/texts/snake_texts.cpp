@@ -78,7 +78,8 @@ QString textOf(const snake::Act& act) {
 }
 
 QString CardText::points() const {
-    return QObject::tr("Points %1").arg(factor);
+    // "Points +14" would read as 14 points.
+    return (factor.startsWith('x') ? QObject::tr("Points %1") : QObject::tr("Multiplier %1")).arg(factor);
 }
 
 QString CardText::sentences() const {

@@ -903,6 +903,14 @@
         <source>A red triangle is a scam. It costs %1 stamina.</source>
         <translation>Kırmızı üçgen sahte ilandır. %1 enerjiye mal olur.</translation>
     </message>
+    <message>
+        <source>In that round: %1</source>
+        <translation>O turda: %1</translation>
+    </message>
+    <message>
+        <source>Multiplier %1</source>
+        <translation>Çarpan %1</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -2169,6 +2177,14 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Earned by</source>
         <translation>Kimden geldi</translation>
+    </message>
+    <message>
+        <source>mult. %1</source>
+        <translation>çarp. %1</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>%1 kaldı</translation>
     </message>
 </context>
 <context>

@@ -2179,10 +2179,6 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Kimden geldi</translation>
     </message>
     <message>
-        <source>mult. %1</source>
-        <translation>çarp. %1</translation>
-    </message>
-    <message>
         <source>%1 to go</source>
         <translation>%1 kaldı</translation>
     </message>

@@ -44,8 +44,11 @@ PayslipHeader::PayslipHeader(const snake::Game& game) : round_(game.round()) {
                      .arg(shortened(ladder->earned().text()), shortened(ladder->salary().text()));
     }
     if (best) {
-        addEarners(game, earnings);
-        addBestOffer(*best);
+        const snake::Catch& caught = game.player().catches().front();
+        const std::vector<snake::Layer> layers =
+            caught.cv.build(game.catalogue(), caught.outermost)->layers();
+        addEarners(earnings, layers);
+        addBestOffer(*best, layers);
         for (const Chip& chip : earners_)
             words << chip.upper + ' ' + chip.lower;
         words << tr("Best offer") + ": " + textOf(*best);
@@ -55,9 +58,7 @@ PayslipHeader::PayslipHeader(const snake::Game& game) : round_(game.round()) {
 }
 
 // Cards of one id are taken together, and the largest earners come first.
-void PayslipHeader::addEarners(const snake::Game& game, const snake::Earnings& earnings) {
-    const snake::Catch& caught = game.player().catches().front();
-    const std::vector<snake::Layer> layers = caught.cv.build(game.catalogue(), caught.outermost)->layers();
+void PayslipHeader::addEarners(const snake::Earnings& earnings, const std::vector<snake::Layer>& layers) {
     std::vector<std::pair<snake::Label, snake::Score>> earners;
     for (std::size_t layer = 0; layer < earnings.byLayer.size(); ++layer) {
         const auto known = std::ranges::find(earners, layers[layer].label.id,
@@ -68,7 +69,7 @@ void PayslipHeader::addEarners(const snake::Game& game, const snake::Earnings& e
     earners.emplace_back(snake::Label{}, earnings.byStreak);
     std::ranges::stable_sort(earners, std::greater(), [](const auto& earner) { return earner.second; });
     for (const auto& [label, points] : earners) {
-        const bool isCard = !label.id.empty() && label.id != caught.cv.species;
+        const bool isCard = !label.id.empty() && label.id != layers.front().label.id;
         if (points > snake::Score() && earners_.size() < kMostEarners)
             earners_.push_back({isCard ? std::optional(label) : std::nullopt,
                                 label.id.empty() ? tr("Streak") : nameOf(label), withSign(points)});
@@ -76,7 +77,7 @@ void PayslipHeader::addEarners(const snake::Game& game, const snake::Earnings& e
 }
 
 // A long chain is shown by its ends.
-void PayslipHeader::addBestOffer(const snake::Payslip& best) {
+void PayslipHeader::addBestOffer(const snake::Payslip& best, const std::vector<snake::Layer>& layers) {
     using Kind = snake::Payslip::Line::Kind;
     for (const snake::Payslip::Line& line : best.lines) {
         if (line.kind == Kind::Offer)
@@ -84,7 +85,7 @@ void PayslipHeader::addBestOffer(const snake::Payslip& best) {
         else if (line.layer == 0)
             bestOffer_.push_back({{}, nameOf(line) + ' ' + stepOf(line.step), totalOf(line)});
         else if (line.step.operation == snake::Operation::Plus) // It adds to the multiplier, not the points.
-            bestOffer_.push_back({line.step.label, tr("mult. %1").arg(stepOf(line.step)), totalOf(line)});
+            bestOffer_.push_back({line.step.label, "→ " + times(layers[line.layer].total), totalOf(line)});
         else if (line.step.operation != snake::Operation::Times || line.step.factor != snake::Multiplier())
             bestOffer_.push_back(
                 {line.step.label, stepOf(line.step), totalOf(line), line.kind == Kind::Payment});

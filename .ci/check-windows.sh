@@ -18,6 +18,6 @@ for folder in "$host"/qt6/Qt{Core,Gui,Widgets,Concurrent,Test} build/tests/*_aut
     flags+=(-isystem "$folder")
 done
 
-# A header is checked through the source of its name.
-git grep -lE '^#\s*(if|elif).*Q_OS_' -- '*.cpp' '*.h' | sed 's/\.h$/.cpp/' | sort -u |
-    xargs -n 1 -P "$(nproc)" x86_64-w64-mingw32-g++-posix "${flags[@]}"
+# Each is included in an empty source, since a header cannot be compiled as one.
+git grep -lE '^#\s*(if|elif).*Q_OS_' -- '*.cpp' '*.h' |
+    xargs -n 1 -P "$(nproc)" x86_64-w64-mingw32-g++-posix "${flags[@]}" -x c++ /dev/null -include

@@ -70,8 +70,8 @@ class PromisesTest : public QObject {
         Random random(seed, 2);
         for (int step = 0; step < kSteps && game.status() == Status::Playing; ++step)
             if (const std::string broken = promises.step(game, carelessMove(game, random)); !broken.empty())
-                return QString::fromStdString(joined(cards) + " under \"" + twist + "\", seed " +
-                                              std::to_string(seed) + ", " + broken);
+                return QString("%1 under \"%2\", seed %3, %4")
+                    .arg(joined(cards).c_str(), twist.c_str(), QString::number(seed), broken.c_str());
         for (const auto& [id, times] : promises.due())
             due[id] += times;
         return {};

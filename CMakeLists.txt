@@ -17,12 +17,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless asked otherwise" FORCE)
 endif()
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${JOBHUNT_WERROR}>:/WX>)
-else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
-                        $<$<BOOL:${JOBHUNT_WERROR}>:-Werror>)
-endif()
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${JOBHUNT_WERROR}>:-Werror>)
 if(JOBHUNT_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)

@@ -16,11 +16,11 @@ namespace {
 using Command = Call::Command;
 
 const QStringList kFlags{"json", "demo", "daily", "errors-in-window", "help", "version"};
-const QStringList kValued{"game",   "seed",     "size",  "snake", "rules", "pace",  "level",
-                          "rivals", "opponent", "board", "code",  "save",  "resume"};
+const QStringList kValued{"game",   "seed",  "size",     "snake", "rules", "pace", "level",
+                          "rivals", "cards", "opponent", "board", "code",  "save", "resume"};
 const QStringList kForQt{"session", "name"};
-const QStringList kGameOptions{"seed",   "size",     "snake", "rules", "pace", "level",
-                               "rivals", "opponent", "board", "code",  "daily"};
+const QStringList kGameOptions{"seed",   "size",  "snake",    "rules", "pace", "level",
+                               "rivals", "cards", "opponent", "board", "code", "daily"};
 
 std::string dashed(const QStringList& names) {
     return ("--" + names.join(", --")).toStdString();
@@ -104,6 +104,10 @@ private:
             call_.command = Command::Replay;
             call_.file = takeWord("replay needs a FILE");
             allowOnly("replay", {"json"});
+        } else if (first == "cards") {
+            words_.removeFirst();
+            call_.command = Command::Cards;
+            allowOnly("cards", {"json"});
         } else if (first == "console" || first == "deal" || first == "solve") {
             readTerminalCommand(words_.takeFirst().toStdString());
         } else {
@@ -143,9 +147,11 @@ private:
             call_.command = parser_.isSet("demo") ? Command::Demo : Command::Open;
             call_.file = words_.takeFirst();
             if (!ui::fileExists(call_.file) && isId(call_.file.toStdString()))
-                throw UsageError(inQuotes(call_.file.toStdString()) +
-                                 " is neither a file nor one of the commands: console, deal, solve, replay");
-            const QStringList forBoards{"opponent", "seed", "rules", "snake", "level", "rivals", "pace"};
+                throw UsageError(
+                    inQuotes(call_.file.toStdString()) +
+                    " is neither a file nor one of the commands: console, deal, solve, replay, cards");
+            const QStringList forBoards{"opponent", "seed",   "rules", "snake",
+                                        "level",    "rivals", "pace",  "cards"};
             if (parser_.isSet("errors-in-window"))
                 refuse(forBoards, "--errors-in-window");
             allowOnly("a FILE", parser_.isSet("demo") ? QStringList{"demo"}
@@ -200,11 +206,13 @@ private:
             read("level", options.level.emplace());
         if (parser_.isSet("rivals"))
             readRivals();
+        if (parser_.isSet("cards"))
+            readCards();
         if (parser_.isSet("code"))
             readCode();
         if (parser_.isSet("daily")) {
             const std::string context = "--daily, which is the same for everyone";
-            refuse({"seed", "size", "snake", "rivals", "board"}, context);
+            refuse({"seed", "size", "snake", "rivals", "cards", "board"}, context);
             if (options.rules != RuleSet::Ladder)
                 refuse({"rules"}, context + ", unless it is ladder");
             if (!options.normalised().level)
@@ -227,8 +235,24 @@ private:
         call_.options.rules = RuleSet::Rivals;
     }
 
+    void readCards() {
+        Options& options = call_.options;
+        if (options.rules == RuleSet::Rivals)
+            refuse({"cards"}, "the rivals rules, under which all start alike");
+        if (!readSpelt(parser_.value("cards").toStdString(), options.cards))
+            throw UsageError("--cards needs ids joined by commas; `jobhunt cards` lists them");
+        try {
+            static_cast<void>(startSession(
+                newRecord({.rules = options.rules, .level = options.level, .cards = options.cards}, games_),
+                games_));
+        } catch (const Error& error) {
+            throw UsageError(error.about("--cards").what());
+        }
+    }
+
     void readCode() {
-        refuse({"seed", "size", "snake", "rules", "pace", "level", "rivals", "opponent", "board", "daily"},
+        refuse({"seed", "size", "snake", "rules", "pace", "level", "rivals", "cards", "opponent", "board",
+                "daily"},
                "--code, which holds all the options");
         try {
             call_.options = fromShareCode(parser_.value("code").toStdString(), games_);

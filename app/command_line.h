@@ -17,7 +17,19 @@ public:
 
 /// What the command line asks for.
 struct Call {
-    enum class Command : std::uint8_t { Help, Version, Home, Game, Demo, Open, Console, Deal, Solve, Replay };
+    enum class Command : std::uint8_t {
+        Help,
+        Version,
+        Home,
+        Game,
+        Demo,
+        Open,
+        Console,
+        Deal,
+        Solve,
+        Replay,
+        Cards
+    };
 
     Command command = Command::Home;
     Options options{};

@@ -7,6 +7,8 @@
 #include "app/terminal.h"
 #include "core/games.h"
 
+#include <nlohmann/json.hpp>
+
 #include <iostream>
 
 namespace jobhunt::app {
@@ -82,7 +84,8 @@ private:
             return takeHint();
         if (const Refusal refusal = session_.play(input))
             return {.error = refusal->text()};
-        news_ = form_ == Form::Json ? "" : eventsAsText(session_); // of a line's last command alone
+        news_.clear(); // Only a line's last command is told of.
+        noteEvents();
         letComputerReply();
         return {};
     }
@@ -99,8 +102,16 @@ private:
     void letComputerReply() {
         while (const std::optional<Input> reply = computerReply(session_)) {
             session_.play(*reply);
-            news_ += "The computer plays " + reply->command() + ".\n" + eventsAsText(session_);
+            news_ += "The computer plays " + reply->command() + ".\n";
+            noteEvents();
         }
+    }
+
+    void noteEvents() {
+        if (form_ == Form::Json)
+            consoleOf(session_).addEvents(events_, session_);
+        else
+            news_ += eventsAsText(session_);
     }
 
     /// The goal and the commands give way to the board.
@@ -124,19 +135,22 @@ private:
     void print(const Remark& remark) {
         const std::string answer = answerTo(remark);
         if (form_ == Form::Json)
-            out_ << stateAsJson(session_, remark) << '\n';
+            out_ << stateAsJson(session_, remark, &events_) << '\n';
         else if (form_ == Form::InPlace)
             out_ << "\x1b[H\x1b[J" << screenWith(answer);
         else
             out_ << (answer.empty() ? '\n' + stateAsText(session_) + news_ : answer) << "> ";
         news_.clear();
+        events_.clear();
         out_.flush();
     }
 
     Session& session_;
     Form form_;
     std::ostream& out_;
+    // What has happened since the last state was printed.
     std::string news_;
+    Json events_ = Json::array();
 };
 
 } // namespace

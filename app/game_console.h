@@ -31,8 +31,13 @@ public:
     /// A sentence on the best result of a board, for a game that has boards.
     [[nodiscard]] virtual std::string verdict(const Solution&) const { return {}; }
 
+    /// What `jobhunt cards` prints, for a game that has cards.
+    [[nodiscard]] virtual std::string cards(const Games&, [[maybe_unused]] bool json) const { return {}; }
+
     // Programs are written against these fields: add to them, but change none.
     virtual void addState(Json& json, const Session& session) const = 0;
+    /// Adds what the last input caused to the next state's `events`, for a game that has them.
+    virtual void addEvents(Json&, const Session&) const {}
     /// The fields that are long lists of squares. As JSON values, they would take most of a state's time.
     [[nodiscard]] virtual SquareLists squareLists(const Session&) const { return {}; }
 };

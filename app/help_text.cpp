@@ -17,6 +17,7 @@ Usage:
   jobhunt solve quest|gems (--board FILE | --seed N | --code CODE | --daily) [--json]
                                    print the best result and a way to get it
   jobhunt replay FILE [--json]     check a record and print its last state
+  jobhunt cards [--json]           list every snake, card and twist
   jobhunt --help | --version
 
 GAME is snake, quest or gems. Options:
@@ -32,6 +33,8 @@ GAME is snake, quest or gems. Options:
            "; career: " + joined(games.catalogue().species(RuleSet::Career)) +
            ";\n                  ladder: " + joined(games.catalogue().species(RuleSet::Ladder)) +
            "; rivals: " + joined(games.catalogue().species(RuleSet::Rivals)) + R"(
+  --cards LIST    the cards that she starts in, innermost first, as in
+                  side-project,certificate; classic, career and ladder; never ranked
   --pace P        relaxed, normal or brisk; snake
   --opponent O    human (default), easy, medium or perfect; gems
   --board FILE    a typed board, or a floor for the snake

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/game_list.h"
 #include "app/report.h"
 
 #include <QCoreApplication>
@@ -29,6 +30,7 @@ int run(int argc, char** argv) {
     switch (call.command) {
     case Call::Command::Help: std::cout << helpText(games); break;
     case Call::Command::Version: std::cout << "jobhunt " JOBHUNT_VERSION "\n"; break;
+    case Call::Command::Cards: std::cout << consoleOf(kDemoGame).cards(games, call.json); break;
     case Call::Command::Console:
     case Call::Command::Deal:
     case Call::Command::Solve:

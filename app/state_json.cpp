@@ -23,13 +23,15 @@ void appendSquares(std::string& text, const std::vector<Position>& squares) {
 
 } // namespace
 
-std::string stateAsJson(const Session& session, const Remark& remark) {
+std::string stateAsJson(const Session& session, const Remark& remark, const Json* events) {
     const Options& options = session.options();
     Json json{{"game", wordFor(options.game)}, {"status", nullptr}, {"assisted", session.assisted()}};
     consoleOf(session).addState(json, session);
+    if (events && !events->empty())
+        json["events"] = *events;
     if (options.level)
         json["level"] = wordFor(*options.level);
-    if (!session.typed())
+    if (session.hasCode())
         json["code"] = shareCode(options);
     if (!remark.error.empty())
         json["error"] = remark.error;

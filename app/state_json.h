@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/session.h"
-#include "core/solution.h"
+#include "app/game_console.h"
 
 namespace jobhunt::app {
 
@@ -13,7 +12,7 @@ struct Remark {
 };
 
 // Each is one line of JSON. Programs are written against these fields: add to them, but change none.
-std::string stateAsJson(const Session& session, const Remark& remark = {});
+std::string stateAsJson(const Session& session, const Remark& remark = {}, const Json* events = nullptr);
 std::string solutionAsJson(const Solution& solution);
 
 } // namespace jobhunt::app

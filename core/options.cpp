@@ -25,4 +25,16 @@ bool readSpelt(std::string_view text, std::vector<Rival>& rivals) {
     return true;
 }
 
+std::string spelt(const std::vector<std::string>& ids) {
+    return joined(ids, ",");
+}
+
+bool readSpelt(std::string_view text, std::vector<std::string>& ids) {
+    ids.clear();
+    for (const std::string_view id : splitAt(',', text))
+        if (!trimmed(id).empty())
+            ids.push_back(lowered(trimmed(id)));
+    return !ids.empty();
+}
+
 } // namespace jobhunt

@@ -44,6 +44,7 @@ struct Options {
     std::string snake{};          ///< A species' id; empty for the catalogue's first.
     std::optional<Level> level{}; ///< None for a game without levels.
     std::vector<Rival> rivals{};
+    std::vector<std::string> cards{}; ///< The ids of those that she starts in, innermost first.
     /// The content that the game is dealt from. None for all that this program has, or where it does not
     /// apply.
     std::optional<Edition> edition{};
@@ -65,6 +66,7 @@ void forEachOption(Visit visit) {
     visit("opponent", &Options::opponent);
     visit("level", &Options::level);
     visit("rivals", &Options::rivals);
+    visit("cards", &Options::cards);
 }
 
 /// An option's value, as records and the command line spell it.
@@ -85,6 +87,9 @@ std::string spelt(const std::optional<T>& value) {
 /// Such as "human,hard:boa".
 std::string spelt(const std::vector<Rival>& rivals);
 bool readSpelt(std::string_view text, std::vector<Rival>& rivals);
+/// Such as "side-project,certificate".
+std::string spelt(const std::vector<std::string>& ids);
+bool readSpelt(std::string_view text, std::vector<std::string>& ids);
 
 /// False if `text` is not a value of the option's type.
 template <class T>

@@ -29,7 +29,9 @@ struct Record {
     std::string day{};                ///< The date that a daily game was dealt for: ISO 8601.
     std::string onTheDay{}; ///< When it was first in play on that date, if it was: local, with offset.
 
-    [[nodiscard]] bool ranked() const { return !assisted && !retried && !typed; }
+    /// A code holds neither a typed board nor the cards that she starts in.
+    [[nodiscard]] bool hasCode() const { return !typed && options.cards.empty(); }
+    [[nodiscard]] bool ranked() const { return !assisted && !retried && hasCode(); }
 
     /// The same game before its first input.
     [[nodiscard]] Record rewound() const {

@@ -41,6 +41,7 @@ public:
     [[nodiscard]] int inputCount() const { return record_.inputs.count(); }
     [[nodiscard]] bool assisted() const { return record_.assisted; }
     [[nodiscard]] bool typed() const { return record_.typed; }
+    [[nodiscard]] bool hasCode() const { return record_.hasCode(); }
     [[nodiscard]] bool ranked() const { return record_.ranked(); }
     [[nodiscard]] bool inProgress() const { return inputCount() > 0 && !over(); }
 

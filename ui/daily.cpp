@@ -12,7 +12,7 @@ std::chrono::year_month_day calendarDate(QDate day) {
 /// The day whose game this is, in the twenty years up to `today`. Invalid if there is none.
 QDate dayOf(const Record& record, QDate today, const Games& games) {
     constexpr int daysSearched = 20 * 366;
-    if (record.typed || !today.isValid())
+    if (!record.hasCode() || !today.isValid())
         return {};
     const Options& options = record.options;
     const std::chrono::sys_days start = calendarDate(today);

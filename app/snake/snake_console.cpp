@@ -1,6 +1,8 @@
 #include "app/snake/snake_console.h"
 
 #include "app/snake/board_text.h"
+#include "app/snake/card_list.h"
+#include "app/snake/event_json.h"
 #include "app/snake/snake_json.h"
 #include "ui/snake/texts/ladder_texts.h"
 #include "ui/snake/texts/pay_texts.h"
@@ -174,6 +176,11 @@ public:
             drawSolo(out, gameOf<snake::Game>(session));
     }
 
+    std::string cards(const Games& games, bool json) const override {
+        return cardList(games.catalogue(), json);
+    }
+
+    void addEvents(Json& list, const Session& session) const override { addSnakeEvents(list, session); }
     void addState(Json& json, const Session& session) const override { addSnakeState(json, session); }
     SquareLists squareLists(const Session& session) const override { return snakeSquares(session); }
 };

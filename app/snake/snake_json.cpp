@@ -30,14 +30,21 @@ void addPlayer(Json& json, const snake::Player& player) {
     json["stamina"] = player.stamina();
     json["multiplier"] = player.traits().multiplier.text();
     json["score"] = player.score().text();
-    Json& decorations = json["decorations"] = Json::array();
-    for (const snake::Cv::Card& card : player.cv().cards)
-        decorations.push_back(card.id);
+    json["decorations"] = player.cv().ids();
     const snake::Traits& traits = player.traits();
     json["traits"] = {{"hunger", traits.hunger},
                       {"speed", traits.speed},
                       {"offer_time", traits.offerTime},
                       {"wraps", traits.wraps}};
+}
+
+Json cvOf(const snake::Arena& arena, const snake::Player& player) {
+    Json cv = Json::array();
+    for (const snake::Cv::Card& card : player.cv().cards)
+        cv.push_back({{"id", card.id},
+                      {"acted", card.timesActed},
+                      {"spent", arena.catalogue().isUsedUp(card.id, card.timesActed)}});
+    return cv;
 }
 
 void addLadder(Json& json, const snake::Ladder& game) {
@@ -49,14 +56,13 @@ void addLadder(Json& json, const snake::Ladder& game) {
     json["interview"] = idOf(game.itinerary().interviewTwist(game.round()));
     json["overtime"] = game.overtime();
     json["streak"] = game.streak();
-    for (std::size_t index = 0; index < game.items().size(); ++index)
-        if (const int number = game.catchOrder(game.items()[index]); number > 0)
-            json["items"][index]["number"] = number;
-    json["cv"] = Json::array();
-    for (const snake::Cv::Card& card : game.cv().cards)
-        json["cv"].push_back({{"id", card.id},
-                              {"acted", card.timesActed},
-                              {"spent", game.catalogue().isUsedUp(card.id, card.timesActed)}});
+    for (std::size_t index = 0; const snake::Item& item : game.items()) {
+        Json& entry = json["items"][index++];
+        entry["seen"] = game.canSee(item.at);
+        if (const int number = game.catchOrder(item); number > 0)
+            entry["number"] = number;
+    }
+    json["cv"] = cvOf(game, game.player());
 }
 
 void addPayslips(Json& json, const snake::Ladder& game, const std::vector<snake::Event>& events) {
@@ -91,7 +97,12 @@ void addMatch(Json& json, const snake::Match& match) {
         Json entry{{"player", wordFor(seat.driver)},
                    {"out", player.isOut()},
                    {"mark", seat.mark ? listOf(seat.mark->body) : Json::array()},
-                   {"body", listOf(bodyOf(player))}};
+                   {"body", listOf(bodyOf(player))},
+                   {"cv", cvOf(match, player)},
+                   {"reason", player.isOut() && seat.outFor ? Json(wordFor(*seat.outFor)) : Json()},
+                   {"back_in_us",
+                    player.isOut() ? Json(std::max(seat.backIn, snake::Time::zero()).count()) : Json()},
+                   {"back_heading", seat.mark ? Json(Input::move(seat.mark->heading).command()) : Json()}};
         addPlayer(entry, player);
         json["players"].push_back(std::move(entry));
     }
@@ -115,6 +126,7 @@ void addSnakeState(Json& json, const Session& session) {
         json["items"].push_back(
             {{"kind", wordFor(item.kind)}, {"at", jsonOf(item.at)}, {"left_us", item.left.count()}});
     json["choices"] = arena.choices();
+    json["events"] = Json::array(); // The console fills it in.
     json["lifts"] = Json::array();
     for (const snake::Floor::Lift& lift : arena.floor().lifts())
         json["lifts"].push_back(listOf(lift));

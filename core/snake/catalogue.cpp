@@ -6,7 +6,10 @@
 #include "core/snake/mannequin.h"
 #include "core/snake/rules.h"
 
+#include <cxxabi.h>
+
 #include <algorithm>
+#include <cstdlib>
 
 namespace jobhunt::snake {
 namespace {
@@ -38,20 +41,21 @@ void Catalogue::checkNew(const Snake& snake) const {
     static_cast<void>(Traits::of(snake)); // Its guard throws for a card that fails.
 }
 
-void Catalogue::addSpeciesRow(OfferedIn rules, CardMaker make) {
-    const SnakePointer snake = guardedSpecies(make(nullptr));
+void Catalogue::addSpeciesRow(Row row) {
+    const SnakePointer snake = guardedSpecies(row.make(nullptr));
     checkNew(*snake);
     if (snake->startLength() < 1 || snake->startLength() > kLongestStart)
         throw Error(Message::tr("%1 must start with 1 to %2 squares")
                         .arg(inQuotes(snake->label().id))
                         .arg(kLongestStart));
-    for (const Row& row : species_)
-        if (squeezed(row.id) == squeezed(snake->label().id))
+    row.id = snake->label().id;
+    for (const Row& other : species_)
+        if (squeezed(other.id) == squeezed(row.id))
             throw Error(Message::tr("%1 and %2 would begin their game codes with the same word")
-                            .arg(inQuotes(row.id))
-                            .arg(inQuotes(snake->label().id)));
-    species_.push_back(
-        {.id = snake->label().id, .rules = rules, .make = make, .changesTiming = changesTiming(*snake)});
+                            .arg(inQuotes(other.id))
+                            .arg(inQuotes(row.id)));
+    row.changesTiming = changesTiming(*snake);
+    species_.push_back(std::move(row));
 }
 
 void Catalogue::addDecorationRow(Row row) {
@@ -90,6 +94,23 @@ std::vector<std::string> Catalogue::offered(const std::vector<Row>& rows, RuleSe
             (rules != RuleSet::Rivals || !(row.notes.soloOnly || row.changesTiming)))
             ids.push_back(row.id);
     return ids;
+}
+
+std::vector<RuleSet> Catalogue::rulesOffering(const std::string& id) const {
+    std::vector<RuleSet> offering;
+    for (const RuleSet rules : allOf<RuleSet>())
+        if (std::ranges::count(species(rules), id) + std::ranges::count(decorations(rules), id) > 0)
+            offering.push_back(rules);
+    return offering;
+}
+
+std::string Catalogue::className(std::string_view id) const {
+    const Row& row = rowOf(std::ranges::count(species_, id, &Row::id) > 0 ? species_ : decorations_, id);
+    const std::unique_ptr<char, decltype(&std::free)> demangled(
+        abi::__cxa_demangle(row.type->name(), nullptr, nullptr, nullptr), std::free);
+    const std::string name = demangled ? demangled.get() : row.type->name();
+    const std::size_t scope = name.rfind("::", name.find('<'));
+    return scope == std::string::npos ? name : name.substr(scope + 2);
 }
 
 std::vector<std::string> Catalogue::idsOf(const std::vector<Row>& rows) {

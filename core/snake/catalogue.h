@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <typeinfo>
 
 namespace jobhunt::snake {
 
@@ -44,7 +45,9 @@ public:
     /// start.
     template <class NewSpecies>
     void addSpecies(OfferedIn rules) {
-        addSpeciesRow(rules, [](SnakePointer) -> SnakePointer { return std::make_unique<NewSpecies>(); });
+        addSpeciesRow({.rules = rules,
+                       .make = [](SnakePointer) -> SnakePointer { return std::make_unique<NewSpecies>(); },
+                       .type = &typeid(NewSpecies)});
     }
 
     /// Throws Error for a bad or duplicate id, or a multiplier that is not positive or ignores the wrapped
@@ -52,7 +55,11 @@ public:
     template <class NewDecoration>
     void addDecoration(OfferedIn rules, CardNotes notes = {}) {
         notes.hasOwnRule = notes.hasOwnRule || !Idle<NewDecoration>;
-        addDecorationRow({{}, rules, makeCard<NewDecoration>, !Idle<NewDecoration>, notes});
+        addDecorationRow({.rules = rules,
+                          .make = makeCard<NewDecoration>,
+                          .type = &typeid(NewDecoration),
+                          .acts = !Idle<NewDecoration>,
+                          .notes = notes});
     }
 
     /// Gives a row another class, for the records of an older rules version. An unknown id changes nothing.
@@ -65,8 +72,14 @@ public:
         return offered(decorations_, rules);
     }
 
-    /// Every species, the retired ones too.
+    /// Every row, the retired ones too.
     [[nodiscard]] std::vector<std::string> allSpecies() const { return idsOf(species_); }
+    [[nodiscard]] std::vector<std::string> allDecorations() const { return idsOf(decorations_); }
+    /// The rules that offer a species or a decoration.
+    [[nodiscard]] std::vector<RuleSet> rulesOffering(const std::string& id) const;
+
+    /// The name of the C++ class of a species or a decoration, without its namespace.
+    [[nodiscard]] std::string className(std::string_view id) const;
 
     /// These two throw Error for an unknown id, with a list of the known ones.
     [[nodiscard]] SnakePointer newSnake(std::string_view speciesId) const;
@@ -89,15 +102,16 @@ public:
 
 private:
     struct Row {
-        std::string id;
+        std::string id{};
         OfferedIn rules;
         CardMaker make;
+        const std::type_info* type;
         bool acts = false;
         CardNotes notes{};
         bool changesTiming = false;
     };
 
-    void addSpeciesRow(OfferedIn rules, CardMaker make);
+    void addSpeciesRow(Row row);
     void addDecorationRow(Row row);
     void checkNew(const Snake& snake) const;
     static std::vector<std::string> offered(const std::vector<Row>& rows, RuleSet rules);

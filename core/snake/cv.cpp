@@ -1,5 +1,7 @@
 #include "core/snake/cv.h"
 
+#include <algorithm>
+
 namespace jobhunt::snake {
 namespace {
 
@@ -13,6 +15,22 @@ int indexOf(std::optional<int> place, int places) {
 }
 
 } // namespace
+
+Cv Cv::of(std::string species, const std::vector<std::string>& ids, int places) {
+    if (const int most = places > 0 ? places : kMostAtStart; std::ssize(ids) > most)
+        throw Error(
+            Message::tr("%1 cards are too many: she can start in at most %2").arg(ids.size()).arg(most));
+    Cv cv{std::move(species)};
+    for (const std::string& id : ids)
+        cv.cards.push_back({id});
+    return cv;
+}
+
+std::vector<std::string> Cv::ids() const {
+    std::vector<std::string> ids(cards.size());
+    std::ranges::transform(cards, ids.begin(), &Card::id);
+    return ids;
+}
 
 Cv Cv::after(const Input& input) const {
     Cv changed = *this;

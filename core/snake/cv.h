@@ -22,6 +22,13 @@ struct Cv {
     std::string species;
     std::vector<Card> cards{};
 
+    /// The most cards that she can start in where a CV has no size.
+    static constexpr int kMostAtStart = 100;
+
+    /// Throws Error for more cards than `places`, which is 0 where a CV has no size.
+    static Cv of(std::string species, const std::vector<std::string>& ids, int places = 0);
+
+    [[nodiscard]] std::vector<std::string> ids() const;
     [[nodiscard]] int size() const { return static_cast<int>(cards.size()); }
 
     /// After a choice, a move or a drop. Throws Error for a place that it does not have.

@@ -36,6 +36,7 @@ struct Act {
     Label card;
     std::shared_ptr<const Effect> effect;
     Multiplier bonus{}; ///< What a payment multiplies the offer by.
+    Occasion occasion = Occasion::Offer;
 };
 
 } // namespace jobhunt::snake

@@ -45,7 +45,8 @@ Multiplier Moment::bonus() const {
 void Moment::add(const Snake& card, std::shared_ptr<const Effect> effect) {
     if (!effect->fits(occasion_))
         throw Error(Message::tr("it asks for what cannot be done at this moment"));
-    acts_.push_back({layerOf(card), card.label(), std::move(effect)});
+    acts_.push_back(
+        {.layer = layerOf(card), .card = card.label(), .effect = std::move(effect), .occasion = occasion_});
 }
 
 } // namespace jobhunt::snake

@@ -27,8 +27,9 @@ QString summaryOf(const GameUis& uis, const Options& options, bool typed) {
 QString descriptionOf(const GameUis& uis, const SavedGame& game) {
     const Record& record = game.record;
     const QString source =
-        record.typed ? QObject::tr("A board from a file")
-                     : QObject::tr("Code: %1").arg(QString::fromStdString(shareCode(record.options)));
+        record.typed        ? QObject::tr("A board from a file")
+        : !record.hasCode() ? QObject::tr("With cards picked at the start")
+                            : QObject::tr("Code: %1").arg(QString::fromStdString(shareCode(record.options)));
     return QStringList{summaryOf(uis, record.options, record.typed),
                        uis[record.options.game].progress(record.result), source,
                        QObject::tr("Last played: %1").arg(dateAndTimeText(game.played))}
@@ -40,6 +41,8 @@ QString whyUnranked(const Record& record, bool solutionShown) {
         return QObject::tr("Not ranked: a hint or undo was used");
     if (record.typed)
         return QObject::tr("Not ranked: a board from a file");
+    if (!record.hasCode())
+        return QObject::tr("Not ranked: her cards were picked at the start");
     return solutionShown ? QObject::tr("Not ranked: this board's solution was shown before")
                          : QObject::tr("Not ranked: continued from a file");
 }

@@ -14,26 +14,21 @@ QString asPlainMarkdown(QString text) {
     return text.replace(markup, R"(\\0)");
 }
 
-using IdsOf = std::vector<std::string> (snake::Catalogue::*)(RuleSet) const;
 using TextOf = CardText (*)(const snake::Catalogue&, const std::string& id);
 
-/// A row for each id that any rules offer, in the order of its first appearance.
-QString rowsOf(const snake::Catalogue& catalogue, IdsOf idsOf, TextOf textOf) {
-    std::vector<std::string> ids;
-    std::map<std::string, QStringList> offeredIn;
-    for (const RuleSet rules : allOf<RuleSet>()) {
-        for (const std::string& id : (catalogue.*idsOf)(rules)) {
-            if (!offeredIn.contains(id))
-                ids.push_back(id);
-            offeredIn[id] << nameOf(rules);
-        }
-    }
+/// A row for each id that any rules offer.
+QString rowsOf(const snake::Catalogue& catalogue, const std::vector<std::string>& ids, TextOf textOf) {
     QString rows;
     for (const std::string& id : ids) {
+        QStringList offeredIn;
+        for (const RuleSet rules : catalogue.rulesOffering(id))
+            offeredIn << nameOf(rules);
+        if (offeredIn.isEmpty())
+            continue;
         const CardText card = textOf(catalogue, id);
         const QStringList cells{asPlainMarkdown(card.name), '`' + QString::fromStdString(id) + '`',
                                 card.factor, card.notes.empty() ? "–" : asPlainMarkdown(card.sentences()),
-                                offeredIn[id].join(", ")};
+                                offeredIn.join(", ")};
         rows += "| " + cells.join(" | ") + " |\n";
     }
     return rows;
@@ -43,8 +38,8 @@ QString rowsOf(const snake::Catalogue& catalogue, IdsOf idsOf, TextOf textOf) {
 
 QString catalogueTable(const snake::Catalogue& catalogue) {
     return QObject::tr("| Name | Id | Multiplier | Also | Rules |") + "\n|---|---|---|---|---|\n" +
-           rowsOf(catalogue, &snake::Catalogue::species, speciesText) +
-           rowsOf(catalogue, &snake::Catalogue::decorations, decorationText);
+           rowsOf(catalogue, catalogue.allSpecies(), speciesText) +
+           rowsOf(catalogue, catalogue.allDecorations(), decorationText);
 }
 
 } // namespace jobhunt::ui

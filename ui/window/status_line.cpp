@@ -76,7 +76,7 @@ void StatusLine::display(const Session* session, const std::optional<MultiplierB
         multiplier_->display(*breakdown);
     summary_->setText(session ? summaryOf(services_.uis, session->options(), session->typed()) : QString());
 
-    const std::string code = session && !session->typed() ? shareCode(session->options()) : "";
+    const std::string code = session && session->hasCode() ? shareCode(session->options()) : "";
     code_->setVisible(!code.empty());
     fullCode_ = QString::fromStdString(code);
     fitCode();

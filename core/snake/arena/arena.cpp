@@ -12,7 +12,7 @@ Arena::Arena(Catalogue catalogue, Setup setup)
     : catalogue_(std::move(catalogue)), setup_(std::move(setup)), items_(seed()) {
     if (setup_.floors.empty())
         setup_.floors.emplace_back(Size{rules().width, rules().height});
-    players_.emplace_back(0, catalogue_, setup_.species, rules());
+    players_.emplace_back(0, catalogue_, Cv::of(setup_.species, setup_.cards, rules().cvSize), rules());
     // An unknown id is refused now, not in the round that first offers it.
     for (const std::string& id : setup_.decorations)
         static_cast<void>(catalogue_.sample(id));

@@ -25,6 +25,7 @@ public:
         std::string species{};                  ///< Of the first seat.
         std::vector<std::string> decorations{}; ///< The ids that may be offered.
         std::vector<Floor> floors{};            ///< None for the open board.
+        std::vector<std::string> cards{};       ///< The ids that the first seat starts in.
     };
 
     Arena(const Arena&) = delete;

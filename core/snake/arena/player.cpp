@@ -4,9 +4,9 @@
 
 namespace jobhunt::snake {
 
-Player::Player(int seat, const Catalogue& catalogue, const std::string& species, const Rules& rules)
+Player::Player(int seat, const Catalogue& catalogue, const Cv& cv, const Rules& rules)
     : seat_(seat), rules_(rules) {
-    wear(catalogue, {species});
+    wear(catalogue, cv);
 }
 
 void Player::wear(const Catalogue& catalogue, Cv cv, CardMaker outermost) {

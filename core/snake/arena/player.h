@@ -16,8 +16,8 @@ public:
     /// Stamina is counted in millionths, so that a step of any length takes an exact amount.
     static constexpr std::int64_t kStaminaUnit = 1'000'000;
 
-    /// She is off the board until enter(). Throws Error for an unknown species.
-    Player(int seat, const Catalogue& catalogue, const std::string& species, const Rules& rules);
+    /// She is off the board until enter(). Throws Error for an unknown id.
+    Player(int seat, const Catalogue& catalogue, const Cv& cv, const Rules& rules);
 
     [[nodiscard]] int seat() const { return seat_; }
     [[nodiscard]] const Cv& cv() const { return cv_; }

@@ -67,6 +67,7 @@ void Match::step(std::span<const Direction> turns) {
 void Match::takeOut(Player& player, Loss loss) {
     player.leave();
     seats_[player.seat()].backIn = Time(rules().outUs);
+    seats_[player.seat()].outFor = loss;
     const Cv cv = player.cv();
     report({.kind = Event::Kind::WentOut,
             .seat = player.seat(),

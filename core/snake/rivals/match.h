@@ -12,6 +12,7 @@ public:
         Driver driver;
         Time backIn{};                        ///< While she is out.
         std::optional<Floor::Opening> mark{}; ///< Where she will come back; none while there is no room.
+        std::optional<Loss> outFor{};         ///< What last put her out.
     };
 
     /// A person has the first seat, and `rivals` the others. The setup has a floor for each round. Throws

@@ -15,7 +15,7 @@ constexpr std::uint32_t kOrderStreams = 0x30000;
 Match::Match(Catalogue catalogue, Setup setup, const std::vector<Rival>& rivals)
     : Arena(std::move(catalogue), std::move(setup)), seats_{{Driver::Human}} {
     for (const Rival& rival : rivals) {
-        players_.emplace_back(seatCount(), catalogue_, rival.snake.empty() ? setup_.species : rival.snake,
+        players_.emplace_back(seatCount(), catalogue_, Cv{rival.snake.empty() ? setup_.species : rival.snake},
                               rules());
         seats_.push_back({rival.driver});
     }

@@ -85,7 +85,7 @@ public:
     explicit Type(Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
 
     std::vector<std::string_view> options() const override {
-        return {"size", "snake", "rules", "pace", "level", "rivals"};
+        return {"size", "snake", "rules", "pace", "level", "rivals", "cards"};
     }
 
     bool hasEditions() const override { return true; }
@@ -99,6 +99,8 @@ public:
         options.rivals.resize(given.rules == RuleSet::Rivals
                                   ? std::clamp<std::size_t>(given.rivals.size(), 1, kMostRivals)
                                   : 0);
+        if (given.rules == RuleSet::Rivals)
+            options.cards.clear();
         for (Rival& rival : options.rivals)
             if (rival.snake == options.snake)
                 rival.snake.clear();
@@ -118,6 +120,7 @@ public:
                                 .arg(inQuotes(id))
                                 .arg(wordFor(options.rules))
                                 .arg(joined(species)));
+        checkCards(options);
         if (!released) {
             const Edition own = editionOf(ownContent(catalogue_, options.rules), speciesOf(options),
                                           catalogue_, options.rules);
@@ -168,7 +171,8 @@ public:
                                  options.seed,
                                  options.snake,
                                  record.catalogue,
-                                 floorsOf(record)};
+                                 floorsOf(record),
+                                 options.cards};
         std::unique_ptr<Arena> game;
         if (options.rules == RuleSet::Rivals)
             game = std::make_unique<Match>(catalogue, setup, options.rivals);
@@ -197,10 +201,7 @@ public:
     Result standing(const Session& session, const std::stop_token&) const override {
         Result result = session.result();
         const auto& game = gameOf<Arena>(session);
-        std::vector<std::string> ids;
-        for (const Cv::Card& card : game.players().front().cv().cards)
-            ids.push_back(card.id);
-        result["cards"] = joined(ids, " ");
+        result["cards"] = joined(game.players().front().cv().ids(), " ");
         if (const Ladder* ladder = asLadder(game))
             result["workplace"] = ladder->itinerary().workplace(game.round());
         return result;
@@ -236,6 +237,16 @@ public:
     }
 
 private:
+    void checkCards(const Options& options) const {
+        const std::vector<std::string> offered = contentOf(options).cards;
+        for (const std::string& id : options.cards)
+            if (std::ranges::count(offered, id) == 0)
+                throw Error(Message::tr("%1 is not a card of the %2 rules, which have: %3")
+                                .arg(inQuotes(id))
+                                .arg(wordFor(options.rules))
+                                .arg(joined(offered)));
+    }
+
     [[nodiscard]] Content contentOf(const Options& options) const {
         const ReleasedEdition* released = releasedEdition(options.rules, options.edition.value_or(0));
         return released ? released->content : ownContent(catalogue_, options.rules);

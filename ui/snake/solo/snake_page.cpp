@@ -166,7 +166,7 @@ void SnakePage::arrive() {
 
 Celebration SnakePage::finishedCv() const {
     return directorScene(
-        *ladder(), session().typed() ? "JobHunt" : QString::fromStdString(shareCode(session().options())));
+        *ladder(), !session().hasCode() ? "JobHunt" : QString::fromStdString(shareCode(session().options())));
 }
 
 void SnakePage::askForChoice() {

@@ -95,7 +95,9 @@ CardText speciesText(const snake::Catalogue& catalogue, const std::string& id) {
     const snake::Traits traits = snake::Traits::of(*species);
     Notes notes = described(species->label(), traitChanges(traits, {}, traits, {}));
     notes.insert(notes.begin(), {QObject::tr("Length: %1").arg(species->startLength())});
-    return {nameOf(species->label()), times(traits.multiplier), notes};
+    CardText text{nameOf(species->label()), times(traits.multiplier), notes};
+    text.whole = text.points() + ". " + text.sentences();
+    return text;
 }
 
 CardText decorationText(const snake::Catalogue& catalogue, const std::string& id) {
@@ -106,9 +108,10 @@ CardText decorationText(const snake::Catalogue& catalogue, const std::string& id
                   described(layer.label, traitChanges(alone, {}, alone, {}))};
     const bool factorSaysNothing =
         layer.total == snake::Multiplier() || layer.label.description.starts_with('x');
-    text.rule = factorSaysNothing && !layer.label.description.empty()
-                    ? descriptionOf(layer.label)
-                    : (text.points() + ". " + descriptionOf(layer.label)).trimmed();
+    const QString factor =
+        factorSaysNothing && !layer.label.description.empty() ? QString() : text.points() + ". ";
+    text.rule = (factor + descriptionOf(layer.label)).trimmed();
+    text.whole = (factor + text.sentences()).trimmed();
     return text;
 }
 

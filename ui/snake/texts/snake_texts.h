@@ -26,7 +26,8 @@ struct CardText {
     QString change{}; ///< In a game: "x2 → x3".
     QString exact{};  ///< In a game: the new multiplier, with every digit.
 
-    QString rule{}; ///< On a usual snake: the factor, unless the description gives it, and the description.
+    QString rule{};  ///< On a usual snake: the factor, unless the description gives it, and the description.
+    QString whole{}; ///< The same, and then what it does to her other traits.
 
     /// "Points x1.5"
     [[nodiscard]] QString points() const;

@@ -911,6 +911,14 @@
         <source>Multiplier %1</source>
         <translation>Çarpan %1</translation>
     </message>
+    <message>
+        <source>With cards picked at the start</source>
+        <translation>Başta seçilen kartlarla</translation>
+    </message>
+    <message>
+        <source>Not ranked: her cards were picked at the start</source>
+        <translation>Sıralama dışı: kartları başta seçildi</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1434,6 +1442,14 @@
             <numerusform>%n teklif kaldı</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 cards are too many: she can start in at most %2</source>
+        <translation>%1 kart çok fazla: en çok %2 kartla başlayabilir</translation>
+    </message>
+    <message>
+        <source>%1 is not a card of the %2 rules, which have: %3</source>
+        <translation>%1, %2 kurallarının bir kartı değil; olanlar: %3</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::ChainPanel</name>
@@ -1765,6 +1781,10 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>Replay</source>
         <translation>Tekrar</translation>
+    </message>
+    <message>
+        <source>%1 goes back: %2.</source>
+        <translation>%1 geri götürür: %2.</translation>
     </message>
 </context>
 <context>
@@ -2136,6 +2156,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Re&amp;do</source>
         <translation>Yine&amp;le</translation>
+    </message>
+    <message>
+        <source>&amp;Try it, or go back to it</source>
+        <translation>De&amp;ne veya geri dön</translation>
     </message>
 </context>
 <context>

@@ -43,7 +43,7 @@ protected:
 } // namespace
 
 HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiting, QSize room)
-    : services_(services), column_(new QVBoxLayout) {
+    : services_(services), column_(new QVBoxLayout), workshops_(new QHBoxLayout) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -66,7 +66,16 @@ HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiti
 void HomePage::addTitle() {
     auto* masthead = new Masthead(tr("A new graduate chases job offers, against her falling stamina."));
     masthead->setAccessibleName("JobHunt");
-    column_->addWidget(masthead, 3);
+    workshops_->addWidget(masthead, 1);
+    column_->addLayout(workshops_, 3);
+}
+
+void HomePage::addWorkshop(const std::string& name, const QString& title, const QString& about,
+                           const std::function<void()>& open) {
+    QPushButton* button = newButton(title, this, open);
+    button->setObjectName(QString::fromStdString(name));
+    setPlainToolTip(*button, about);
+    workshops_->addWidget(button);
 }
 
 void HomePage::takeOver(const HomePage& old) {

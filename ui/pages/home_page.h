@@ -29,6 +29,10 @@ public:
     /// Goes to where the player was on `old`, which this page was built to replace.
     void takeOver(const HomePage& old);
 
+    /// A button beside the title.
+    void addWorkshop(const std::string& name, const QString& title, const QString& about,
+                     const std::function<void()>& open);
+
     // For the games.
     [[nodiscard]] const Settings& settings() const { return services_.settings; }
     [[nodiscard]] const Services& services() const { return services_; }
@@ -72,6 +76,7 @@ private:
 
     Services services_;
     QBoxLayout* column_;
+    QBoxLayout* workshops_;
     QBoxLayout* heading_ = nullptr;
     QBoxLayout* cards_ = nullptr;
     QBoxLayout* underCard_ = nullptr;

@@ -6,11 +6,13 @@
 #include "ui/pages/game_page.h"
 #include "ui/pages/home_page.h"
 #include "ui/pages/replay_page.h"
+#include "ui/pages/workshop_page.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/preferences.h"
 #include "ui/storage/score_book.h"
 #include "ui/texts.h"
 #include "ui/widgets/prompts.h"
+#include "ui/window/game_list.h"
 #include "ui/window/page_stack.h"
 
 namespace jobhunt::ui {
@@ -68,7 +70,9 @@ void Director::goHome() {
     save();
     clerk_.leavePage();
     services_.scores.refresh();
+    onTrial_ = false;
     pages_.setHome(newHomePage());
+    pages_.setWorkshop(nullptr);
 }
 
 HomePage* Director::newHomePage() {
@@ -78,6 +82,9 @@ HomePage* Director::newHomePage() {
     connect(home, &HomePage::playWanted, this, qOverload<const Options&>(&Director::play));
     connect(home, &HomePage::continueWanted, this, &Director::resume);
     connect(home, &HomePage::settingChosen, &preferences_, &Preferences::change);
+    for (const Workshop& workshop : listWorkshops())
+        home->addWorkshop(workshop.name, workshop.title, workshop.about,
+                          [this, workshop] { openWorkshop(workshop); });
     return home;
 }
 
@@ -146,13 +153,14 @@ void Director::play(LoadedGame game) {
     save();
     game = dated(std::move(game)); // Now, since the question below may be answered after midnight.
     const std::optional<SavedGame> saved = atStake(game.record.options.game);
-    if (!saved) {
-        begin(std::move(game));
-        return;
-    }
     const auto start = [this, asked = std::make_shared<LoadedGame>(std::move(game))] {
+        onTrial_ = onTrial_ && !asked->record.hasCode(); // A restart is a trial too.
         begin(std::move(*asked));
     };
+    if (!saved) {
+        start();
+        return;
+    }
     const auto abandon = [this, saved, start] {
         keeper_.abandon(*saved);
         start();
@@ -247,6 +255,56 @@ void Director::watch(const Record& record, bool over) {
     });
 }
 
+void Director::openWorkshop(const Workshop& workshop) {
+    if (pages_.workshop() && pages_.workshop()->objectName() == QString::fromStdString(workshop.name) &&
+        (onTrial_ || pages_.workshopIsInView())) {
+        pages_.showWorkshop();
+        return;
+    }
+    WorkshopPage* page = workshop.make(services_, pages_.page() ? &pages_.page()->session() : nullptr);
+    page->setObjectName(QString::fromStdString(workshop.name));
+    showWorkshop(page, true);
+}
+
+void Director::showWorkshop(WorkshopPage* page, bool inView) {
+    connect(page, &WorkshopPage::playWanted, this, [this](const Record& record) {
+        attempt(tr("The game cannot start"), [&] {
+            LoadedGame game = LoadedGame::of(record, services_.games);
+            beginTrial();
+            begin(std::move(game));
+        });
+    });
+    connect(page, &WorkshopPage::demoWanted, this, [this](const Record& record) {
+        attempt(tr("The game cannot start"), [&] {
+            LoadedGame game = LoadedGame::of(record, services_.games);
+            beginTrial();
+            showDemo(std::move(game));
+        });
+    });
+    connect(page, &WorkshopPage::closeWanted, this, [this] {
+        if (onTrial_)
+            goHome();
+        else
+            pages_.setWorkshop(nullptr);
+    });
+    pages_.setWorkshop(page, inView);
+}
+
+void Director::beginTrial() {
+    save();
+    if (const std::optional<SavedGame> tried = keeper_.current();
+        onTrial_ && tried && !tried->record.hasCode())
+        keeper_.abandon(*tried);
+    onTrial_ = true;
+}
+
+void Director::switchWithWorkshop() {
+    if (pages_.workshopIsInView())
+        pages_.workshop()->play();
+    else
+        pages_.showWorkshop();
+}
+
 GamePage* Director::newGamePage(std::unique_ptr<Session> session) const {
     const GameUi& game = services_.uis[session->options().game];
     return game.newPage(services_, std::move(session));
@@ -284,7 +342,11 @@ void Director::showRemarks() {
     QStringList sentences;
     if (followsDaily_)
         sentences << sentence(Message::tr("this is a new board, and no longer the daily challenge"));
-    if (!session.ranked() && !session.typed() && pages_.game()->isKept())
+    if (onTrial_ && pages_.workshop())
+        sentences << tr("%1 goes back: %2.")
+                         .arg(QKeySequence(WorkshopPage::kTryKey).toString(QKeySequence::NativeText),
+                              pages_.workshop()->accessibleName());
+    else if (!session.ranked() && !session.typed() && pages_.game()->isKept())
         sentences << whyUnranked(session.record(), keeper_.wasSolutionShown(session.record())) + '.';
     if (!sentences.isEmpty())
         pages_.game()->view().legend().say(sentences.join(' '), Legend::Tone::Good);
@@ -327,6 +389,7 @@ void Director::answer(Request request) {
 // A replaced page lives until control is back in the event loop, so its successor can still ask it.
 void Director::rebuild() {
     const Page* oldReplay = pages_.replay();
+    const bool wasInWorkshop = pages_.workshopIsInView();
     if (const GamePage* old = pages_.game()) {
         save();
         std::unique_ptr<Session> session = resumeSession(old->session().record(), services_.games);
@@ -343,6 +406,11 @@ void Director::rebuild() {
     if (oldReplay) {
         showOver(PageMaker(makeOver_));
         pages_.replay()->takeOver(*oldReplay);
+    }
+    if (const WorkshopPage* old = pages_.workshop()) {
+        WorkshopPage* page = old->rebuilt();
+        page->setObjectName(old->objectName());
+        showWorkshop(page, wasInWorkshop);
     }
 }
 

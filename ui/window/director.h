@@ -10,6 +10,8 @@ namespace jobhunt::ui {
 class HomePage;
 class PageStack;
 class ReplayPage;
+class WorkshopPage;
+struct Workshop;
 
 /// All that happens between games: starting, continuing, opening, watching and leaving them, with nothing
 /// lost. What cannot be done is told to the player, and leaves the page as it was.
@@ -43,6 +45,10 @@ public:
     /// The replay of a game that is `over` shows what was hidden in it.
     void watch(const Record& record, bool over);
 
+    void openWorkshop(const Workshop& workshop);
+    /// From the workshop to a game with what was made there, or from that game back.
+    void switchWithWorkshop();
+
     void save();
     /// Builds the pages anew, after a change of language, theme or keys, and leaves the player where they
     /// were.
@@ -65,6 +71,10 @@ private:
     [[nodiscard]] GamePage* newGamePage(std::unique_ptr<Session> session) const;
     [[nodiscard]] ReplayPage* newReplayPage(const Record& record, bool over) const;
     void show(GamePage* page);
+    void showWorkshop(WorkshopPage* page, bool inView);
+    /// Makes way for a game from the workshop. The one tried before it ends, and any other waits on the home
+    /// page.
+    void beginTrial();
     void showRemarks();
     void showOver(const PageMaker& make);
     void answer(Request request);
@@ -80,7 +90,8 @@ private:
     /// The player's settings when the game on the page began, if it began with options chosen for it.
     std::optional<Options> usualAtStart_;
     bool followsDaily_ = false;
-    PageMaker makeOver_; ///< Of the replay, while there is one.
+    bool onTrial_ = false; ///< The game on the page came from the workshop.
+    PageMaker makeOver_;   ///< Of the replay, while there is one.
 };
 
 } // namespace jobhunt::ui

@@ -13,4 +13,8 @@ GameUis listGameUis(const Games& games) {
             newSnakeDemo};
 }
 
+std::vector<Workshop> listWorkshops() {
+    return {};
+}
+
 } // namespace jobhunt::ui

@@ -4,6 +4,7 @@
 #include "ui/help/diagram_window.h"
 #include "ui/help/manual_window.h"
 #include "ui/pages/page.h"
+#include "ui/pages/workshop_page.h"
 #include "ui/scores/score_dialog.h"
 #include "ui/texts.h"
 #include "ui/widgets/prompts.h"
@@ -183,7 +184,9 @@ void MainWindow::showManual() {
     if (!manual_)
         manual_ = new ManualWindow(uis_, this);
     const Session* session = sessionInView();
-    manual_->showPage(session ? QString::fromStdString(wordFor(session->options().game)) : "index");
+    manual_->showPage(pages_->workshopIsInView() ? pages_->workshop()->manualPage()
+                      : session                  ? QString::fromStdString(wordFor(session->options().game))
+                                                 : "index");
     manual_->present();
 }
 

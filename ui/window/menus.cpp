@@ -4,10 +4,12 @@
 #include "ui/calendar.h"
 #include "ui/daily.h"
 #include "ui/pages/game_page.h"
+#include "ui/pages/workshop_page.h"
 #include "ui/scores/export.h"
 #include "ui/storage/loading.h"
 #include "ui/texts.h"
 #include "ui/widgets/prompts.h"
+#include "ui/window/game_list.h"
 #include "ui/window/main_window.h"
 #include "ui/window/page_stack.h"
 #include "ui/window/status_line.h"
@@ -63,6 +65,14 @@ void Menus::addGameMenu() {
     add(menu, {"home", tr("&Home"), QKeySequence("Ctrl+H"), hasPage}, [&] { director.goHome(); });
     addStarters(menu);
     menu->addSeparator();
+    for (const Workshop& workshop : listWorkshops())
+        add(menu, {workshop.name, workshop.title, workshop.shortcut},
+            [&director, workshop] { director.openWorkshop(workshop); });
+    add(menu,
+        {"try", tr("&Try it, or go back to it"), WorkshopPage::kTryKey,
+         [&pages] { return pages.workshop() != nullptr; }},
+        [&] { director.switchWithWorkshop(); });
+    menu->addSeparator();
     add(menu, {"new", tr("&New board"), QKeySequence("Ctrl+N"), playing}, [&] { director.playAnother(); });
     add(menu, {"restart", tr("&Restart the same board"), QKeySequence("Ctrl+R"), playing},
         [&] { director.restart(); });
@@ -88,7 +98,7 @@ void Menus::addGameMenu() {
     });
     add(menu,
         {"copyCode", tr("&Copy code"), QKeySequence("Ctrl+C"),
-         [&pages] { return pages.page() && !pages.page()->session().typed(); }},
+         [&pages] { return pages.page() && pages.page()->session().hasCode(); }},
         [this] { window_.statusLine().copyCode(); });
     add(menu, {"enterCode", tr("&Enter a code…"), QKeySequence("Ctrl+E")}, [&] { director.askForCode(); });
     menu->addSeparator();

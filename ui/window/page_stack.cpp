@@ -2,6 +2,7 @@
 
 #include "ui/pages/game_page.h"
 #include "ui/pages/home_page.h"
+#include "ui/pages/workshop_page.h"
 
 namespace jobhunt::ui {
 
@@ -24,8 +25,29 @@ void PageStack::setGame(GamePage* game) {
 void PageStack::setReplay(Page* replay) {
     if (replay && page())
         page()->interrupt();
+    workshopInView_ = false;
     if (replay || replay_)
         replace(replay_, replay);
+}
+
+void PageStack::setWorkshop(WorkshopPage* workshop, bool inView) {
+    if (workshop && inView && page())
+        page()->interrupt();
+    workshopInView_ = inView;
+    if (workshop || workshop_)
+        replace(workshop_, workshop);
+}
+
+void PageStack::showWorkshop() {
+    if (page())
+        page()->interrupt();
+    workshopInView_ = true;
+    showTop();
+    emit changed();
+}
+
+WorkshopPage* PageStack::workshop() const {
+    return qobject_cast<WorkshopPage*>(workshop_);
 }
 
 HomePage* PageStack::home() const {
@@ -48,16 +70,20 @@ void PageStack::replace(QWidget*& slot, QWidget* widget) {
         connect(added, &Page::changed, this, &PageStack::changed);
     if (old)
         old->blockSignals(true); // Losing the focus pauses it, and that must not be saved over the new game.
-    QWidget* top = replay_ ? replay_ : base_;
-    setCurrentWidget(top);
+    showTop();
     if (old) {
         removeWidget(old);
         old->deleteLater(); // Its own button may have led here.
     }
+    emit changed();
+}
+
+void PageStack::showTop() {
+    QWidget* top = workshopIsInView() ? workshop_ : replay_ ? replay_ : base_;
+    setCurrentWidget(top);
     auto* panel = top->findChild<ui::Panel*>();
     if (!panel || !panel->takeFocus())
         top->setFocus();
-    emit changed();
 }
 
 void PageStack::tick() {

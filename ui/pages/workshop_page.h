@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/record.h"
+
+#include <QWidget>
+
+namespace jobhunt::ui {
+
+/// A page on which the player makes something and then tries it in a game. It stays as it is while that game
+/// is played, so that one key leads there and back.
+class WorkshopPage : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr Qt::Key kTryKey = Qt::Key_F5;
+
+    /// Emits playWanted(), or tells the player what is in the way.
+    virtual void play() = 0;
+    /// The same page as it stands, in today's language and theme.
+    [[nodiscard]] virtual WorkshopPage* rebuilt() const = 0;
+    /// The name of its page in the manual.
+    [[nodiscard]] virtual QString manualPage() const = 0;
+
+signals:
+    void playWanted(const jobhunt::Record& record);
+    void demoWanted(const jobhunt::Record& record);
+    void closeWanted();
+};
+
+} // namespace jobhunt::ui

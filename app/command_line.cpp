@@ -50,6 +50,20 @@ std::uint32_t seedOption(const std::string& text) {
     return seed;
 }
 
+/// The shell splits `--cards a, b` at the space.
+QStringList withCardsInOneWord(const QStringList& arguments) {
+    QStringList words;
+    for (const QString& argument : arguments) {
+        const bool inList = words.value(words.size() - 2) == "--cards" ||
+                            words.value(words.size() - 1).startsWith("--cards=");
+        if (inList && words.back().endsWith(',') && !argument.startsWith('-'))
+            words.back() += argument;
+        else
+            words << argument;
+    }
+    return words;
+}
+
 class Parser {
 public:
     Parser(const QStringList& arguments, const Games& games) : games_(games) {
@@ -206,8 +220,6 @@ private:
             read("level", options.level.emplace());
         if (parser_.isSet("rivals"))
             readRivals();
-        if (parser_.isSet("cards"))
-            readCards();
         if (parser_.isSet("code"))
             readCode();
         if (parser_.isSet("daily")) {
@@ -222,6 +234,8 @@ private:
         }
         if (call_.command != Command::Open)
             checkOptionsSuitGame();
+        if (parser_.isSet("cards")) // Last: its ids are not the cause if it does not belong here at all.
+            readCards();
     }
 
     void readRivals() {
@@ -298,7 +312,7 @@ private:
 } // namespace
 
 Call Call::parse(const QStringList& arguments, const Games& games) {
-    return Parser(arguments, games).call();
+    return Parser(withCardsInOneWord(arguments), games).call();
 }
 
 ui::LoadedGame Call::newGame(const Games& games) const {

@@ -13,7 +13,7 @@ std::string commandsOf(const Session& session) {
 
 std::string introduction(const Session& session) {
     return consoleOf(session).goal(session) + "\nCommands: " + commandsOf(session) + ".\n" +
-           (!session.hasCode() ? "" : "This game's code: " + shareCode(session.options()) + '\n');
+           (session.hasCode() ? "This game's code: " + shareCode(session.options()) + '\n' : "");
 }
 
 std::string stateAsText(const Session& session) {

@@ -19,7 +19,10 @@ std::optional<ui::LoadedGame> firstGame(const Call& call, const Games& games) {
         return call.newGame(games);
     if (call.command == Call::Command::Demo)
         return ui::loadToPlayOn(call.file, games, kDemoGame);
-    return ui::loadRecordOrBoard(call.file, games, call.options);
+    ui::LoadedGame game = ui::loadRecordOrBoard(call.file, games, call.options);
+    if (!call.options.cards.empty() && game.record.options.cards != call.options.cards)
+        throw UsageError("--cards goes with a floor, and not with a record or another game's board");
+    return game;
 }
 
 } // namespace

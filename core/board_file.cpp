@@ -48,10 +48,6 @@ void checkLayout(const board::Layout& layout, const BoardSymbols& symbols) {
 
 } // namespace
 
-Error BoardFile::Square::error(const Message& cause) const {
-    return board::errorInColumn(line, column, cause);
-}
-
 BoardFile::BoardFile(const board::Layout& layout, const BoardSymbols& symbols)
     : size_{layout.width, static_cast<int>(layout.rows.size())} {
     checkLayout(layout, symbols);
@@ -112,15 +108,31 @@ BoardFile BoardFile::ofRows(const std::vector<std::string>& rows, const BoardSym
     return {layout, symbols};
 }
 
-Position BoardFile::theOnly(std::string_view symbol) const {
-    const auto first = std::ranges::find(squares_, symbol, &Square::symbol);
-    if (first == squares_.end())
-        throw error(Message::tr("the board has no %1").arg(std::string(symbol)));
-    if (const auto second = std::ranges::find(first + 1, squares_.end(), symbol, &Square::symbol);
-        second != squares_.end())
-        throw second->error(
-            Message::tr("a second %1; the first is in line %2").arg(std::string(symbol)).arg(first->line));
-    return size_.squareAt(static_cast<int>(first - squares_.begin()));
+std::vector<Position> BoardFile::squaresWith(std::string_view symbol) const {
+    std::vector<Position> squares = size_.squares();
+    std::erase_if(squares, [&](Position square) { return (*this)[square].symbol != symbol; });
+    return squares;
+}
+
+void BoardFile::checkOnlyOne(std::string_view symbol, Faults& faults) const {
+    const std::vector<Position> found = squaresWith(symbol);
+    if (found.empty())
+        faults.push_back({Message::tr("the board has no %1").arg(std::string(symbol))});
+    if (found.size() > 1)
+        faults.push_back({Message::tr("a second %1; the first is in line %2")
+                              .arg(std::string(symbol))
+                              .arg((*this)[found.front()].line),
+                          {found.begin() + 1, found.end()}});
+}
+
+void BoardFile::refuse(const Faults& faults) const {
+    if (faults.empty())
+        return;
+    const auto& [cause, squares] = faults.front();
+    if (squares.empty())
+        throw error(cause);
+    const Square& first = (*this)[squares.front()];
+    throw board::errorInColumn(first.line, first.column, cause);
 }
 
 Error BoardFile::error(const Message& cause) const {

@@ -4,6 +4,13 @@
 
 namespace jobhunt {
 
+/// Something that makes a board unplayable.
+struct Fault {
+    Message cause;
+    std::vector<Position> squares{}; ///< None if it is about the board as a whole.
+};
+using Faults = std::vector<Fault>;
+
 /// The squares of a board, each with its place in the file, for a game's own checks to point at.
 ///
 /// A file passes the stages of core/board/stages.h, and its squares are read last. Where it could mean two
@@ -14,9 +21,6 @@ public:
         std::string_view symbol; ///< One of the game's.
         int line = 0;
         int column = 0;
-
-        /// An error that points at this square.
-        [[nodiscard]] Error error(const Message& cause) const;
     };
 
     /// From UTF-8 text, however it is laid out. Throws Error.
@@ -27,8 +31,13 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     const Square& operator[](Position square) const { return squares_[size_.indexOf(square)]; }
 
-    /// Throws Error unless exactly one square holds `symbol`.
-    [[nodiscard]] Position theOnly(std::string_view symbol) const;
+    /// The squares that hold `symbol`, in reading order.
+    [[nodiscard]] std::vector<Position> squaresWith(std::string_view symbol) const;
+    /// Adds a fault unless exactly one square holds `symbol`.
+    void checkOnlyOne(std::string_view symbol, Faults& faults) const;
+
+    /// If there are any faults, throws an Error with the place and the cause of the first.
+    void refuse(const Faults& faults) const;
 
     /// An error about the grid as a whole, which points at its lines.
     [[nodiscard]] Error error(const Message& cause) const;

@@ -34,7 +34,7 @@ bool readSpelt(std::string_view text, std::vector<std::string>& ids) {
     for (const std::string_view id : splitAt(',', text))
         if (!trimmed(id).empty())
             ids.push_back(lowered(trimmed(id)));
-    return !ids.empty();
+    return text.empty() || !ids.empty();
 }
 
 } // namespace jobhunt

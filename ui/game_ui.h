@@ -12,6 +12,7 @@ class QGraphicsItem;
 
 namespace jobhunt::ui {
 
+class BoardKit;
 class GamePage;
 class GameView;
 class HomePage;
@@ -71,6 +72,7 @@ public:
     [[nodiscard]] virtual std::optional<MultiplierBreakdown> breakdown(const Session&) const {
         return std::nullopt;
     }
+    [[nodiscard]] virtual std::shared_ptr<const BoardKit> boardKit() const = 0;
     /// The people of a new game that names them, in the order of their turns.
     [[nodiscard]] virtual std::vector<std::string> namesFor(const Options&, const Settings&) const {
         return {};

@@ -7,6 +7,7 @@ class Games;
 namespace jobhunt::ui {
 
 class Calendar;
+class Drafts;
 class FrameClock;
 class GameUis;
 class Keyboard;
@@ -26,6 +27,7 @@ struct Services {
     Workers& workers;
     Keyboard& keyboard;
     ScoreBook& scores;
+    Drafts& drafts;
 };
 
 } // namespace jobhunt::ui

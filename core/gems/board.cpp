@@ -8,32 +8,38 @@ namespace {
 /// In the order of Cell.
 constexpr std::array kCellSymbols{'-', 'G', 'O'};
 
-BoardSymbols symbols() {
-    return {.squares = {"-", "G", "O", "P1", "P2", "."},
-            .keys = {"P1", "P2", "G"},
-            .floors = "-.",
-            .largest = Board::kSize,
-            .fixedSize = true};
-}
-
 Board boardIn(const BoardFile& file) {
-    Board board{.starts = {file.theOnly("P1"), file.theOnly("P2")}};
-    int gems = 0;
-    for (const Position square : file.size().squares()) {
-        if (file[square].symbol == "O") {
-            board.cells[square] = Cell::Obstacle;
-        } else if (file[square].symbol == "G") {
-            board.cells[square] = Cell::Gem;
-            if (++gems > Board::kMostGems)
-                throw file[square].error(Message::tr("more than %1 gems").arg(Board::kMostGems));
-        }
-    }
-    if (gems == 0)
-        throw file.error(Message::tr("the board has no %1").arg("G"));
+    file.refuse(Board::faultsIn(file));
+    Board board{.starts = {file.squaresWith("P1").front(), file.squaresWith("P2").front()}};
+    for (const Position square : file.squaresWith("O"))
+        board.cells[square] = Cell::Obstacle;
+    for (const Position square : file.squaresWith("G"))
+        board.cells[square] = Cell::Gem;
     return board;
 }
 
 } // namespace
+
+BoardSymbols Board::symbols() {
+    return {.squares = {"-", "G", "O", "P1", "P2", "."},
+            .keys = {"P1", "P2", "G"},
+            .floors = "-.",
+            .largest = kSize,
+            .fixedSize = true};
+}
+
+Faults Board::faultsIn(const BoardFile& file) {
+    Faults faults;
+    file.checkOnlyOne("P1", faults);
+    file.checkOnlyOne("P2", faults);
+    const std::vector<Position> gems = file.squaresWith("G");
+    if (gems.empty())
+        faults.push_back({Message::tr("the board has no %1").arg("G")});
+    if (std::ssize(gems) > kMostGems)
+        faults.push_back(
+            {Message::tr("more than %1 gems").arg(kMostGems), {gems.begin() + kMostGems, gems.end()}});
+    return faults;
+}
 
 Board Board::parse(std::string_view text) {
     return boardIn(BoardFile::read(text, symbols()));

@@ -7,6 +7,12 @@
 #include <string>
 #include <string_view>
 
+namespace jobhunt {
+class BoardFile;
+struct BoardSymbols;
+struct Fault;
+} // namespace jobhunt
+
 namespace jobhunt::gems {
 
 enum class Cell : std::uint8_t { Floor, Gem, Obstacle };
@@ -14,6 +20,10 @@ enum class Cell : std::uint8_t { Floor, Gem, Obstacle };
 struct Board {
     static constexpr Size kSize{6, 6};
     static constexpr int kMostGems = 12;
+
+    static BoardSymbols symbols();
+    /// All that keeps these squares from being a board.
+    static std::vector<Fault> faultsIn(const BoardFile& file);
 
     /// Reads a board file. Throws Error.
     static Board parse(std::string_view text);

@@ -10,13 +10,6 @@ constexpr std::uint8_t kDollarValue = 5;
 /// The console draws every reward as $, and lists the values after these words.
 constexpr std::string_view kRewardList = "Rewards, in reading order:";
 
-BoardSymbols symbols() {
-    return {.squares = {"H", "Q", ".", "#", "|", "-", "?", "$", "1", "2", "3", "4", "5", "6", "7", "8", "9"},
-            .keys = {"H", "Q"},
-            .floors = ".",
-            .largest = Board::kLargest};
-}
-
 /// The digits of the console's list of rewards, if the file has one.
 std::string listedRewards(std::string_view text) {
     const std::size_t begin = text.find(kRewardList);
@@ -26,6 +19,24 @@ std::string listedRewards(std::string_view text) {
     std::erase_if(digits, [](char character) { return character < '1' || character > '9'; });
     return digits;
 }
+
+char symbolFor(const Tile& tile) {
+    if (const auto* wall = std::get_if<Wall>(&tile))
+        return wall->hidden ? '?' : '#';
+    if (const auto* reward = std::get_if<Reward>(&tile))
+        return static_cast<char>('0' + reward->value);
+    return std::holds_alternative<Queen>(tile) ? 'Q' : '.';
+}
+
+Board boardIn(const BoardFile& file) {
+    file.refuse(Board::faultsIn(file));
+    Board board(file.size(), file.squaresWith("H").front(), file.squaresWith("Q").front());
+    for (const Position square : file.size().squares())
+        board.put(square, tileFor(file[square].symbol.front()));
+    return board;
+}
+
+} // namespace
 
 Tile tileFor(char symbol) {
     switch (symbol) {
@@ -41,33 +52,28 @@ Tile tileFor(char symbol) {
     }
 }
 
-char symbolFor(const Tile& tile) {
-    if (const auto* wall = std::get_if<Wall>(&tile))
-        return wall->hidden ? '?' : '#';
-    if (const auto* reward = std::get_if<Reward>(&tile))
-        return static_cast<char>('0' + reward->value);
-    return std::holds_alternative<Queen>(tile) ? 'Q' : '.';
-}
-
-Board boardIn(const BoardFile& file) {
-    const Position hero = file.theOnly("H");
-    Board board(file.size(), hero, file.theOnly("Q"));
-    for (const Position square : file.size().squares())
-        board.put(square, tileFor(file[square].symbol.front()));
-    return board;
-}
-
-} // namespace
-
 Board::Board(Size size, Position start, Position queen) : tiles_(size), start_(start), queen_(queen) {
     tiles_[queen] = Queen{};
+}
+
+BoardSymbols Board::symbols() {
+    return {.squares = {"H", "Q", ".", "#", "|", "-", "?", "$", "1", "2", "3", "4", "5", "6", "7", "8", "9"},
+            .keys = {"H", "Q"},
+            .floors = ".",
+            .largest = kLargest};
+}
+
+Faults Board::faultsIn(const BoardFile& file) {
+    Faults faults;
+    file.checkOnlyOne("H", faults);
+    file.checkOnlyOne("Q", faults);
+    return faults;
 }
 
 Board Board::parse(std::string_view text) {
     const BoardFile file = BoardFile::read(text, symbols());
     Board board = boardIn(file);
-    std::vector<Position> dollars = file.size().squares();
-    std::erase_if(dollars, [&](Position square) { return file[square].symbol != "$"; });
+    const std::vector<Position> dollars = file.squaresWith("$");
     const std::string values = dollars.empty() ? "" : listedRewards(text);
     if (!values.empty() && values.size() != dollars.size())
         throw file.error(Message::tr("the board has %1 $, but the list of rewards has %2")

@@ -8,6 +8,12 @@
 #include <string_view>
 #include <variant>
 
+namespace jobhunt {
+class BoardFile;
+struct BoardSymbols;
+struct Fault;
+} // namespace jobhunt
+
 namespace jobhunt::quest {
 
 struct Floor {
@@ -30,12 +36,19 @@ struct Queen {
 
 using Tile = std::variant<Floor, Wall, Reward, Queen>;
 
+/// What a square of a board file stands for. The hero stands on floor.
+Tile tileFor(char symbol);
+
 class Board {
 public:
     static constexpr Size kLargest{64, 64};
 
     /// Empty floor but for the queen.
     Board(Size size, Position start, Position queen);
+
+    static BoardSymbols symbols();
+    /// All that keeps these squares from being a board.
+    static std::vector<Fault> faultsIn(const BoardFile& file);
 
     /// Reads a board file. Throws Error.
     static Board parse(std::string_view text);

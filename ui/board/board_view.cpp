@@ -136,13 +136,13 @@ void BoardView::drawBackground(QPainter* painter, const QRectF&) {
             painter->drawPixmap(band.topLeft(), background_, band & part);
 }
 
-Position BoardView::squareUnder(const QMouseEvent& event) const {
-    const QPointF point = mapToScene(event.pos());
+Position BoardView::squareUnder(QPoint pixel) const {
+    const QPointF point = mapToScene(pixel);
     return {static_cast<int>(std::floor(point.x())), static_cast<int>(std::floor(point.y()))};
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
-    const Position square = squareUnder(*event);
+    const Position square = squareUnder(event->pos());
     if (event->button() == Qt::LeftButton && size_.contains(square))
         emit squareClicked(square);
     else if (event->button() == Qt::RightButton && size_.contains(square))

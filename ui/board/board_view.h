@@ -36,12 +36,14 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
-    void mouseMoveEvent(QMouseEvent* event) override { emit squarePointedAt(squareUnder(*event)); }
+    void mouseMoveEvent(QMouseEvent* event) override { emit squarePointedAt(squareUnder(event->pos())); }
     void leaveEvent(QEvent*) override { emit squarePointedAt({-1, -1}); }
     void wheelEvent(QWheelEvent*) override {}
 
+    /// For a point of the viewport. It may be off the board.
+    [[nodiscard]] Position squareUnder(QPoint pixel) const;
+
 private:
-    [[nodiscard]] Position squareUnder(const QMouseEvent& event) const;
     void fit();
     /// The side of a square, if the board had this much room.
     [[nodiscard]] double squareFor(QSizeF room) const;

@@ -1,6 +1,7 @@
 #include "ui/gems/gems_ui.h"
 
 #include "core/gems/type.h"
+#include "ui/gems/gems_kit.h"
 #include "ui/gems/gems_page.h"
 #include "ui/gems/gems_view.h"
 #include "ui/pages/home_page.h"
@@ -41,6 +42,8 @@ QString verdictForOne(const ScoreEntry& entry) {
 class GemsUi final : public GameUi {
 public:
     QString name() const override { return QObject::tr("Gem Hunters"); }
+
+    std::shared_ptr<const BoardKit> boardKit() const override { return gemsKit(); }
 
     KeyMap defaultKeys() const override {
         KeyMap keys({Command::Up, Command::Down, Command::Left, Command::Right});

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QAbstractButton;
+
 namespace jobhunt::ui {
 
 /// A page on which the player makes something and then tries it in a game. It stays as it is while that game
@@ -20,8 +22,12 @@ public:
     [[nodiscard]] virtual WorkshopPage* rebuilt() const = 0;
     /// The name of its page in the manual.
     [[nodiscard]] virtual QString manualPage() const = 0;
+    /// Its button, if any, that does the work of the menus' entry of this name while the page is in view.
+    [[nodiscard]] virtual QAbstractButton* standInFor(const QString&) const { return nullptr; }
 
 signals:
+    /// A stand-in has been enabled or disabled.
+    void standInsChanged();
     void playWanted(const jobhunt::Record& record);
     void demoWanted(const jobhunt::Record& record);
     void closeWanted();

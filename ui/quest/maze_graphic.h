@@ -1,10 +1,14 @@
 #pragma once
 
 #include "core/quest/board.h"
+#include "ui/look/pixels.h"
 
 #include <QGraphicsItem>
 
 namespace jobhunt::ui {
+
+/// A tile by itself. A wall fills its square.
+Picture pictureOfTile(quest::Tile tile);
 
 /// The walls, the rewards and the queen. It is handed the board as the player may see it, so it cannot give a
 /// hidden wall away.
@@ -22,7 +26,6 @@ public:
 
 private:
     [[nodiscard]] bool isBrick(Position square) const { return board_[square] == quest::Tile(quest::Wall{}); }
-    void paintWall(QPainter& painter, Position square) const;
 
     quest::Board board_;
 };

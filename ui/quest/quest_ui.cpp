@@ -1,6 +1,7 @@
 #include "ui/quest/quest_ui.h"
 
 #include "ui/pages/home_page.h"
+#include "ui/quest/quest_kit.h"
 #include "ui/quest/quest_page.h"
 #include "ui/quest/quest_view.h"
 #include "ui/texts.h"
@@ -18,6 +19,8 @@ QString starsOf(const ScoreEntry& entry) {
 class QuestUi final : public GameUi {
 public:
     QString name() const override { return QObject::tr("Queen's Quest"); }
+
+    std::shared_ptr<const BoardKit> boardKit() const override { return questKit(); }
 
     KeyMap defaultKeys() const override {
         KeyMap keys;

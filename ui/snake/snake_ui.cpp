@@ -5,6 +5,7 @@
 #include "ui/snake/card_column.h"
 #include "ui/snake/catalogue_table.h"
 #include "ui/snake/cv/chain_diagram.h"
+#include "ui/snake/floor_kit.h"
 #include "ui/snake/play/demo_page.h"
 #include "ui/snake/rivals/rivals_page.h"
 #include "ui/snake/rivals/rivals_scores.h"
@@ -24,6 +25,8 @@ public:
     explicit SnakeUi(snake::Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
 
     QString name() const override { return "JobHunt"; }
+
+    std::shared_ptr<const BoardKit> boardKit() const override { return floorKit(catalogue_); }
 
     KeyMap defaultKeys() const override {
         KeyMap keys;

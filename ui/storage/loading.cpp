@@ -41,13 +41,16 @@ LoadedGame loadGame(const QString& path, const Games& games) {
     return aboutFile(path, [&] { return LoadedGame::of(std::move(record), games); });
 }
 
+std::string readBoardText(const QString& path) {
+    std::string text = decoded(readFile(path, kMaxBoardBytes));
+    if (looksLikeRecord(text))
+        throw Error(Message::tr("this is a record, not a board file")).about(path.toStdString());
+    return text;
+}
+
 LoadedGame loadBoard(const QString& path, const Options& options, const Games& games) {
-    const std::string text = decoded(readFile(path, kMaxBoardBytes));
-    return aboutFile(path, [&] {
-        if (looksLikeRecord(text))
-            throw Error(Message::tr("this is a record, not a board file"));
-        return LoadedGame::of(newRecordOnBoard(options, text, games), games);
-    });
+    const std::string text = readBoardText(path);
+    return aboutFile(path, [&] { return LoadedGame::of(newRecordOnBoard(options, text, games), games); });
 }
 
 LoadedGame loadToPlayOn(const QString& path, const Games& games, GameKind expected) {

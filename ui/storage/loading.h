@@ -27,6 +27,8 @@ std::string decoded(std::string_view bytes);
 Record loadRecord(const QString& path);
 LoadedGame loadGame(const QString& path, const Games& games);
 
+/// A file's text, which may or may not hold a board.
+std::string readBoardText(const QString& path);
 /// A new game of `options.game` on the board in a file.
 LoadedGame loadBoard(const QString& path, const Options& options, const Games& games);
 

@@ -72,6 +72,7 @@ Options ScoreEntry::tableOf(Options options) {
     options.seed = 0;
     options.snake.clear();
     options.rivals.clear();
+    options.cards.clear();
     options.edition.reset();
     return options.normalised();
 }

@@ -111,6 +111,8 @@ void askFileToSave(QWidget* parent, const QString& suggestedName,
     QFileDialog* dialog =
         suggestedName.endsWith(".png")
             ? newFileDialog(parent, QObject::tr("Save a picture"), QObject::tr("Pictures (*.png)"), complete)
+        : suggestedName.endsWith(".txt")
+            ? newFileDialog(parent, QObject::tr("Save a board"), QObject::tr("Boards (*.txt)"), complete)
             : newFileDialog(parent, QObject::tr("Save a record"), QObject::tr("Records (*.jobhunt)"),
                             complete);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

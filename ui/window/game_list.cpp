@@ -1,5 +1,6 @@
 #include "ui/window/game_list.h"
 
+#include "ui/editor/editor_page.h"
 #include "ui/gems/gems_ui.h"
 #include "ui/quest/quest_ui.h"
 #include "ui/snake/snake_ui.h"
@@ -14,7 +15,9 @@ GameUis listGameUis(const Games& games) {
 }
 
 std::vector<Workshop> listWorkshops() {
-    return {};
+    return {{"editor", QObject::tr("Board editor"),
+             QObject::tr("Draw a board for any of the games, and play it"), QKeySequence("Ctrl+B"),
+             EditorPage::make}};
 }
 
 } // namespace jobhunt::ui

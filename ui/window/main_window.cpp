@@ -34,7 +34,8 @@ DataFolders DataFolders::standard() {
 MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const DataFolders& places)
     : games_(std::move(games)), uis_(listGameUis(games_)),
       preferences_(places.settingsFile, uis_.defaultKeys()), speaker_(settings()),
-      services_{games_, uis_, settings(), clock, calendar, speaker_, workers_, keyboard_, scores_},
+      drafts_(places.dataFolder + "/drafts"),
+      services_{games_, uis_, settings(), clock, calendar, speaker_, workers_, keyboard_, scores_, drafts_},
       pages_(new PageStack(clock)), director_(services_, preferences_, *pages_, places.dataFolder),
       status_(new StatusLine(services_)) {
     setLocale({}); // The preferences have only now chosen it.
@@ -134,7 +135,9 @@ std::optional<Message> MainWindow::saveEverything() {
     interrupt();
     director_.save();
     preferences_.change([this](Settings& settings) { settings.geometry = saveGeometry(); });
-    return director_.keeper().flush();
+    const std::optional<Message> gameFailure = director_.keeper().flush();
+    const std::optional<Message> draftFailure = drafts_.keep();
+    return gameFailure ? gameFailure : draftFailure;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/editor/drafts.h"
 #include "ui/game_ui.h"
 #include "ui/job.h"
 #include "ui/settings/keyboard.h"
@@ -48,7 +49,8 @@ public:
 
     /// Pauses whatever is running.
     void interrupt();
-    /// Saves the game and the window's size, and waits for the disk. Returns why not, if it failed.
+    /// Saves the game, the editor's boards and the window's size, and waits for the disk. Returns why not, if
+    /// it failed.
     std::optional<Message> saveEverything();
 
     void showSettings();
@@ -73,6 +75,7 @@ private:
     Workers workers_;
     Keyboard keyboard_;
     ScoreBook scores_{workers_.scans};
+    Drafts drafts_;
     Services services_;
     PageStack* pages_ = nullptr;
     Director director_;

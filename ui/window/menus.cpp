@@ -14,6 +14,7 @@
 #include "ui/window/page_stack.h"
 #include "ui/window/status_line.h"
 
+#include <QAbstractButton>
 #include <QCoreApplication>
 
 namespace jobhunt::ui {
@@ -42,12 +43,20 @@ void Menus::add(QMenu* menu, const Entry& entry, const std::function<void()>& ac
     added->setShortcut(entry.shortcut);
     added->setAutoRepeat(false);
     added->setCheckable(entry.checked != nullptr);
-    connect(added, &QAction::triggered, this, [this, action] {
-        action();
+    const auto standIn = [&pages = window_.pages(), added] {
+        return pages.workshopIsInView() ? pages.workshop()->standInFor(added->objectName()) : nullptr;
+    };
+    connect(added, &QAction::triggered, this, [this, action, standIn] {
+        if (QAbstractButton* button = standIn())
+            button->click();
+        else
+            action();
         refresh();
     });
-    if (entry.enabled)
-        refreshers_.emplace_back([added, enabled = entry.enabled] { added->setEnabled(enabled()); });
+    refreshers_.emplace_back([added, standIn, enabled = entry.enabled] {
+        const QAbstractButton* button = standIn();
+        added->setEnabled(button ? button->isEnabled() : !enabled || enabled());
+    });
     if (entry.checked)
         refreshers_.emplace_back([added, checked = entry.checked] { added->setChecked(checked()); });
 }

@@ -1,6 +1,5 @@
 #include "core/snake/floor/floor_file.h"
 
-#include "core/board_file.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -9,9 +8,90 @@
 namespace jobhunt::snake {
 namespace {
 
-constexpr std::string_view kLiftLetters = "ABCDEFGHIJKLMNOPQRTUVWXYZ";
 constexpr Size kLargest{64, 64};
 constexpr int kLeastRoom = 12;
+
+/// The lifts that work. Each of the others is a fault.
+std::vector<Floor::Lift> liftsIn(const BoardFile& file, Faults& faults) {
+    std::map<std::string_view, std::vector<Position>> doors;
+    for (const Position square : file.size().squares())
+        if (kLiftLetters.find(file[square].symbol) != std::string_view::npos)
+            doors[file[square].symbol].push_back(square);
+    std::vector<Floor::Lift> lifts;
+    for (const auto& [letter, found] : doors) {
+        if (found.size() != 2)
+            faults.push_back({Message::tr("a lift is a pair of equal letters, but the floor has %1 of %2")
+                                  .arg(std::ssize(found))
+                                  .arg(inQuotes(letter)),
+                              {found.begin() + (found.size() > 2 ? 2 : 0), found.end()}});
+        else if (distance(found[0], found[1]) == 1)
+            faults.push_back({Message::tr("the two doors of a lift must not touch"), {found[1], found[0]}});
+        else
+            lifts.push_back({found[0], found[1]});
+    }
+    return lifts;
+}
+
+Grid<bool> reachedFrom(Position start, const Floor& floor) {
+    Grid<bool> reached(floor.size());
+    reached[start] = true;
+    for (std::vector open{start}; !open.empty();) {
+        const Position from = open.back();
+        open.pop_back();
+        for (const Direction way : kDirections) {
+            if (const Position to = floor.next(from, way, false); !floor.blocks(to) && !reached[to]) {
+                reached[to] = true;
+                open.push_back(to);
+            }
+        }
+    }
+    return reached;
+}
+
+void checkWays(const Floor& floor, const Grid<bool>& reached, Faults& faults) {
+    Fault cutOff{Message::tr("she cannot reach this square from her start")};
+    Fault deadEnds{Message::tr("this square is a dead end, and she cannot turn back")};
+    for (const Position square : floor.size().squares()) {
+        if (floor.blocks(square))
+            continue;
+        if (!reached[square])
+            cutOff.squares.push_back(square);
+        else if (!floor.isLift(square) && floor.wallsAround(square) > 2)
+            deadEnds.squares.push_back(square);
+    }
+    for (const Fault& fault : {cutOff, deadEnds})
+        if (!fault.squares.empty())
+            faults.push_back(fault);
+}
+
+/// The floor as far as the squares make one. It can be played only if no fault was added.
+Floor checkedFloor(const BoardFile& file, int length, Faults& faults) {
+    file.checkOnlyOne("S", faults);
+    std::vector<Position> start = file.squaresWith("S");
+    start.resize(std::min<std::size_t>(start.size(), 1));
+    Floor floor(file.size(), file.squaresWith("#"), liftsIn(file, faults),
+                start.empty() ? Position() : start.front());
+    checkWays(floor, start.empty() ? Grid<bool>(floor.size(), true) : reachedFrom(start.front(), floor),
+              faults);
+    if (floor.room() < kLeastRoom)
+        faults.push_back(
+            {Message::tr("the floor has %n free square(s), and needs at least %1", nullptr, floor.room())
+                 .arg(kLeastRoom),
+             start});
+    else if (!start.empty() && !floor.opening(length))
+        faults.push_back(
+            {Message::tr("a snake of %n square(s) has no room to start here", nullptr, length), start});
+    return floor;
+}
+
+Floor playableFloor(const BoardFile& file, int length) {
+    Faults faults;
+    Floor floor = checkedFloor(file, length, faults);
+    file.refuse(faults);
+    return floor;
+}
+
+} // namespace
 
 BoardSymbols floorSymbols() {
     BoardSymbols symbols{.squares = {".", "#", "S"},
@@ -25,68 +105,14 @@ BoardSymbols floorSymbols() {
     return symbols;
 }
 
-std::vector<Floor::Lift> liftsIn(const BoardFile& file) {
-    std::map<std::string_view, std::vector<Position>> doors;
-    for (const Position square : file.size().squares())
-        if (kLiftLetters.find(file[square].symbol) != std::string_view::npos)
-            doors[file[square].symbol].push_back(square);
-    std::vector<Floor::Lift> lifts;
-    for (const auto& [letter, found] : doors) {
-        if (found.size() != 2)
-            throw file[found[std::min<std::size_t>(found.size() - 1, 2)]].error(
-                Message::tr("a lift is a pair of equal letters, but the floor has %1 of %2")
-                    .arg(std::ssize(found))
-                    .arg(inQuotes(letter)));
-        if (distance(found[0], found[1]) == 1)
-            throw file[found[1]].error(Message::tr("the two doors of a lift must not touch"));
-        lifts.push_back({found[0], found[1]});
-    }
-    return lifts;
+Faults faultsInFloor(const BoardFile& file, int length) {
+    Faults faults;
+    checkedFloor(file, length, faults);
+    return faults;
 }
-
-void checkPlayable(const Floor& floor, Position start, const BoardFile& file) {
-    Grid<bool> reached(floor.size());
-    reached[start] = true;
-    for (std::vector open{start}; !open.empty();) {
-        const Position from = open.back();
-        open.pop_back();
-        for (const Direction way : kDirections) {
-            if (const Position to = floor.next(from, way, false); !floor.blocks(to) && !reached[to]) {
-                reached[to] = true;
-                open.push_back(to);
-            }
-        }
-    }
-    for (const Position square : floor.size().squares())
-        if (!floor.blocks(square) && !reached[square])
-            throw file[square].error(Message::tr("she cannot reach this square from her start"));
-    for (const Position square : floor.size().squares())
-        if (!floor.blocks(square) && !floor.isLift(square) && floor.wallsAround(square) > 2)
-            throw file[square].error(Message::tr("this square is a dead end, and she cannot turn back"));
-    if (floor.room() < kLeastRoom)
-        throw file[start].error(
-            Message::tr("the floor has %n free square(s), and needs at least %1", nullptr, floor.room())
-                .arg(kLeastRoom));
-}
-
-Floor floorOfSquares(const BoardFile& file) {
-    const Position start = file.theOnly("S");
-    std::vector<Position> desks = file.size().squares();
-    std::erase_if(desks, [&](Position square) { return file[square].symbol != "#"; });
-    Floor floor(file.size(), desks, liftsIn(file), start);
-    checkPlayable(floor, start, file);
-    return floor;
-}
-
-} // namespace
 
 Floor readFloor(std::string_view text, int length) {
-    const BoardFile file = BoardFile::read(text, floorSymbols());
-    Floor floor = floorOfSquares(file);
-    if (!floor.opening(length))
-        throw file[*floor.start()].error(
-            Message::tr("a snake of %n square(s) has no room to start here", nullptr, length));
-    return floor;
+    return playableFloor(BoardFile::read(text, floorSymbols()), length);
 }
 
 int floorLikeness(std::string_view text) {
@@ -107,7 +133,7 @@ std::vector<std::string> rowsOf(const Floor& floor) {
 
 Floor floorOf(const std::vector<std::string>& rows) {
     try {
-        return floorOfSquares(BoardFile::ofRows(rows, floorSymbols()));
+        return playableFloor(BoardFile::ofRows(rows, floorSymbols()), 1);
     } catch (const Error& error) {
         throw Error(Message::tr("a floor in the record is damaged: %1").arg(error.message()));
     }

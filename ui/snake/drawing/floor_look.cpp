@@ -49,8 +49,8 @@ QColor colourOfLift(int lift) {
 }
 
 // The two doors of a lift have one colour, and one letter.
-void paintDoor(QPainter& painter, Position square, int lift) {
-    const QRectF area = around(centreOf(square), 0.96);
+void paintDoor(QPainter& painter, QPointF centre, int lift) {
+    const QRectF area = around(centre, 0.96);
     painter.setPen(QPen(QColor(0xFFFDF7), 0.07));
     painter.setBrush(colourOfLift(lift));
     painter.drawRoundedRect(area, 0.2, 0.2);
@@ -79,11 +79,19 @@ BoardScene::Backdrop backdropOf(const snake::Floor& floor, int workplace) {
             for (const Position square : floor.desks())
                 drawArt(painter, around(centreOf(square), 1), desk);
             for (int lift = 0; const auto& [first, second] : floor.lifts()) {
-                paintDoor(painter, first, lift);
-                paintDoor(painter, second, lift++);
+                paintDoor(painter, centreOf(first), lift);
+                paintDoor(painter, centreOf(second), lift++);
             }
         };
     return backdrop;
+}
+
+Picture plainDesk() {
+    return art("desk-" + QString::number(kPlainDesks));
+}
+
+Picture liftDoorOf(int lift) {
+    return [lift](QPainter& painter, const QRectF& area) { paintDoor(painter, area.center(), lift); };
 }
 
 Picture liftFrameOf(int lift) {

@@ -8,6 +8,10 @@ namespace jobhunt::ui {
 /// A floor with its desks and lifts, in the look of a workplace from 1 to 4; or of none, for 0.
 BoardScene::Backdrop backdropOf(const snake::Floor& floor, int workplace);
 
+/// A desk and a lift's door by themselves, each one square wide.
+Picture plainDesk();
+Picture liftDoorOf(int lift);
+
 /// A lift's door as a frame with its letter, 1.5 squares wide, which lies over a snake that passes through.
 Picture liftFrameOf(int lift);
 

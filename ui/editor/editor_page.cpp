@@ -1,0 +1,279 @@
+#include "ui/editor/editor_page.h"
+
+#include "ui/editor/brush_list.h"
+#include "ui/editor/check_list.h"
+#include "ui/editor/draft.h"
+#include "ui/editor/drafts.h"
+#include "ui/game_ui.h"
+#include "ui/settings/settings.h"
+#include "ui/storage/loading.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/fitted_text.h"
+#include "ui/widgets/legend.h"
+#include "ui/widgets/prompts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QSpinBox>
+
+namespace jobhunt::ui {
+namespace {
+
+constexpr int kEditorMargin = 10;
+constexpr int kLeastSide = 3;
+
+QString nameOfKey(const QKeySequence& key) {
+    return key.toString(QKeySequence::NativeText);
+}
+
+/// The squares of a board file, even if they break the game's rules. Throws Error.
+Sketch sketchIn(const std::string& text, GameKind game, const Services& services) {
+    const std::shared_ptr<const BoardKit> kit = services.uis[game].boardKit();
+    const BoardFile file = BoardFile::read(text, kit->symbols());
+    if (!kit->faultsIn(file, {game}).empty())
+        return sketchOf(file);
+    // A game may read more than the squares, such as a list of Quest's rewards.
+    return sketchOf(BoardFile::ofRows(newRecordOnBoard({game}, text, services.games).board, kit->symbols()));
+}
+
+} // namespace
+
+EditorPage::EditorPage(const Services& services, GameKind game)
+    : services_(services), game_(game), games_(new QComboBox), brushes_(new BrushList), width_(new QSpinBox),
+      height_(new QSpinBox), canvas_(new Canvas), checks_(new CheckList(services)), legend_(new Legend) {
+    setAccessibleName(tr("Board editor"));
+    legend_->setEntries({{tr("Move"), {"←↑↓→"}},
+                         {tr("Paint"), {tr("Click"), nameOfKey(Qt::Key_Space), "Shift+←↑↓→"}},
+                         {tr("Erase"), {tr("Right click"), nameOfKey(Qt::Key_Delete)}},
+                         {tr("Play, and come back"), {nameOfKey(kTryKey)}}});
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->setContentsMargins(kEditorMargin, 6, kEditorMargin, 2);
+    layout->addLayout(newToolBar());
+    auto* middle = new QHBoxLayout;
+    layout->addLayout(middle, 1);
+    middle->addLayout(newSideBar());
+    auto* board = new QVBoxLayout;
+    middle->addLayout(board, 1);
+    board->addWidget(canvas_, 1);
+    board->addWidget(checks_);
+    layout->addWidget(legend_);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFocusProxy(canvas_);
+
+    connect(canvas_, &Canvas::touched, this, &EditorPage::paintAtCursor);
+    connect(canvas_, &Canvas::typed, this, [this](QChar key) {
+        if (brushes_->pick(key))
+            paintAtCursor(Canvas::Tool::Brush, false);
+    });
+    connect(checks_, &CheckList::squareChosen, this, [this](Position square) {
+        canvas_->moveCursorTo(square);
+        canvas_->setFocus();
+    });
+    showGame(game);
+}
+
+WorkshopPage* EditorPage::make(const Services& services, const Session* inView) {
+    return new EditorPage(services, inView ? inView->options().game
+                                           : services.drafts.latest().value_or(services.uis.first()));
+}
+
+QAbstractButton* EditorPage::standInFor(const QString& entry) const {
+    return findChild<QAbstractButton*>(entry, Qt::FindDirectChildrenOnly);
+}
+
+QLayout* EditorPage::newToolBar() {
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(4);
+    games_->setObjectName("game");
+    games_->setAccessibleName(tr("Game"));
+    for (const GameKind game : allOf<GameKind>())
+        games_->addItem(services_.uis[game].name());
+    connect(games_, &QComboBox::activated, this,
+            [this](int index) { showGame(static_cast<GameKind>(index)); });
+    bar->addWidget(games_);
+
+    // A button with the name of an entry of the Game menu stands in for it, and so has its shortcut.
+    const auto add = [&](const char* name, const QString& text, const QString& tip,
+                         const std::function<void()>& action) {
+        QPushButton* button = newButton(text, this, action);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the board.
+        setPlainToolTip(*button, tip);
+        bar->addWidget(button);
+        return button;
+    };
+    add("new", tr("Blank"), tr("Start again from an empty board"), [this] { startFrom(kit_->blank()); });
+    add("deal", tr("Deal"), tr("Start again from one of the game's own boards"),
+        [this] { startFrom(kit_->dealt(options())); });
+    add("open", tr("Open…"), tr("Open a board file of any of the games"),
+        [this] { askFileToOpen(this, [this](const QString& path) { open(path); }); });
+    add("saveAs", tr("Save…"), tr("Save the board as a text file"), [this] { askToSave(); });
+    undo_ = add("undo", tr("Undo"), {}, [this] { draft_->history().undo(); });
+    redo_ = add("redo", tr("Redo"), {}, [this] { draft_->history().redo(); });
+    bar->addStretch();
+    add("playBoard", tr("Play"), tr("Play on this board"), [this] { play(); });
+    add("closeEditor", tr("Close"), tr("Leave the editor. Your boards stay as they are."),
+        [this] { emit closeWanted(); });
+    return bar;
+}
+
+QLayout* EditorPage::newSideBar() {
+    auto* side = new QFormLayout;
+    connect(brushes_, &QListWidget::currentRowChanged, this,
+            [this] { legend_->say(brushes_->inHand().name + ": " + brushes_->inHand().tip); });
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(brushes_, chosen, canvas_, qOverload<>(&QWidget::setFocus));
+    side->addRow(brushes_);
+    side->addRow(tr("Width"), width_);
+    side->addRow(tr("Height"), height_);
+    side->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    width_->setObjectName("width");
+    height_->setObjectName("height");
+    for (QSpinBox* box : {width_, height_}) {
+        box->setKeyboardTracking(false); // Or typing 30 would first cut the board down to 3.
+        connect(box, &QSpinBox::valueChanged, this,
+                [this] { draft_->resize({width_->value(), height_->value()}); });
+    }
+    return side;
+}
+
+WorkshopPage* EditorPage::rebuilt() const {
+    auto* page = new EditorPage(services_, game_);
+    page->brushes_->setCurrentRow(brushes_->currentRow());
+    page->canvas_->moveCursorTo(canvas_->cursorSquare());
+    return page;
+}
+
+void EditorPage::resizeEvent(QResizeEvent*) {
+    const double zoom = zoomFor(size());
+    setFont(fontOf(inTypeScale(12 * zoom)));
+    brushes_->setIconSize(QSize(28, 28) * zoom);
+    brushes_->setFixedWidth(qRound(150 * zoom));
+    checks_->setFixedHeight(3 * fontMetrics().height() + 12);
+    legend_->fitTo(width() - 2 * kEditorMargin, zoom);
+    layout()->activate();
+}
+
+// The rules or the snake may have changed since the page was last in view.
+void EditorPage::showEvent(QShowEvent*) {
+    showDraft();
+}
+
+void EditorPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        emit closeWanted();
+    else
+        event->ignore();
+}
+
+Options EditorPage::options() const {
+    return services_.settings.optionsFor(game_);
+}
+
+void EditorPage::showGame(GameKind game) {
+    if (draft_)
+        draft_->disconnect(this);
+    game_ = game;
+    games_->setCurrentIndex(static_cast<int>(game));
+    kit_ = services_.uis[game].boardKit();
+    draft_ = &services_.drafts.of(game, *kit_);
+    connect(draft_, &Draft::changed, this, &EditorPage::showDraft);
+    connect(draft_, &Draft::notKept, this, [this](const Message& why) {
+        tell(this, tr("Not saved"),
+             translated(why) + "\n\n" + tr("Save the board somewhere else, or it is lost when you quit."));
+    });
+
+    brushes_->display(*kit_);
+    showDraft();
+}
+
+void EditorPage::showDraft() {
+    const Sketch& sketch = draft_->sketch();
+    const BoardSymbols symbols = kit_->symbols();
+    const auto showSide = [&](QSpinBox* box, int Size::* side) {
+        const QSignalBlocker quiet(box);
+        box->setRange(std::min(kLeastSide, sketch.size().*side), symbols.largest.*side);
+        box->setValue(sketch.size().*side);
+        box->setEnabled(!symbols.fixedSize);
+    };
+    showSide(width_, &Size::width);
+    showSide(height_, &Size::height);
+    undo_->setEnabled(draft_->history().canUndo());
+    redo_->setEnabled(draft_->history().canRedo());
+    emit standInsChanged();
+
+    checks_->check(sketch, kit_, options());
+    canvas_->display(sketch, kit_, checks_->faults());
+}
+
+void EditorPage::paintAtCursor(Canvas::Tool tool, bool dragged) {
+    const Brush& eraser = brushes_->eraser();
+    const Brush& brush = tool == Canvas::Tool::Eraser ? eraser : brushes_->inHand();
+    if (!dragged || brush.use == Brush::Use::Many)
+        draft_->change(brush.painted(draft_->sketch(), canvas_->cursorSquare(), eraser.symbols.front()),
+                       dragged);
+}
+
+void EditorPage::play() {
+    try {
+        if (!checks_->faults().empty())
+            throw Error(checks_->faults().front().cause);
+        emit playWanted(
+            newRecordOnBoard(options(), fileTextOf(draft_->sketch(), kit_->symbols()), services_.games));
+    } catch (const Error& error) {
+        legend_->say(tr("It cannot be played yet: %1.").arg(translated(error.message())), Legend::Tone::Bad);
+    }
+}
+
+void EditorPage::replaceBoard(GameKind game, const Sketch& sketch, const QString& file) {
+    if (game != game_)
+        showGame(game);
+    const auto replace = [this, sketch, file] { draft_->replace(sketch, file); };
+    if (draft_->isUnsaved())
+        confirm(this, tr("Replace the board?"), tr("This board has changes that are not saved."),
+                {{tr("Save it first…"), [this, replace] { askToSave(replace); }}, {tr("Replace"), replace}});
+    else
+        replace();
+}
+
+void EditorPage::startFrom(const std::vector<std::string>& rows) {
+    replaceBoard(game_, sketchOf(BoardFile::ofRows(rows, kit_->symbols())));
+}
+
+void EditorPage::open(const QString& path) {
+    try {
+        refuseStream(path);
+        const std::string text = readBoardText(path);
+        // A board that was saved half-made may hold nothing that tells its game.
+        const GameKind likeliest = gameOfBoard(text);
+        const GameKind game = typeOf(likeliest).likeness(text) > 0 ? likeliest : game_;
+        replaceBoard(game, aboutFile(path, [&] { return sketchIn(text, game, services_); }), path);
+    } catch (const Error& error) {
+        tell(this, tr("The file cannot be opened"), translated(error.message()));
+    }
+}
+
+void EditorPage::askToSave(const std::function<void()>& afterwards) {
+    // What is saved is plain text, so a spreadsheet's file is not offered for it.
+    const QString suggestion = draft_->file().endsWith(".txt")
+                                   ? draft_->file()
+                                   : QString::fromStdString(wordFor(game_)) + "-board.txt";
+    askFileToSave(this, suggestion, [this, afterwards](const QString& path) {
+        try {
+            draft_->saveAs(path);
+        } catch (const Error& error) {
+            tell(this, tr("Not saved"), translated(error.message()));
+            return;
+        }
+        legend_->say(tr("Saved as %1.").arg(QFileInfo(path).fileName()), Legend::Tone::Good);
+        if (afterwards)
+            afterwards();
+    });
+}
+
+} // namespace jobhunt::ui

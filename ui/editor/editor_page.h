@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/editor/canvas.h"
+#include "ui/pages/workshop_page.h"
+#include "ui/services.h"
+
+class QComboBox;
+class QLayout;
+class QPushButton;
+class QSpinBox;
+
+namespace jobhunt {
+class Session;
+}
+
+namespace jobhunt::ui {
+
+class BrushList;
+class CheckList;
+class Draft;
+class Legend;
+
+/// The board editor. It shows one game's Draft at a time, and knows the game only through its BoardKit.
+class EditorPage : public WorkshopPage {
+    Q_OBJECT
+
+public:
+    EditorPage(const Services& services, GameKind game);
+    /// For the game in view, or else for the one that was last drawn for.
+    static WorkshopPage* make(const Services& services, const Session* inView);
+
+    void play() override;
+    [[nodiscard]] WorkshopPage* rebuilt() const override;
+    [[nodiscard]] QString manualPage() const override { return "boards"; }
+    [[nodiscard]] QAbstractButton* standInFor(const QString& entry) const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent*) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* newToolBar();
+    QLayout* newSideBar();
+
+    void showGame(GameKind game);
+    void showDraft();
+    void paintAtCursor(Canvas::Tool tool, bool dragged);
+
+    /// Asks first, if the game's draft has unsaved work.
+    void replaceBoard(GameKind game, const Sketch& sketch, const QString& file = {});
+    void startFrom(const std::vector<std::string>& rows);
+    void open(const QString& path);
+    void askToSave(const std::function<void()>& afterwards = {});
+
+    [[nodiscard]] Options options() const;
+
+    Services services_;
+    GameKind game_;
+    std::shared_ptr<const BoardKit> kit_;
+    Draft* draft_ = nullptr;
+
+    QComboBox* games_;
+    QPushButton* undo_ = nullptr;
+    QPushButton* redo_ = nullptr;
+    BrushList* brushes_;
+    QSpinBox* width_;
+    QSpinBox* height_;
+    Canvas* canvas_;
+    CheckList* checks_;
+    Legend* legend_;
+};
+
+} // namespace jobhunt::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/editor/board_kit.h"
+
+#include <memory>
+
+namespace jobhunt::ui {
+
+std::shared_ptr<const BoardKit> gemsKit();
+
+} // namespace jobhunt::ui

@@ -1,4 +1,4 @@
-# What is built into the program: art, the manual, the diagrams and the translations.
+# What is built into the program: art, the manual, the diagrams, the cards' source and the translations.
 # Qt puts resources in object libraries of their own, and CMake wants one source all the same.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(jobhunt_resources STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
@@ -8,6 +8,10 @@ jobhunt_glob(files art/* help/*.md)
 qt_add_resources(jobhunt_resources files PREFIX / FILES ${files})
 file(GLOB diagrams CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/uml/*.svg")
 qt_add_resources(jobhunt_resources diagrams PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${diagrams})
+# The card bench shows each card's class, so a new card's header is found with no list to keep.
+file(GLOB_RECURSE classes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/snake/*.h"
+     "${PROJECT_SOURCE_DIR}/core/snake/standard_catalogue.cpp")
+qt_add_resources(jobhunt_resources classes PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${classes})
 
 if(TARGET Qt6::lrelease)
     file(GLOB sources CONFIGURE_DEPENDS translations/*.ts)

@@ -8,8 +8,6 @@
 
 #include <functional>
 
-class QGraphicsItem;
-
 namespace jobhunt::ui {
 
 class BoardKit;
@@ -43,17 +41,11 @@ inline ScoreColumn::Cell figureCell(const std::string& name) {
     return [name](const ScoreEntry& entry) { return QString::fromStdString(textIn(entry.figures, name)); };
 }
 
-/// How a game's score is worked out, for the status bar and the live diagram.
+/// How a game's score is worked out, for the status bar.
 struct MultiplierBreakdown {
-    struct Diagram {
-        QGraphicsItem* drawing; ///< The caller takes it over.
-        QString description;
-    };
-
     QString line;
     QStringList shorter; ///< For where the line does not fit. Each begins with the same total.
     QString exact;
-    std::function<Diagram()> draw;
 };
 
 /// All that the window's shared code knows of one game. Each game's folder has one.

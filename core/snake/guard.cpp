@@ -106,7 +106,11 @@ private:
 
     void pass(void (Snake::*moment)(Moment&) const, Moment& now) const {
         const bool usedUp = notes_.uses > 0 && now.timesActed(*this) >= notes_.uses;
+        if (now.watcher)
+            now.watcher(*this, false);
         blamed([&] { ((usedUp ? *inside_ : *snake_).*moment)(now); });
+        if (now.watcher)
+            now.watcher(*this, true);
     }
 
     template <class Call>

@@ -5,6 +5,7 @@
 #include "core/snake/status.h"
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -44,6 +45,9 @@ public:
     /// `cv` has the counts of the cards' earlier acts, and must outlive the moment.
     Moment(Occasion occasion, const Facts& facts, const Cv& cv)
         : Facts(facts), occasion_(occasion), cv_(&cv) {}
+
+    /// Whoever shows the calls hears here of each that enters a link of the chain, and of each return.
+    std::function<void(const Snake& link, bool returns)> watcher;
 
     /// Calls the snake's function for the occasion. Throws Error if a card fails.
     void handTo(const Snake& snake);

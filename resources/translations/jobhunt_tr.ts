@@ -31,6 +31,14 @@
         <source>cannot be read: %1</source>
         <translation>okunamıyor: %1</translation>
     </message>
+    <message>
+        <source>a file of this board would be read as another board: add a row of floor</source>
+        <translation>bu tahtanın dosyası başka bir tahta olarak okunur: bir sıra zemin ekle</translation>
+    </message>
+    <message>
+        <source>this is a record, not a board file</source>
+        <translation>bu bir tahta dosyası değil, kayıt</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -919,6 +927,154 @@
         <source>Not ranked: her cards were picked at the start</source>
         <translation>Sıralama dışı: kartları başta seçildi</translation>
     </message>
+    <message>
+        <source>Click where this player starts. Player 1 moves first.</source>
+        <translation>Bu oyuncunun başlayacağı yere tıkla. İlk hamle 1. oyuncunundur.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Zemin</translation>
+    </message>
+    <message>
+        <source>Click or drag to clear squares.</source>
+        <translation>Kareleri boşaltmak için tıkla ya da sürükle.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Mücevher</translation>
+    </message>
+    <message>
+        <source>Click to lay gems, up to %1.</source>
+        <translation>Mücevher koymak için tıkla, en çok %1.</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Engel</translation>
+    </message>
+    <message>
+        <source>Nobody can step on an obstacle.</source>
+        <translation>Engele kimse basamaz.</translation>
+    </message>
+    <message>
+        <source>Perfect play ends in a tie.</source>
+        <translation>Kusursuz oyun berabere biter.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Duvar</translation>
+    </message>
+    <message>
+        <source>Click or drag to build walls. Breaking one costs points.</source>
+        <translation>Duvar örmek için tıkla ya da sürükle. Duvar kırmak puana mal olur.</translation>
+    </message>
+    <message>
+        <source>Hidden wall</source>
+        <translation>Gizli duvar</translation>
+    </message>
+    <message>
+        <source>It looks like floor until the hero bumps into it.</source>
+        <translation>Kahraman çarpana dek zemin gibi görünür.</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Kahraman</translation>
+    </message>
+    <message>
+        <source>Click where the hero starts.</source>
+        <translation>Kahramanın başlayacağı yere tıkla.</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Kraliçe</translation>
+    </message>
+    <message>
+        <source>Click where the queen waits.</source>
+        <translation>Kraliçenin bekleyeceği yere tıkla.</translation>
+    </message>
+    <message>
+        <source>Reward $%1</source>
+        <translation>Ödül $%1</translation>
+    </message>
+    <message>
+        <source>Rewards pay for the walls that the hero breaks.</source>
+        <translation>Kahramanın kırdığı duvarların bedelini ödüller karşılar.</translation>
+    </message>
+    <message>
+        <source>It cannot be won: the hero cannot pay for the walls before the queen.</source>
+        <translation>Kazanılamaz: kahraman, kraliçenin önündeki duvarların bedelini ödeyemiyor.</translation>
+    </message>
+    <message>
+        <source>The search found no way to the queen.</source>
+        <translation>Arama kraliçeye giden bir yol bulamadı.</translation>
+    </message>
+    <message>
+        <source>Par: %1.</source>
+        <translation>Hedef: %1.</translation>
+    </message>
+    <message>
+        <source>Par: at least %1.</source>
+        <translation>Hedef: en az %1.</translation>
+    </message>
+    <message>
+        <source>A chain of decorators</source>
+        <translation>Bir dekoratör zinciri</translation>
+    </message>
+    <message>
+        <source>No header in core/snake defines %1.</source>
+        <translation>core/snake içinde %1 sınıfını tanımlayan bir başlık dosyası yok.</translation>
+    </message>
+    <message>
+        <source>Desk</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Click or drag to put desks in her way.</source>
+        <translation>Yoluna masa koymak için tıkla ya da sürükle.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Asansör</translation>
+    </message>
+    <message>
+        <source>Click two squares: she goes in at one door, and comes out at the other.</source>
+        <translation>İki kareye tıkla: bir kapıdan girer, ötekinden çıkar.</translation>
+    </message>
+    <message>
+        <source>Her start</source>
+        <translation>Başlangıç</translation>
+    </message>
+    <message>
+        <source>Click where her head starts.</source>
+        <translation>Başının başlayacağı yere tıkla.</translation>
+    </message>
+    <message>
+        <source>Save a board</source>
+        <translation>Tahtayı kaydet</translation>
+    </message>
+    <message>
+        <source>Boards (*.txt)</source>
+        <translation>Tahtalar (*.txt)</translation>
+    </message>
+    <message>
+        <source>Save the diagram</source>
+        <translation>Şemayı kaydet</translation>
+    </message>
+    <message>
+        <source>Card bench</source>
+        <translation>Kart tezgâhı</translation>
+    </message>
+    <message>
+        <source>Stack any cards, see their objects and code, and play in them</source>
+        <translation>İstediğin kartları diz, nesnelerini ve kodlarını gör, onlarla oyna</translation>
+    </message>
+    <message>
+        <source>Board editor</source>
+        <translation>Tahta çizimi</translation>
+    </message>
+    <message>
+        <source>Draw a board for any of the games, and play it</source>
+        <translation>Oyunlardan biri için tahta çiz ve oyna</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1089,10 +1245,6 @@
     <message>
         <source>cannot be written: %1</source>
         <translation>yazılamıyor: %1</translation>
-    </message>
-    <message>
-        <source>this is a record, not a board file</source>
-        <translation>bu bir tahta dosyası değil, kayıt</translation>
     </message>
     <message>
         <source>this is a record of %1, not of %2</source>
@@ -1450,6 +1602,164 @@
         <source>%1 is not a card of the %2 rules, which have: %3</source>
         <translation>%1, %2 kurallarının bir kartı değil; olanlar: %3</translation>
     </message>
+    <message numerus="yes">
+        <source>With perfect play, player %1 wins by %n gem(s).</source>
+        <translation>
+            <numerusform>Kusursuz oyunda %1. oyuncu %n mücevher farkla kazanır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no rules offer %1 together with all that it wraps</source>
+        <translation>hiçbir kural %1 kartını sardıklarıyla birlikte sunmuyor</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::BenchPage</name>
+    <message>
+        <source>Card bench</source>
+        <translation>Kart tezgâhı</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Yılan</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>Bunlarla oyna</translation>
+    </message>
+    <message>
+        <source>F5 starts the game, and comes back here.</source>
+        <translation>F5 oyunu başlatır ve buraya geri getirir.</translation>
+    </message>
+    <message>
+        <source>Watch the autopilot</source>
+        <translation>Otopilotu izle</translation>
+    </message>
+    <message>
+        <source>Save the diagram</source>
+        <translation>Şemayı kaydet</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Cards. Enter wraps her in one.</source>
+        <translation>Kartlar. Enter, yılanı seçili karta sarar.</translation>
+    </message>
+    <message>
+        <source>The CV is full. Drop a card first.</source>
+        <translation>Özgeçmiş dolu. Önce bir kart at.</translation>
+    </message>
+    <message>
+        <source>Place %1.</source>
+        <translation>%1. yer.</translation>
+    </message>
+    <message>
+        <source>Click a card below to wrap her in it. Rules: %1.</source>
+        <translation>Sarmak için bir karta tıkla. Kurallar: %1.</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Oyun başlatılamıyor</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::BrushList</name>
+    <message>
+        <source>What to paint</source>
+        <translation>Ne çizilecek</translation>
+    </message>
+    <message>
+        <source>Typing %1 paints it.</source>
+        <translation>%1 yazmak onu çizer.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::CallStepper</name>
+    <message>
+        <source>The C++ that makes this chain</source>
+        <translation>Bu zinciri kuran C++ ifadesi</translation>
+    </message>
+    <message>
+        <source>The source of the selected class</source>
+        <translation>Seçili sınıfın kaynak kodu</translation>
+    </message>
+    <message>
+        <source>Object diagram</source>
+        <translation>Nesne şeması</translation>
+    </message>
+    <message>
+        <source>The call to step through</source>
+        <translation>Adım adım izlenecek çağrı</translation>
+    </message>
+    <message>
+        <source>Which offer of a round</source>
+        <translation>Turun kaçıncı teklifi</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>Teklif</translation>
+    </message>
+    <message>
+        <source>Back (F7)</source>
+        <translation>Geri (F7)</translation>
+    </message>
+    <message>
+        <source>Step (F8)</source>
+        <translation>Adım (F8)</translation>
+    </message>
+    <message>
+        <source>pays %1</source>
+        <translation>%1 öder</translation>
+    </message>
+    <message>
+        <source>The player knows only the outermost object. Step to see the call go in and the value come out.</source>
+        <translation>Oyuncu yalnızca en dıştaki nesneyi tanır. Çağrının girişini ve değerin çıkışını adım adım izle.</translation>
+    </message>
+    <message>
+        <source>She catches offer %1 of %2. Turns since the last: %3. Meals: %4. Stamina: %5. Length: %6. Seconds that it waited: %7.</source>
+        <translation>Yakalanan teklif: %1/%2. Öncekinden beri dönüş: %3. Öğün: %4. Enerji: %5. Uzunluk: %6. Beklediği saniye: %7.</translation>
+    </message>
+    <message>
+        <source>It lay beside a wall.</source>
+        <translation>Bir duvarın yanındaydı.</translation>
+    </message>
+    <message>
+        <source>%1 calls %2 on %3.</source>
+        <translation>%1, %3 üzerinde %2 işlevini çağırır.</translation>
+    </message>
+    <message>
+        <source>She wraps nothing, so the call turns back here.</source>
+        <translation>O hiçbir şeyi sarmaz; çağrı buradan geri döner.</translation>
+    </message>
+    <message>
+        <source>%1 returns without acting.</source>
+        <translation>%1 bir şey yapmadan döner.</translation>
+    </message>
+    <message>
+        <source>%1 acts, and returns: %2.</source>
+        <translation>%1 işini yapar ve döner: %2.</translation>
+    </message>
+    <message>
+        <source>So far the offer&apos;s points are multiplied by %1.</source>
+        <translation>Teklifin puanı şimdilik %1 ile çarpılıyor.</translation>
+    </message>
+    <message>
+        <source>%1 returns her own multiplier, %2.</source>
+        <translation>%1 kendi çarpanını döndürür: %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from the snake that it wraps, and returns %3 to %4.</source>
+        <translation>%1, sardığı yılandan %2 alır ve %4 nesnesine %3 döndürür.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::Canvas</name>
+    <message>
+        <source>Board</source>
+        <translation>Tahta</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::ChainPanel</name>
@@ -1468,6 +1778,21 @@
     <message>
         <source>Last offer</source>
         <translation>Son teklif</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::CheckList</name>
+    <message>
+        <source>Checks</source>
+        <translation>Denetimler</translation>
+    </message>
+    <message>
+        <source>Ready: press %1 to play.</source>
+        <translation>Hazır: oynamak için %1 tuşuna bas.</translation>
+    </message>
+    <message>
+        <source>Looking for the best play…</source>
+        <translation>En iyi oyun aranıyor…</translation>
     </message>
 </context>
 <context>
@@ -1640,10 +1965,6 @@
         <translation>Sığdır</translation>
     </message>
     <message>
-        <source>The snake in play</source>
-        <translation>Oyundaki yılan</translation>
-    </message>
-    <message>
         <source>Layers</source>
         <translation>Katmanlar</translation>
     </message>
@@ -1662,10 +1983,6 @@
     <message>
         <source>Records</source>
         <translation>Kayıtlar</translation>
-    </message>
-    <message>
-        <source>Start a game of JobHunt, and its snake appears here.</source>
-        <translation>Bir JobHunt oyunu başlat; yılanı burada görünür.</translation>
     </message>
     <message>
         <source>A chain of decorators</source>
@@ -1706,6 +2023,14 @@
     <message>
         <source>Payslips and the forecast</source>
         <translation>Bordrolar ve tahmin</translation>
+    </message>
+    <message>
+        <source>Card bench</source>
+        <translation>Kart tezgâhı</translation>
+    </message>
+    <message>
+        <source>Board editor</source>
+        <translation>Tahta çizimi</translation>
     </message>
 </context>
 <context>
@@ -1785,6 +2110,141 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>%1 goes back: %2.</source>
         <translation>%1 geri götürür: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::EditorPage</name>
+    <message>
+        <source>Board editor</source>
+        <translation>Tahta çizimi</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Gez</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Çiz</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Tık</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Sağ tık</translation>
+    </message>
+    <message>
+        <source>Play, and come back</source>
+        <translation>Oyna ve geri dön</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Boş</translation>
+    </message>
+    <message>
+        <source>Start again from an empty board</source>
+        <translation>Boş bir tahtayla yeniden başla</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Dağıt</translation>
+    </message>
+    <message>
+        <source>Start again from one of the game&apos;s own boards</source>
+        <translation>Oyunun kendi tahtalarından biriyle yeniden başla</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Aç…</translation>
+    </message>
+    <message>
+        <source>Open a board file of any of the games</source>
+        <translation>Oyunlardan birinin tahta dosyasını aç</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Kaydet…</translation>
+    </message>
+    <message>
+        <source>Save the board as a text file</source>
+        <translation>Tahtayı metin dosyası olarak kaydet</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Yinele</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oynat</translation>
+    </message>
+    <message>
+        <source>Play on this board</source>
+        <translation>Bu tahtada oyna</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Leave the editor. Your boards stay as they are.</source>
+        <translation>Çizimden çık. Tahtaların olduğu gibi kalır.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Boy</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Kaydedilemedi</translation>
+    </message>
+    <message>
+        <source>Save the board somewhere else, or it is lost when you quit.</source>
+        <translation>Tahtayı başka bir yere kaydet, yoksa çıkınca kaybolur.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet: %1.</source>
+        <translation>Henüz oynanamaz: %1.</translation>
+    </message>
+    <message>
+        <source>Replace the board?</source>
+        <translation>Tahta değiştirilsin mi?</translation>
+    </message>
+    <message>
+        <source>This board has changes that are not saved.</source>
+        <translation>Bu tahtada kaydedilmemiş değişiklikler var.</translation>
+    </message>
+    <message>
+        <source>Save it first…</source>
+        <translation>Önce kaydet…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Değiştir</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>Dosya açılamıyor</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 olarak kaydedildi.</translation>
     </message>
 </context>
 <context>
@@ -2096,10 +2556,6 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>&amp;Replay this game</source>
         <translation>Bu oyunun tek&amp;rarı</translation>
-    </message>
-    <message>
-        <source>&amp;Decorated snake…</source>
-        <translation>Süslü &amp;yılan…</translation>
     </message>
     <message>
         <source>&amp;Theme</source>

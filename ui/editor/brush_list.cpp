@@ -1,29 +1,10 @@
 #include "ui/editor/brush_list.h"
 
+#include "ui/look/art.h"
 #include "ui/look/theme.h"
 #include "ui/texts.h"
 
-#include <QPainter>
-
 namespace jobhunt::ui {
-namespace {
-
-/// A picture on a square of floor.
-QIcon iconOf(const Picture& picture) {
-    QPixmap pixmap(96, 96);
-    pixmap.fill(colours().floorAlternate);
-    if (picture) {
-        QPainter painter(&pixmap);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(pixmap.width(), pixmap.height());
-        picture(painter, {0, 0, 1, 1});
-    }
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected); // Qt would tint it.
-    return icon;
-}
-
-} // namespace
 
 BrushList::BrushList() {
     setAccessibleName(tr("What to paint"));
@@ -34,8 +15,9 @@ void BrushList::display(const BoardKit& kit) {
     clear();
     brushes_ = kit.brushes();
     for (const Brush& brush : brushes_) {
-        auto* item = new QListWidgetItem(iconOf(kit.pictureOf(brush.symbols.front())),
-                                         QString("%1  ( %2 )").arg(brush.name, brush.key()), this);
+        auto* item =
+            new QListWidgetItem(iconOf(kit.pictureOf(brush.symbols.front()), colours().floorAlternate),
+                                QString("%1  ( %2 )").arg(brush.name, brush.key()), this);
         item->setToolTip(plainToolTip(brush.tip + '\n' + tr("Typing %1 paints it.").arg(brush.key())));
         item->setData(Qt::AccessibleDescriptionRole, brush.tip);
     }

@@ -1,8 +1,8 @@
 #include "ui/help/diagram_window.h"
 
-#include "ui/help/zoom_view.h"
 #include "ui/look/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/zoom_view.h"
 
 #include <QDir>
 #include <QGraphicsItem>
@@ -40,7 +40,6 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
     setContent(view_, {newButton(tr("Zoom in"), this, [this] { view_->zoomIn(); }),
                        newButton(tr("Zoom out"), this, [this] { view_->zoomOut(); }),
                        newButton(tr("Fit"), this, [this] { view_->fit(); })});
-    addPage(kLive, tr("The snake in play"));
 
     std::vector<std::pair<QString, QString>> titled{{"layers", tr("Layers")},
                                                     {"decorator", tr("The Decorator")},
@@ -57,6 +56,8 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
                                  {"ladder", tr("The career ladder")},
                                  {"payslip", tr("Payslips and the forecast")},
                                  {"rivals", tr("Rivals")},
+                                 {"bench", tr("Card bench")},
+                                 {"editor", tr("Board editor")},
                                  {"ui", tr("The window")},
                                  {"records", tr("Records")}});
     QStringList untitled = QDir(":/uml").entryList();
@@ -67,26 +68,8 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
         addPage(QFileInfo(file).completeBaseName(), QFileInfo(file).completeBaseName());
 }
 
-void DiagramWindow::setBreakdown(std::optional<MultiplierBreakdown> breakdown) {
-    breakdown_ = std::move(breakdown);
-    if (currentPage() == kLive)
-        load(kLive);
-}
-
 void DiagramWindow::load(const QString& name) {
-    view_->setAccessibleDescription({});
-    if (name != kLive) {
-        view_->display(new Sheet(":/uml/" + name + ".svg"), ZoomView::Fit::Whole);
-    } else if (!breakdown_) {
-        auto* note = new QGraphicsSimpleTextItem(tr("Start a game of JobHunt, and its snake appears here."));
-        note->setBrush(colours().text);
-        view_->setAccessibleDescription(note->text());
-        view_->display(note, ZoomView::Fit::Whole);
-    } else {
-        const MultiplierBreakdown::Diagram live = breakdown_->draw();
-        view_->setAccessibleDescription(live.description);
-        view_->display(live.drawing, ZoomView::Fit::Width);
-    }
+    view_->display(new Sheet(":/uml/" + name + ".svg"), ZoomView::Fit::Whole);
 }
 
 } // namespace jobhunt::ui

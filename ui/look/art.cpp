@@ -68,4 +68,18 @@ void drawLettering(QPainter& painter, const QRectF& area, const QString& text, d
     painter.restore();
 }
 
+QIcon iconOf(const Picture& picture, const QColor& background) {
+    QPixmap pixmap(96, 96);
+    pixmap.fill(background);
+    if (picture) {
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(pixmap.width(), pixmap.height());
+        picture(painter, {0, 0, 1, 1});
+    }
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected); // Qt would tint it.
+    return icon;
+}
+
 } // namespace jobhunt::ui

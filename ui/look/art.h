@@ -26,4 +26,7 @@ inline QRectF around(QPointF centre, double side) {
     return {centre.x() - side / 2, centre.y() - side / 2, side, side};
 }
 
+/// A picture, if any, on a square, for a list.
+QIcon iconOf(const Picture& picture, const QColor& background = Qt::transparent);
+
 } // namespace jobhunt::ui

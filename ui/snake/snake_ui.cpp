@@ -4,7 +4,6 @@
 #include "ui/pages/home_page.h"
 #include "ui/snake/card_column.h"
 #include "ui/snake/catalogue_table.h"
-#include "ui/snake/cv/chain_diagram.h"
 #include "ui/snake/floor_kit.h"
 #include "ui/snake/play/demo_page.h"
 #include "ui/snake/rivals/rivals_page.h"
@@ -79,7 +78,7 @@ public:
         const auto& game = gameOf<snake::Game>(session);
         const std::vector<snake::Layer> layers = game.snake().layers();
         const MultiplierText text = MultiplierText::of(layers, game.cvIsEditable());
-        return MultiplierBreakdown{text.line, {text.brief}, text.exact, ChainDiagram::drawing(layers)};
+        return MultiplierBreakdown{text.line, {text.brief}, text.exact};
     }
 
     QString progress(const Result& result) const override {

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <map>
 
 namespace jobhunt::ui {
 namespace {
@@ -108,13 +109,17 @@ void askFileToSave(QWidget* parent, const QString& suggestedName,
                     QObject::tr("%1 already exists. Replace it?").arg(QDir::toNativeSeparators(path)),
                     {{QObject::tr("Replace"), [=] { chosen(path); }}});
     };
-    QFileDialog* dialog =
-        suggestedName.endsWith(".png")
-            ? newFileDialog(parent, QObject::tr("Save a picture"), QObject::tr("Pictures (*.png)"), complete)
-        : suggestedName.endsWith(".txt")
-            ? newFileDialog(parent, QObject::tr("Save a board"), QObject::tr("Boards (*.txt)"), complete)
-            : newFileDialog(parent, QObject::tr("Save a record"), QObject::tr("Records (*.jobhunt)"),
-                            complete);
+    const std::map<QString, std::pair<QString, QString>> titlesAndFilters{
+        {"png", {QObject::tr("Save a picture"), QObject::tr("Pictures (*.png)")}},
+        {"txt", {QObject::tr("Save a board"), QObject::tr("Boards (*.txt)")}},
+        {"svg", {QObject::tr("Save the diagram"), "SVG (*.svg)"}},
+        {"puml", {QObject::tr("Save the diagram"), "PlantUML (*.puml)"}}};
+    const auto known = titlesAndFilters.find(QFileInfo(suggestedName).suffix());
+    const auto [title, filter] =
+        known != titlesAndFilters.end()
+            ? known->second
+            : std::pair(QObject::tr("Save a record"), QObject::tr("Records (*.jobhunt)"));
+    QFileDialog* dialog = newFileDialog(parent, title, filter, complete);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestedName);
     dialog->open();

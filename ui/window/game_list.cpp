@@ -3,6 +3,7 @@
 #include "ui/editor/editor_page.h"
 #include "ui/gems/gems_ui.h"
 #include "ui/quest/quest_ui.h"
+#include "ui/snake/bench/bench_page.h"
 #include "ui/snake/snake_ui.h"
 
 namespace jobhunt::ui {
@@ -15,7 +16,10 @@ GameUis listGameUis(const Games& games) {
 }
 
 std::vector<Workshop> listWorkshops() {
-    return {{"editor", QObject::tr("Board editor"),
+    return {{"bench", QObject::tr("Card bench"),
+             QObject::tr("Stack any cards, see their objects and code, and play in them"),
+             QKeySequence("Ctrl+D"), BenchPage::make},
+            {"editor", QObject::tr("Board editor"),
              QObject::tr("Draw a board for any of the games, and play it"), QKeySequence("Ctrl+B"),
              EditorPage::make}};
 }

@@ -21,6 +21,7 @@ struct Workshop {
     WorkshopPage* (*make)(const Services& services, const Session* inView);
 };
 
+/// The first shows how the multiplier in the status bar is worked out.
 std::vector<Workshop> listWorkshops();
 
 } // namespace jobhunt::ui

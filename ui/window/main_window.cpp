@@ -53,7 +53,10 @@ MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const
     connect(pages_, &PageStack::changed, this, &MainWindow::refresh);
     connect(&preferences_, &Preferences::changed, this, &MainWindow::refresh);
     connect(&director_, &Director::settingsWanted, this, &MainWindow::showSettings);
-    connect(status_, &StatusLine::multiplierClicked, this, [this] { showDiagrams(true); });
+    connect(status_, &StatusLine::multiplierClicked, this, [this] {
+        pages_->setWorkshop(nullptr); // An earlier bench would not have the cards that she wears now.
+        director_.openWorkshop(listWorkshops().front());
+    });
     // Queued, since the change may come from a menu that is about to be replaced.
     connect(
         &preferences_, &Preferences::lookChanged, this,
@@ -93,7 +96,6 @@ void MainWindow::rebuild() {
     }
     if (const std::unique_ptr<DiagramWindow> old(diagrams_.data()); old) {
         diagrams_ = new DiagramWindow(uis_, this);
-        refresh();
         diagrams_->takeOver(*old);
     }
 }
@@ -109,8 +111,6 @@ void MainWindow::refresh() {
     setWindowTitle(game.name());
     status_->display(session, breakdown);
     menus_->refresh();
-    if (diagrams_)
-        diagrams_->setBreakdown(breakdown);
 }
 
 void MainWindow::interrupt() {
@@ -193,11 +193,10 @@ void MainWindow::showManual() {
     manual_->present();
 }
 
-void MainWindow::showDiagrams(bool live) {
+void MainWindow::showDiagrams() {
     if (!diagrams_)
         diagrams_ = new DiagramWindow(uis_, this);
-    refresh();
-    diagrams_->showPage(live ? DiagramWindow::kLive : "layers");
+    diagrams_->showPage("layers");
     diagrams_->present();
 }
 

@@ -56,7 +56,7 @@ public:
     void showSettings();
     void showScores();
     void showManual();
-    void showDiagrams(bool live);
+    void showDiagrams();
 
 protected:
     bool event(QEvent* event) override;

@@ -151,8 +151,6 @@ void Menus::addViewMenu() {
          {},
          [&pages] { return pages.game() && pages.game()->session().inputCount() > 0; }},
         [&] { window_.director().watch(pages.game()->session().record(), pages.game()->session().over()); });
-    add(menu, {"chain", tr("&Decorated snake…"), QKeySequence("Ctrl+D")},
-        [this] { window_.showDiagrams(true); });
     menu->addSeparator();
 
     QMenu* themes = menu->addMenu(tr("&Theme"));
@@ -186,7 +184,7 @@ void Menus::addHelpMenu() {
         window_.director().showDemo(
             newRecord(window_.settings().optionsFor(window_.uis().first()), window_.games()));
     });
-    add(menu, {"diagrams", tr("&Class diagrams")}, [this] { window_.showDiagrams(false); });
+    add(menu, {"diagrams", tr("&Class diagrams")}, [this] { window_.showDiagrams(); });
     menu->addSeparator();
     add(menu, {"about", tr("&About JobHunt")}, [this] {
         tell(

@@ -36,6 +36,18 @@ constexpr Facts kBusyStep{.steps = kManyFactors,
 
 } // namespace
 
+Facts usualCatch(int number) {
+    const UsualCatch& usual = kUsualRound.at(number - 1);
+    return {.offers = number,
+            .offersToGo = Rehearsal::kCatches - number,
+            .meals = usual.meals,
+            .turns = usual.turns,
+            .stamina = usual.stamina,
+            .length = kUsualLength + number,
+            .besideWall = usual.besideWall,
+            .offerAge = usual.age};
+}
+
 Rehearsal rehearse(const Snake& snake, const Cv& cv) {
     Rehearsal seen;
     const auto tryOut = [&](const Facts& facts, Occasion occasion) {
@@ -48,19 +60,8 @@ Rehearsal rehearse(const Snake& snake, const Cv& cv) {
         seen.acts.insert(seen.acts.end(), now.acts().begin(), now.acts().end());
         return now.bonus();
     };
-    const int catches = kUsualRound.size();
-    for (int number = 0; const UsualCatch& usual : kUsualRound) {
-        ++number;
-        seen.bonuses = seen.bonuses + tryOut({.offers = number,
-                                              .offersToGo = catches - number,
-                                              .meals = usual.meals,
-                                              .turns = usual.turns,
-                                              .stamina = usual.stamina,
-                                              .length = kUsualLength + number,
-                                              .besideWall = usual.besideWall,
-                                              .offerAge = usual.age},
-                                             Occasion::Offer);
-    }
+    for (int number = 1; number <= Rehearsal::kCatches; ++number)
+        seen.bonuses = seen.bonuses + tryOut(usualCatch(number), Occasion::Offer);
     for (const Occasion occasion : {Occasion::Meal, Occasion::Step, Occasion::Crash, Occasion::Starving})
         tryOut(kBusyStep, occasion);
     return seen;

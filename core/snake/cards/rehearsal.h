@@ -12,6 +12,9 @@ struct Rehearsal {
     std::vector<Act> acts{};
 };
 
+/// A catch of a usual round, from 1 to Rehearsal::kCatches.
+Facts usualCatch(int number);
+
 /// Hands the chain of `cv` a usual round's catches, and one moment of each other kind.
 Rehearsal rehearse(const Snake& snake, const Cv& cv);
 

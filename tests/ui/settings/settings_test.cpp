@@ -1,11 +1,11 @@
 #include "tests/support/window_driver.h"
 #include "tests/support/write_limits.h"
 #include "ui/help/reader_window.h"
-#include "ui/help/zoom_view.h"
 #include "ui/look/theme.h"
 #include "ui/settings/languages.h"
 #include "ui/storage/files.h"
 #include "ui/widgets/statistic.h"
+#include "ui/widgets/zoom_view.h"
 #include "ui/window/game_list.h"
 
 #include <QComboBox>

@@ -1,6 +1,5 @@
 #include "tests/support/odd_cards.h"
 #include "tests/support/window_driver.h"
-#include "ui/help/zoom_view.h"
 #include "ui/look/art.h"
 #include "ui/snake/cv/cv_draft.h"
 #include "ui/snake/cv/cv_strip.h"
@@ -9,6 +8,7 @@
 #include "ui/snake/solo/snake_page.h"
 #include "ui/snake/texts/snake_texts.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/zoom_view.h"
 #include "ui/window/multiplier_button.h"
 
 #include <QComboBox>

@@ -1,7 +1,6 @@
 #include "tests/support/window_driver.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
-#include "ui/help/zoom_view.h"
 #include "ui/look/theme.h"
 #include "ui/pages/replay_page.h"
 #include "ui/snake/cv/decoration_dialog.h"
@@ -10,6 +9,7 @@
 #include "ui/snake/solo/snake_view.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/statistic.h"
+#include "ui/widgets/zoom_view.h"
 #include "ui/window/multiplier_button.h"
 
 #include <QPushButton>

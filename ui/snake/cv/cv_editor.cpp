@@ -94,9 +94,15 @@ void CvEditor::drop(int place) {
     refresh(draft_.newPlace().value_or(std::min(place, draft_.size() - 1)));
 }
 
+void CvEditor::wear(const snake::Cv& cv) {
+    drags_->cancel();
+    draft_ = CvDraft(cv);
+    refresh(-1);
+}
+
 void CvEditor::arrange(const std::vector<Input>& inputs) {
     drags_->cancel();
-    draft_.reset();
+    draft_ = CvDraft(game_.cv());
     for (const Input& input : inputs)
         draft_.apply(input);
     refresh(draft_.newPlace().value_or(-1));
@@ -134,6 +140,10 @@ void CvEditor::refresh(int selected) {
 
 // While there is a card too many, it is the forecast without the selected one.
 void CvEditor::showForecast() {
+    for (QLabel* label : {change_, costs_})
+        label->setHidden(game_.player().catches().empty());
+    if (game_.player().catches().empty())
+        return;
     const snake::Cv proposed =
         overfull() ? draft_.cv().after(Input::drop((selected_ >= 0 ? selected_ : *draft_.newPlace()) + 1))
                    : draft_.cv();
@@ -153,7 +163,7 @@ void CvEditor::describeSelected() {
     tools_[kInward]->setEnabled(selected_ > 0);
     tools_[kOutward]->setEnabled(selected_ >= 0 && selected_ + 1 < draft_.size());
     tools_[kDrop]->setEnabled(selected_ >= 0);
-    tools_[kStartOver]->setEnabled(!draft_.untouched());
+    tools_[kStartOver]->setEnabled(draft_.cv() != game_.cv());
     about_->setForegroundRole(QPalette::WindowText);
     if (selected_ < 0) {
         about_->setText(tr("Each card wraps all that is to its left, so their order counts."));
@@ -161,6 +171,7 @@ void CvEditor::describeSelected() {
     }
     const CvTile::Content& card = strip_->tiles()[selected_]->content();
     about_->setText(card.name + ": " + (card.about.isEmpty() ? card.step : card.about));
+    emit cardSelected(draft_.cv().cards[selected_].id);
 }
 
 bool CvEditor::eventFilter(QObject* watched, QEvent* event) {

@@ -14,7 +14,7 @@ namespace jobhunt::ui {
 class CvStrip;
 class DragWatcher;
 
-/// The lower half of the ladder's dialog: the draft of the CV, and all the ways to rearrange it.
+/// The draft of a CV and all the ways to rearrange it, for the ladder's dialog and the card bench.
 class CvEditor : public QWidget {
     Q_OBJECT
 
@@ -34,11 +34,14 @@ public:
     /// The place, from 0, of the card that the arrows and Delete act on; or -1.
     [[nodiscard]] int selected() const { return selected_; }
     void drop(int place);
+    /// Shows another CV, as a change that can be taken back.
+    void wear(const snake::Cv& cv);
     /// Starts over, and then follows these.
     void arrange(const std::vector<Input>& inputs);
 
 signals:
     void changed();
+    void cardSelected(const std::string& id);
     /// The player is done.
     void confirmed();
     /// The player has gone up to the hand.

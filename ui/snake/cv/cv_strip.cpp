@@ -86,7 +86,8 @@ void CvStrip::display(const std::vector<CvTile::Content>& layers) {
 }
 
 QRectF CvStrip::layerArea(int layer) const {
-    const double inset = 1 + (std::max(cards_, places_) - layer) * kLayerShare * height();
+    const int outermost = std::max(cards_, places_);
+    const double inset = 1 + (outermost - layer) * std::min(kLayerShare, 0.2 / outermost) * height();
     return {QPointF(inset, inset), QPointF(1 + (layer + 1) * columnWidth(), height() - inset)};
 }
 

@@ -1,6 +1,5 @@
 #include "ui/snake/rivals/rivals_scores.h"
 
-#include "ui/snake/cv/chain_diagram.h"
 #include "ui/snake/texts/multiplier_texts.h"
 #include "ui/snake/texts/rivals_texts.h"
 #include "ui/widgets/controls.h"
@@ -22,10 +21,7 @@ MultiplierBreakdown breakdownOf(const snake::Match& match) {
         exact << seatName(match, seat) + ": " + text.exact;
     }
     const QString gap = "    ";
-    return {lines.join(gap),
-            {briefs.join(gap), totals.join(gap)},
-            exact.join('\n'),
-            ChainDiagram::drawing(match.players().front().snake().layers())};
+    return {lines.join(gap), {briefs.join(gap), totals.join(gap)}, exact.join('\n')};
 }
 
 std::vector<ScoreColumn> matchColumns() {

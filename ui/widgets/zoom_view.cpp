@@ -1,4 +1,4 @@
-#include "ui/help/zoom_view.h"
+#include "ui/widgets/zoom_view.h"
 
 #include <QGraphicsItem>
 #include <QScrollBar>
@@ -31,10 +31,8 @@ void ZoomView::fit() {
     fitted_ = true;
     // Measured without the scroll bars' coming and going, which would make this chase itself.
     const QSizeF room = maximumViewportSize() - QSize(verticalScrollBar()->sizeHint().width() + 4, 4);
-    double scale = std::min(largest, room.width() / sceneRect().width());
-    if (fit_ == Fit::Whole)
-        scale = std::min(scale, room.height() / sceneRect().height());
-    scale = std::max(scale, 0.1);
+    const double forHeight = std::max(room.height() / sceneRect().height(), fit_ == Fit::Legible ? 0.75 : 0);
+    const double scale = std::max(std::min({largest, room.width() / sceneRect().width(), forHeight}), 0.1);
     setTransform(QTransform::fromScale(scale, scale));
 }
 

@@ -9,7 +9,8 @@ class ZoomView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    enum class Fit : std::uint8_t { Whole, Width };
+    /// Legible is Whole, but scrolls down a tall drawing before its text gets too small to read.
+    enum class Fit : std::uint8_t { Whole, Legible };
 
     ZoomView();
 

@@ -1,0 +1,235 @@
+#include "ui/snake/bench/bench_page.h"
+
+#include "core/session.h"
+#include "core/text.h"
+#include "ui/look/art.h"
+#include "ui/scores/export.h"
+#include "ui/settings/settings.h"
+#include "ui/snake/bench/call_stepper.h"
+#include "ui/snake/bench/chain_diagram.h"
+#include "ui/snake/cv/cv_editor.h"
+#include "ui/snake/drawing/snake_look.h"
+#include "ui/snake/texts/snake_texts.h"
+#include "ui/storage/loading.h"
+#include "ui/texts.h"
+#include "ui/widgets/announce.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/fitted_text.h"
+#include "ui/widgets/prompts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QListWidget>
+#include <QMenu>
+#include <QTextDocument>
+
+namespace jobhunt::ui {
+namespace {
+
+/// The CV has the ladder's places, or as many as the chain that came to the bench.
+snake::Game standFor(const snake::Catalogue& catalogue, const snake::Cv& cv) {
+    snake::Rules rules;
+    rules.cvSize = std::max(snake::Rules::forLadder(Level::Medium).cvSize, cv.size());
+    return {catalogue, {.rules = rules, .species = cv.species, .cards = cv.ids()}};
+}
+
+std::string idOf(const QListWidgetItem& item) {
+    return item.data(Qt::UserRole).toString().toStdString();
+}
+
+} // namespace
+
+BenchPage::BenchPage(const Services& services, const snake::Cv& cv)
+    : services_(services), game_(standFor(services.games.catalogue(), cv)), species_(new QComboBox),
+      cards_(new QListWidget), editor_(new CvEditor(game_, this)), verdict_(newLabel()),
+      stepper_(new CallStepper(game_.catalogue())) {
+    setAccessibleName(tr("Card bench"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->setContentsMargins(10, 6, 10, 6);
+    layout->setSpacing(4);
+    layout->addLayout(newToolBar());
+    layout->addWidget(editor_);
+    layout->addLayout(newCvTools());
+    auto* lower = new QHBoxLayout;
+    layout->addLayout(lower, 1);
+    lower->addWidget(cards_);
+    lower->addWidget(stepper_, 1);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFocusProxy(cards_);
+    listCards();
+
+    connect(editor_, &CvEditor::changed, this, &BenchPage::showChain);
+    connect(editor_, &CvEditor::left, cards_, qOverload<>(&QWidget::setFocus));
+    connect(editor_, &CvEditor::cardSelected, stepper_, &CallStepper::showClassOf);
+    showChain();
+    stepper_->showClassOf(cv.cards.empty() ? cv.species : cv.cards.back().id);
+}
+
+WorkshopPage* BenchPage::make(const Services& services, const Session* inView) {
+    if (inView && inView->options().game == GameKind::Snake) {
+        const snake::Cv& worn = gameOf<snake::Arena>(*inView).players().front().cv();
+        return new BenchPage(services, snake::Cv::of(worn.species, worn.ids()));
+    }
+    const snake::Catalogue& catalogue = services.games.catalogue();
+    std::vector<std::string> cards = catalogue.decorations(RuleSet::Classic);
+    cards.resize(std::min<std::size_t>(cards.size(), 2));
+    return new BenchPage(services, snake::Cv::of(catalogue.species(RuleSet::Classic).front(), cards));
+}
+
+WorkshopPage* BenchPage::rebuilt() const {
+    auto* page = new BenchPage(services_, cv());
+    page->cards_->setCurrentRow(cards_->currentRow());
+    page->stepper_->takeOver(*stepper_);
+    return page;
+}
+
+QLayout* BenchPage::newToolBar() {
+    auto* bar = new QHBoxLayout;
+    species_->setObjectName("species");
+    species_->setAccessibleName(tr("Snake"));
+    for (const std::string& id : game_.catalogue().allSpecies())
+        species_->addItem(speciesText(game_.catalogue(), id).name, QString::fromStdString(id));
+    connect(species_, &QComboBox::activated, this, [this] {
+        editor_->wear(snake::Cv::of(species_->currentData().toString().toStdString(), cv().ids()));
+        stepper_->showClassOf(cv().species);
+    });
+    bar->addWidget(species_);
+    bar->addStretch();
+
+    const auto add = [&](const char* name, const QString& text, const std::function<void()>& action) {
+        QPushButton* button = newButton(text, this, action);
+        button->setObjectName(name);
+        bar->addWidget(button);
+        return button;
+    };
+    setPlainToolTip(*add("playCards", tr("Play with these"), [this] { play(); }),
+                    tr("F5 starts the game, and comes back here."));
+    add("watchCards", tr("Watch the autopilot"), [this] { start(&WorkshopPage::demoWanted); });
+    auto* formats = new QMenu(this);
+    formats->addAction("SVG…", this, [this] {
+        askToSaveBytes(this, "chain.svg", ChainDiagram::svgOf(stepper_->chain()).toStdString());
+    });
+    formats->addAction("PlantUML…", this, [this] {
+        askToSaveBytes(this, "chain.puml", plantUmlOf(stepper_->chain()).toStdString());
+    });
+    add("saveDiagram", tr("Save the diagram"), [] {})->setMenu(formats);
+    add("closeBench", tr("Close"), [this] { emit closeWanted(); });
+    return bar;
+}
+
+QLayout* BenchPage::newCvTools() {
+    auto* row = new QHBoxLayout;
+    verdict_->setObjectName("verdict");
+    verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    row->addWidget(verdict_, 1);
+    for (QPushButton* tool : editor_->tools())
+        row->addWidget(tool);
+    return row;
+}
+
+void BenchPage::listCards() {
+    cards_->setObjectName("cards");
+    cards_->setAccessibleName(tr("Cards. Enter wraps her in one."));
+    cards_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const snake::Catalogue& catalogue = game_.catalogue();
+    for (const std::string& id : catalogue.allDecorations()) {
+        if (catalogue.rulesOffering(id).empty())
+            continue;
+        const CardText text = decorationText(catalogue, id);
+        auto* item = new QListWidgetItem(iconOf(badgeOf(catalogue.sample(id)->label())), text.name, cards_);
+        item->setData(Qt::UserRole, QString::fromStdString(id));
+        item->setData(Qt::AccessibleDescriptionRole, text.whole);
+        item->setToolTip(Qt::convertFromPlainText(text.whole, Qt::WhiteSpaceNormal));
+    }
+    cards_->setCurrentRow(0);
+    connect(cards_, &QListWidget::currentItemChanged, this,
+            [this](const QListWidgetItem* item) { stepper_->showClassOf(idOf(*item)); });
+    connect(cards_, &QListWidget::itemClicked, this,
+            [this](const QListWidgetItem* item) { wrapIn(idOf(*item)); });
+    // Not itemActivated(), which a click also sends on some desktops.
+    cards_->addAction(QString(), this, [this] { wrapIn(idOf(*cards_->currentItem())); });
+    cards_->actions().back()->setShortcuts({Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space});
+    cards_->actions().back()->setShortcutContext(Qt::WidgetShortcut);
+}
+
+snake::Cv BenchPage::cv() const {
+    return editor_->draft().cv();
+}
+
+void BenchPage::wrapIn(const std::string& id) {
+    snake::Cv wrapped = cv();
+    if (wrapped.size() == game_.rules().cvSize) {
+        verdict_->setText(tr("The CV is full. Drop a card first."));
+        verdict_->setForegroundRole(QPalette::BrightText);
+        announce(*this, verdict_->text());
+        return;
+    }
+    wrapped.cards.push_back({id});
+    editor_->wear(wrapped);
+    stepper_->showClassOf(id);
+    announce(*this, tr("Place %1.").arg(wrapped.size()));
+}
+
+RuleSet BenchPage::rules() const {
+    std::vector<RuleSet> left{RuleSet::Classic, RuleSet::Career, RuleSet::Ladder};
+    std::vector<std::string> ids = cv().ids();
+    ids.insert(ids.begin(), cv().species);
+    for (const std::string& id : ids) {
+        const std::vector<RuleSet> offering = game_.catalogue().rulesOffering(id);
+        std::erase_if(left, [&](RuleSet rules) { return std::ranges::count(offering, rules) == 0; });
+        if (left.empty())
+            throw Error(Message::tr("no rules offer %1 together with all that it wraps").arg(inQuotes(id)));
+    }
+    return left.front();
+}
+
+void BenchPage::showChain() {
+    species_->setCurrentIndex(species_->findData(QString::fromStdString(cv().species)));
+    stepper_->display(cv());
+    findChild<QPushButton*>("saveDiagram")->setEnabled(!stepper_->chain().empty());
+    try {
+        verdict_->setText(tr("Click a card below to wrap her in it. Rules: %1.").arg(nameOf(rules())));
+        verdict_->setForegroundRole(QPalette::PlaceholderText);
+    } catch (const Error& error) {
+        verdict_->setText(sentence(error.message()));
+        verdict_->setForegroundRole(QPalette::BrightText);
+    }
+}
+
+void BenchPage::play() {
+    start(&WorkshopPage::playWanted);
+}
+
+void BenchPage::start(void (WorkshopPage::*wanted)(const Record&)) {
+    try {
+        const Options options = services_.settings.optionsFor(GameKind::Snake, [this](Options& chosen) {
+            chosen.rules = rules();
+            chosen.snake = cv().species;
+            chosen.cards = cv().ids();
+        });
+        emit(this->*wanted)(newRecord(options, services_.games));
+    } catch (const Error& error) {
+        tell(this, tr("The game cannot start"), sentence(error.message()));
+    }
+}
+
+void BenchPage::resizeEvent(QResizeEvent*) {
+    const double zoom = zoomFor(size());
+    setFont(fontOf(inTypeScale(12 * zoom)));
+    editor_->setFixedHeight(qRound(104 * zoom));
+    cards_->setIconSize(QSize(20, 20) * zoom);
+    cards_->setFixedWidth(qRound(150 * zoom));
+    stepper_->setZoom(zoom);
+    layout()->activate();
+}
+
+void BenchPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        emit closeWanted();
+    else
+        event->ignore();
+}
+
+} // namespace jobhunt::ui

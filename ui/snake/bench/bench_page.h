@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/snake/classic/game.h"
+#include "ui/pages/workshop_page.h"
+#include "ui/services.h"
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+
+namespace jobhunt {
+class Session;
+}
+
+namespace jobhunt::ui {
+
+class CallStepper;
+class CvEditor;
+
+/// The card bench: any snake in any cards, beside her objects and their code.
+class BenchPage : public WorkshopPage {
+    Q_OBJECT
+
+public:
+    BenchPage(const Services& services, const snake::Cv& cv);
+    /// With the snake of the game in view, or else with an example.
+    static WorkshopPage* make(const Services& services, const Session* inView);
+
+    void play() override;
+    [[nodiscard]] WorkshopPage* rebuilt() const override;
+    [[nodiscard]] QString manualPage() const override { return "bench"; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* newToolBar();
+    QLayout* newCvTools();
+    void listCards();
+    [[nodiscard]] snake::Cv cv() const;
+    void wrapIn(const std::string& id);
+    void showChain();
+    /// The plainest rules that offer the whole chain. Throws Error if none do.
+    [[nodiscard]] RuleSet rules() const;
+    /// Emits playWanted() or demoWanted(), or says what is in the way.
+    void start(void (WorkshopPage::*wanted)(const Record&));
+
+    const Services& services_;
+    snake::Game game_; ///< Never played: the CV editor reads its catalogue and its CV's size.
+    QComboBox* species_;
+    QListWidget* cards_;
+    CvEditor* editor_;
+    QLabel* verdict_;
+    CallStepper* stepper_;
+};
+
+} // namespace jobhunt::ui

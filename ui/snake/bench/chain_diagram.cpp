@@ -1,0 +1,105 @@
+#include "ui/snake/bench/chain_diagram.h"
+
+#include "ui/widgets/fitted_text.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace jobhunt::ui {
+namespace {
+
+constexpr QSizeF kBox(210, 42);
+constexpr double kLinkLength = 28;
+constexpr double kDiagramMargin = 6;
+
+} // namespace
+
+ChainDiagram::ChainDiagram(std::vector<ChainObject> chain, const Colours& colours)
+    : chain_(std::move(chain)), colours_(colours) {}
+
+QRectF ChainDiagram::boxOf(int layer) const {
+    const QRectF box(QPointF(0, (count() - layer) * (kBox.height() + kLinkLength)), kBox);
+    return layer == count() ? box.adjusted(0, kBox.height() / 2, 0, 0) : box; // The player shows no value.
+}
+
+QRectF ChainDiagram::boundingRect() const {
+    return (boxOf(count()) | boxOf(0)) + QMarginsF(1, 1, 1, 1) * kDiagramMargin;
+}
+
+void ChainDiagram::showCall(std::optional<int> layer, QStringList messages) {
+    lit_ = layer;
+    messages_ = std::move(messages);
+    update();
+}
+
+void ChainDiagram::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
+    paintAll(*painter);
+}
+
+void ChainDiagram::paintAll(QPainter& painter) const {
+    paintBox(painter, count());
+    for (int layer = count() - 1; layer >= 0; --layer) {
+        paintLinkTo(painter, layer);
+        paintBox(painter, layer);
+    }
+}
+
+void ChainDiagram::paintBox(QPainter& painter, int layer) const {
+    const QRectF box = boxOf(layer);
+    const bool lit = layer == lit_;
+    const QColor ink = lit ? colours_.onAccent : colours_.text;
+    painter.setPen(QPen(lit ? colours_.accent : colours_.frame, 1.2));
+    painter.setBrush(lit ? colours_.accent : colours_.surface);
+    painter.drawRect(box);
+
+    const QRectF head(box.topLeft(), QSizeF(box.width(), kBox.height() / 2));
+    QFont underlined = fontOf(13, true);
+    underlined.setUnderline(true); // UML's sign of an object, as against a class.
+    painter.setFont(underlined);
+    painter.setPen(ink);
+    const QString name = ": " + (layer == count() ? "Player" : chain_[layer].className);
+    painter.drawText(head, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(name, Qt::ElideRight, qRound(head.width())));
+    if (layer == count())
+        return;
+    drawFitted(painter, head.translated(0, head.height()), Qt::AlignCenter,
+               "multiplier() = " + chain_[layer].multiplier, 12);
+    painter.setPen(lit ? ink : colours_.line);
+    painter.drawLine(head.bottomLeft(), head.bottomRight());
+}
+
+void ChainDiagram::paintLinkTo(QPainter& painter, int layer) const {
+    const QPointF tip(0.4 * kBox.width(), boxOf(layer).top());
+    const QPointF start = tip - QPointF(0, kLinkLength);
+    painter.setPen(QPen(colours_.muted, 1.2));
+    painter.setBrush(colours_.muted);
+    painter.drawLine(start, tip);
+    painter.drawPolyline(QPolygonF{tip + QPointF(-4, -7), tip, tip + QPointF(4, -7)});
+    // The filled diamond: each object owns the next.
+    painter.drawPolygon(
+        QPolygonF{start, start + QPointF(3.5, 5), start + QPointF(0, 10), start + QPointF(-3.5, 5)});
+    drawFitted(painter, {0, start.y(), tip.x() - 9, kLinkLength}, Qt::AlignRight | Qt::AlignVCenter,
+               layer + 1 == count() ? "snake_" : "wrapped_", 11);
+    painter.setPen(colours_.accent);
+    drawFitted(painter, {tip.x() + 10, start.y(), kBox.width() - tip.x() - 10, kLinkLength}, Qt::AlignVCenter,
+               messages_.value(layer), 13, true);
+}
+
+QByteArray ChainDiagram::svgOf(const std::vector<ChainObject>& chain) {
+    const ChainDiagram diagram(chain, coloursOf(false));
+    QBuffer file;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&file);
+    generator.setTitle("JobHunt");
+    generator.setDescription(QObject::tr("A chain of decorators"));
+    generator.setSize(diagram.boundingRect().size().toSize());
+    generator.setViewBox(diagram.boundingRect());
+    QPainter painter(&generator);
+    painter.fillRect(diagram.boundingRect(), Qt::white);
+    diagram.paintAll(painter);
+    painter.end();
+    return file.data();
+}
+
+} // namespace jobhunt::ui

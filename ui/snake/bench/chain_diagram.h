@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/look/theme.h"
+#include "ui/snake/bench/chain_source.h"
+
+#include <QGraphicsItem>
+
+namespace jobhunt::ui {
+
+/// The UML object diagram of a decorated snake: from the player down to the species, each object points at
+/// the one that it wraps.
+class ChainDiagram : public QGraphicsItem {
+public:
+    ChainDiagram(std::vector<ChainObject> chain, const Colours& colours);
+
+    [[nodiscard]] QRectF boundingRect() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+    /// Layers count from the species. The player comes after the last.
+    [[nodiscard]] QRectF boxOf(int layer) const;
+    /// Lights one object, if any, and writes a message beside the link into each layer.
+    void showCall(std::optional<int> layer, QStringList messages);
+
+    /// The diagram of a chain as a file, in light colours.
+    static QByteArray svgOf(const std::vector<ChainObject>& chain);
+
+private:
+    [[nodiscard]] int count() const { return static_cast<int>(chain_.size()); }
+    void paintAll(QPainter& painter) const;
+    void paintBox(QPainter& painter, int layer) const;
+    void paintLinkTo(QPainter& painter, int layer) const;
+
+    std::vector<ChainObject> chain_;
+    Colours colours_;
+    std::optional<int> lit_;
+    QStringList messages_;
+};
+
+} // namespace jobhunt::ui

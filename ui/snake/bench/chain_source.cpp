@@ -1,0 +1,69 @@
+#include "ui/snake/bench/chain_source.h"
+
+#include "ui/snake/texts/multiplier_texts.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace jobhunt::ui {
+
+std::vector<ChainObject> objectsOf(const snake::Catalogue& catalogue, const snake::Cv& cv) {
+    std::vector<ChainObject> chain;
+    for (const snake::Layer& layer : cv.build(catalogue)->layers())
+        chain.push_back(
+            {QString::fromStdString(catalogue.className(layer.label.id)), shortened(layer.total.text())});
+    return chain;
+}
+
+QString expressionOf(const std::vector<ChainObject>& chain) {
+    QStringList lines;
+    for (auto object = chain.rbegin(); object != chain.rend(); ++object)
+        lines << QString(lines.size(), ' ') + "std::make_unique<" + object->className + ">(";
+    return lines.join('\n') + QString(lines.size(), ')');
+}
+
+QString plantUmlOf(const std::vector<ChainObject>& chain) {
+    QStringList lines{"@startuml", R"(object "<u>: Player</u>" as player)"};
+    QString holder = "player";
+    for (auto layer = std::ssize(chain) - 1; layer >= 0; --layer) {
+        const QString name = "layer" + QString::number(layer);
+        lines << QString("object \"<u>: %1</u>\" as %2 {\n  multiplier() = %3\n}")
+                     .arg(chain[layer].className, name, chain[layer].multiplier)
+              << QString("%1 *--> \"%2\" %3").arg(holder, holder == "player" ? "snake_" : "wrapped_", name);
+        holder = name;
+    }
+    return lines.join('\n') + "\n@enduml\n";
+}
+
+QString definitionIn(const QString& source, const QString& className) {
+    const QRegularExpression head(R"(^(?:[ \t]*//.*\n)*[ \t]*(?:class|struct)\s+)" +
+                                      QRegularExpression::escape(className.section('<', 0, 0)) +
+                                      R"(\b[^;{]*(?=\{))",
+                                  QRegularExpression::MultilineOption);
+    // A brace in a text, a character or a comment does not count.
+    static const QRegularExpression token(R"("(?:\\.|[^"\\])*"|'\\?.'|//.*|(?s:/\*.*?\*/)|\{|\};?)");
+    const QRegularExpressionMatch found = head.match(source);
+    if (!found.hasMatch())
+        return {};
+    int depth = 0;
+    for (const QRegularExpressionMatch& next : token.globalMatch(source, found.capturedEnd())) {
+        depth += next.capturedView().startsWith('{') ? 1 : next.capturedView().startsWith('}') ? -1 : 0;
+        if (depth == 0)
+            return source.sliced(found.capturedStart(), next.capturedEnd() - found.capturedStart());
+    }
+    return {};
+}
+
+QString sourceOf(const QString& className) {
+    for (QDirIterator files(":/core", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        QFile file(files.next());
+        if (!file.open(QFile::ReadOnly | QFile::Text))
+            continue;
+        if (const QString found = definitionIn(QString::fromUtf8(file.readAll()), className);
+            !found.isEmpty())
+            return "// " + file.fileName().mid(2) + '\n' + found;
+    }
+    return "// " + QObject::tr("No header in core/snake defines %1.").arg(className);
+}
+
+} // namespace jobhunt::ui

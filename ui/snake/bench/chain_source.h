@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/snake/cv.h"
+
+#include <QString>
+
+// A chain of decorators as text: in C++ and in PlantUML.
+namespace jobhunt::ui {
+
+struct ChainObject {
+    QString className;
+    QString multiplier; ///< With all that it wraps.
+};
+/// From the species outward. Throws Error if a card fails.
+std::vector<ChainObject> objectsOf(const snake::Catalogue& catalogue, const snake::Cv& cv);
+
+/// The expression that makes these objects.
+QString expressionOf(const std::vector<ChainObject>& chain);
+/// Their object diagram.
+QString plantUmlOf(const std::vector<ChainObject>& chain);
+
+/// The definition of a class in C++ source, with the comment above it. Empty if it is not there.
+QString definitionIn(const QString& source, const QString& className);
+/// The same from the files of core/snake that the build puts into the program, under the file's name.
+QString sourceOf(const QString& className);
+
+} // namespace jobhunt::ui

@@ -1057,7 +1057,7 @@
     </message>
     <message>
         <source>Save the diagram</source>
-        <translation>Şemayı kaydet</translation>
+        <translation>Diyagramı kaydet</translation>
     </message>
     <message>
         <source>Card bench</source>
@@ -1633,11 +1633,11 @@
     </message>
     <message>
         <source>Watch the autopilot</source>
-        <translation>Otopilotu izle</translation>
+        <translation>Otomatik pilotu izle</translation>
     </message>
     <message>
         <source>Save the diagram</source>
-        <translation>Şemayı kaydet</translation>
+        <translation>Diyagramı kaydet</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1687,7 +1687,7 @@
     </message>
     <message>
         <source>Object diagram</source>
-        <translation>Nesne şeması</translation>
+        <translation>Nesne diyagramı</translation>
     </message>
     <message>
         <source>The call to step through</source>
@@ -2459,10 +2459,6 @@ Saklarsan ana sayfada bekler.</translation>
         <translation>Tuşlar ve ayarlar</translation>
     </message>
     <message>
-        <source>Board files</source>
-        <translation>Tahta dosyaları</translation>
-    </message>
-    <message>
         <source>Saves and scores</source>
         <translation>Kayıtlar ve skorlar</translation>
     </message>
@@ -2485,6 +2481,14 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>Changes</source>
         <translation>Değişiklikler</translation>
+    </message>
+    <message>
+        <source>Card bench</source>
+        <translation>Kart tezgâhı</translation>
+    </message>
+    <message>
+        <source>Boards of your own</source>
+        <translation>Kendi tahtaların</translation>
     </message>
 </context>
 <context>

@@ -160,9 +160,16 @@ private slots:
     }
 
     void codesCarryTheOptions() {
-        const Options snake{GameKind::Snake, 4294967295,  BoardSize::Large,
-                            RuleSet::Career, Pace::Brisk, Opponent::Human,
-                            "anaconda",      {},          {},
+        const Options snake{GameKind::Snake,
+                            4294967295,
+                            BoardSize::Large,
+                            RuleSet::Career,
+                            Pace::Brisk,
+                            Opponent::Human,
+                            "anaconda",
+                            {},
+                            {},
+                            {},
                             kFirstEdition};
         for (const Options& options : {snake, Options{GameKind::Quest, 1, BoardSize::Small},
                                        Options{.game = GameKind::Gems, .opponent = Opponent::Perfect}}) {

@@ -22,9 +22,10 @@ public:
         for (const QWidget* widget : QApplication::allWidgets())
             if (widget->isVisible())
                 shown_.insert(QByteArray(widget->metaObject()->className()).replace("jobhunt::ui::", ""));
-        for (const char* widget : {"HomePage", "TodayRow", "DemoPage", "RivalsSetup", "Podium", "ReviewPage",
-                                   "ScoreDialog", "ScoreChart", "SettingsDialog", "KeyEditor", "ManualWindow",
-                                   "DiagramWindow", "QMessageBox", "QInputDialog", "QFileDialog"})
+        for (const char* widget :
+             {"HomePage", "TodayRow", "DemoPage", "RivalsSetup", "Podium", "ReviewPage", "ScoreDialog",
+              "ScoreChart", "SettingsDialog", "KeyEditor", "ManualWindow", "DiagramWindow", "BenchPage",
+              "EditorPage", "QMessageBox", "QInputDialog", "QFileDialog"})
             note(widget, shows(widget));
         lookAtPages(w, "ManualWindow");
         lookAtPages(w, "DiagramWindow");
@@ -108,7 +109,7 @@ private:
         const auto* ladder = dynamic_cast<const snake::Ladder*>(arena);
         note("pause", game && !game->over() && shows("Panel"));
         note("decorations", game && shows("DecorationDialog") && !shows("CvEditor"));
-        note("ladder: cards and CV", shows("CvEditor"));
+        note("ladder: cards and CV", game && shows("CvEditor"));
         note("ladder: a full CV", game && shows("CvEditor") && game->cv().size() == game->rules().cvSize);
         note("ladder: a card in a drag", shows("DragWatcher"));
         note("ladder: interview", ladder && ladder->status() == snake::Status::Playing && ladder->twist());

@@ -24,7 +24,8 @@ ManualWindow::ManualWindow(const GameUis& uis, QWidget* parent)
     addPage("ladder", tr("The career ladder"));
     addPage("rivals", nameOf(RuleSet::Rivals));
     addPage("keys", tr("Keys and settings"));
-    addPage("boards", tr("Board files"));
+    addPage("bench", tr("Card bench"));
+    addPage("boards", tr("Boards of your own"));
     addPage("records", tr("Saves and scores"));
     addPage("format", tr("Record format"));
     addPage("command-line", tr("Command line"));

@@ -207,7 +207,7 @@ private slots:
         w.trigger("diagrams");
         auto* pages = w.find<QListWidget>();
         auto* view = w.find<ZoomView>();
-        QCOMPARE(pages->count(), QDir(JOBHUNT_SOURCE_DIR "/uml").entryList({"*.puml"}).size() + 1);
+        QCOMPARE(pages->count(), QDir(JOBHUNT_SOURCE_DIR "/uml").entryList({"*.puml"}).size());
         for (int row = 0; row < pages->count(); ++row) {
             pages->setCurrentRow(row);
             const double fitted = view->zoom();

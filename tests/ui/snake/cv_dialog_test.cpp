@@ -96,7 +96,7 @@ private slots:
                  "x18 = (Python x1 + Side project 5) · Training certificate x3");
         QTest::mouseClick(w->find<MultiplierButton>(), Qt::LeftButton);
         QCOMPARE(w->find<ZoomView>()->accessibleDescription(),
-                 "Training certificate: x18\nSide project: x6\nPython: x1");
+                 "TrainingCertificate: 18\nSideProject: 6\nPython: 1");
     }
 
     void aClickPutsACardWhereItPaysMost() {

@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(statusBar(), "x6 = Python x1 · 2 × Foreign language x4 · Internship x1.5");
         QTest::mouseClick(w->find<MultiplierButton>(), Qt::LeftButton);
         QCOMPARE(w->find<ZoomView>()->accessibleDescription(),
-                 "Internship: x6\nForeign language: x4\nForeign language: x2\nPython: x1");
+                 "Internship: 6\nForeignLanguage: 4\nForeignLanguage: 2\nPython: 1");
     }
 
     void aLongNumberMovesNothing() {

@@ -46,7 +46,7 @@ private:
     /// Emits playWanted() or demoWanted(), or says what is in the way.
     void start(void (WorkshopPage::*wanted)(const Record&));
 
-    const Services& services_;
+    Services services_;
     snake::Game game_; ///< Never played: the CV editor reads its catalogue and its CV's size.
     QComboBox* species_;
     QListWidget* cards_;

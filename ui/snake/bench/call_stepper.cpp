@@ -37,8 +37,8 @@ CallStepper::CallStepper(const snake::Catalogue& catalogue)
     layout->addWidget(view_, 2, 0, 2, 1);
     layout->addWidget(expression_, 2, 1);
     layout->addWidget(source_, 3, 1);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 2);
+    layout->setColumnStretch(0, 3);
+    layout->setColumnStretch(1, 5);
     layout->setRowStretch(2, 3);
     layout->setRowStretch(3, 8);
 }

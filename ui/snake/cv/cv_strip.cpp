@@ -8,6 +8,7 @@ namespace jobhunt::ui {
 namespace {
 
 /// How far each layer stands out round the one inside it, as a share of the strip's height.
+constexpr double kFlatTileHeight = 60;
 constexpr double kLayerShare = 0.02;
 constexpr double kUsualTileHeight = 100;
 
@@ -24,7 +25,10 @@ void CvTile::display(Content content) {
 void CvTile::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double zoom = std::min(height() / kUsualTileHeight, width() / 68.0);
+    // A flat tile, as on the card bench, has its picture beside its figures, and no remark.
+    const bool flat = height() < 0.9 * width() && content_.remark.isEmpty();
+    const double tall = flat ? kFlatTileHeight : kUsualTileHeight;
+    const double zoom = std::min(height() / tall, width() / (flat ? 80.0 : 68.0));
     if (hasFocus() || content_.isNew || (underMouse() && focusPolicy() != Qt::NoFocus))
         Plate{8 * zoom, hasFocus(), underMouse() || content_.isNew}.paint(painter, rect());
 
@@ -35,7 +39,7 @@ void CvTile::paintEvent(QPaintEvent*) {
                                 7 * zoom, 7 * zoom);
     }
 
-    QRectF rest(3, (height() - (kUsualTileHeight - 6) * zoom) / 2, width() - 6, 0);
+    QRectF rest(3, (height() - (tall - 6) * zoom) / 2, width() - 6, 0);
     const auto row = [&](double rowHeight) {
         rest = {rest.bottomLeft(), QSizeF(rest.width(), rowHeight * zoom)};
         return rest;
@@ -46,9 +50,12 @@ void CvTile::paintEvent(QPaintEvent*) {
         drawFitted(painter, row(rowHeight), Qt::AlignCenter | wrap, text, qRound(pixels * zoom), bold);
     };
     painter.setOpacity(content_.spent ? 0.4 : 1);
-    content_.picture(painter, row(26));
+    const QRectF beside(width() / 2.0 - 36 * zoom, rest.top() + 27 * zoom, 24 * zoom, 24 * zoom);
+    content_.picture(painter, flat ? beside : row(26));
     painter.setOpacity(1);
     write(25, content_.name, colours().text, 10, false, Qt::TextWordWrap);
+    if (flat)
+        rest.setLeft(beside.right());
     write(14, content_.step, colours().muted, 12, true);
     write(16, content_.total, colours().text, 14, true);
     write(13, content_.remark, figureColourOf(content_.remarkTone), 10, false);

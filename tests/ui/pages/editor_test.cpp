@@ -1,0 +1,179 @@
+#include "tests/support/window_driver.h"
+#include "ui/editor/brush_list.h"
+#include "ui/editor/canvas.h"
+#include "ui/editor/check_list.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+using namespace jobhunt;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> w;
+
+    void open(GameKind game, const QString& folder = {}) {
+        w.reset();
+        w = std::make_unique<WindowDriver>(classicCatalogue(), folder);
+        w->click("editor");
+        auto* games = w->find<QComboBox>("game");
+        games->setCurrentIndex(static_cast<int>(game));
+        emit games->activated(games->currentIndex());
+        w->find<Canvas>()->setFocus();
+        w->settle();
+    }
+
+    void paint(char symbol, const std::vector<Position>& squares) {
+        for (const Position square : squares) {
+            w->find<Canvas>()->moveCursorTo(square);
+            QTest::keyClick(w->find<Canvas>(), symbol);
+        }
+        w->settle();
+    }
+
+    [[nodiscard]] QPoint pointOf(Position square) const {
+        return w->find<Canvas>()->mapFromScene(QPointF(square.x + 0.5, square.y + 0.5));
+    }
+
+    [[nodiscard]] std::string checks() const {
+        QStringList lines;
+        for (const QListWidgetItem* item : w->find<CheckList>()->findItems({}, Qt::MatchContains))
+            lines << item->text();
+        return lines.join('\n').toStdString();
+    }
+
+    /// The board as the game gets it.
+    std::vector<std::string> played() {
+        w->press(Qt::Key_F5);
+        const std::vector<std::string> rows =
+            w->find<Canvas>() ? std::vector<std::string>() : w->session().record().board;
+        w->press(Qt::Key_F5);
+        return rows;
+    }
+
+    void openFile(const QByteArray& text) {
+        QFile file(w->scratch.filePath("board.csv"));
+        QVERIFY(file.open(QFile::WriteOnly) && file.write(text) > 0 && file.flush());
+        w->trigger("open");
+        w->type(file.fileName());
+    }
+
+private slots:
+    void cleanup() { w.reset(); }
+
+    void aLiftIsDrawnWithTheMouseAndRidden() {
+        open(GameKind::Snake);
+        w->press(Qt::Key_F5);
+        const Position head = gameOf<snake::Game>(w->session()).body().head();
+        w->press(Qt::Key_F5);
+        w->find<BrushList>()->setCurrentRow(2);
+        QTest::mouseClick(w->find<Canvas>()->viewport(), Qt::LeftButton, {}, pointOf({head.x + 2, head.y}));
+        QCOMPARE(w->find<CheckList>()->faults().size(), 1U);
+        w->press(Qt::Key_F5);
+        QVERIFY(w->find<Canvas>());
+        QTest::mouseClick(w->find<Canvas>()->viewport(), Qt::LeftButton, {}, pointOf({3, 2}));
+        w->press(Qt::Key_F5);
+        w->press(Qt::Key_Right);
+        for (int frame = 0; frame < 100 && w->session().inputCount() < 3; ++frame)
+            w->pass(std::chrono::milliseconds(16));
+        QCOMPARE(gameOf<snake::Game>(w->session()).body().head().y, 2);
+    }
+
+    void everyFaultIsListedWithItsSquares() {
+        open(GameKind::Snake);
+        paint('#', {{1, 0}, {0, 1}});
+        paint('a', {{9, 9}});
+        const Faults& faults = w->find<CheckList>()->faults();
+        std::vector<Position> marked;
+        for (const Fault& fault : faults)
+            marked.insert(marked.end(), fault.squares.begin(), fault.squares.end());
+        QVERIFY(std::ranges::count(marked, Position{0, 0}) > 0 &&
+                std::ranges::count(marked, Position{9, 9}) == 1);
+        QCOMPARE(w->find<CheckList>()->count(), std::ssize(faults));
+    }
+
+    void aStrokeIsOneStepToUndoAndASizeKeepsWhatItCutOff() {
+        open(GameKind::Snake);
+        const std::vector<std::string> blank = played();
+        w->find<Canvas>()->moveCursorTo({14, 3});
+        w->press(Qt::Key_Space);
+        for (int square = 0; square < 2; ++square)
+            w->press(Qt::Key_Right, Qt::ShiftModifier);
+        const std::vector<std::string> drawn = played();
+        QCOMPARE(drawn.at(3).substr(13, 5), ".###.");
+        w->find<QSpinBox>("width")->setValue(12);
+        w->find<QSpinBox>("width")->setValue(static_cast<int>(blank.at(0).size()));
+        QCOMPARE(played(), drawn);
+        while (w->find<QAbstractButton>("undo")->isEnabled())
+            w->trigger("undo");
+        QCOMPARE(played(), blank);
+        w->trigger("redo");
+        QCOMPARE(played(), drawn);
+    }
+
+    void aBoardShowsItsParOrItsValue() {
+        open(GameKind::Snake);
+        openFile("My board\r\nh;9;#;q\r\n");
+        QCOMPARE(w->find<QComboBox>("game")->currentText(), "Queen's Quest");
+        VERIFY_CONTAINS(checks(), "Par: ");
+        open(GameKind::Gems);
+        openFile("P1 G - - - -\n- - - - - -\n- - - - - -\n- - - - - -\n- - - - - -\n- - - - - P2\n");
+        VERIFY_CONTAINS(checks(), "player 1 wins by 1 gem");
+    }
+
+    void aDealtBoardIsPlayableAndIsSavedAsAFileThatOpens_data() {
+        QTest::addColumn<GameKind>("game");
+        for (const GameKind game : allOf<GameKind>())
+            QTest::newRow(wordFor(game).c_str()) << game;
+    }
+
+    void aDealtBoardIsPlayableAndIsSavedAsAFileThatOpens() {
+        QFETCH(GameKind, game);
+        open(game);
+        w->click("deal");
+        const std::vector<std::string> rows = played();
+        QVERIFY(!rows.empty());
+        w->trigger("saveAs");
+        w->type(w->scratch.filePath("mine"));
+        QFile file(w->scratch.filePath("mine.txt"));
+        QVERIFY(file.open(QFile::ReadOnly));
+        w->openBoard(file.readAll());
+        QCOMPARE(w->session().record().board, rows);
+    }
+
+    void unsavedWorkSurvivesQuittingAndIsNotReplacedUnasked() {
+        const QTemporaryDir folder;
+        open(GameKind::Snake, folder.path());
+        paint('#', {{9, 3}});
+        w->window.close();
+        open(GameKind::Snake, folder.path());
+        QCOMPARE(played().at(3).at(9), '#');
+        for (const char* replacing : {"new", "deal"}) {
+            w->click(replacing);
+            VERIFY_CONTAINS(w->message(), "not saved");
+            w->press(Qt::Key_Escape);
+        }
+        openFile("S....\n.....\n.....\n.....\n");
+        VERIFY_CONTAINS(w->message(), "not saved");
+        w->press(Qt::Key_Escape);
+        QCOMPARE(played().at(3).at(9), '#');
+        w->click("new");
+        w->click("Replace");
+        QCOMPARE(played().at(3).at(9), '.');
+    }
+
+    void aFileWithATypoIsRefusedAndTheBoardStays() {
+        open(GameKind::Quest);
+        const std::vector<std::string> before = played();
+        openFile("H.#.\n.%..\n...Q\n");
+        VERIFY_CONTAINS(w->message(), "line 2");
+        w->press(Qt::Key_Escape);
+        QCOMPARE(played(), before);
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(EditorTest)
+#include "editor_test.moc"

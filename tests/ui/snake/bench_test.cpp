@@ -1,0 +1,212 @@
+#include "core/snake/cards/call_trace.h"
+#include "core/snake/cards/rehearsal.h"
+#include "tests/support/odd_cards.h"
+#include "tests/support/window_driver.h"
+#include "ui/snake/bench/bench_page.h"
+#include "ui/snake/bench/chain_source.h"
+#include "ui/snake/bench/code_view.h"
+#include "ui/widgets/zoom_view.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QXmlStreamReader>
+
+using namespace jobhunt;
+using namespace jobhunt::snake;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+
+class BenchTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> w;
+
+    /// The bench with Python in these cards alone, put on by the keyboard.
+    void open(const QStringList& cards, const Catalogue& catalogue = Catalogue::standard()) {
+        w = std::make_unique<WindowDriver>(catalogue);
+        w->click("bench");
+        for (int example = 0; example < 2; ++example) {
+            w->click("place-1");
+            w->press(Qt::Key_Delete);
+        }
+        for (const QString& id : cards)
+            wrapIn(id);
+    }
+
+    void wrapIn(const QString& id) {
+        auto* list = w->find<QListWidget>("cards");
+        list->setFocus();
+        list->setCurrentIndex(
+            list->model()->match(list->model()->index(0, 0), Qt::UserRole, id, 1, Qt::MatchExactly).at(0));
+        w->press(Qt::Key_Return);
+    }
+
+    [[nodiscard]] std::string code(const char* name) const {
+        return w->find<CodeView>(name)->toPlainText().toStdString();
+    }
+    [[nodiscard]] std::string label(const char* name) const {
+        return w->find<QLabel>(name)->text().toStdString();
+    }
+    [[nodiscard]] QString objects() const { return w->find<ZoomView>()->accessibleDescription(); }
+
+    std::string afterSteps(int steps) {
+        for (int step = 0; step < steps; ++step)
+            w->press(Qt::Key_F8);
+        return label("stepWords");
+    }
+
+    QByteArray savedAs(int format, const QString& name) {
+        w->find<QPushButton>("saveDiagram")->menu()->actions().at(format)->trigger();
+        w->settle();
+        w->type(w->scratch.filePath(name));
+        QFile file(w->scratch.filePath(name));
+        return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private slots:
+    void cleanup() { w.reset(); }
+
+    void theObjectsAndTheCodeFollowTheCv() {
+        open({"side-project", "certificate"});
+        QCOMPARE(objects(), "TrainingCertificate: 18\nSideProject: 6\nPython: 1");
+        QCOMPARE(code("expression"),
+                 "std::make_unique<TrainingCertificate>(\n std::make_unique<SideProject>(\n"
+                 "  std::make_unique<Python>()))");
+        w->click("place-1");
+        VERIFY_CONTAINS(code("source"), "class SideProject final");
+        w->press(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(objects(), "SideProject: 8\nTrainingCertificate: 3\nPython: 1");
+        w->find<QComboBox>("species")->setFocus();
+        w->press(Qt::Key_Down);
+        QCOMPARE(objects(), "SideProject: 11\nTrainingCertificate: 6\nAnaconda: 2");
+        VERIFY_CONTAINS(code("source"), "class Anaconda final");
+        w->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(w->find<QComboBox>("species")->currentText(), "Python");
+        QCOMPARE(objects(), "SideProject: 8\nTrainingCertificate: 3\nPython: 1");
+    }
+
+    void aFullCvSaysSo() {
+        open(QStringList(7, "language"));
+        VERIFY_CONTAINS(label("verdict"), "The CV is full");
+        QVERIFY(objects().startsWith("ForeignLanguage: 64\n"));
+    }
+
+    void theCallGoesInAndTheValueComesOut() {
+        open({"side-project", "certificate"});
+        QCOMPARE(afterSteps(1), "1/6  Player calls multiplier() on TrainingCertificate.");
+        QCOMPARE(afterSteps(3), "4/6  Python returns her own multiplier, 1.");
+        QCOMPARE(
+            afterSteps(1),
+            "5/6  SideProject gets 1 from the snake that it wraps, and returns 6 to TrainingCertificate.");
+        VERIFY_CONTAINS(
+            w->find<CodeView>("source")->extraSelections().at(0).cursor.selectedText().toStdString(),
+            "wrapped().multiplier() + ");
+        w->press(Qt::Key_F7);
+        VERIFY_CONTAINS(code("source"), "class Python final");
+    }
+
+    void anOfferShowsWhichCardActs() {
+        open({"closer"});
+        w->find<QComboBox>("call")->setCurrentIndex(1);
+        VERIFY_CONTAINS(afterSteps(4), "Closer returns without acting");
+        w->find<QSpinBox>("offer")->setValue(Rehearsal::kCatches);
+        VERIFY_CONTAINS(afterSteps(4), "Closer acts");
+    }
+
+    void aTraceHoldsTheCallsThatTheCardsReallyMake() {
+        const Cv cv = Cv::of("python", {"closer", "word-of-mouth"});
+        const auto steps = traceOffer(*cv.build(Catalogue::standard()), cv, usualCatch(Rehearsal::kCatches));
+        std::string calls;
+        for (const CallStep& step : steps)
+            calls.append(step.returns ? "<" : ">")
+                .append(std::to_string(step.layer))
+                .append(step.acts.size(), '*');
+        QCOMPARE(calls, ">2>1>0<0<1*>1>0<0<1*<2");
+        QVERIFY(steps.back().value == steps[4].value * steps[4].value);
+    }
+
+    void everyRowOfTheCatalogueHasItsSource() {
+        const Catalogue catalogue = Catalogue::standard();
+        for (const auto& ids : {catalogue.allSpecies(), catalogue.allDecorations()})
+            for (const std::string& id : ids) {
+                const QString source = sourceOf(QString::fromStdString(catalogue.className(id)));
+                VERIFY_CONTAINS(source.toStdString(), id);
+                QVERIFY(source.endsWith("};") && source.count("\nclass ") == 1);
+            }
+        QCOMPARE(sourceOf("Nowhere"), "// No header in core/snake defines Nowhere.");
+    }
+
+    void aClassIsCutOutWhateverItsLayoutAndTexts() {
+        const QString wanted = "  /// Why.\n  struct Cup : Base {\n auto a = \"\\\"}\"; char b = '}'; // }\n"
+                               " int c = 1'000; /* }\n */ void f() { {} }\n  };";
+        QCOMPARE(definitionIn("class Cup;\nclass Cups {};\n" + wanted + "\nclass Next {};", "Cup"), wanted);
+    }
+
+    void aCardThatFailsIsNamed() {
+        open({"thrower"}, oddCatalogue());
+        w->find<QComboBox>("call")->setCurrentIndex(1);
+        VERIFY_CONTAINS(label("stepWords"), "'thrower' failed: out of ink");
+        open({"side-project", "sour"}, oddCatalogue());
+        VERIFY_CONTAINS(label("stepWords"), "must be positive");
+        w->press(Qt::Key_F5);
+        VERIFY_CONTAINS(w->message(), "must be positive");
+    }
+
+    void oneKeyPlaysTheChainUnrankedAndComesBack() {
+        open({"side-project", "certificate"});
+        w->press(Qt::Key_F5);
+        QCOMPARE(w->session().options().rules, RuleSet::Ladder);
+        QCOMPARE(gameOf<Game>(w->session()).snake().multiplier().text(), "18");
+        w->steerToRoundEnd();
+        QVERIFY(!w->session().record().hasCode());
+        w->press(Qt::Key_Escape);
+        w->press(Qt::Key_F5);
+        QCOMPARE(objects(), "TrainingCertificate: 18\nSideProject: 6\nPython: 1");
+
+        open({"certificate"});
+        w->press(Qt::Key_F5);
+        QCOMPARE(w->session().options().rules, RuleSet::Classic);
+        w->press(Qt::Key_Up);
+        w->pass(std::chrono::seconds(10));
+        VERIFY_CONTAINS(w->panelText(), "not ranked");
+    }
+
+    void theAutopilotPlaysTheChain() {
+        open({"certificate"});
+        w->click("watchCards");
+        w->pass(std::chrono::seconds(8));
+        const auto& game = gameOf<Game>(w->session());
+        QVERIFY(game.offers() > 0);
+        QCOMPARE(game.cv().cards.front().id, "certificate");
+    }
+
+    void theDiagramIsSavedAsSvgAndPlantUml() {
+        open({"certificate"});
+        QStringList texts;
+        QXmlStreamReader svg(savedAs(0, "chain.svg"));
+        while (!svg.atEnd())
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+                texts << svg.readElementText();
+        QVERIFY(!svg.hasError());
+        QVERIFY(texts.contains(": TrainingCertificate") && texts.contains("multiplier() = 3"));
+        const std::string uml = savedAs(1, "chain.puml").toStdString();
+        VERIFY_CONTAINS(uml, "object \"<u>: TrainingCertificate</u>\" as layer1 {\n  multiplier() = 3\n}");
+        VERIFY_CONTAINS(uml, "layer1 *--> \"wrapped_\" layer0\n@enduml");
+    }
+
+    void aChangeOfThemeKeepsTheChainAndTheStep() {
+        open({"certificate"});
+        const std::string words = afterSteps(3);
+        w->trigger("theme-dark");
+        QCOMPARE(label("stepWords"), words);
+        w->press(Qt::Key_Escape);
+        QVERIFY(!w->find<BenchPage>());
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(BenchTest)
+#include "bench_test.moc"

@@ -11,6 +11,10 @@ qt_add_resources(jobhunt_resources diagrams PREFIX / BASE "${PROJECT_SOURCE_DIR}
 # The card bench shows each card's class, so a new card's header is found with no list to keep.
 file(GLOB_RECURSE classes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/snake/*.h"
      "${PROJECT_SOURCE_DIR}/core/snake/standard_catalogue.cpp")
+if(JOBHUNT_CATALOGUE)
+    set_source_files_properties("${JOBHUNT_CATALOGUE}" PROPERTIES QT_RESOURCE_ALIAS core/snake/own_catalogue.cpp)
+    list(APPEND classes "${JOBHUNT_CATALOGUE}")
+endif()
 qt_add_resources(jobhunt_resources classes PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${classes})
 
 if(TARGET Qt6::lrelease)

@@ -1636,10 +1636,6 @@
         <translation>Otomatik pilotu izle</translation>
     </message>
     <message>
-        <source>Save the diagram</source>
-        <translation>Diyagramı kaydet</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Kapat</translation>
     </message>
@@ -1662,6 +1658,10 @@
     <message>
         <source>The game cannot start</source>
         <translation>Oyun başlatılamıyor</translation>
+    </message>
+    <message>
+        <source>Save the diagram…</source>
+        <translation>Diyagramı kaydet…</translation>
     </message>
 </context>
 <context>

@@ -60,8 +60,8 @@ private slots:
     void aWrongListNamesTheCause_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("unknown") << "snake --cards langage" << "'langage'";
-        QTest::newRow("other rules") << "snake --cards side-project" << "ladder";
+        QTest::newRow("unknown") << "snake --cards langage" << "\"langage\" is not a card";
+        QTest::newRow("other rules") << "snake --cards side-project" << "not a card of the classic rules";
         QTest::newRow("too many") << "snake --rules ladder --cards language" +
                                          QString(",language").repeated(6)
                                   << "6";
@@ -127,11 +127,11 @@ private slots:
         QJsonObject dark;
         for (int seed = 1; seed < 40 && !hides(dark); ++seed) {
             const QString options = "--rules ladder --seed " + QString::number(seed);
-            if (run("console snake --json " + options).state(0)["interview"] == "lights-down")
+            if (run("console snake --json " + options).state(0)["interview"] == "blackout")
                 dark = followHints(options, hides).back();
         }
         QVERIFY(hides(dark));
-        QCOMPARE(dark["twist"], "lights-down");
+        QCOMPARE(dark["twist"], "blackout");
     }
 
     void aRivalWhoIsOutSaysWhyAndHowSheComesBack() {

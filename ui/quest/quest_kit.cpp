@@ -25,7 +25,7 @@ public:
             {QObject::tr("Hero"), QObject::tr("Click where the hero starts."), {"H"}, Brush::Use::One},
             {QObject::tr("Queen"), QObject::tr("Click where the queen waits."), {"Q"}, Brush::Use::One}};
         for (const std::string_view value : {"1", "2", "3", "4", "5", "6", "7", "8", "9"}) {
-            brushes.push_back({QObject::tr("Reward $%1").arg(value.data()),
+            brushes.push_back({QObject::tr("Reward $%1").arg(QString::fromStdString(std::string(value))),
                                QObject::tr("Rewards pay for the walls that the hero breaks."),
                                {value}});
             if (quest::tileFor(value.front()) == quest::tileFor('$'))

@@ -111,14 +111,18 @@ private slots:
             w->trigger("undo");
         QCOMPARE(played(), blank);
         w->trigger("redo");
-        QCOMPARE(played(), drawn);
+        QCOMPARE(played().at(3).substr(13, 5), ".#...");
+        w->trigger("redo"); // Shift and an arrow paint both of their squares as one stroke.
+        QCOMPARE(played().at(3).substr(13, 5), ".##..");
     }
 
     void aBoardShowsItsParOrItsValue() {
         open(GameKind::Snake);
         openFile("My board\r\nh;9;#;q\r\n");
         QCOMPARE(w->find<QComboBox>("game")->currentText(), "Queen's Quest");
-        VERIFY_CONTAINS(checks(), "Par: ");
+        VERIFY_CONTAINS(
+            checks(),
+            "Par: " + std::to_string(solveBoard(newRecordOnBoard({GameKind::Quest}, "H9#Q")).value.value()));
         open(GameKind::Gems);
         openFile("P1 G - - - -\n- - - - - -\n- - - - - -\n- - - - - -\n- - - - - -\n- - - - - P2\n");
         VERIFY_CONTAINS(checks(), "player 1 wins by 1 gem");

@@ -60,7 +60,10 @@ class BenchTest : public QObject {
     }
 
     QByteArray savedAs(int format, const QString& name) {
-        w->find<QPushButton>("saveDiagram")->menu()->actions().at(format)->trigger();
+        w->click("saveDiagram");
+        auto* formats = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        formats->close();
+        formats->actions().at(format)->trigger();
         w->settle();
         w->type(w->scratch.filePath(name));
         QFile file(w->scratch.filePath(name));
@@ -149,7 +152,7 @@ private slots:
     void aCardThatFailsIsNamed() {
         open({"thrower"}, oddCatalogue());
         w->find<QComboBox>("call")->setCurrentIndex(1);
-        VERIFY_CONTAINS(label("stepWords"), "'thrower' failed: out of ink");
+        VERIFY_CONTAINS(label("stepWords"), "\"thrower\" failed: out of ink");
         open({"side-project", "sour"}, oddCatalogue());
         VERIFY_CONTAINS(label("stepWords"), "must be positive");
         w->press(Qt::Key_F5);

@@ -114,7 +114,12 @@ QLayout* BenchPage::newToolBar() {
     formats->addAction("PlantUML…", this, [this] {
         askToSaveBytes(this, "chain.puml", plantUmlOf(stepper_->chain()).toStdString());
     });
-    add("saveDiagram", tr("Save the diagram"), [] {})->setMenu(formats);
+    // Not setMenu(), which waits for the answer in an event loop of its own.
+    add("saveDiagram", tr("Save the diagram…"), [this, formats] {
+        const auto* button = findChild<QPushButton*>("saveDiagram");
+        formats->popup(button->mapToGlobal(button->rect().bottomLeft()), formats->actions().front());
+        formats->setActiveAction(formats->actions().front());
+    });
     add("closeBench", tr("Close"), [this] { emit closeWanted(); });
     return bar;
 }

@@ -61,10 +61,11 @@ QLayout* CallStepper::newControls() {
     };
     back_ = newButton(tr("Back (F7)"), this, [stepBy] { stepBy(-1); });
     back_->setObjectName("stepBack");
-    back_->setShortcut(Qt::Key_F7);
     forward_ = newButton(tr("Step (F8)"), this, [stepBy] { stepBy(1); });
     forward_->setObjectName("step");
-    forward_->setShortcut(Qt::Key_F8);
+    // Not the buttons' own shortcuts, which click after a delay and lose quick presses.
+    back_->addAction(QString(), Qt::Key_F7, back_, &QPushButton::click);
+    forward_->addAction(QString(), Qt::Key_F8, forward_, &QPushButton::click);
 
     auto* row = new QHBoxLayout;
     for (QWidget* control : std::initializer_list<QWidget*>{call_, offer_, back_, forward_})

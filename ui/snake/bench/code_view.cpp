@@ -49,8 +49,10 @@ void CodeView::setTextSize(int pixels) {
 void CodeView::display(const QString& code, const QString& marked) {
     setPlainText(code);
     QTextEdit::ExtraSelection line{document()->find(marked, 0, QTextDocument::FindCaseSensitively), {}};
-    if (line.cursor.isNull())
-        return setExtraSelections({});
+    if (line.cursor.isNull()) {
+        setExtraSelections({});
+        return;
+    }
     line.cursor.movePosition(QTextCursor::StartOfBlock);
     setTextCursor(line.cursor);
     centerCursor();

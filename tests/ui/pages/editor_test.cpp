@@ -167,6 +167,7 @@ private slots:
         w->click("new");
         w->click("Replace");
         QCOMPARE(played().at(3).at(9), '.');
+        w.reset(); // before its folder goes
     }
 
     void aFileWithATypoIsRefusedAndTheBoardStays() {

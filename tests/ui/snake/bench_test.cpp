@@ -27,6 +27,7 @@ class BenchTest : public QObject {
 
     /// The bench with Python in these cards alone, put on by the keyboard.
     void open(const QStringList& cards, const Catalogue& catalogue = Catalogue::standard()) {
+        w.reset();
         w = std::make_unique<WindowDriver>(catalogue);
         w->click("bench");
         for (int example = 0; example < 2; ++example) {
@@ -167,7 +168,7 @@ private slots:
         w->steerToRoundEnd();
         QVERIFY(!w->session().record().hasCode());
         w->press(Qt::Key_Escape);
-        w->press(Qt::Key_F5);
+        w->trigger("try");
         QCOMPARE(objects(), "TrainingCertificate: 18\nSideProject: 6\nPython: 1");
 
         open({"certificate"});

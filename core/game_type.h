@@ -26,6 +26,8 @@ public:
     }
     /// Whether it is dealt from content that can grow. See Options::edition.
     [[nodiscard]] virtual bool hasEditions() const { return false; }
+    /// Whether these options name a released edition that a later one has replaced.
+    [[nodiscard]] virtual bool isOldEdition(const Options&) const { return false; }
     /// With those at their defaults that its other options leave without a meaning.
     [[nodiscard]] virtual Options tidied(const Options& options) const { return options; }
     /// With what was left open filled in. Throws Error for a value that the game does not have.
@@ -43,7 +45,8 @@ public:
     [[nodiscard]] virtual HintSearch hintSearch(const Session& session) const = 0;
     [[nodiscard]] virtual std::optional<Input> computerReply(const Session&) const { return std::nullopt; }
 
-    /// What the score tables need of a finished game.
+    /// What the score tables need of a finished game. One that goes on from another finished game has a
+    /// figure "continues", which is the other's "ending".
     [[nodiscard]] virtual Result standing(const Session& session, const std::stop_token&) const {
         return session.result();
     }

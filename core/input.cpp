@@ -30,6 +30,9 @@ constexpr std::optional<Spelling> spellingOf(Input::Action action) {
     case Input::Action::Hint: return {{'h', "hint", "hint"}};
     case Input::Action::Redo: return {{'y', "redo", "redo"}};
     case Input::Action::Mark:
+    case Input::Action::Buy:
+    case Input::Action::NewHand:
+    case Input::Action::StayOn:
     case Input::Action::Choose:
     case Input::Action::Reorder:
     case Input::Action::Drop:
@@ -90,6 +93,12 @@ std::optional<Input> longCommand(const std::string& line) {
         return Input::marking({*first, *second}, *mark);
     if (is("choose", 4) && words[2] == "at" && numberAt(3))
         return Input::choose(words[1], numberAt(3));
+    if (is("buy", 2) || (is("buy", 4) && words[2] == "at" && numberAt(3)))
+        return Input::choose(words[1], numberAt(3)).bought();
+    if (is("new", 2) && words[1] == "hand")
+        return Input{Input::Action::NewHand};
+    if (is("stay", 2) && words[1] == "on")
+        return Input{Input::Action::StayOn};
     if (!words.empty() && words[0] == "choose")
         return Input::choose(trimmed(std::string_view(line).substr(words[0].size())));
     return std::nullopt;
@@ -151,8 +160,13 @@ std::vector<Input> Input::fromCommands(std::string_view line) {
 std::string Input::command() const {
     if (action == Action::Mark)
         return "mark " + std::to_string(door.x) + ' ' + std::to_string(door.y) + ' ' + wordFor(mark);
-    if (action == Action::Choose)
-        return "choose " + choice + (to ? " at " + std::to_string(*to) : "");
+    if (takesCard())
+        return (action == Action::Buy ? "buy " : "choose ") + choice +
+               (to ? " at " + std::to_string(*to) : "");
+    if (action == Action::NewHand)
+        return "new hand";
+    if (action == Action::StayOn)
+        return "stay on";
     if (action == Action::Reorder)
         return "move " + std::to_string(from.value_or(0)) + ' ' + std::to_string(to.value_or(0));
     if (action == Action::Drop)
@@ -186,12 +200,12 @@ void InputLog::append(const Input& input) {
     std::string& text = ownText();
     if (input.action == Input::Action::Choose && !input.to)
         text += '[' + input.choice + ']';
-    else if (input.isAboutCv() || input.action == Input::Action::Mark)
-        text += '[' + input.command() + ']';
     else if (const std::optional<Spelling> spelling = spellingOf(input.action))
         text += spelling->inRecords;
-    else
+    else if (input.isStep())
         text += '(' + lettersOf(input.moves, "") + ')';
+    else
+        text += '[' + input.command() + ']';
     ++count_;
 }
 

@@ -42,16 +42,19 @@ struct Input {
         Together, ///< A step of several snakes, with a move for each person.
         AllSeats, ///< The same as a record holds it, with the computers' moves too. No command spells it.
         Redo,
-        Mark ///< The player's note on a door.
+        Mark,    ///< The player's note on a door.
+        Buy,     ///< Spends a favour on a card of the hand, and leaves the choice open.
+        NewHand, ///< Spends a favour on another hand.
+        StayOn   ///< Goes on from a game that is won.
     };
 
     static constexpr std::string_view kNoChoice = "none";
 
     Action action = Action::Straight;
-    std::string choice{}; ///< With Choose: a decoration's id, or kNoChoice.
+    std::string choice{}; ///< With Choose and Buy: a decoration's id, or kNoChoice.
     // Places in the CV, counted from 1 at the innermost.
     std::optional<int> from{};   ///< With Reorder and Drop.
-    std::optional<int> to{};     ///< With Reorder; and with Choose, unless the card goes outermost.
+    std::optional<int> to{};     ///< With Reorder; and with a choice, unless it goes outermost.
     std::vector<Action> moves{}; ///< With Together and AllSeats: directions, or Straight.
     Position door{};             ///< With Mark.
     DoorMark mark = DoorMark::None;
@@ -60,6 +63,8 @@ struct Input {
     static Input choose(std::string_view id, std::optional<int> at = {}) {
         return {Action::Choose, std::string(id), {}, at};
     }
+    /// The same choice, paid for with a favour.
+    [[nodiscard]] Input bought() const { return {Action::Buy, choice, {}, to}; }
     static Input reorder(int from, int to) { return {Action::Reorder, {}, from, to}; }
     static Input drop(int place) { return {Action::Drop, {}, place}; }
 
@@ -83,6 +88,7 @@ struct Input {
         return action <= Action::Right ? std::optional(static_cast<Direction>(action)) : std::nullopt;
     }
 
+    [[nodiscard]] bool takesCard() const { return action == Action::Choose || action == Action::Buy; }
     [[nodiscard]] bool isAboutCv() const { return action >= Action::Choose && action <= Action::Drop; }
     [[nodiscard]] bool isStep() const {
         return action <= Action::Straight || action == Action::Together || action == Action::AllSeats;

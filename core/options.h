@@ -30,6 +30,7 @@ inline constexpr std::size_t kMostRivals = 3;
 /// Names a set of cards, floors and twists. A released set has a number from 1, and any other a fingerprint.
 using Edition = std::uint32_t;
 inline constexpr Edition kFirstEdition = 1;
+inline constexpr Edition kSecondEdition = 2;
 inline constexpr Edition kFirstFingerprint = 1024;
 inline constexpr Edition kFingerprints = 1U << 25U;
 

@@ -23,7 +23,8 @@ struct Record {
     std::string date{};                             ///< When the game ended: ISO 8601, in UTC.
     std::vector<std::vector<std::string>> floors{}; ///< The rows of each floor that the seed drew.
     std::vector<std::string> twists{};              ///< The ids of the ladder's interviews.
-    std::vector<Position> doors{};                  ///< Of a board with signs.
+    std::string signature{};       ///< The id of the card that her species begins the ladder with.
+    std::vector<Position> doors{}; ///< Of a board with signs.
     std::vector<Position> signs{};
     std::vector<std::string> names{}; ///< Of two people at one board, in the order of their turns.
     std::string day{};                ///< The date that a daily game was dealt for: ISO 8601.
@@ -44,6 +45,7 @@ struct Record {
                 .retried = retried,
                 .floors = floors,
                 .twists = twists,
+                .signature = signature,
                 .doors = doors,
                 .signs = signs,
                 .names = names,

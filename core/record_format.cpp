@@ -161,6 +161,8 @@ std::string writeRecord(const Record& record) {
         json["floors"] = record.floors;
     if (!record.twists.empty())
         json["twists"] = record.twists;
+    if (!record.signature.empty())
+        json["signature"] = record.signature;
     for (const auto [x, y] : record.doors)
         json["doors"].push_back({x, y});
     for (const auto [x, y] : record.signs)
@@ -206,6 +208,7 @@ Record readRecord(std::string_view text) {
             record.floors.push_back(listField({{"floors", floor}}, "floors"));
     if (json.contains("twists"))
         record.twists = listField(json, "twists");
+    record.signature = json.contains("signature") ? textField(json, "signature") : "";
     record.doors = squaresField(json, "doors");
     record.signs = squaresField(json, "signs");
     if (json.contains("names"))

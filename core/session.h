@@ -107,7 +107,7 @@ private:
             return undo();
         if (input.action == Input::Action::Redo && Redoable<Game>)
             return redo();
-        if (game_->over())
+        if (game_->over() && (TurnBased<Game> || input.action != Input::Action::StayOn))
             return Message::tr("the game is over");
         if (input.action == Input::Action::Hint) {
             events_.clear();

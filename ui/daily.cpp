@@ -20,7 +20,8 @@ QDate dayOf(const Record& record, QDate today, const Games& games) {
         if (dailySeed(options.game, start - std::chrono::days(back)) != options.seed)
             continue;
         const QDate day = today.addDays(-back);
-        if (games[options.game].completed(challengeOf(options, day, games).normalised()) == options)
+        if (isSameChallenge(games[options.game].completed(challengeOf(options, day, games).normalised()),
+                            options))
             return day;
     }
     return {};
@@ -38,6 +39,12 @@ std::string isoTimeWithOffset(const QDateTime& time) {
 
 Options challengeOf(const Options& wanted, QDate day, const Games& games) {
     return dailyChallenge(wanted, calendarDate(day), games);
+}
+
+bool isSameChallenge(const Options& challenge, Options played) {
+    if (typeOf(played.game).isOldEdition(played))
+        played.edition = challenge.edition;
+    return played == challenge;
 }
 
 Record withItsDay(Record record, const QDateTime& now, const Games& games) {

@@ -10,6 +10,9 @@ namespace jobhunt::ui {
 /// See dailyChallenge().
 Options challengeOf(const Options& wanted, QDate day, const Games& games);
 
+/// An older JobHunt deals a day's game from its own edition, and that counts too.
+bool isSameChallenge(const Options& challenge, Options played);
+
 /// Fills in `day` if the record is a daily game, and `onTheDay` if `now` is the first time that it is in play
 /// on that day. Neither changes afterwards, whatever the clock does.
 Record withItsDay(Record record, const QDateTime& now, const Games& games);

@@ -89,6 +89,8 @@ public:
 
     /// Turns the player's usual options into those of its game in the Today row, but for the seed.
     virtual void adjustForToday(Options& options) const { options.level = Level::Medium; }
+    /// Whether a finished game of the day counts as played.
+    [[nodiscard]] virtual bool earnsTick(const ScoreEntry&) const { return true; }
     /// How a finished game went, in a few words that give nothing away.
     [[nodiscard]] virtual QString outcomeOf(const ScoreEntry& entry) const = 0;
 

@@ -17,7 +17,7 @@ QString nameOf(BoardSize size) {
 QString nameOf(RuleSet rules) {
     switch (rules) {
     case RuleSet::Classic: return QObject::tr("Classic");
-    case RuleSet::Career: return QObject::tr("Career");
+    case RuleSet::Career: return QObject::tr("Classic plus");
     case RuleSet::Ladder: return QObject::tr("Career ladder");
     case RuleSet::Rivals: return QObject::tr("Rivals");
     }

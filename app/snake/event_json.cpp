@@ -23,6 +23,8 @@ std::string_view kindOf(const snake::Arena& arena, const snake::Event& event) {
     case Kind::OutOfOrder: return "out-of-order";
     case Kind::StreakEnded: return "streak-ended";
     case Kind::Overtime: return "overtime";
+    case Kind::Favour: return "favour";
+    case Kind::LeftBehind: return "left-behind";
     case Kind::RoundOver: return "round-over";
     case Kind::WentOut: return "out";
     case Kind::CameBack: return "back";

@@ -60,9 +60,10 @@ void drawCv(std::ostream& out, const snake::Game& game) {
 
 void drawWorkplace(std::ostream& out, const snake::Ladder& game) {
     const snake::Itinerary& plan = game.itinerary();
-    out << ui::workplaceName(plan.workplace(game.round())).toStdString() << " | Earned "
-        << game.earned().text() << " of " << game.salary().text() << (game.overtime() ? ", in overtime" : "")
-        << " | Streak x" << game.streakBonus().text() << '\n';
+    out << ui::placeIn(game, game.round()).toStdString() << " | Earned " << game.earned().text() << " of "
+        << game.salary().text() << (game.overtime() ? ", in overtime" : "") << " | Streak x"
+        << game.streakBonus().text()
+        << (game.rules().mostFavours > 0 ? " | Favours " + std::to_string(game.favours()) : "") << '\n';
     if (game.status() == snake::Status::Choosing) {
         out << ui::outlookOf(game).toStdString() << '\n';
         drawCv(out, game);
@@ -81,10 +82,11 @@ void drawEnding(std::ostream& out, const snake::Game& game) {
         out << "Game over: " << lowered(ui::nameOf(*loss).toStdString()) << ".\n";
     else if (ladder)
         out << (ladder->hired() ? "Hired! She has climbed the whole ladder.\n"
-                                : "She fills the whole floor.\n");
+                                : "She fills the whole floor.\n")
+            << (ladder->canStayOn() ? "To go on, with salaries that climb: stay on\n" : "");
     else
         out << "Hired! She fills the whole board.\n";
-    if (const QString why = ladder ? ui::whySheStarved(*ladder) : QString(); !why.isEmpty())
+    if (const QString why = ladder ? ui::whyItEnded(*ladder) : QString(); !why.isEmpty())
         out << why.toStdString() << '\n';
 }
 
@@ -110,17 +112,28 @@ void drawSolo(std::ostream& out, const snake::Game& game) {
         drawHand(out, game, game.player());
         if (game.cvIsEditable())
             out << "Add \"at N\" to place the card. Before choosing, you can \"move FROM TO\" and \"drop N\".\n";
+        if (asLadder(game) && asLadder(game)->favours() > 0)
+            out << "A favour buys a \"new hand\", or a second card: \"buy ID\" for the first, and then choose.\n";
     }
+}
+
+std::string pointsOf(const snake::Match& match, int seat) {
+    return match.countsPoints() ? " | This round " + match.earnedInRound(seat).text() + " | Match points " +
+                                      std::to_string(match.seats()[seat].points)
+                                : "";
 }
 
 void drawMatch(std::ostream& out, const snake::Match& match) {
     drawFramed(out, boardRowsOf(match));
-    out << keyTo(match.floor()) << "Round " << match.round() << " of " << match.rules().lastRound << '\n';
+    out << keyTo(match.floor()) << "Round " << match.round() << " of " << match.rules().lastRound;
+    if (match.countsPoints())
+        out << ": " << counted(match.stake(), "match point") << " for each rival who earns less in it";
+    out << '\n';
     for (const snake::Player& player : match.players())
         out << ui::seatName(match, player.seat()).toStdString() << ": "
             << (player.isOut() ? "out" : "heading " + Input::move(player.heading()).command()) << " | Score "
-            << player.score().text() << " | " << conditionOf(match, player) << " | "
-            << ui::MultiplierText::of(player.snake().layers(), true).line.toStdString() << '\n';
+            << player.score().text() << pointsOf(match, player.seat()) << " | " << conditionOf(match, player)
+            << " | " << ui::MultiplierText::of(player.snake().layers(), true).line.toStdString() << '\n';
     if (const std::optional<int> chooser = match.chooser()) {
         out << ui::seatName(match, *chooser).toStdString() << " chooses:\n";
         drawHand(out, match, match.players()[*chooser]);
@@ -155,6 +168,8 @@ public:
         const auto& arena = gameOf<snake::Arena>(session);
         if (const snake::Match* match = asMatch(arena); match && match->people() > 1)
             return "s (straight), one for each person as in u,l; choose ID";
+        if (arena.rules().mostFavours > 0)
+            return "s (straight), choose ID, choose ID at N, move FROM TO, drop N, buy ID, new hand, stay on";
         return arena.cvIsEditable() ? "s (straight), choose ID, choose ID at N, move FROM TO, drop N"
                                     : "s (straight), choose ID";
     }

@@ -56,6 +56,8 @@ void addLadder(Json& json, const snake::Ladder& game) {
     json["interview"] = idOf(game.itinerary().interviewTwist(game.round()));
     json["overtime"] = game.overtime();
     json["streak"] = game.streak();
+    json["favours"] = game.favours();
+    json["hired"] = game.hired();
     for (std::size_t index = 0; const snake::Item& item : game.items()) {
         Json& entry = json["items"][index++];
         entry["seen"] = game.canSee(item.at);
@@ -104,6 +106,8 @@ void addMatch(Json& json, const snake::Match& match) {
                     player.isOut() ? Json(std::max(seat.backIn, snake::Time::zero()).count()) : Json()},
                    {"back_heading", seat.mark ? Json(Input::move(seat.mark->heading).command()) : Json()}};
         addPlayer(entry, player);
+        entry["match_points"] = seat.points;
+        entry["round_score"] = match.earnedInRound(player.seat()).text();
         json["players"].push_back(std::move(entry));
     }
     const std::optional<int> chooser = match.chooser();

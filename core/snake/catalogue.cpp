@@ -96,10 +96,21 @@ std::vector<std::string> Catalogue::offered(const std::vector<Row>& rows, RuleSe
     return ids;
 }
 
+std::string Catalogue::signatureOf(std::string_view speciesId) const {
+    const auto row = std::ranges::find(decorations_.rbegin(), decorations_.rend(), speciesId, &Row::owner);
+    return row == decorations_.rend() ? std::string() : row->id;
+}
+
+std::string Catalogue::ownerOf(std::string_view decorationId) const {
+    const auto row = std::ranges::find(decorations_, decorationId, &Row::id);
+    return row == decorations_.end() ? std::string() : row->owner;
+}
+
 std::vector<RuleSet> Catalogue::rulesOffering(const std::string& id) const {
     std::vector<RuleSet> offering;
     for (const RuleSet rules : allOf<RuleSet>())
-        if (std::ranges::count(species(rules), id) + std::ranges::count(decorations(rules), id) > 0)
+        if (std::ranges::count(species(rules), id) + std::ranges::count(decorations(rules), id) > 0 ||
+            (rules == RuleSet::Ladder && !ownerOf(id).empty()))
             offering.push_back(rules);
     return offering;
 }

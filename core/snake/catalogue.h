@@ -62,6 +62,13 @@ public:
                           .notes = notes});
     }
 
+    /// A card that one species begins the ladder with. It is in no hand.
+    template <class Owner, class NewDecoration>
+    void addSignature(CardNotes notes = {}) {
+        addDecoration<NewDecoration>(OfferedIn::Retired, notes);
+        decorations_.back().owner = Owner().label().id;
+    }
+
     /// Gives a row another class, for the records of an older rules version. An unknown id changes nothing.
     void replaceDecoration(std::string_view id, CardMaker make);
 
@@ -71,6 +78,11 @@ public:
     [[nodiscard]] std::vector<std::string> decorations(RuleSet rules) const {
         return offered(decorations_, rules);
     }
+
+    /// The id of the signature card that was last added for a species; empty if she has none.
+    [[nodiscard]] std::string signatureOf(std::string_view speciesId) const;
+    /// The species whose signature a decoration is; empty for any other.
+    [[nodiscard]] std::string ownerOf(std::string_view decorationId) const;
 
     /// Every row, the retired ones too.
     [[nodiscard]] std::vector<std::string> allSpecies() const { return idsOf(species_); }
@@ -109,6 +121,7 @@ private:
         bool acts = false;
         CardNotes notes{};
         bool changesTiming = false;
+        std::string owner{};
     };
 
     void addSpeciesRow(Row row);

@@ -35,7 +35,7 @@ std::vector<std::string> Cv::ids() const {
 Cv Cv::after(const Input& input) const {
     Cv changed = *this;
     std::vector<Card>& list = changed.cards;
-    if (input.action == Input::Action::Choose) {
+    if (input.takesCard()) {
         if (input.choice != Input::kNoChoice)
             list.insert(list.begin() + indexOf(input.to.value_or(size() + 1), size() + 1), {input.choice});
         return changed;

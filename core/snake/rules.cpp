@@ -1,19 +1,13 @@
 #include "core/snake/rules.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace jobhunt::snake {
 
-Rules Rules::forSize(BoardSize size) {
-    if (size == BoardSize::Small)
-        return {.width = 16, .height = 12};
-    if (size == BoardSize::Large)
-        return {.width = 32, .height = 24};
-    return {};
-}
+namespace {
 
-// Tuned with the `ladder` benchmark.
-Rules Rules::forLadder(Level level) {
+Rules firstLadder(Level level) {
     constexpr std::array<std::array<int, 4>, 3> salaries{{{15'000, 500'000, 5'000'000, 10'000'000},
                                                           {25'000, 1'000'000, 25'000'000, 100'000'000},
                                                           {30'000, 3'000'000, 80'000'000, 400'000'000}}};
@@ -44,14 +38,50 @@ Rules Rules::forLadder(Level level) {
             .scamStamina = 20};
 }
 
-Rules Rules::forRivals(int seats) {
+// Tuned with the `ladder` benchmark.
+Rules secondLadder(Level level) {
+    constexpr std::array<std::array<int, 4>, 3> salaries{{{300'000, 7'000'000, 18'000'000, 30'000'000},
+                                                          {550'000, 16'000'000, 32'000'000, 45'000'000},
+                                                          {650'000, 18'000'000, 40'000'000, 65'000'000}}};
+    Rules rules = firstLadder(level);
+    std::tie(rules.salary1, rules.salary2, rules.salary3, rules.salary4) =
+        std::tuple_cat(salaries.at(static_cast<std::size_t>(level)));
+    rules.stepFloorUs += level == Level::Easy ? 15'000 : 0;
+    rules.interviewPay = 3;
+    rules.overtimeFrom = 65;
+    rules.favourStep = 100;
+    rules.mostFavours = 3;
+    rules.oneOfEach = 1;
+    rules.nonCompeteFrom = level == Level::Hard ? 2 : 0;
+    rules.stayOnRaise = 50;
+    return rules;
+}
+
+} // namespace
+
+Rules Rules::forSize(BoardSize size) {
+    if (size == BoardSize::Small)
+        return {.width = 16, .height = 12};
+    if (size == BoardSize::Large)
+        return {.width = 32, .height = 24};
+    return {};
+}
+
+Rules Rules::forLadder(Level level, Edition edition) {
+    return edition == kFirstEdition ? firstLadder(level) : secondLadder(level);
+}
+
+Rules Rules::forRivals(int seats, Edition edition) {
     const Rules alone;
-    return {.itemsOfAKind = seats,
+    const bool first = edition == kFirstEdition;
+    return {.offersPerRound = first ? 5 : 7,
+            .itemsOfAKind = seats,
             .shortestWaitUs = alone.shortestWaitUs / seats,
             .longestWaitUs = 2 * alone.longestWaitUs / (seats + 1),
             .careerChoices = seats + 1,
             .lastRound = 5,
-            .outUs = 2'000'000};
+            .outUs = 2'000'000,
+            .firstRoundPoints = first ? 0 : 2};
 }
 
 const std::vector<NumberField<Rules>>& Rules::fields() {
@@ -98,6 +128,14 @@ const std::vector<NumberField<Rules>>& Rules::fields() {
         {"scam_delay_us", &Rules::scamDelayUs, 0, minute, 0},
         {"scam_stamina", &Rules::scamStamina, 0, 1000, 0},
         {"out_us", &Rules::outUs, 0, minute, 0},
+        {"interview_pay", &Rules::interviewPay, 0, 10, 0},
+        {"overtime_from", &Rules::overtimeFrom, 0, 100, 0},
+        {"favour_step", &Rules::favourStep, 0, 1000, 0},
+        {"most_favours", &Rules::mostFavours, 0, 9, 0},
+        {"one_of_each", &Rules::oneOfEach, 0, 1, 0},
+        {"non_compete_from", &Rules::nonCompeteFrom, 0, 100, 0},
+        {"stay_on_raise", &Rules::stayOnRaise, 0, 1000, 0},
+        {"first_round_points", &Rules::firstRoundPoints, 0, 100, 0},
     };
     return fields;
 }

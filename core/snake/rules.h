@@ -65,6 +65,16 @@ struct Rules {
     int scamStamina = 0;
     int outUs = 0; ///< How long a rival is off the board after a crash.
 
+    // The first edition leaves these at 0 too.
+    int interviewPay = 0;     ///< An interview's offers are worth so many times their points.
+    Percent overtimeFrom = 0; ///< With less of the salary than this after the interview, she is turned down.
+    Percent favourStep = 0;   ///< Each such share of the salary, earned beyond it, gives a favour.
+    int mostFavours = 0;
+    int oneOfEach = 0;        ///< 1 if a hand has no card that she wears.
+    int nonCompeteFrom = 0;   ///< From this workplace on, each keeps her outermost card when she leaves.
+    Percent stayOnRaise = 0;  ///< How much each salary after the last workplace's is above the one before.
+    int firstRoundPoints = 0; ///< Match points for each rival outearned in round 1. Each round adds one.
+
     [[nodiscard]] Version1Faults faults() const { return Version1Faults::in(version); }
     /// At the usual speed.
     [[nodiscard]] Time stepTimeIn(int round) const {
@@ -76,8 +86,9 @@ struct Rules {
     }
 
     static Rules forSize(BoardSize size);
-    static Rules forLadder(Level level);
-    static Rules forRivals(int seats);
+    /// Any edition but the first has today's numbers.
+    static Rules forLadder(Level level, Edition edition = kSecondEdition);
+    static Rules forRivals(int seats, Edition edition = kSecondEdition);
     static const std::vector<NumberField<Rules>>& fields();
 };
 

@@ -20,6 +20,8 @@ public:
         return *this;
     }
 
+    /// Rounded down.
+    [[nodiscard]] Score percent(int share) const { return Score(mpz_class(points_ * share / 100)); }
     /// A difference may be negative.
     Score operator-(const Score& other) const { return Score(mpz_class(points_ - other.points_)); }
     [[nodiscard]] std::string text() const { return points_.get_str(); }

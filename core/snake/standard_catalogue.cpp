@@ -2,6 +2,8 @@
 #include "core/snake/cards/adding_decorations.h"
 #include "core/snake/cards/paying_decorations.h"
 #include "core/snake/cards/reading_decorations.h"
+#include "core/snake/cards/signature_decorations.h"
+#include "core/snake/cards/straining_decorations.h"
 #include "core/snake/career_decorations.h"
 #include "core/snake/catalogue.h"
 #include "core/snake/decorations.h"
@@ -24,20 +26,25 @@ Catalogue Catalogue::standard() {
     catalogue.addDecoration<MealCard>(OfferedIn::Career | OfferedIn::Ladder);
     catalogue.addDecoration<Mentor>(OfferedIn::Career | OfferedIn::Ladder);
     catalogue.addDecoration<RemoteWork>(OfferedIn::Career | OfferedIn::Ladder);
-    catalogue.addDecoration<Freelancing>(OfferedIn::Career | OfferedIn::Ladder);
-    catalogue.addDecoration<StartUp>(OfferedIn::Career | OfferedIn::Ladder);
-    catalogue.addDecoration<MastersDegree>(OfferedIn::Career | OfferedIn::Ladder);
+    catalogue.addDecoration<Freelancing>(OfferedIn::Career);
+    catalogue.addDecoration<StartUp>(OfferedIn::Career);
+    catalogue.addDecoration<MastersDegree>(OfferedIn::Career);
+
+    catalogue.addDecoration<Hustle>(OfferedIn::Ladder);
+    catalogue.addDecoration<Diploma>(OfferedIn::Ladder);
+    catalogue.addDecoration<NightShift>(OfferedIn::Ladder);
 
     catalogue.addDecoration<SideProject>(OfferedIn::Ladder);
-    catalogue.addDecoration<NightSchool>(OfferedIn::Ladder);
-    catalogue.addDecoration<CivilService>(OfferedIn::Ladder, {.hasOwnRule = true});
+    catalogue.addDecoration<Volunteering>(OfferedIn::Ladder);
+    catalogue.addDecoration<EveningClass>(OfferedIn::Ladder);
+    catalogue.addDecoration<Tenure>(OfferedIn::Ladder, {.hasOwnRule = true});
 
-    catalogue.addDecoration<ReferenceLetter>(OfferedIn::Ladder, {.hasOwnRule = true});
+    catalogue.addDecoration<Understudy>(OfferedIn::Ladder, {.hasOwnRule = true});
     catalogue.addDecoration<Seniority>(OfferedIn::Ladder, {.hasOwnRule = true});
-    catalogue.addDecoration<AllRounder>(OfferedIn::Ladder, {.hasOwnRule = true});
+    catalogue.addDecoration<Generalist>(OfferedIn::Ladder, {.hasOwnRule = true});
     catalogue.addDecoration<Workaholic>(OfferedIn::Ladder, {.hasOwnRule = true});
     catalogue.addDecoration<CareerCoach>(OfferedIn::Ladder, {.hasOwnRule = true});
-    catalogue.addDecoration<WordOfMouth>(OfferedIn::Ladder);
+    catalogue.addDecoration<Testimonial>(OfferedIn::Ladder);
 
     catalogue.addDecoration<Referral>(OfferedIn::Ladder);
     catalogue.addDecoration<HungryForIt>(OfferedIn::Ladder);
@@ -46,6 +53,9 @@ Catalogue Catalogue::standard() {
     catalogue.addDecoration<StraightTalker>(OfferedIn::Ladder);
     catalogue.addDecoration<PowerLunch>(OfferedIn::Ladder);
     catalogue.addDecoration<Closer>(OfferedIn::Ladder);
+    catalogue.addDecoration<Deadline>(OfferedIn::Ladder);
+    catalogue.addDecoration<TravelLight>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<StockOptions>(OfferedIn::Ladder);
 
     catalogue.addDecoration<Insurance>(OfferedIn::Ladder, {.uses = 1, .soloOnly = true});
     catalogue.addDecoration<Savings>(OfferedIn::Ladder, {.uses = 1});
@@ -54,6 +64,19 @@ Catalogue Catalogue::standard() {
     catalogue.addDecoration<BusinessLunch>(OfferedIn::Ladder);
     catalogue.addDecoration<JobFair>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<FollowUp>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<GymPass>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<SafetyNet>(OfferedIn::Ladder, {.uses = 2, .soloOnly = true});
+
+    catalogue.addSignature<Python, Focus>();
+    catalogue.addSignature<Anaconda, LongService>();
+    catalogue.addSignature<Cobra, ColdCall>();
+    catalogue.addSignature<Boa, WellFed>();
+
+    catalogue.addDecoration<NightSchool>(OfferedIn::Retired);
+    catalogue.addDecoration<CivilService>(OfferedIn::Retired, {.hasOwnRule = true});
+    catalogue.addDecoration<ReferenceLetter>(OfferedIn::Retired, {.hasOwnRule = true});
+    catalogue.addDecoration<AllRounder>(OfferedIn::Retired, {.hasOwnRule = true});
+    catalogue.addDecoration<WordOfMouth>(OfferedIn::Retired);
     return catalogue;
 }
 

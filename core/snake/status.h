@@ -7,7 +7,7 @@
 namespace jobhunt::snake {
 
 enum class Status : std::uint8_t { Playing, Choosing, Won, Lost, Finished };
-enum class Loss : std::uint8_t { Border, Self, Stamina, Desk, Rival, HeadOn };
+enum class Loss : std::uint8_t { Border, Self, Stamina, Desk, Rival, HeadOn, TurnedDown };
 
 constexpr std::string_view wordOf(Status value) {
     switch (value) {
@@ -28,6 +28,7 @@ constexpr std::string_view wordOf(Loss value) {
     case Loss::Desk: return "desk";
     case Loss::Rival: return "rival";
     case Loss::HeadOn: return "head-on";
+    case Loss::TurnedDown: return "turned-down";
     }
     return {};
 }

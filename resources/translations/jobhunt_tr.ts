@@ -191,10 +191,6 @@
         <translation>Klasik</translation>
     </message>
     <message>
-        <source>Career</source>
-        <translation>Kariyer</translation>
-    </message>
-    <message>
         <source>Relaxed pace</source>
         <translation>Rahat tempo</translation>
     </message>
@@ -327,14 +323,6 @@
         <translation>Değiştir</translation>
     </message>
     <message>
-        <source>Race a friend or the computer for the gems, in 15 turns each.</source>
-        <translation>15&apos;er hamlede mücevherler için bir arkadaşınla ya da bilgisayarla yarış.</translation>
-    </message>
-    <message>
-        <source>Opponent in Gem Hunters</source>
-        <translation>Mücevher Avcıları&apos;nda rakip</translation>
-    </message>
-    <message>
         <source>Gems</source>
         <translation>Mücevher</translation>
     </message>
@@ -349,10 +337,6 @@
     <message>
         <source>Loss</source>
         <translation>Yenilgi</translation>
-    </message>
-    <message>
-        <source>Break the right walls, and reach the queen with the most points.</source>
-        <translation>Doğru duvarları kır, kraliçeye en yüksek puanla ulaş.</translation>
     </message>
     <message>
         <source>Score</source>
@@ -386,10 +370,6 @@
         <source>English</source>
         <extracomment>Not &quot;English&quot;, but the name of this file&apos;s own language, and whether the translation is model-made.</extracomment>
         <translation>Türkçe (model çevirisi)</translation>
-    </message>
-    <message>
-        <source>More snakes and decorations, which trade score against comfort.</source>
-        <translation>Puanla rahatlık arasında seçim yaptıran daha çok yılan ve süs.</translation>
     </message>
     <message>
         <source>She hit the border</source>
@@ -560,18 +540,6 @@
         <translation>Rakipler</translation>
     </message>
     <message>
-        <source>Easy %1</source>
-        <translation>Kolay %1</translation>
-    </message>
-    <message>
-        <source>Medium %1</source>
-        <translation>Orta %1</translation>
-    </message>
-    <message>
-        <source>Hard %1</source>
-        <translation>Zor %1</translation>
-    </message>
-    <message>
         <source>She loses %1.</source>
         <translation>%1 kartını kaybetti.</translation>
     </message>
@@ -704,10 +672,6 @@
         <translation>Kartlar</translation>
     </message>
     <message>
-        <source>Twelve rounds to a job, with cards that act.</source>
-        <translation>Oyuna karışan kartlarla, işe giden on iki tur.</translation>
-    </message>
-    <message>
         <source>%1.%2</source>
         <translation>%1,%2</translation>
     </message>
@@ -762,10 +726,6 @@
     <message>
         <source>The sign at %1 says %2. To make up that number, all its remaining doors must be walled.</source>
         <translation>Tabela (%1) %2 diyor. Bu sayının tutması için kalan bütün kapıları örülü olmalı.</translation>
-    </message>
-    <message>
-        <source>Each round&apos;s prize multiplies the score.</source>
-        <translation>Her turun ödülü skoru katlar.</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
@@ -1074,6 +1034,186 @@
     <message>
         <source>Draw a board for any of the games, and play it</source>
         <translation>Oyunlardan biri için tahta çiz ve oyna</translation>
+    </message>
+    <message>
+        <source>Take turns at one keyboard, on a plain board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer that often wanders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer that heads for the nearest gem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer that never errs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race for the gems, in 15 turns each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sign in every room tells which doors are walled up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some signs are missing, and one leads to the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single sign is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 puzzle</source>
+        <translation>%1 bulmaca</translation>
+    </message>
+    <message>
+        <source>Hidden walls, and no signs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break the right walls to reach the queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edition %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A favour!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Her own card: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errs like a beginner</source>
+        <translation>Acemi gibi hata yapar</translation>
+    </message>
+    <message>
+        <source>Minds her own business</source>
+        <translation>Kendi işine bakar</translation>
+    </message>
+    <message>
+        <source>Races you, and cuts you off</source>
+        <translation>Seninle yarışır, önünü keser</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Maç kur…</translation>
+    </message>
+    <message>
+        <source>Up to four friends and computers</source>
+        <translation>En çok dört arkadaş ve bilgisayar</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Pick a snake. Each round&apos;s prize multiplies her score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a CV in twelve rounds, and get the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its offers are worth x%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When she leaves, this workplace keeps her outermost card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Director, year %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in her year %2 as Director</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower salaries, and a slower snake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good CV gets the job about every other time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Higher salaries, and later promotions cost her a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most of a salary comes in the interview, whose offers are worth x%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Her last workplace keeps %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overtime needs %1% of the salary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A favour, for earning well past the salary! After a round it buys a new hand, or a second card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noodle,Button,Pretzel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hazel,Ziggy,Maple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fang,Onyx,Blaze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★%1 for each rival who earns less in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She was turned down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a favour on a new hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a favour to take two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic plus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your goals, wins and cards</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1752,120 @@
         <source>no rules offer %1 together with all that it wraps</source>
         <translation>hiçbir kural %1 kartını sardıklarıyla birlikte sunmuyor</translation>
     </message>
+    <message>
+        <source>The top job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be hired as Director.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass an interview in overtime. Eat well before its last offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never a miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catch 36 offers in a row. Go first for the one that is running out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold three favours at once. Earning on after the salary gives them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catch an offer at a multiplier of x2000. Put cards that add inside those that multiply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have four cards pay for one offer. Pick cards whose conditions go together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break the bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earn a whole salary with one offer. Save a dream job for the cards that pay most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modest means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be hired with no card above x2. Sums, and what cards pay for an offer, are allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True to herself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be hired with her signature card still in her CV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new leaf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be hired after giving up her signature card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be hired without spending a favour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here to stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay on as Director, and pass two more years.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>she has no favour to spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that needs no favour: choose it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a Director who has just been hired can stay on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to %1 offers ends a round. The most match points (★) after %n round(s) win.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::BenchPage</name>
@@ -1796,6 +2050,77 @@
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::CollectionPage</name>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best payment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kartlar</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Oynanmadı</translation>
+    </message>
+    <message>
+        <source>Hired in %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goals: %1 of %2 · Wins: %3 of %4 · Cards taken: %5 of %6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranked games count. Nothing is locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::CvEditor</name>
     <message>
         <source>Move the card inward (Shift+Left)</source>
@@ -1921,6 +2246,10 @@
     <message>
         <source>A click or a number puts a card where it pays most. To place it yourself, drag it down or press Down.</source>
         <translation>Tıklanan kart en çok kazandırdığı yere girer. Kendin yerleştirmek için aşağı sürükle ya da Aşağı&apos;ya bas.</translation>
+    </message>
+    <message>
+        <source>Take the first of the two cards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2248,6 +2577,29 @@ Saklarsan ana sayfada bekler.</translation>
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::FavourBar</name>
+    <message>
+        <source>New hand (N)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take two (T)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Favours: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spends a favour on three other cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spends a favour on the card that you take next, and then lets you take another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::GamePage</name>
     <message>
         <source>Replay</source>
@@ -2390,20 +2742,12 @@ Saklarsan ana sayfada bekler.</translation>
         <translation>Devam: %1</translation>
     </message>
     <message>
-        <source>Level of %1</source>
-        <translation>%1 zorluğu</translation>
+        <source>Options…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 puzzle</source>
-        <translation>%1 bulmaca</translation>
-    </message>
-    <message>
-        <source>Plain board</source>
-        <translation>Düz tahta</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <translation>Rekor: %1</translation>
+        <source>Back (Esc)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2546,10 +2890,6 @@ Saklarsan ana sayfada bekler.</translation>
         <translation>&amp;Çık</translation>
     </message>
     <message>
-        <source>&amp;Daily challenge</source>
-        <translation>Günün &amp;meydan okuması</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Görünüm</translation>
     </message>
@@ -2620,6 +2960,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>&amp;Try it, or go back to it</source>
         <translation>De&amp;ne veya geri dön</translation>
+    </message>
+    <message>
+        <source>To&amp;day</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2912,8 +3256,8 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>%1 kart seçiyor</translation>
     </message>
     <message>
-        <source>The lowest score chooses first, and each card goes once.</source>
-        <translation>Önce puanı en düşük olan seçer; her kart bir kez alınır.</translation>
+        <source>Whoever trails chooses first, and each card goes once.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3096,6 +3440,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>%1: score %2, multiplier %3, offers %4, stamina %5</source>
         <translation>%1: puan %2, çarpan %3, teklif %4, enerji %5</translation>
     </message>
+    <message>
+        <source>match points %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::SettingsDialog</name>
@@ -3165,6 +3513,25 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::Shelf</name>
+    <message>
+        <source>Best: %1</source>
+        <translation>Rekor: %1</translation>
+    </message>
+    <message>
+        <source>%1 puzzle</source>
+        <translation>%1 bulmaca</translation>
+    </message>
+    <message>
+        <source>Plain board</source>
+        <translation>Düz tahta</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::SnakeFigures</name>
     <message>
         <source>Score</source>
@@ -3225,6 +3592,14 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Offers to go</source>
         <translation>Kalan teklif</translation>
+    </message>
+    <message>
+        <source>✓ Favour at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Favours: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3309,44 +3684,17 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <source>Save her CV…</source>
         <translation>Özgeçmişi kaydet…</translation>
     </message>
-</context>
-<context>
-    <name>jobhunt::ui::SnakePicker</name>
     <message>
-        <source>Pick your snake</source>
-        <translation>Yılanını seç</translation>
+        <source>Want a game with a goal? On the ladder she builds a CV, and gets the job.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Errs like a beginner</source>
-        <translation>Acemi gibi hata yapar</translation>
+        <source>The win is hers. She can stay on, with salaries that climb until she fails.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Minds her own business</source>
-        <translation>Kendi işine bakar</translation>
-    </message>
-    <message>
-        <source>Races you, and cuts you off</source>
-        <translation>Seninle yarışır, önünü keser</translation>
-    </message>
-    <message>
-        <source>Set up…</source>
-        <translation>Maç kur…</translation>
-    </message>
-    <message>
-        <source>Up to four friends and computers</source>
-        <translation>En çok dört arkadaş ve bilgisayar</translation>
-    </message>
-    <message>
-        <source>Board size</source>
-        <translation>Tahta boyutu</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Pick your rival</source>
-        <translation>Rakibini seç</translation>
+        <source>Stay on</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3416,10 +3764,6 @@ kopyala</translation>
         <translation>Bugün</translation>
     </message>
     <message>
-        <source>Streak: %1</source>
-        <translation>Seri: %1</translation>
-    </message>
-    <message>
         <source>Not played</source>
         <translation>Oynanmadı</translation>
     </message>
@@ -3444,6 +3788,18 @@ kopyala</translation>
 Copied</source>
         <translation>✓
 Kopyalandı</translation>
+    </message>
+    <message>
+        <source>Today · Streak: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next within %1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next in %1 min</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,12 @@
-// The table by which the ladder is tuned.
+// The table by which the ladder is tuned. JOBHUNT_FIRST_SEED moves it to other seeds.
 #include "core/games.h"
+#include "core/snake/ladder/ladder.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/person_bot.h"
 
 #include <benchmark/benchmark.h>
 
+#include <cstdlib>
 #include <set>
 
 namespace {
@@ -14,31 +16,67 @@ using namespace jobhunt::test;
 
 constexpr int kSeeds = 300;
 
+double quantile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values.empty() ? 0
+                          : values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
 struct Tally {
     int runs = 0;
     int hired = 0;
-    int starved = 0;
+    int shortOfSalary = 0;
+    int metEarly = 0;
+    int favours = 0;
     double minutesHired = 0;
+    std::vector<double> timesTheSalary; ///< For each interview that came to its last offer.
+    std::vector<double> lostOvertimeSeconds;
     std::map<std::string, int> hiredAs;
     std::map<std::string, int> hiredWith;
 
-    void add(const snake::Game& game) {
+    void add(const Record& record, const Games& games) {
+        const auto session = startSession(record, games);
+        const auto& game = gameOf<snake::Ladder>(*session);
+        bool early = false;
+        snake::Time overtimeFrom{};
+        for (const Input& input : record.inputs) {
+            session->play(input);
+            favours += input.action == Input::Action::Buy || input.action == Input::Action::NewHand ? 1 : 0;
+            if (!game.inInterview())
+                early = game.earned() >= game.salary();
+            if (!game.overtime())
+                overtimeFrom = game.elapsed();
+            if (input.isStep() && game.status() != snake::Status::Playing && game.inInterview() &&
+                game.offers() >= game.rules().offersPerRound) {
+                timesTheSalary.push_back(game.earned().roughly() / game.salary().roughly());
+                metEarly += early ? 1 : 0;
+            }
+        }
         ++runs;
-        starved += game.loss() == snake::Loss::Stamina ? 1 : 0;
-        if (game.status() != snake::Status::Won)
+        if (game.overtime()) {
+            ++shortOfSalary;
+            lostOvertimeSeconds.push_back(
+                std::chrono::duration<double>(game.elapsed() - overtimeFrom).count());
+        }
+        if (!game.hired())
             return;
         ++hired;
         minutesHired += std::chrono::duration<double, std::ratio<60>>(game.elapsed()).count();
         ++hiredAs[game.cv().species];
-        std::set<std::string> worn;
-        for (const snake::Cv::Card& card : game.cv().cards)
-            if (worn.insert(card.id).second)
-                ++hiredWith[card.id];
+        const std::vector<std::string> worn = game.cv().ids();
+        for (const std::string& id : std::set(worn.begin(), worn.end()))
+            ++hiredWith[id];
     }
 
     void report(benchmark::State& state) const {
         state.counters["hired_%"] = 100.0 * hired / runs;
-        state.counters["starved_%"] = 100.0 * starved / runs;
+        state.counters["short_%"] = 100.0 * shortOfSalary / runs;
+        state.counters["lost_overtime_s_median"] = quantile(lostOvertimeSeconds, 0.5);
+        state.counters["lost_overtime_s_p95"] = quantile(lostOvertimeSeconds, 0.95);
+        state.counters["met_early_%"] = 100.0 * metEarly / std::max(1.0, 1.0 * timesTheSalary.size());
+        state.counters["salaries_median"] = quantile(timesTheSalary, 0.5);
+        state.counters["salaries_most"] = quantile(timesTheSalary, 1);
+        state.counters["favours_a_run"] = 1.0 * favours / runs;
         state.counters["minutes"] = minutesHired / std::max(1, hired);
         state.counters["cards_in_wins"] = static_cast<double>(hiredWith.size());
         for (const auto& [id, wins] : hiredAs)
@@ -52,15 +90,17 @@ struct Tally {
 
 /// The seeds take the species in turn.
 void climb(benchmark::State& state, Level level, const std::function<void(Session&)>& play) {
-    const snake::Catalogue catalogue = snake::Catalogue::standard();
-    const std::vector<std::string> species = catalogue.species(RuleSet::Ladder);
+    const Games games = Games::standard();
+    const std::vector<std::string> species = games.catalogue().species(RuleSet::Ladder);
+    const char* firstSeed = std::getenv("JOBHUNT_FIRST_SEED");
     Tally tally;
-    for (std::uint32_t seed = 1; state.KeepRunning(); ++seed) {
+    for (auto seed = static_cast<std::uint32_t>(firstSeed ? std::stoul(firstSeed) : 1); state.KeepRunning();
+         ++seed) {
         const auto session = newSession(
             {.seed = seed, .rules = RuleSet::Ladder, .snake = species[seed % species.size()], .level = level},
-            catalogue);
+            games.catalogue());
         play(*session);
-        tally.add(gameOf<snake::Game>(*session));
+        tally.add(session->record(), games);
     }
     tally.report(state);
     static std::set<std::string> everHiredWith;

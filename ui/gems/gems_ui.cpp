@@ -8,8 +8,6 @@
 #include "ui/settings/settings.h"
 #include "ui/widgets/controls.h"
 
-#include <QComboBox>
-
 namespace jobhunt::ui {
 namespace {
 
@@ -53,17 +51,24 @@ public:
     }
 
     void addTo(HomePage& home) const override {
-        home.addCard(GameKind::Gems, "gem",
-                     QObject::tr("Race a friend or the computer for the gems, in 15 turns each."));
-        QComboBox* opponent =
-            home.newSettingBox("opponent", QObject::tr("Opponent in Gem Hunters"), &Settings::opponent);
-        home.addToCard(opponent);
-        auto* level = home.findChild<QComboBox*>("level-gems");
-        const auto showLevel = [level](int index) {
-            level->setEnabled(static_cast<Opponent>(index) != Opponent::Human);
+        const auto fill = [](Shelf& shelf) {
+            shelf.addLevelBox(GameKind::Gems);
+            const std::map<Opponent, QString> manners{
+                {Opponent::Human, QObject::tr("Take turns at one keyboard, on a plain board")},
+                {Opponent::Easy, QObject::tr("A computer that often wanders")},
+                {Opponent::Medium, QObject::tr("A computer that heads for the nearest gem")},
+                {Opponent::Perfect, QObject::tr("A computer that never errs")}};
+            for (const auto& [opponent, manner] : manners)
+                shelf.addGame("against-" + wordFor(opponent),
+                              {art(opponent == Opponent::Human ? "hunter-1" : "hunter-2"),
+                               nameOf(opponent),
+                               {},
+                               {{manner}}},
+                              GameKind::Gems,
+                              [chosen = opponent](Settings& settings) { settings.opponent = chosen; });
         };
-        QObject::connect(opponent, &QComboBox::currentIndexChanged, level, showLevel);
-        showLevel(opponent->currentIndex());
+        home.addEntry({"gems", name(), QObject::tr("Race for the gems, in 15 turns each."), fill},
+                      art("gem"));
     }
 
     std::vector<Starter> starters() const override {

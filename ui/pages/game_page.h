@@ -32,6 +32,8 @@ signals:
     void endingShown();
     /// The player has been shown how this board is best played, by a hint or after the game.
     void solutionShown();
+    /// Asks for the home page, with the entry of this name open.
+    void homeWanted(const QString& entry);
     /// Asks the window to show a page of the game's own, such as the review.
     void opened(const jobhunt::ui::PageMaker& make);
 

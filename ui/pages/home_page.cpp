@@ -5,13 +5,12 @@
 #include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
 #include "ui/storage/game_keeper.h"
-#include "ui/storage/score_book.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 
-#include <QComboBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 
 namespace jobhunt::ui {
 namespace {
@@ -43,31 +42,85 @@ protected:
 } // namespace
 
 HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiting, QSize room)
-    : services_(services), column_(new QVBoxLayout), workshops_(new QHBoxLayout) {
+    : services_(services), column_(new QVBoxLayout), front_(new QWidget),
+      frontColumn_(new QVBoxLayout(front_)), entryRow_(new QHBoxLayout), workshops_(new QHBoxLayout) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setAccessibleName(tr("Home"));
     setWidget(new QWidget);
     widget()->setLayout(column_);
-    column_->setSpacing(6);
+    column_->setSpacing(4);
+    auto* masthead = new Masthead(tr("A new graduate chases job offers, against her falling stamina."));
+    masthead->setAccessibleName("JobHunt");
+    column_->addWidget(masthead, 1);
+    column_->addWidget(front_, 6);
+    frontColumn_->setContentsMargins({});
+    frontColumn_->setSpacing(6);
     fitTo(room);
-    addTitle();
+
     addWaiting(waiting);
     for (const GameKind game : allOf<GameKind>())
         services.uis[game].addTo(*this);
+    frontColumn_->addLayout(entryRow_, 1);
     auto* today = new TodayRow(services);
     connect(today, &TodayRow::playWanted, this, &HomePage::playWanted);
-    column_->addWidget(today);
-    prefer(findChild<Card*>());
+    frontColumn_->addWidget(today);
+    frontColumn_->addLayout(workshops_);
     fitTo(room);
 }
 
-void HomePage::addTitle() {
-    auto* masthead = new Masthead(tr("A new graduate chases job offers, against her falling stamina."));
-    masthead->setAccessibleName("JobHunt");
-    workshops_->addWidget(masthead, 1);
-    column_->addLayout(workshops_, 3);
+void HomePage::addFirst(const Entry& entry, const std::function<void(Shelf&)>& front) {
+    entries_.push_back(entry);
+    auto* shelf = new Shelf(*this, entry.title, entry.about);
+    frontColumn_->addWidget(shelf, 1);
+    front(*shelf);
+    const QString name = QString::fromStdString(entry.name);
+    QPushButton* options = newButton(tr("Options…"), this, [this, name] { open(name); });
+    options->setObjectName(name);
+    shelf->addToHeading(options);
+    prefer(shelf->focusProxy());
+}
+
+void HomePage::addEntry(const Entry& entry, const Picture& picture) {
+    entries_.push_back(entry);
+    auto* card = new Card({picture, entry.title, {}, {{entry.about}}});
+    card->setObjectName(QString::fromStdString(entry.name));
+    card->setParent(front_); // Tab goes in the order in which they join the page.
+    connect(card, &Card::clicked, this, [this, card] { open(card->objectName()); });
+    entryRow_->addWidget(card, 1);
+}
+
+void HomePage::open(const QString& name) {
+    const auto entry = std::ranges::find(entries_, name.toStdString(), &Entry::name);
+    if (Shelf* old = std::exchange(opened_, nullptr)) {
+        front_->show();
+        setFocusProxy(front_->findChild<QWidget*>(old->objectName()));
+        setFocus();
+        old->hide();
+        old->deleteLater(); // Its own button may have led here.
+    }
+    if (entry == entries_.end())
+        return;
+    opened_ = new Shelf(*this, entry->title, entry->about);
+    opened_->setObjectName(name);
+    entry->fill(*opened_);
+    QPushButton* back = newButton(tr("Back (Esc)"), this, [this] { open({}); });
+    back->setObjectName("back");
+    opened_->addToHeading(back);
+    column_->addWidget(opened_, 6);
+    fitTo(size());
+    opened_->show();
+    setFocusProxy(opened_);
+    setFocus();
+    front_->hide();
+}
+
+void HomePage::keyPressEvent(QKeyEvent* event) {
+    if (opened_ && event->key() == Qt::Key_Escape)
+        open({});
+    else
+        QScrollArea::keyPressEvent(event);
 }
 
 void HomePage::addWorkshop(const std::string& name, const QString& title, const QString& about,
@@ -79,8 +132,11 @@ void HomePage::addWorkshop(const std::string& name, const QString& title, const 
 }
 
 void HomePage::takeOver(const HomePage& old) {
+    if (old.opened_)
+        open(old.opened_->objectName());
     const QString focused = old.focusWidget() ? old.focusWidget()->objectName() : QString();
-    if (auto* twin = focused.isEmpty() ? nullptr : findChild<QWidget*>(focused))
+    QWidget* shown = opened_ ? opened_ : front_;
+    if (auto* twin = focused.isEmpty() ? nullptr : shown->findChild<QWidget*>(focused))
         setFocusProxy(twin);
 }
 
@@ -88,7 +144,7 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
     if (waiting.empty())
         return;
     auto* grid = new QGridLayout;
-    column_->addLayout(grid);
+    frontColumn_->addLayout(grid);
     std::map<GameKind, int> added;
     const auto gameOf = [](const SavedGame& saved) { return saved.record.options.game; };
     for (int index = 0; const SavedGame& saved : waiting) {
@@ -110,104 +166,9 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
     }
 }
 
-void HomePage::addSection(const QString& heading, QLayout* line, QLayout* content, int stretch) {
-    heading_ = new QHBoxLayout;
-    column_->addLayout(heading_);
-    QLabel* label = newLabel(heading);
-    label->setObjectName("heading");
-    heading_->addWidget(label, 1);
-    column_->addLayout(line);
-    column_->addLayout(content, stretch);
-}
-
-void HomePage::prefer(QWidget* card) {
+void HomePage::prefer(QWidget* control) {
     if (!focusProxy())
-        setFocusProxy(card);
-}
-
-void HomePage::showBestOn(Card* card, const Card::Content& content, const std::function<Options()>& table) {
-    const auto show = [this, card, content, table] {
-        const Options options = table();
-        const GameUi& game = services_.uis[options.game];
-        std::vector<ScoreEntry> entries = services_.scores.folder().table(options);
-        std::erase_if(entries, [&](const ScoreEntry& entry) {
-            return !options.snake.empty() && entry.options.snake != options.snake;
-        });
-        Card::Content shown = content;
-        if (const std::optional<QString> tally =
-                entries.empty() ? std::nullopt : game.tally(options, entries))
-            shown.notes.push_back({*tally, Note::Tone::Record});
-        else if (!entries.empty() && game.isWorthBeating(entries.front()))
-            shown.notes.push_back({tr("Best: %1").arg(game.inWords(entries.front())), Note::Tone::Record});
-        card->display(shown);
-    };
-    connect(&services_.scores, &ScoreBook::changed, card, show);
-    connect(this, &HomePage::settingChosen, card, show, Qt::QueuedConnection); // once the setting has changed
-    show();
-}
-
-QComboBox* HomePage::newBox(const QString& name, const QString& title, const QStringList& texts, int current,
-                            const std::function<void(Settings&, int)>& change) {
-    auto* box = new QComboBox(widget());
-    box->setObjectName(name);
-    box->setAccessibleName(title);
-    box->setToolTip(title);
-    box->addItems(texts);
-    box->setCurrentIndex(current);
-    connect(box, &QComboBox::currentIndexChanged, this, [this, name, change](int index) {
-        emit settingChosen([&](Settings& changed) { change(changed, index); });
-        for (QComboBox* twin : findChildren<QComboBox*>(name)) // Two games may show one setting.
-            twin->setCurrentIndex(index);
-    });
-    return box;
-}
-
-void HomePage::setHeading(const QString& heading) {
-    static_cast<QLabel*>(heading_->itemAt(0)->widget())->setText(heading);
-}
-
-void HomePage::addToHeading(QWidget* control) {
-    heading_->addWidget(control);
-}
-
-void HomePage::addCard(GameKind game, const QString& picture, const QString& details) {
-    if (!cards_) {
-        cards_ = new QHBoxLayout;
-        column_->addLayout(cards_, 5);
-    }
-    auto* card = new Card({});
-    showBestOn(card, {art(picture), services_.uis[game].name(), {}, {{details}}},
-               [this, game] { return settings().optionsFor(game); });
-    card->setObjectName(QString::fromStdString(wordFor(game)));
-    connect(card, &Card::clicked, this, [this, game] { emit playWanted(settings().optionsFor(game)); });
-    auto* column = new QVBoxLayout;
-    column->setSpacing(4);
-    underCard_ = new QHBoxLayout;
-    cards_->addLayout(column, 1);
-    column->addWidget(card, 1);
-    column->addLayout(underCard_);
-    addToCard(newLevelBox(game));
-}
-
-void HomePage::addToCard(QWidget* control) {
-    underCard_->addWidget(control, 1);
-}
-
-QComboBox* HomePage::newLevelBox(GameKind game) {
-    std::vector<std::optional<Level>> levels;
-    QStringList texts;
-    for (const Level level : allOf<Level>()) {
-        levels.emplace_back(level);
-        texts << (boardTypeOf(game) ? tr("%1 puzzle").arg(nameOf(level)) : nameOf(level));
-    }
-    if (boardTypeOf(game)) {
-        levels.emplace_back();
-        texts << tr("Plain board");
-    }
-    return newBox(QString::fromStdString("level-" + wordFor(game)),
-                  tr("Level of %1").arg(services_.uis[game].name()), texts,
-                  static_cast<int>(std::ranges::find(levels, settings().levelOf(game)) - levels.begin()),
-                  [game, levels](Settings& changed, int index) { changed.levels[game] = levels.at(index); });
+        setFocusProxy(control);
 }
 
 void HomePage::resizeEvent(QResizeEvent* event) {

@@ -1,63 +1,44 @@
 #pragma once
 
-#include "core/options.h"
+#include "ui/pages/shelf.h"
 #include "ui/services.h"
-#include "ui/settings/settings.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/controls.h"
 
 #include <QScrollArea>
-
-#include <functional>
-
-class QBoxLayout;
-class QComboBox;
-class QLayout;
 
 namespace jobhunt::ui {
 
 struct SavedGame;
 
-/// The first page: games to continue, and then what each game adds to it.
+/// The first page: games to continue, one shelf that is a click from play, an entry for each other way to
+/// play, and the day's games. An entry opens its own shelf, with its options, in the place of all that.
 class HomePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// It starts out at the size of its `room`: a box whose font changes builds its whole list at once.
+    struct Entry {
+        std::string name;
+        QString title;
+        QString about;
+        std::function<void(Shelf&)> fill; ///< Called each time that it is opened.
+    };
+
+    /// It starts out at the size of its `room`, so that it is laid out once.
     HomePage(const Services& services, const std::vector<SavedGame>& waiting, QSize room);
 
     /// Goes to where the player was on `old`, which this page was built to replace.
     void takeOver(const HomePage& old);
-
-    /// A button beside the title.
+    /// A button in the last row.
     void addWorkshop(const std::string& name, const QString& title, const QString& about,
                      const std::function<void()>& open);
+    /// Shows the shelf of the entry with this name; or the front, for any other.
+    void open(const QString& name);
 
     // For the games.
     [[nodiscard]] const Settings& settings() const { return services_.settings; }
     [[nodiscard]] const Services& services() const { return services_; }
-    /// A part of its own, under a heading and a line.
-    void addSection(const QString& heading, QLayout* line, QLayout* content, int stretch);
-    /// Keeps a card's last line at the player's best with the options that `table` gives, of those with its
-    /// snake if it has one.
-    void showBestOn(Card* card, const Card::Content& content, const std::function<Options()>& table);
-    /// Has the focus when the page opens, unless another was preferred before it.
-    void prefer(QWidget* card);
-    /// A box that shows and changes a setting, for the caller to place.
-    template <class Enum>
-    [[nodiscard]] QComboBox* newSettingBox(const char* name, const QString& title, Enum Settings::* member) {
-        return newBox(name, title, namesOfAll<Enum>(), static_cast<int>(settings().*member),
-                      [member](Settings& changed, int index) { changed.*member = static_cast<Enum>(index); });
-    }
-    /// A card in the row of the turn-based games, which starts the game with the player's usual options.
-    void addCard(GameKind game, const QString& picture, const QString& details);
-    /// A box that shows and changes a game's level, for the caller to place.
-    [[nodiscard]] QComboBox* newLevelBox(GameKind game);
-    /// Under the last card.
-    void addToCard(QWidget* control);
-    /// To the right of the last heading.
-    void addToHeading(QWidget* control);
-    void setHeading(const QString& heading);
+    /// `front` fills the shelf on the front, which has a button that opens the entry.
+    void addFirst(const Entry& entry, const std::function<void(Shelf&)>& front);
+    void addEntry(const Entry& entry, const Picture& picture);
 
 signals:
     void playWanted(const jobhunt::Options& options);
@@ -66,20 +47,22 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] QComboBox* newBox(const QString& name, const QString& title, const QStringList& texts,
-                                    int current, const std::function<void(Settings&, int)>& change);
     void fitTo(QSize room);
-    void addTitle();
     void addWaiting(const std::vector<SavedGame>& waiting);
+    /// Has the focus when the page opens, unless another was preferred before it.
+    void prefer(QWidget* control);
 
     Services services_;
+    std::vector<Entry> entries_;
     QBoxLayout* column_;
+    QWidget* front_;
+    QBoxLayout* frontColumn_;
+    QBoxLayout* entryRow_;
     QBoxLayout* workshops_;
-    QBoxLayout* heading_ = nullptr;
-    QBoxLayout* cards_ = nullptr;
-    QBoxLayout* underCard_ = nullptr;
+    Shelf* opened_ = nullptr; ///< Null while the front is shown. It has its entry's name.
 };
 
 } // namespace jobhunt::ui

@@ -35,9 +35,25 @@ public:
     }
 
     void addTo(HomePage& home) const override {
-        home.addCard(GameKind::Quest, "queen",
-                     QObject::tr("Break the right walls, and reach the queen with the most points."));
-        home.addToCard(home.newSettingBox("board-size", QObject::tr("Board size"), &Settings::size));
+        const auto fill = [](Shelf& shelf) {
+            shelf.addSettingBox("board-size", QObject::tr("Board size"), &Settings::size);
+            const auto add = [&](std::optional<Level> level, const Card::Content& content) {
+                shelf.addGame("quest-" + (level ? wordFor(*level) : "plain"), content, GameKind::Quest,
+                              [level](Settings& settings) { settings.levels[GameKind::Quest] = level; });
+            };
+            const std::map<Level, QString> signs{
+                {Level::Easy, QObject::tr("A sign in every room tells which doors are walled up")},
+                {Level::Medium, QObject::tr("Some signs are missing, and one leads to the next")},
+                {Level::Hard, QObject::tr("No single sign is enough")}};
+            for (const auto& [level, about] : signs)
+                add(level, {art("sign"), QObject::tr("%1 puzzle").arg(nameOf(level)), {}, {{about}}});
+            add({}, {art("hidden-wall"),
+                     QObject::tr("Plain board"),
+                     {},
+                     {{QObject::tr("Hidden walls, and no signs")}}});
+        };
+        home.addEntry({"quest", name(), QObject::tr("Break the right walls to reach the queen."), fill},
+                      art("queen"));
     }
 
     std::vector<Starter> starters() const override {

@@ -26,13 +26,17 @@ QString DayBook::nameOf(GameKind game) const {
 bool DayBook::isOfTodayRow(const ScoreEntry& entry) const {
     Options played = entry.options;
     played.pace = services_.settings.pace;
-    return played.normalised() == gameOf(played.game, entry.day);
+    return isSameChallenge(gameOf(played.game, entry.day), played.normalised());
+}
+
+bool DayBook::earnsTick(const ScoreEntry& entry) const {
+    return services_.uis[entry.options.game].earnsTick(entry);
 }
 
 std::optional<QString> DayBook::firstAttempt(GameKind game, QDate day) const {
     const ScoreEntry* first = nullptr;
     for (const ScoreEntry& entry : services_.scores.folder().dailyGames)
-        if (entry.options.game == game && entry.day == day && isOfTodayRow(entry) &&
+        if (entry.options.game == game && entry.day == day && isOfTodayRow(entry) && earnsTick(entry) &&
             (!first || std::tie(entry.date, entry.file) < std::tie(first->date, first->file)))
             first = &entry;
     if (!first)
@@ -50,7 +54,9 @@ int DayBook::streak() const {
     std::map<QDate, std::set<int>, std::greater<>> utcOffsetsOfEarnedDays;
     for (const ScoreEntry& entry : services_.scores.folder().dailyGames)
         if (!entry.onTheDay.isEmpty() && entry.day <= now.date().addDays(kMostDaysAhead) &&
-            isOfTodayRow(entry))
+            isOfTodayRow(entry) &&
+            // In the first edition any ending earned its day, and no streak is taken away.
+            (earnsTick(entry) || entry.options.edition == kFirstEdition))
             utcOffsetsOfEarnedDays[entry.day].insert(
                 QDateTime::fromString(entry.onTheDay, Qt::ISODate).offsetFromUtc());
 

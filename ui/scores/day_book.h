@@ -23,7 +23,8 @@ public:
     [[nodiscard]] QString textToShare(QDate day) const;
 
 private:
-    /// The menu's daily challenges are other games than these three.
+    [[nodiscard]] bool earnsTick(const ScoreEntry& entry) const;
+    /// `--daily` can also deal other games than these three.
     [[nodiscard]] bool isOfTodayRow(const ScoreEntry& entry) const;
 
     const Services& services_;

@@ -85,7 +85,8 @@ void ScoreDialog::listTables(const std::optional<Options>& wanted) {
         if (entry.ranked && std::ranges::count(tables_, entry.table()) == 0)
             tables_.push_back(entry.table());
     std::ranges::sort(tables_, {}, [](const Options& table) {
-        return std::tuple(table.game, table.rules, table.level, table.size, table.pace, table.opponent);
+        return std::tuple(table.game, table.rules, table.edition, table.level, table.size, table.pace,
+                          table.opponent);
     });
     QStringList names;
     for (const Options& table : tables_)

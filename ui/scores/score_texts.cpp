@@ -21,6 +21,8 @@ QString summaryOf(const GameUis& uis, const Options& options, bool typed) {
         add("size", options.size);
     add("pace", options.pace);
     add("opponent", options.opponent);
+    if (typeOf(options.game).isOldEdition(options))
+        parts << QObject::tr("Edition %1").arg(options.edition.value_or(kFirstEdition));
     return parts.join(" · ");
 }
 

@@ -9,7 +9,7 @@
 #include "ui/snake/rivals/rivals_page.h"
 #include "ui/snake/rivals/rivals_scores.h"
 #include "ui/snake/rivals/rivals_view.h"
-#include "ui/snake/snake_picker.h"
+#include "ui/snake/snake_shelves.h"
 #include "ui/snake/solo/snake_page.h"
 #include "ui/snake/solo/snake_view.h"
 #include "ui/snake/texts/ladder_texts.h"
@@ -18,6 +18,11 @@
 
 namespace jobhunt::ui {
 namespace {
+
+QString jobIn(const ScoreEntry& entry) {
+    return jobReached(static_cast<int>(numberIn(entry.figures, "workplace")),
+                      entry.figures.contains("hired"));
+}
 
 class SnakeUi final : public GameUi {
 public:
@@ -34,7 +39,7 @@ public:
         return keys;
     }
 
-    void addTo(HomePage& home) const override { new SnakePicker(catalogue_, home); }
+    void addTo(HomePage& home) const override { addSnakeShelves(home, catalogue_); }
 
     std::vector<Starter> starters() const override {
         std::vector<Starter> starters;
@@ -98,7 +103,10 @@ public:
                  figureCell("score")},
                 {QObject::tr("Snake"),
                  [this](const ScoreEntry& entry) { return speciesName(entry.options.snake); }},
-                {QObject::tr("Round"), figureCell("round")},
+                table.rules == RuleSet::Ladder
+                    ? ScoreColumn{QObject::tr("Reached"), jobIn,
+                                  [this](const ScoreEntry& entry) { return progress(entry.figures); }}
+                    : ScoreColumn{QObject::tr("Round"), figureCell("round")},
                 {QObject::tr("Multiplier"),
                  [](const ScoreEntry& entry) {
                      return times(snake::Multiplier(textIn(entry.figures, "multiplier")));
@@ -123,10 +131,10 @@ public:
         options.rules = RuleSet::Ladder;
     }
 
+    bool earnsTick(const ScoreEntry& entry) const override { return isWorthBeating(entry); }
+
     QString outcomeOf(const ScoreEntry& entry) const override {
-        const int reached = static_cast<int>(numberIn(entry.figures, "workplace")) +
-                            (textIn(entry.figures, "status") == "won" ? 1 : 0);
-        return QObject::tr("%1, %2 points").arg(jobTitle(reached), inWords(entry));
+        return QObject::tr("%1, %2 points").arg(jobIn(entry), inWords(entry));
     }
 
     QString manualPage(const QString& markdown) const override {

@@ -29,7 +29,9 @@ ScoreEntry DayFolder::dayEntryOf(ScoreEntry score) const {
     score.file = path_ + '/' + score.day.toString(Qt::ISODate) + '-' +
                  QFileInfo(score.file).completeBaseName() + ".json";
     score.player.clear();
-    std::erase_if(score.figures, [](const auto& figure) { return figure.first.starts_with("name_"); });
+    std::erase_if(score.figures, [](const auto& figure) {
+        return figure.first.starts_with("name_") || figure.first == "collected";
+    });
     return score;
 }
 

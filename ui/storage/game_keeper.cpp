@@ -148,6 +148,7 @@ std::function<ScoreFolder(const std::stop_token&)> GameKeeper::scoreScan() {
         written.wait();
         ScoreFolder scores = ScoreFolder::read(folder, games, stop);
         days.addTo(scores, stop);
+        scores.hideContinued();
         return scores;
     };
 }

@@ -73,7 +73,8 @@ Options ScoreEntry::tableOf(Options options) {
     options.snake.clear();
     options.rivals.clear();
     options.cards.clear();
-    options.edition.reset();
+    if (!typeOf(options.game).isOldEdition(options))
+        options.edition.reset();
     return options.normalised();
 }
 

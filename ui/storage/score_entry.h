@@ -28,7 +28,7 @@ struct ScoreEntry {
     [[nodiscard]] QJsonObject toJson() const;
     static std::optional<ScoreEntry> fromJson(const QJsonObject& json);
 
-    /// The options that name its table.
+    /// The options that name its table. An edition that has been replaced has tables of its own.
     [[nodiscard]] Options table() const { return tableOf(options); }
     static Options tableOf(Options options);
 

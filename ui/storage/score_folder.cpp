@@ -54,6 +54,19 @@ ScoreFolder ScoreFolder::read(const QString& folder, const Games& games, const s
     return result;
 }
 
+void ScoreFolder::hideContinued() {
+    std::vector<ScoreEntry> sequels;
+    std::ranges::copy_if(entries, std::back_inserter(sequels),
+                         [](const ScoreEntry& entry) { return entry.figures.contains("continues"); });
+    std::erase_if(entries, [&](const ScoreEntry& entry) {
+        return entry.figures.contains("ending") &&
+               std::ranges::any_of(sequels, [&](const ScoreEntry& sequel) {
+                   return sequel.options == entry.options && sequel.ranked == entry.ranked &&
+                          sequel.figures.at("continues") == entry.figures.at("ending");
+               });
+    });
+}
+
 std::vector<ScoreEntry> ScoreFolder::table(const Options& options) const {
     const Options wanted = ScoreEntry::tableOf(options);
     std::vector<ScoreEntry> rows;

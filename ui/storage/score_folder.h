@@ -14,6 +14,8 @@ struct ScoreFolder {
 
     /// Plays through the rules each record that the ScoreIndex lacks. Safe on any thread. Throws Stopped.
     static ScoreFolder read(const QString& folder, const Games& games, const std::stop_token& stop = {});
+    /// Takes out each game that another has gone on from, so that one run has one row. Its file stays.
+    void hideContinued();
 
     /// The ranked entries of one table, best first; of equals, the earlier.
     [[nodiscard]] std::vector<ScoreEntry> table(const Options& options) const;

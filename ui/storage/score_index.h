@@ -15,7 +15,7 @@ namespace jobhunt::ui {
 /// short loses nothing. A damaged line is passed over, and a failed write costs only time.
 class ScoreIndex {
 public:
-    static constexpr const char* kFileName = "index-3.cache";
+    static constexpr const char* kFileName = "index-4.cache";
 
     ScoreIndex(const QString& folder, const std::stop_token& stop);
 

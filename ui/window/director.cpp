@@ -322,6 +322,10 @@ void Director::show(GamePage* page) {
     services_.scores.refresh();
     connect(page, &Page::requested, this, &Director::answer);
     connect(page, &GamePage::opened, this, &Director::showOver);
+    connect(page, &GamePage::homeWanted, this, [this](const QString& entry) {
+        goHome();
+        pages_.home()->open(entry);
+    });
     if (page->isKept()) {
         connect(page, &GamePage::checkpoint, this, &Director::save);
         connect(page, &GamePage::solutionShown, this,

@@ -4,6 +4,7 @@
 #include "ui/gems/gems_ui.h"
 #include "ui/quest/quest_ui.h"
 #include "ui/snake/bench/bench_page.h"
+#include "ui/snake/collection/collection_page.h"
 #include "ui/snake/snake_ui.h"
 
 namespace jobhunt::ui {
@@ -16,7 +17,9 @@ GameUis listGameUis(const Games& games) {
 }
 
 std::vector<Workshop> listWorkshops() {
-    return {{"bench", QObject::tr("Card bench"),
+    return {{"collection", QObject::tr("Collection"), QObject::tr("Your goals, wins and cards"),
+             QKeySequence("Ctrl+L"), CollectionPage::make},
+            {"bench", QObject::tr("Card bench"),
              QObject::tr("Stack any cards, see their objects and code, and play in them"),
              QKeySequence("Ctrl+D"), BenchPage::make},
             {"editor", QObject::tr("Board editor"),

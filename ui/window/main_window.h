@@ -39,6 +39,7 @@ public:
     [[nodiscard]] const Games& games() const { return games_; }
     [[nodiscard]] const GameUis& uis() const { return uis_; }
     [[nodiscard]] const Settings& settings() const { return preferences_.settings(); }
+    [[nodiscard]] const Services& services() const { return services_; }
     [[nodiscard]] const Calendar& calendar() const { return services_.calendar; }
     [[nodiscard]] Preferences& preferences() { return preferences_; }
     [[nodiscard]] Speaker& speaker() { return speaker_; }

@@ -2,9 +2,9 @@
 
 #include "core/record_format.h"
 #include "ui/calendar.h"
-#include "ui/daily.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/workshop_page.h"
+#include "ui/scores/day_book.h"
 #include "ui/scores/export.h"
 #include "ui/storage/loading.h"
 #include "ui/texts.h"
@@ -130,15 +130,11 @@ void Menus::addStarters(QMenu* menu) {
         }
     }
 
-    QMenu* daily = menu->addMenu(tr("&Daily challenge"));
-    for (const GameKind game : allOf<GameKind>()) {
-        add(daily, {"daily-" + wordFor(game), window_.uis()[game].name()},
-            starting(game, [this](Options& options) {
-                options =
-                    challengeOf({.game = options.game, .pace = options.pace, .opponent = options.opponent},
-                                window_.calendar().today(), window_.games());
-            }));
-    }
+    QMenu* today = menu->addMenu(tr("To&day"));
+    for (const GameKind game : allOf<GameKind>())
+        add(today, {"daily-" + wordFor(game), DayBook(window_.services()).nameOf(game)}, [this, game] {
+            window_.director().play(DayBook(window_.services()).gameOf(game, window_.calendar().today()));
+        });
 }
 
 void Menus::addViewMenu() {

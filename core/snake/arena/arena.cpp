@@ -19,17 +19,20 @@ Arena::Arena(Catalogue catalogue, Setup setup)
 }
 
 Outcome<Event> Arena::apply(const Input& input) {
-    if (over())
-        return Outcome<Event>::refused(Message::tr("the game is over"));
-    if (!input.isAboutCv() && !input.isStep())
-        return Outcome<Event>::refused(Message::tr("this game has no \"%1\"").arg(input.command()));
-    if (input.isStep() && status_ == Status::Choosing)
-        return Outcome<Event>::refused(
-            Message::tr("the round is over: first choose one of %1, none").arg(joined(choices_)));
     events_.clear();
-    if (const Refusal refusal = input.isStep() ? takeStep(input) : takeChoice(input))
+    if (const Refusal refusal = take(input))
         return Outcome<Event>::refused(*refusal);
     return {.events = std::exchange(events_, {})};
+}
+
+Refusal Arena::take(const Input& input) {
+    if (over())
+        return Message::tr("the game is over");
+    if (!input.isAboutCv() && !input.isStep())
+        return Message::tr("this game has no \"%1\"").arg(input.command());
+    if (input.isStep() && status_ == Status::Choosing)
+        return Message::tr("the round is over: first choose one of %1, none").arg(joined(choices_));
+    return input.isStep() ? takeStep(input) : takeChoice(input);
 }
 
 void Arena::moveSnakes(std::span<const Direction> turns) {

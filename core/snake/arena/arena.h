@@ -78,6 +78,7 @@ protected:
     /// With one player, who is not yet on the board. Throws Error if the catalogue lacks an id of the setup.
     Arena(Catalogue catalogue, Setup setup);
 
+    virtual Refusal take(const Input& input);
     virtual Refusal takeStep(const Input& input) = 0;
     virtual Refusal takeChoice(const Input& input) = 0;
 

@@ -7,7 +7,7 @@
 namespace jobhunt::snake {
 
 Refusal Arena::decorate(Player& player, const Input& input) {
-    const bool chooses = input.action == Input::Action::Choose;
+    const bool chooses = input.takesCard();
     if (!cvIsEditable() && (!chooses || input.to))
         return Message::tr("only on the career ladder can cards be placed, moved or dropped");
     if (status_ != Status::Choosing)

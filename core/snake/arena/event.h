@@ -27,6 +27,8 @@ struct Event {
         OutOfOrder, ///< She ran over a numbered offer too early.
         StreakEnded,
         Overtime,
+        Favour,
+        LeftBehind,     ///< A workplace has kept her outermost card.
         FirstOfItsKind, ///< A rare kind of item has appeared for the first time.
         // The rivals'.
         WentOut,
@@ -42,7 +44,7 @@ struct Event {
     std::optional<Act> act{};         ///< With Acted. A payment comes before its offer.
     std::optional<Message> failure{}; ///< With CardFailed.
     std::optional<Loss> loss{};       ///< With WentOut.
-    std::string card{};               ///< The id of the card that was lost with WentOut, or Drafted.
+    std::string card{};               ///< The id of the card that was lost, LeftBehind or Drafted.
 };
 
 } // namespace jobhunt::snake

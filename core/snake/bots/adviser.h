@@ -19,8 +19,8 @@ Appraisal carefulAppraisal(const Rules& rules, double caution = 1);
 /// The autopilot's, and so the hints': her turns are never late, so on the ladder she needs less safety.
 Appraisal ownAppraisal(const Rules& rules);
 
-/// The inputs that finish the choice best: any moves and a drop, and then the choice itself. After the first
-/// of them it gives the rest again, so it can be followed one hint at a time.
+/// The inputs that finish the choice best: any moves and a drop, and then the choice itself or a use of a
+/// favour. After the first of them it gives the rest again, so it can be followed one hint at a time.
 std::vector<Input> adviseChoice(const Game& game, const Appraisal& appraise, bool mayReorder = true);
 
 } // namespace jobhunt::snake

@@ -104,4 +104,32 @@ public:
     }
 };
 
+class GymPass final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"gym", "Gym pass", "With each meal, she sheds 2 squares of her tail."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2.75_x; }
+    void onMeal(Moment& now) const override {
+        wrapped().onMeal(now);
+        now.shed(*this, 2);
+    }
+};
+
+class SafetyNet final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"safety-net", "Safety net", "Twice, she survives hitting a desk or the border."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    Percent hunger() const override { return wrapped().hunger() + 5; }
+    void beforeCrash(Moment& now) const override {
+        wrapped().beforeCrash(now);
+        if (now.hitsWall())
+            now.rescue(*this);
+    }
+};
+
 } // namespace jobhunt::snake

@@ -34,4 +34,30 @@ public:
     }
 };
 
+class Volunteering final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"volunteering", "Volunteering"}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() + 8_x; }
+    Percent offerTime() const override { return wrapped().offerTime() + 15; }
+};
+
+class EveningClass final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"evening-class", "Evening class"}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() + 11_x; }
+    Percent hunger() const override { return wrapped().hunger() + 15; }
+};
+
+class Tenure final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"tenure", "Tenure", "x3.5, but never to more than x60."}; }
+    Multiplier multiplier() const override {
+        const Multiplier inside = wrapped().multiplier();
+        return std::max(inside, std::min(inside * 3.5_x, 60_x));
+    }
+};
+
 } // namespace jobhunt::snake

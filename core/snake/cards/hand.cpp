@@ -48,8 +48,9 @@ bool isSimplyWorse(const Catalogue& catalogue, const std::string& card, const st
 }
 
 std::vector<std::string> fairHand(const Catalogue& catalogue, std::vector<std::string> cards, int size,
-                                  Random random) {
+                                  Random random, const std::vector<std::string>& leftOut) {
     random.shuffle(cards);
+    std::erase_if(cards, [&](const std::string& card) { return std::ranges::count(leftOut, card) > 0; });
     std::vector<std::string> hand;
     for (const std::string& card : cards) {
         const auto clashes = [&](const std::string& held) {

@@ -76,10 +76,7 @@ public:
         if (now.turns <= 2)
             now.pay(*this, 3_x);
     }
-    std::optional<Message> progress(const Facts& now) const override {
-        return now.turns <= 2 ? Message::tr("%n turn(s) left", nullptr, 2 - now.turns)
-                              : Message::tr("Too many turns");
-    }
+    std::optional<Message> progress(const Facts& now) const override { return withinTurns(2 - now.turns); }
 };
 
 class PowerLunch final : public SnakeDecorator {
@@ -108,6 +105,50 @@ public:
             now.pay(*this, 7_x);
     }
     std::optional<Message> progress(const Facts& now) const override { return inOffers(now.offersToGo); }
+};
+
+class Deadline final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"deadline", "Deadline", "An offer that has waited 4 seconds or more pays x3."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.offerAge >= std::chrono::seconds(4))
+            now.pay(*this, 3_x);
+    }
+};
+
+class TravelLight final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"travel-light", "Travel light", "Offers pay x2.5 while she is at most 18 squares long."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.length <= 18)
+            now.pay(*this, 2.5_x);
+    }
+    std::optional<Message> progress(const Facts& now) const override {
+        return onNextOfferIf(now.length < 18);
+    }
+};
+
+class StockOptions final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override { return {"stock-options", "Stock options", "Every fifth offer pays x10."}; }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 1.5_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.offers % 5 == 0)
+            now.pay(*this, 10_x);
+    }
+    std::optional<Message> progress(const Facts& now) const override { return inOffers(5 - now.offers % 5); }
 };
 
 } // namespace jobhunt::snake

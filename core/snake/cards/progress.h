@@ -12,6 +12,10 @@ inline Message inOffers(int offers) {
     return offers <= 1 ? Message::tr("Next offer") : Message::tr("%n more offer(s)", nullptr, offers);
 }
 
+inline Message withinTurns(int left) {
+    return left >= 0 ? Message::tr("%n turn(s) left", nullptr, left) : Message::tr("Too many turns");
+}
+
 inline std::optional<Message> onNextOfferIf(bool due) {
     return due ? std::optional(inOffers(1)) : std::nullopt;
 }

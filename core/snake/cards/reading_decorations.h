@@ -87,4 +87,49 @@ public:
     }
 };
 
+class Generalist final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {
+            "generalist", "Generalist",
+            "x2.5, and x2.5 more for each plain card inside it: one of x2 or less, with no rule of its own."};
+    }
+    Multiplier multiplier() const override {
+        const std::vector<Layer> inside = wrapped().layers();
+        Multiplier total = wrapped().multiplier() * 2.5_x;
+        for (auto card = inside.begin() + 1; card != inside.end(); ++card)
+            if (card->operation == Operation::Times && card->factor <= 2_x && !card->hasOwnRule)
+                total = total * 2.5_x;
+        return total;
+    }
+};
+
+class Testimonial final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"testimonial", "Testimonial",
+                "An offer pays x1.75 if a card inside it has paid for that offer."};
+    }
+    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    void onOffer(Moment& now) const override {
+        wrapped().onOffer(now);
+        if (now.bonus() > 1_x)
+            now.pay(*this, 1.75_x);
+    }
+};
+
+class Understudy final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"understudy", "Understudy",
+                "Repeats what the card or snake just inside it does to the multiplier, up to x4."};
+    }
+    Multiplier multiplier() const override {
+        return std::min(wrapped().repeatOn(wrapped().multiplier()), wrapped().multiplier() * 4_x);
+    }
+};
+
 } // namespace jobhunt::snake

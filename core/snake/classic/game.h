@@ -42,6 +42,7 @@ protected:
     [[nodiscard]] virtual std::vector<std::string> dealHand(Random random) const;
     virtual void endRound();
     virtual void beginRound();
+    void lose(Loss loss);
     /// Starts her afresh on a floor, with its first items. Floors count from 1.
     void enterFloor(int number);
 
@@ -50,7 +51,6 @@ private:
     Refusal takeChoice(const Input& input) override;
     void step(Direction turn);
     void win();
-    void lose(Loss loss);
 
     std::optional<Loss> loss_;
 };

@@ -10,13 +10,20 @@ Itinerary::Itinerary(const Rules& rules, const std::vector<std::string>& twists)
 }
 
 int Itinerary::workplace(int round) const {
-    return rules_.workplaceRounds > 0
-               ? std::min<int>((round - 1) / rules_.workplaceRounds + 1, kWorkplaces.size())
-               : 1;
+    const int number = rules_.workplaceRounds > 0 ? (round - 1) / rules_.workplaceRounds + 1 : 1;
+    return rules_.stayOnRaise > 0 ? number : std::min<int>(number, kWorkplaces.size());
 }
 
 const Twist* Itinerary::interviewTwist(int round) const {
-    return workplace(round) <= std::ssize(twists_) ? twists_[workplace(round) - 1] : nullptr;
+    return site(round) <= std::ssize(twists_) ? twists_[site(round) - 1] : nullptr;
+}
+
+Score Itinerary::salary(int round) const {
+    const int years = yearAsDirector(round);
+    Multiplier raised;
+    for (int year = 0; year < years; ++year)
+        raised = raised * Multiplier(100 + rules_.stayOnRaise) * 0.01_x;
+    return raised.appliedTo(rules_.salary(workplace(round) - years));
 }
 
 } // namespace jobhunt::snake

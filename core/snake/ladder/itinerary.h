@@ -3,6 +3,7 @@
 #include "core/snake/ladder/twists.h"
 #include "core/snake/rules.h"
 
+#include <algorithm>
 #include <array>
 
 namespace jobhunt::snake {
@@ -16,8 +17,16 @@ public:
     /// Throws Error for an unknown twist.
     Itinerary(const Rules& rules, const std::vector<std::string>& twists);
 
-    /// From 1.
+    /// From 1. It goes on rising for a Director who stays on.
     [[nodiscard]] int workplace(int round) const;
+    /// Which of kWorkplaces she is in, from 1. A Director visits them again in turn.
+    [[nodiscard]] int site(int round) const {
+        return (workplace(round) - 1) % static_cast<int>(kWorkplaces.size()) + 1;
+    }
+    /// 0 until she has stayed on, and then 1 more for each workplace.
+    [[nodiscard]] int yearAsDirector(int round) const {
+        return std::max(0, workplace(round) - static_cast<int>(kWorkplaces.size()));
+    }
     /// Whether she begins this round afresh, at a workplace's door.
     [[nodiscard]] bool enters(int round) const {
         return round == 1 || workplace(round) != workplace(round - 1);
@@ -26,7 +35,7 @@ public:
     [[nodiscard]] int interviewRound(int round) const { return workplace(round) * rules_.workplaceRounds; }
     /// The twist of that interview; null if it has none.
     [[nodiscard]] const Twist* interviewTwist(int round) const;
-    [[nodiscard]] Score salary(int round) const { return Score(rules_.salary(workplace(round))); }
+    [[nodiscard]] Score salary(int round) const;
 
 private:
     Rules rules_;

@@ -1,7 +1,5 @@
 #include "core/snake/ladder/ladder.h"
 
-#include "core/snake/cards/hand.h"
-
 #include <algorithm>
 
 namespace jobhunt::snake {
@@ -11,35 +9,40 @@ Ladder::Ladder(Catalogue catalogue, Setup setup, const std::vector<std::string>&
 
 // ---- Workplaces and interviews
 
-std::vector<std::string> Ladder::dealHand(Random random) const {
-    return fairHand(catalogue_, setup_.decorations, rules().careerChoices, random);
-}
-
 void Ladder::beginRound() {
     Game::beginRound();
+    handsBought_ = 0;
+    leftBehind_.clear();
     if (twist())
         players_.front().wear(catalogue_, cv(), twist()->wrap);
     if (itinerary_.enters(round_)) {
         earned_ = {};
-        enterFloor(itinerary_.workplace(round_));
+        favoursHere_ = 0;
+        enterFloor(itinerary_.site(round_));
     }
 }
 
 void Ladder::endRound() {
-    if (twist())
-        players_.front().wear(catalogue_, cv());
+    if (overtime()) {
+        lose(Loss::TurnedDown);
+        return;
+    }
+    Cv kept = cv();
+    if (hasNonCompete() && inInterview() && kept.size() > 0) {
+        leftBehind_ = kept.cards.back().id;
+        kept.cards.pop_back();
+        report({.kind = Event::Kind::LeftBehind, .at = body().head(), .card = leftBehind_});
+    }
+    players_.front().wear(catalogue_, kept); // Any twist comes off.
     Game::endRound();
 }
 
 const Twist* Ladder::twist() const {
-    return round_ == itinerary_.interviewRound(round_) && status_ != Status::Choosing
-               ? itinerary_.interviewTwist(round_)
-               : nullptr;
+    return inInterview() && status_ != Status::Choosing ? itinerary_.interviewTwist(round_) : nullptr;
 }
 
 bool Ladder::overtime() const {
-    return offers() >= rules().offersPerRound && round_ == itinerary_.interviewRound(round_) &&
-           earned_ < salary();
+    return offers() >= rules().offersPerRound && inInterview() && earned_ < salary();
 }
 
 bool Ladder::canSee(Position square) const {
@@ -130,8 +133,7 @@ Facts Ladder::factsOf(const Player& player) const {
 Catch Ladder::describeCatch(const Player& player, const Item& offer) const {
     Catch caught = Game::describeCatch(player, offer);
     caught.factor = streakBonus();
-    if (offer.kind == ItemKind::Dream)
-        caught.points = rules().dreamPoints;
+    caught.points = (offer.kind == ItemKind::Dream ? rules().dreamPoints : rules().offerPoints) * payFactor();
     if (overtime() && !rules().faults().overtimeHasNoLast && reachesSalaryAsLast(caught))
         caught.facts.offersToGo = 0;
     return caught;
@@ -156,7 +158,8 @@ Score Ladder::catchOffer(Player& player, const Item& offer) {
     earned_ += points;
     bestCatch_ = std::max(bestCatch_, points);
     ++streak_;
-    if (overtime() && offers() == rules().offersPerRound)
+    earnFavours(offer.at);
+    if (overtime() && offers() == rules().offersPerRound && !roundIsDone())
         report({.kind = Event::Kind::Overtime, .at = offer.at});
     return points;
 }

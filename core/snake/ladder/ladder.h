@@ -7,8 +7,8 @@
 
 namespace jobhunt::snake {
 
-/// The career ladder: the classic game, with workplaces, salaries, interviews, a streak and two rare items
-/// added.
+/// The career ladder: the classic game, with workplaces, salaries, interviews, favours, a streak and two rare
+/// items added.
 class Ladder : public Game {
 public:
     /// The setup has a floor for each workplace, and `twists` an id for each interview. Throws Error.
@@ -28,8 +28,23 @@ public:
     [[nodiscard]] const Twist* twist() const;
     /// Whether the interview's offers have left her short of the salary.
     [[nodiscard]] bool overtime() const;
-    /// Whether she has finished the last round. Filling a small floor wins the game too, but not the job.
-    [[nodiscard]] bool hired() const { return round_ == rules().lastRound && roundIsDone(); }
+    /// Whether she has passed the last interview. Filling a small floor wins the game too, but not the job.
+    [[nodiscard]] bool hired() const { return stayedOn_ || passedLastInterview(); }
+    [[nodiscard]] bool canStayOn() const {
+        return status_ == Status::Won && !stayedOn_ && hired() && rules().stayOnRaise > 0;
+    }
+    [[nodiscard]] int favours() const { return favours_; }
+    /// What she must have earned here for her next favour; none if no more can come.
+    [[nodiscard]] std::optional<Score> nextFavourAt() const;
+    /// Whether this workplace keeps her outermost card when she leaves.
+    [[nodiscard]] bool hasNonCompete() const {
+        return rules().nonCompeteFrom > 0 && itinerary_.workplace(round_) >= rules().nonCompeteFrom;
+    }
+    /// The id of the card that the workplace kept, until the next round begins; or empty.
+    [[nodiscard]] const std::string& leftBehind() const { return leftBehind_; }
+    [[nodiscard]] bool inInterview() const { return round_ == itinerary_.interviewRound(round_); }
+    /// How many times their usual points this round's offers are worth.
+    [[nodiscard]] int payFactor() const { return inInterview() ? std::max(1, rules().interviewPay) : 1; }
     /// False for a square that the interview's twist leaves in the dark.
     [[nodiscard]] bool canSee(Position square) const;
     /// 1 for the numbered offer that must be caught next, 2 for the one after it; 0 if any order will do.
@@ -39,7 +54,9 @@ public:
     [[nodiscard]] bool isCatchable(const Item& item) const override {
         return isOffer(item.kind) && catchOrder(item) <= 1;
     }
-    [[nodiscard]] bool roundIsDone() const override { return Game::roundIsDone() && !overtime(); }
+    [[nodiscard]] bool roundIsDone() const override {
+        return Game::roundIsDone() && (!overtime() || earned_ < salary().percent(rules().overtimeFrom));
+    }
     void eat(Player& player, const Item& item) override;
 
 private:
@@ -49,15 +66,29 @@ private:
     [[nodiscard]] Catch describeCatch(const Player& player, const Item& offer) const override;
     [[nodiscard]] bool reachesSalaryAsLast(Catch caught) const;
     Score catchOffer(Player& player, const Item& offer) override;
-    [[nodiscard]] bool hasWon() const override { return hired() || Game::hasWon(); }
+    [[nodiscard]] bool passedLastInterview() const {
+        return round_ == rules().lastRound && Game::roundIsDone() && !overtime();
+    }
+    [[nodiscard]] bool hasWon() const override { return passedLastInterview() || Game::hasWon(); }
     [[nodiscard]] std::vector<std::string> dealHand(Random random) const override;
     void endRound() override;
     void beginRound() override;
+
+    // Favours, and staying on (ladder_choices.cpp).
+    Refusal take(const Input& input) override;
+    Refusal spendFavour(const Input& input);
+    Refusal stayOn();
+    void earnFavours(Position at);
 
     Itinerary itinerary_;
     Score earned_;
     Score bestCatch_;
     int streak_ = 0;
+    int favours_ = 0;
+    int favoursHere_ = 0; ///< Earned in this workplace.
+    int handsBought_ = 0; ///< In this round.
+    bool stayedOn_ = false;
+    std::string leftBehind_;
     std::set<ItemKind> rareKindsSeen_;
 };
 

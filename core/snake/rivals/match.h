@@ -13,6 +13,8 @@ public:
         Time backIn{};                        ///< While she is out.
         std::optional<Floor::Opening> mark{}; ///< Where she will come back; none while there is no room.
         std::optional<Loss> outFor{};         ///< What last put her out.
+        int points = 0;                       ///< Match points.
+        int roundPoints = 0;                  ///< Those from the last round that ended.
     };
 
     /// A person has the first seat, and `rivals` the others. The setup has a floor for each round. Throws
@@ -29,7 +31,13 @@ public:
     /// Whether a step straight on would crash, wherever the others go.
     [[nodiscard]] bool isBlockedAhead(int seat) const;
 
-    /// The seats with the highest score.
+    [[nodiscard]] bool countsPoints() const { return rules().firstRoundPoints > 0; }
+    /// The match points that this round gives for each rival who earns less in it.
+    [[nodiscard]] int stake() const { return countsPoints() ? rules().firstRoundPoints + round_ - 1 : 0; }
+    [[nodiscard]] Score earnedInRound(int seat) const { return players_[seat].score() - scoresBefore_[seat]; }
+    /// From 1, by match points and then by score. Equal seats share a place.
+    [[nodiscard]] int placeOf(int seat) const;
+    /// The seats in the first place.
     [[nodiscard]] std::vector<int> leaders() const;
     [[nodiscard]] Result result() const override;
     /// The seat whose turn it is in the draft.
@@ -58,7 +66,12 @@ private:
     void endRound();
     Refusal takeChoice(const Input& input) override;
 
+    [[nodiscard]] std::pair<int, Score> standingOf(int seat) const {
+        return {seats_[seat].points, players_[seat].score()};
+    }
+
     int steps_ = 0;
+    std::vector<Score> scoresBefore_; ///< Each seat's, as the round began.
     std::vector<int> toChoose_;
 };
 

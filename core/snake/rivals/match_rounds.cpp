@@ -52,12 +52,20 @@ void Match::lineUp() {
 
 void Match::beginRound() {
     lineUp();
+    scoresBefore_.resize(players_.size());
+    std::ranges::transform(players_, scoresBefore_.begin(), &Player::score);
     status_ = Status::Playing;
     items_.restart();
     spawnItems();
 }
 
 void Match::endRound() {
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        const auto outearned = std::ranges::count_if(
+            players_, [&](const Player& other) { return earnedInRound(other.seat()) < earnedInRound(seat); });
+        seats_[seat].roundPoints = stake() * static_cast<int>(outearned);
+        seats_[seat].points += seats_[seat].roundPoints;
+    }
     report({Event::Kind::RoundOver});
     if (round_ >= rules().lastRound) {
         status_ = Status::Finished;
@@ -65,12 +73,12 @@ void Match::endRound() {
     }
     status_ = Status::Choosing;
     choices_ = fairHand(catalogue_, setup_.decorations, rules().careerChoices, Random(seed(), round_));
-    // Lots settle equal scores.
+    // Lots settle equal standings.
     std::vector<int> lots(seats_.size());
     std::iota(lots.begin(), lots.end(), 0);
     toChoose_ = lots;
     Random(seed(), kOrderStreams + round_).shuffle(lots);
-    std::ranges::sort(toChoose_, {}, [&](int seat) { return std::pair(players_[seat].score(), lots[seat]); });
+    std::ranges::sort(toChoose_, {}, [&](int seat) { return std::pair(standingOf(seat), lots[seat]); });
 }
 
 Refusal Match::takeChoice(const Input& input) {
@@ -90,11 +98,16 @@ Refusal Match::takeChoice(const Input& input) {
     return std::nullopt;
 }
 
+int Match::placeOf(int seat) const {
+    return 1 + static_cast<int>(std::ranges::count_if(players_, [&](const Player& other) {
+               return standingOf(other.seat()) > standingOf(seat);
+           }));
+}
+
 std::vector<int> Match::leaders() const {
-    const Score best = std::ranges::max_element(players_, {}, &Player::score)->score();
     std::vector<int> found;
     for (int seat = 0; seat < seatCount(); ++seat)
-        if (players_[seat].score() == best)
+        if (placeOf(seat) == 1)
             found.push_back(seat);
     return found;
 }
@@ -110,10 +123,10 @@ Result Match::result() const {
         result["score_" + std::to_string(seat + 1)] = players_[seat].score().text();
     if (over()) {
         result["winner"] = leaders().size() == 1 ? leaders().front() + 1 : 0;
-        result["place"] = 1 + std::ranges::count_if(players_, [&](const Player& other) {
-                              return other.score() > first.score();
-                          });
+        result["place"] = placeOf(0);
     }
+    if (countsPoints())
+        result["match_points"] = seats_.front().points;
     return result;
 }
 

@@ -10,6 +10,15 @@
 namespace jobhunt::snake {
 namespace {
 
+// The first two editions have these alike.
+constexpr std::string_view kWorkplaceFloors =
+    "campus/grove campus/lawn campus/quad startup/garage startup/hub startup/loft agency/pods agency/rows "
+    "agency/studio head-office/atrium head-office/boardroom head-office/wings";
+constexpr std::string_view kTwistIds =
+    "moving numbered blackout rapid-fire on-message paper-trail background-check";
+constexpr std::string_view kMatchFloors =
+    "rivals/courts rivals/cross rivals/gates rivals/island rivals/lanes rivals/pillars";
+
 std::vector<std::string> ids(std::string_view words) {
     const std::vector<std::string_view> parts = splitAt(' ', words);
     return {parts.begin(), parts.end()};
@@ -30,16 +39,32 @@ const std::vector<ReleasedEdition>& releasedEditions() {
               "side-project night-school civil-service reference seniority all-rounder workaholic coach "
               "word-of-mouth referral hungry early-bird corner-office straight-talker power-lunch closer "
               "insurance savings headhunter sabbatical business-lunch job-fair follow-up"),
-          ids("campus/grove campus/lawn campus/quad startup/garage startup/hub startup/loft agency/pods "
-              "agency/rows agency/studio head-office/atrium head-office/boardroom head-office/wings"),
-          ids("moving numbered blackout rapid-fire on-message paper-trail background-check")}},
+          ids(kWorkplaceFloors), ids(kTwistIds)}},
         {1,
          RuleSet::Rivals,
          ids("python anaconda boa"),
          {ids("language certificate internship meal-card remote masters side-project night-school "
               "civil-service reference seniority all-rounder workaholic coach word-of-mouth referral hungry "
               "early-bird corner-office straight-talker power-lunch closer savings business-lunch"),
-          ids("rivals/courts rivals/cross rivals/gates rivals/island rivals/lanes rivals/pillars")}},
+          ids(kMatchFloors)}},
+        {2,
+         RuleSet::Ladder,
+         ids("python anaconda cobra boa"),
+         {ids("language certificate internship networking meal-card mentor remote hustle diploma night-shift "
+              "side-project volunteering evening-class tenure understudy seniority generalist workaholic coach "
+              "testimonial referral hungry early-bird corner-office straight-talker power-lunch closer deadline "
+              "travel-light stock-options insurance savings headhunter sabbatical business-lunch job-fair "
+              "follow-up gym safety-net"),
+          ids(kWorkplaceFloors),
+          ids(kTwistIds),
+          {{"python", "focus"}, {"anaconda", "long-service"}, {"cobra", "cold-call"}, {"boa", "well-fed"}}}},
+        {2,
+         RuleSet::Rivals,
+         ids("python anaconda boa"),
+         {ids("language certificate internship meal-card remote diploma side-project evening-class tenure "
+              "understudy seniority generalist workaholic coach testimonial referral hungry early-bird "
+              "corner-office straight-talker power-lunch closer deadline stock-options savings business-lunch"),
+          ids(kMatchFloors)}},
     };
     return editions;
 }
@@ -61,6 +86,8 @@ Edition fingerprintOf(const Content& content, const std::vector<std::string>& sp
         text += describe(*catalogue.newSnake(id));
     for (const std::string& id : content.cards)
         text += describe(*catalogue.sample(id));
+    for (const auto& [owner, id] : content.signatures)
+        text += owner + describe(*catalogue.sample(id));
     for (const std::string& id : content.twists)
         text += describe(*Twist::withId(id).sample());
     for (const std::string& name : content.floors)
@@ -86,6 +113,9 @@ Content ownContent(const Catalogue& catalogue, RuleSet rules) {
             std::ranges::copy(floorNamesIn(workplace), std::back_inserter(content.floors));
         for (const Twist& twist : Twist::all())
             content.twists.push_back(twist.label().id);
+        for (const std::string& species : catalogue.species(rules))
+            if (const std::string id = catalogue.signatureOf(species); !id.empty())
+                content.signatures[species] = id;
     }
     return content;
 }

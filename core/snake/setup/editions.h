@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/snake/catalogue.h"
+#include <map>
 
 // A seed draws from lists, so one more card, floor or twist would change every game. A code therefore carries
 // the edition of those lists. The released editions are written down in editions.cpp, and never change.
@@ -11,6 +12,7 @@ struct Content {
     std::vector<std::string> cards{};
     std::vector<std::string> floors{}; ///< By their names in floorNamesIn().
     std::vector<std::string> twists{};
+    std::map<std::string, std::string> signatures{}; ///< The card that each species begins with.
 
     bool operator==(const Content&) const = default;
 };
@@ -24,6 +26,11 @@ struct ReleasedEdition {
 
 /// Null if those rules have no such edition.
 const ReleasedEdition* releasedEdition(RuleSet rules, Edition number);
+
+/// Whether a later edition of those rules has been released.
+inline bool isSuperseded(RuleSet rules, Edition number) {
+    return releasedEdition(rules, number + 1) != nullptr;
+}
 
 /// All that this program has for a rule set, released or not. A new game is dealt from it.
 Content ownContent(const Catalogue& catalogue, RuleSet rules);

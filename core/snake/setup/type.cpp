@@ -1,11 +1,13 @@
 #include "core/snake/setup/type.h"
 
 #include "core/snake/bots/autopilot.h"
+#include "core/snake/collection/story.h"
 #include "core/snake/floor/built_in_floors.h"
 #include "core/snake/floor/floor_file.h"
 #include "core/snake/ladder/ladder.h"
 #include "core/snake/rivals/rival_bot.h"
 #include "core/snake/rivals/starts.h"
+#include "core/snake/setup/code_word.h"
 #include "core/snake/setup/editions.h"
 
 namespace jobhunt::snake {
@@ -13,6 +15,7 @@ namespace {
 
 constexpr std::uint32_t kFloorStream = 0x20001;
 constexpr std::uint32_t kTwistStream = 0x20002;
+constexpr std::chrono::sys_days kFirstDayOfSecondEdition = std::chrono::year(2026) / 12 / 29;
 
 std::vector<std::string> drawTwists(std::vector<std::string> ids, std::uint32_t seed) {
     Random(seed, kTwistStream).shuffle(ids);
@@ -55,31 +58,6 @@ std::vector<Floor> floorsOf(const Record& record) {
     return floors;
 }
 
-/// Of every seat.
-std::vector<std::string> speciesOf(const Options& options) {
-    std::vector<std::string> species{options.snake};
-    for (const Rival& rival : options.rivals)
-        species.push_back(rival.snake.empty() ? options.snake : rival.snake);
-    return species;
-}
-
-/// The ids that `word` is the squeezed run of, if there are just `count`.
-std::vector<std::string> idsIn(std::string_view word, std::size_t count,
-                               const std::vector<std::string>& species) {
-    for (const std::string& id : species) {
-        if (count == 1 && word == squeezed(id))
-            return {id};
-        if (count == 1 || !word.starts_with(squeezed(id)))
-            continue;
-        if (std::vector<std::string> rest = idsIn(word.substr(squeezed(id).size()), count - 1, species);
-            !rest.empty()) {
-            rest.insert(rest.begin(), id);
-            return rest;
-        }
-    }
-    return {};
-}
-
 class Type final : public GameType {
 public:
     explicit Type(Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
@@ -89,6 +67,10 @@ public:
     }
 
     bool hasEditions() const override { return true; }
+
+    bool isOldEdition(const Options& options) const override {
+        return options.edition && isSuperseded(options.rules, *options.edition);
+    }
 
     Options tidied(const Options& given) const override {
         Options options = given;
@@ -137,7 +119,8 @@ public:
 
     Options ofTheDay(const Options& given, std::chrono::sys_days day) const override {
         Options options = given;
-        options.edition = kFirstEdition;
+        options.edition = options.rules == RuleSet::Ladder && day >= kFirstDayOfSecondEdition ? kSecondEdition
+                                                                                              : kFirstEdition;
         const std::vector<std::string>& species = releasedEdition(options.rules, kFirstEdition)->species;
         if (options.rules == RuleSet::Ladder)
             options.snake =
@@ -172,7 +155,7 @@ public:
                                  options.snake,
                                  record.catalogue,
                                  floorsOf(record),
-                                 options.cards};
+                                 record.signature.empty() ? options.cards : std::vector{record.signature}};
         std::unique_ptr<Arena> game;
         if (options.rules == RuleSet::Rivals)
             game = std::make_unique<Match>(catalogue, setup, options.rivals);
@@ -198,12 +181,14 @@ public:
         return chooser && match.seats()[*chooser].driver != Driver::Human ? hintFor(match) : std::nullopt;
     }
 
-    Result standing(const Session& session, const std::stop_token&) const override {
+    Result standing(const Session& session, const std::stop_token& stop) const override {
         Result result = session.result();
         const auto& game = gameOf<Arena>(session);
         result["cards"] = joined(game.players().front().cv().ids(), " ");
         if (const Ladder* ladder = asLadder(game))
             result["workplace"] = ladder->itinerary().workplace(game.round());
+        if (!isMatch(session))
+            Story::of(*start(session.record()), session.record().inputs, stop).addTo(result);
         return result;
     }
 
@@ -213,32 +198,18 @@ public:
         return mine.size() != other.size() ? mine.size() > other.size() : mine > other;
     }
 
-    // The first seat's snake; or every seat's, if they differ.
-    std::string codeWord(const Options& options) const override {
-        return std::ranges::all_of(options.rivals, &std::string::empty, &Rival::snake)
-                   ? options.snake
-                   : joined(speciesOf(options), "");
-    }
+    std::string codeWord(const Options& options) const override { return codeWordOf(options); }
 
     Options withCodeWord(const Options& given, std::string_view word) const override {
-        const std::vector<std::string> species = catalogue_.allSpecies();
-        std::vector<std::string> ids = idsIn(word, 1, species);
-        if (ids.empty())
-            ids = idsIn(word, given.rivals.size() + 1, species);
-        if (ids.empty())
-            throw Error(Message::tr("%1 is not in this JobHunt's catalogue, which has: %2")
-                            .arg(inQuotes(lowered(word)))
-                            .arg(joined(species)));
-        Options options = given;
-        options.snake = ids.front();
-        for (std::size_t seat = 1; seat < ids.size(); ++seat)
-            options.rivals[seat - 1].snake = ids[seat];
-        return options;
+        return withSpeciesOf(word, given, catalogue_);
     }
 
 private:
     void checkCards(const Options& options) const {
-        const std::vector<std::string> offered = contentOf(options).cards;
+        const Content content = contentOf(options);
+        std::vector<std::string> offered = content.cards;
+        for (const auto& [species, id] : content.signatures)
+            offered.push_back(id);
         for (const std::string& id : options.cards)
             if (std::ranges::count(offered, id) == 0)
                 throw Error(Message::tr("%1 is not a card of the %2 rules, which have: %3")
@@ -254,14 +225,18 @@ private:
 
     [[nodiscard]] Record withoutFloors(const Options& options) const {
         const Content content = contentOf(options);
+        const Edition edition = options.edition.value_or(kSecondEdition);
         Record record{.options = options,
                       .numbers = numbersOf(Rules::forSize(options.size)),
                       .catalogue = content.cards};
         if (options.rules == RuleSet::Ladder) {
-            record.numbers = numbersOf(Rules::forLadder(options.level.value_or(Level::Medium)));
+            record.numbers = numbersOf(Rules::forLadder(options.level.value_or(Level::Medium), edition));
+            if (options.cards.empty() && content.signatures.contains(options.snake))
+                record.signature = content.signatures.at(options.snake);
             record.twists = drawTwists(content.twists, options.seed);
         } else if (options.rules == RuleSet::Rivals) {
-            record.numbers = numbersOf(Rules::forRivals(static_cast<int>(options.rivals.size()) + 1));
+            record.numbers =
+                numbersOf(Rules::forRivals(static_cast<int>(options.rivals.size()) + 1, edition));
         }
         return record;
     }

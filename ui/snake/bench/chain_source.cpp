@@ -9,7 +9,9 @@ namespace jobhunt::ui {
 
 std::vector<ChainObject> objectsOf(const snake::Catalogue& catalogue, const snake::Cv& cv) {
     std::vector<ChainObject> chain;
-    for (const snake::Layer& layer : cv.build(catalogue)->layers())
+    const snake::SnakePointer snake = cv.build(catalogue);
+    static_cast<void>(snake->multiplier()); // Its guard throws unless it is positive.
+    for (const snake::Layer& layer : snake->layers())
         chain.push_back(
             {QString::fromStdString(catalogue.className(layer.label.id)), shortened(layer.total.text())});
     return chain;

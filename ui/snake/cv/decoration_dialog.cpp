@@ -1,6 +1,8 @@
 #include "ui/snake/cv/decoration_dialog.h"
 
+#include "core/snake/ladder/ladder.h"
 #include "ui/snake/cv/cv_editor.h"
+#include "ui/snake/cv/favour_bar.h"
 #include "ui/snake/cv/payslip_header.h"
 #include "ui/snake/drawing/snake_look.h"
 #include "ui/snake/texts/pay_texts.h"
@@ -49,6 +51,15 @@ DecorationDialog::DecorationDialog(Hand hand, const KeyMap& keys, const FrameClo
         outlook->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         layout->addWidget(outlook);
         setAccessibleDescription(accessibleDescription() + outlook->text());
+    }
+    if (const snake::Ladder* ladder = asLadder(hand_.arena); ladder && ladder->favours() > 0) {
+        favours_ = new FavourBar(ladder->favours(), static_cast<int>(ladder->choices().size()));
+        connect(favours_, &FavourBar::newHandWanted, this, [this] {
+            accept();
+            emit chosen({{Input::Action::NewHand}});
+        });
+        connect(favours_, &FavourBar::toggled, this, &DecorationDialog::showAdvice);
+        setAccessibleDescription(accessibleDescription() + ' ' + favours_->accessibleName());
     }
     layout->addLayout(newHand(), 1);
     if (solo && solo->cvIsEditable()) {
@@ -136,7 +147,11 @@ QLayout* DecorationDialog::newFooter() {
     buttons->addWidget(none_);
     buttons->addWidget(done_);
     auto* footer = new QVBoxLayout;
-    footer->addWidget(advice_);
+    auto* line = new QHBoxLayout;
+    line->addWidget(advice_, 1);
+    if (favours_)
+        line->addWidget(favours_);
+    footer->addLayout(line);
     footer->addLayout(buttons);
     return footer;
 }
@@ -223,6 +238,8 @@ void DecorationDialog::showAdvice() {
         advise(
             tr("Her CV is full. Enter drops the marked card. To drop another, click it or press its number."),
             QPalette::BrightText);
+    else if (favours_ && favours_->takesTwo() && !trying)
+        advise(tr("Take the first of the two cards."), QPalette::Link);
     else if (trying)
         advise(tr("Drag a card, or move it with Shift and the arrows. Delete drops it. Enter is done."),
                QPalette::PlaceholderText);
@@ -264,7 +281,9 @@ void DecorationDialog::confirm() {
         finish(editor_->draft().inputs());
 }
 
-void DecorationDialog::finish(const std::vector<Input>& inputs) {
+void DecorationDialog::finish(std::vector<Input> inputs) {
+    if (favours_ && favours_->takesTwo() && inputs.back().choice != Input::kNoChoice)
+        inputs.back() = inputs.back().bought();
     try {
         snake::Cv cv = hand_.chooser.cv();
         for (const Input& input : inputs)
@@ -279,6 +298,10 @@ void DecorationDialog::finish(const std::vector<Input>& inputs) {
 }
 
 void DecorationDialog::recommend(const std::vector<Input>& advice, const QString& text) {
+    if (favours_ && favours_->recommend(advice.back())) {
+        advise(text, QPalette::Link);
+        return;
+    }
     if (editor_)
         editor_->arrange(advice);
     if (editor_ && !editor_->draft().untouched() && !editor_->draft().newPlace())
@@ -346,7 +369,8 @@ void DecorationDialog::keyPressEvent(QKeyEvent* event) {
     else if (const auto command = keys_.commandFor(*event);
              command == Command::Hint || command == Command::Mute)
         emit commanded(*command);
-    else
+    else if (!favours_ || event->isAutoRepeat() || event->modifiers().testFlag(Qt::ControlModifier) ||
+             !favours_->takeKey(key))
         QDialog::keyPressEvent(event);
 }
 

@@ -18,6 +18,7 @@ class QPushButton;
 namespace jobhunt::ui {
 
 class CvEditor;
+class FavourBar;
 class FrameClock;
 class PayslipHeader;
 
@@ -53,7 +54,7 @@ public:
     void recommend(const std::vector<Input>& advice, const QString& text);
 
 signals:
-    /// Any drops and moves, and then the choice.
+    /// Any drops and moves, and then the choice or a use of a favour.
     void chosen(const std::vector<jobhunt::Input>& inputs);
     /// One of the game's keys was pressed that the dialog has no use for.
     void commanded(jobhunt::ui::Command command);
@@ -77,13 +78,14 @@ private:
     void take(const std::string& id);
     void moveFocus(Direction direction);
     void confirm();
-    void finish(const std::vector<Input>& inputs);
+    void finish(std::vector<Input> inputs);
 
     Hand hand_;
     KeyMap keys_;
     QLabel* title_;
     QLabel* advice_;
     PayslipHeader* payslip_ = nullptr;
+    FavourBar* favours_ = nullptr; ///< Null unless she has one.
     std::vector<Card*> cards_;
     QPushButton* none_;
     QPushButton* done_ = nullptr;

@@ -23,6 +23,7 @@ std::optional<Sound> soundOf(Event::Kind kind) {
     case Event::Kind::Crashed:
     case Event::Kind::Starved: return Sound::Crash;
     case Event::Kind::Won: return Sound::Win;
+    case Event::Kind::Favour: return Sound::BigOffer;
     case Event::Kind::Scammed:
     case Event::Kind::OutOfOrder: return Sound::Crumble;
     case Event::Kind::Overtime: return Sound::Warning;
@@ -33,7 +34,9 @@ std::optional<Sound> soundOf(Event::Kind kind) {
 /// A payment is big beside what a plain offer would give her. A streak alone never makes it so.
 int weightOf(const snake::Game& game, const snake::Score& points) {
     const auto isAtLeast = [&](int offers) {
-        return points >= game.traits().multiplier.appliedTo(offers * game.rules().offerPoints);
+        return points >=
+               game.traits().multiplier.appliedTo(offers * game.rules().offerPoints *
+                                                  (asLadder(game) ? asLadder(game)->payFactor() : 1));
     };
     return isAtLeast(9) ? 3 : isAtLeast(3) ? 2 : 1;
 }
@@ -45,6 +48,8 @@ void addFloats(std::vector<StepNews::Float>& floats, const snake::Game& game, co
                       {'+' + shortened(event.points.text()), {}, true, weightOf(game, event.points)});
         if (event.item == snake::ItemKind::Dream)
             floats.push_back({QObject::tr("Dream job!")});
+    } else if (event.kind == Event::Kind::Favour) {
+        floats.insert(floats.begin() + 1, {"★ " + QObject::tr("A favour!")});
     } else if (event.kind == Event::Kind::Scammed) {
         floats.push_back({QObject::tr("Scam: −%1 stamina").arg(game.rules().scamStamina), {}, false});
     } else if (event.kind == Event::Kind::OutOfOrder) {

@@ -1,6 +1,5 @@
 #include "ui/snake/rivals/podium.h"
 
-#include "ui/snake/texts/multiplier_texts.h"
 #include "ui/snake/texts/rivals_texts.h"
 #include "ui/widgets/fitted_text.h"
 
@@ -10,9 +9,7 @@ Podium::Podium(const snake::Match& match) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (int seat = 0; seat < match.seatCount(); ++seat) {
         const snake::Player& player = match.players()[seat];
-        const auto ahead = std::ranges::count_if(
-            match.players(), [&](const snake::Player& other) { return other.score() > player.score(); });
-        const Step step{static_cast<int>(ahead) + 1, seatName(match, seat), shortened(player.score().text()),
+        const Step step{match.placeOf(seat), seatName(match, seat), standingOf(match, seat),
                         SnakeLook::inSeat(seat, player.cv().species)};
         steps_.insert(std::ranges::upper_bound(steps_, step.rank, {}, &Step::rank), step);
     }

@@ -20,8 +20,12 @@ RivalsPage::RivalsPage(const Services& services, std::unique_ptr<Session>&& sess
     : RealTimePage(services, std::move(session)), view_(static_cast<RivalsView*>(&view())),
       seatKeys_(SeatKeys::fromSetting(services.settings.seatKeys)), turns_(match().seats().size()) {
     view().legend().say(translated(
-        Message::tr("The first to %1 offers ends a round. The highest score after %n round(s) wins.", nullptr,
-                    match().rules().lastRound)
+        (match().countsPoints()
+             ? Message::tr(
+                   "The first to %1 offers ends a round. The most match points (★) after %n round(s) win.",
+                   nullptr, match().rules().lastRound)
+             : Message::tr("The first to %1 offers ends a round. The highest score after %n round(s) wins.",
+                           nullptr, match().rules().lastRound))
             .arg(match().rules().offersPerRound)));
     start(match().stepsMade() == 0 ? Phase::Ready : Phase::Paused);
 }
@@ -37,6 +41,7 @@ GamePage::LegendHead RivalsPage::legendHead() const {
 
 QString RivalsPage::readyText() const {
     return tr("Round %1 of %2").arg(match().round()).arg(match().rules().lastRound) + '\n' +
+           (match().countsPoints() ? stakeOf(match()) + '\n' : QString()) +
            (match().people() > 1 ? tr("Press Enter when all are ready")
                                  : tr("Press Enter or an arrow key to start"));
 }
@@ -159,7 +164,7 @@ void RivalsPage::askForChoice() {
         return;
     }
     const QString picked =
-        picks_.isEmpty() ? tr("The lowest score chooses first, and each card goes once.") : picks_.join(' ');
+        picks_.isEmpty() ? tr("Whoever trails chooses first, and each card goes once.") : picks_.join(' ');
     const DecorationDialog::Seat seat{
         *chooser, seatKeys_, seatKeys_.namesOf(*chooser, services().keyboard.layout()), match().people() > 1};
     openDialog(

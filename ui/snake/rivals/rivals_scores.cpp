@@ -34,6 +34,10 @@ std::vector<ScoreColumn> matchColumns() {
                      .arg(numberIn(entry.figures, "place"))
                      .arg(entry.options.rivals.size() + 1);
              }},
+            {QObject::tr("Match points"),
+             [](const ScoreEntry& entry) {
+                 return entry.figures.contains("match_points") ? figureCell("match_points")(entry) : "–";
+             }},
             {QObject::tr("Against"), [](const ScoreEntry& entry) {
                  QStringList names;
                  for (const Rival& rival : entry.options.rivals)

@@ -87,7 +87,7 @@ RivalsView::RivalsView(const Services& services, const snake::Match& match)
         const int seat = player.seat();
         const SnakeLook look = lookOf(player);
         seats_.push_back(
-            {addTag(scene(), seatName(match, seat), look, match.seats()[seat].driver == Driver::Human),
+            {addTag(scene(), shortSeatName(match, seat), look, match.seats()[seat].driver == Driver::Human),
              new SeatPlate(look)});
         seats_.back().plate->setObjectName("seat-" + QString::number(seat + 1));
         addFigure(seats_.back().plate, 28 / match.seatCount());
@@ -109,10 +109,12 @@ void RivalsView::showFigures(const snake::Arena& arena) {
 void RivalsView::showSeat(const snake::Match& match, const snake::Player& player) {
     ShownSeat& shown = seats_[player.seat()];
     shown.tag->setVisible(!player.isOut());
-    shown.plate->display({seatName(match, player.seat()), shortened(player.score().text()),
-                          times(player.traits().multiplier), player.offers(), match.rules().offersPerRound,
-                          static_cast<int>(std::ceil(100 * player.stamina() / match.rules().fullStamina)),
-                          player.isOut()});
+    shown.plate->display(
+        {seatName(match, player.seat()),
+         shortened((match.countsPoints() ? match.earnedInRound(player.seat()) : player.score()).text()),
+         times(player.traits().multiplier), player.offers(), match.rules().offersPerRound,
+         static_cast<int>(std::ceil(100 * player.stamina() / match.rules().fullStamina)), player.isOut(),
+         match.countsPoints() ? standingOf(match, player.seat()) : QString()});
 
     const auto& mark = match.seats()[player.seat()].mark;
     const std::vector<Position> marked = mark ? mark->body : std::vector<Position>();

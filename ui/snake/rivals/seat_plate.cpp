@@ -19,7 +19,10 @@ void SeatPlate::display(const Content& content) {
     setAccessibleName(tr("%1: score %2, multiplier %3, offers %4, stamina %5")
                           .arg(content.name, content.score, content.multiplier)
                           .arg(content.offers)
-                          .arg(content.stamina));
+                          .arg(content.stamina) +
+                      (content.matchPoints.isEmpty()
+                           ? QString()
+                           : ", " + tr("match points %1").arg(content.matchPoints.mid(1))));
     before.stamina = content.stamina; // Nearly always it is all that has changed.
     update(before == content ? barArea().toAlignedRect() : rect());
 }
@@ -49,28 +52,31 @@ void SeatPlate::paintEvent(QPaintEvent* event) {
 void SeatPlate::paintFigures(QPainter& painter) const {
     const double zoom = this->zoom();
     const QRectF inner = innerArea();
-    const double pip = 8.5 * zoom;
     QRectF row(inner.topLeft(), QSizeF(inner.width(), 15 * zoom));
     painter.setPen(QPen(look_.outline, zoom));
     painter.setBrush(look_.skin);
     painter.drawEllipse(QPointF(row.left() + 5 * zoom, row.center().y()), 5 * zoom, 5 * zoom);
+    const double forPoints = content_.matchPoints.isEmpty() ? 0 : 30 * zoom;
+    painter.setPen(colours().text);
+    drawFitted(painter, row.adjusted(14 * zoom, 0, -forPoints, 0), Qt::AlignVCenter, content_.name,
+               qRound(12 * zoom));
+    drawFitted(painter, row.adjusted(row.width() - forPoints, 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight,
+               content_.matchPoints, qRound(13 * zoom), true);
+
+    row = {row.bottomLeft(), QSizeF(row.width(), 19 * zoom)};
+    const double pip = std::min(8.5 * zoom, 0.34 * row.width() / content_.offersWanted);
+    const double pipsFrom = row.width() - content_.offersWanted * pip;
+    drawFitted(painter, {row.topLeft(), QSizeF(0.58 * pipsFrom, row.height())}, Qt::AlignVCenter,
+               content_.score, qRound(17 * zoom), true);
+    painter.setPen(colours().accent);
+    drawFitted(painter, row.adjusted(0.6 * pipsFrom, 0, pipsFrom - row.width() - 3 * zoom, 0),
+               Qt::AlignVCenter | Qt::AlignRight, content_.multiplier, qRound(13 * zoom), true);
     painter.setPen(Qt::NoPen);
     for (int offer = 0; offer < content_.offersWanted; ++offer) {
         painter.setBrush(offer < content_.offers ? colours().accent : colours().line);
-        painter.drawEllipse(
-            QPointF(row.right() - (content_.offersWanted - offer - 0.5) * pip, row.center().y()), 0.4 * pip,
-            0.4 * pip);
+        painter.drawEllipse(QPointF(row.left() + pipsFrom + (offer + 0.5) * pip, row.center().y()), 0.4 * pip,
+                            0.4 * pip);
     }
-    painter.setPen(colours().text);
-    drawFitted(painter, row.adjusted(14 * zoom, 0, -content_.offersWanted * pip, 0), Qt::AlignVCenter,
-               content_.name, qRound(12 * zoom));
-
-    row = {row.bottomLeft(), QSizeF(row.width(), 19 * zoom)};
-    drawFitted(painter, row.adjusted(0, 0, -0.4 * row.width(), 0), Qt::AlignVCenter, content_.score,
-               qRound(17 * zoom), true);
-    painter.setPen(colours().accent);
-    drawFitted(painter, row.adjusted(0.62 * row.width(), 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight,
-               content_.multiplier, qRound(13 * zoom), true);
 }
 
 void SeatPlate::paintBar(QPainter& painter) const {

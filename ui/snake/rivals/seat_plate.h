@@ -19,6 +19,7 @@ public:
         int offersWanted = 0;
         int stamina = 0; ///< In hundredths.
         bool out = false;
+        QString matchPoints{}; ///< If there are any, `score` is this round's alone.
 
         bool operator==(const Content&) const = default;
     };

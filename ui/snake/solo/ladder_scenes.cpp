@@ -104,8 +104,8 @@ void paintChain(QPainter& painter, const std::vector<snake::Layer>& layers, doub
 Celebration interviewScene(const snake::Ladder& game) {
     const snake::Twist* twist = game.itinerary().interviewTwist(game.round());
     const std::optional<snake::Label> label = twist ? std::optional(twist->label()) : std::nullopt;
-    const QString title = label ? QObject::tr("Interview: %1").arg(nameOf(*label))
-                                : workplaceName(game.itinerary().workplace(game.round()));
+    const QString title =
+        label ? QObject::tr("Interview: %1").arg(nameOf(*label)) : placeIn(game, game.round());
     const QString earned =
         QObject::tr("Salary: %1 of %2").arg(shortened(game.earned().text()), shortened(game.salary().text()));
     const QString verdict = QObject::tr("Passed!");

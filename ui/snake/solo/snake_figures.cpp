@@ -44,7 +44,8 @@ void SnakeFigures::display(const snake::Game& game) {
     const auto outOf = [](int count, int all) { return tr("%1 of %2").arg(count).arg(all); };
     const int offers = std::min(game.offers(), rules.offersPerRound);
     round_->display({.caption = tr("Round"),
-                     .value = ladder ? outOf(game.round(), rules.lastRound) : QString::number(game.round())});
+                     .value = game.round() <= rules.lastRound ? outOf(game.round(), rules.lastRound)
+                                                              : QString::number(game.round())});
     if (ladder) {
         offers_->display({.caption = tr("Offers to go"),
                           .value = ladder->overtime() ? "…" : QString::number(rules.offersPerRound - offers),
@@ -61,16 +62,24 @@ void SnakeFigures::display(const snake::Game& game) {
 void SnakeFigures::showLadder(const snake::Ladder& game) {
     const snake::Rules& rules = game.rules();
     const snake::Score salary = game.salary();
-    const bool reached = game.earned() >= salary;
-    const double share = reached ? 1 : game.earned().roughly() / salary.roughly();
+    // Once she has the salary, the meter runs on to her next favour.
+    const bool forFavour = game.earned() >= salary && game.nextFavourAt();
+    const snake::Score aim = forFavour ? game.nextFavourAt().value_or(salary) : salary;
+    const bool reached = game.earned() >= aim;
+    const double share = reached ? 1 : game.earned().roughly() / aim.roughly();
+    const QString caption = forFavour         ? tr("✓ Favour at %1")
+                            : game.overtime() ? tr("Overtime to %1")
+                                              : tr("Salary %1");
     streak_->display(
         {.caption = tr("Streak"), .value = times(game.streakBonus()), .exact = streakExplained(rules)});
     salary_->display(
-        {.caption = (game.overtime() ? tr("Overtime to %1") : tr("Salary %1")).arg(shortened(salary.text())),
-         .value = reached ? "✓" : tr("%1%").arg(std::min(99, static_cast<int>(100 * share))),
+        {.caption = caption.arg(shortened(aim.text())),
+         .value = (reached ? "✓" : tr("%1%").arg(std::min(99, static_cast<int>(100 * share)))) +
+                  QString(game.favours() > 0 ? " " : "") + QString(game.favours(), u'★'),
          .exact =
              tr("Earned here: %1 of %2")
-                 .arg(QString::fromStdString(game.earned().text()), QString::fromStdString(salary.text())),
+                 .arg(QString::fromStdString(game.earned().text()), QString::fromStdString(salary.text())) +
+             (rules.mostFavours > 0 ? '\n' + tr("Favours: %1").arg(game.favours()) : QString()),
          .meter = share,
          .warning = game.overtime()});
 }

@@ -7,6 +7,7 @@
 #include "ui/game_ui.h"
 #include "ui/look/theme.h"
 #include "ui/scores/export.h"
+#include "ui/snake/cv/payslip_header.h"
 #include "ui/snake/solo/chain_panel.h"
 #include "ui/snake/solo/cv_summary.h"
 #include "ui/snake/solo/ladder_scenes.h"
@@ -155,7 +156,7 @@ void SnakePage::showIntent() {
 
 void SnakePage::arrive() {
     const auto goOn = [this] { RealTimePage::arrive(); };
-    if (ladder() && ladder()->hired())
+    if (ladder() && ladder()->hired() && !game().loss() && game().over())
         celebrate(finishedCv(), goOn);
     else if (ladder() && !game().over() &&
              ladder()->itinerary().interviewRound(game().round()) == game().round())
@@ -179,6 +180,11 @@ void SnakePage::takeChoice(const std::vector<Input>& inputs) {
         enter(Phase::Choosing);
         return;
     }
+    if (game().status() == snake::Status::Choosing) { // She has spent a favour.
+        askForChoice();
+        dialog()->payslip()->countTo(1);
+        return;
+    }
     view().legend().say(
         ladder()
             ? offerWorthOf(*ladder())
@@ -186,7 +192,7 @@ void SnakePage::takeChoice(const std::vector<Input>& inputs) {
                   .arg(game().round())
                   .arg(shortened(game().traits().multiplier.appliedTo(game().rules().offerPoints).text())));
     atRoundStart_ = true;
-    if (ladder() && ladder()->itinerary().enters(game().round()))
+    if (ladder() && !ladder()->hired() && ladder()->itinerary().enters(game().round()))
         celebrate(promotionScene(*ladder()), [this] { getReady(); });
     else
         getReady();
@@ -199,21 +205,46 @@ void SnakePage::showGameOver() {
                           {tr("New board"), asking(Request::NewGame)}};
     else
         ending.choices = {{tr("Play again"), asking(Request::NewGame)}};
-    if (ladder())
+    if (ladder()) {
         addLadderEnding(ending);
-    else
+    } else {
         ending.text = tr("Score %1 · round %2 · multiplier %3")
                           .arg(shortened(game().score().text()))
                           .arg(game().round())
                           .arg(times(game().traits().multiplier));
+        pointToLadder(ending);
+    }
     view_->chain().hide(); // The panel needs its room.
     showEnding(ending);
 }
 
+// Until the player has finished a run of it.
+void SnakePage::pointToLadder(Panel::Content& ending) {
+    if (session().hasCode() &&
+        std::ranges::none_of(services().scores.folder().entries, [](const ScoreEntry& entry) {
+            return entry.options.rules == RuleSet::Ladder;
+        })) {
+        ending.text += '\n' + tr("Want a game with a goal? On the ladder she builds a CV, and gets the job.");
+        ending.choices.push_back({nameOf(RuleSet::Ladder), [this] { emit homeWanted("ladder"); }});
+    }
+}
+
+void SnakePage::stayOn() {
+    if (!play({Input::Action::StayOn}))
+        return;
+    view_->chain().show();
+    askForChoice();
+}
+
 void SnakePage::addLadderEnding(Panel::Content& ending) {
-    if (ladder()->hired()) {
+    if (ladder()->hired() && !game().loss()) {
         ending.title = tr("Hired!");
         ending.text = tr("She is the Director, and has earned %1.").arg(shortened(game().score().text()));
+        if (ladder()->canStayOn()) {
+            ending.text +=
+                ' ' + tr("The win is hers. She can stay on, with salaries that climb until she fails.");
+            ending.choices.insert(ending.choices.begin(), {tr("Stay on"), [this] { stayOn(); }});
+        }
         ending.choices.push_back({tr("Save her CV…"), [this] {
                                       QBuffer png;
                                       pictureOf(finishedCv(), kPictureSize).save(&png, "PNG");
@@ -224,7 +255,7 @@ void SnakePage::addLadderEnding(Panel::Content& ending) {
     }
     if (!game().loss())
         ending.title = tr("She fills the whole floor");
-    ending.text = (whySheStarved(*ladder()) + ' ' + shortfallOf(*ladder())).trimmed();
+    ending.text = (whyItEnded(*ladder()) + ' ' + shortfallOf(*ladder())).trimmed();
     const QPointer summary = new CvSummary(*ladder());
     ending.exhibit = summary;
     view().scene().animate(summary, kCountingTime, [summary](double progress) {

@@ -38,6 +38,8 @@ private:
     void takeChoice(const std::vector<Input>& inputs) override;
 
     void showBest();
+    void pointToLadder(Panel::Content& ending);
+    void stayOn();
     void addLadderEnding(Panel::Content& ending);
     [[nodiscard]] Celebration finishedCv() const;
 

@@ -51,7 +51,7 @@ void SnakeView::fitChain() {
 
 SnakeView::Stage SnakeView::stageOf(const snake::Arena& arena) const {
     const snake::Ladder* ladder = asLadder(arena);
-    return ladder ? Stage{&arena.floor(), ladder->itinerary().workplace(arena.round()), ladder->twist()}
+    return ladder ? Stage{&arena.floor(), ladder->itinerary().site(arena.round()), ladder->twist()}
                   : Stage{&arena.floor()};
 }
 

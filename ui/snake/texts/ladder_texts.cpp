@@ -1,11 +1,27 @@
 #include "ui/snake/texts/ladder_texts.h"
 
 #include "ui/snake/texts/multiplier_texts.h"
+#include "ui/snake/texts/snake_texts.h"
 #include "ui/texts.h"
 
 #include <QObject>
 
 namespace jobhunt::ui {
+
+namespace {
+
+QString interviewPayOf(const snake::Rules& rules) {
+    return rules.interviewPay > 1 ? QObject::tr("Its offers are worth x%1.").arg(rules.interviewPay)
+                                  : QString();
+}
+
+QString nonCompeteOf(const snake::Ladder& game) {
+    return game.hasNonCompete() && game.itinerary().interviewRound(game.round()) != game.rules().lastRound
+               ? QObject::tr("When she leaves, this workplace keeps her outermost card.")
+               : QString();
+}
+
+} // namespace
 
 QString workplaceName(int workplace) {
     return QStringList{QObject::tr("The campus"), QObject::tr("The start-up"), QObject::tr("The agency"),
@@ -19,9 +35,30 @@ QString jobTitle(int workplace) {
         .value(workplace - 1);
 }
 
+QString jobReached(int workplace, bool hired) {
+    constexpr int last = snake::kWorkplaces.size();
+    return workplace > last ? QObject::tr("Director, year %1").arg(workplace - last)
+                            : jobTitle(hired ? last + 1 : workplace);
+}
+
 QString jobTitle(const snake::Ladder& game) {
-    constexpr int top = 5;
-    return jobTitle(game.hired() ? top : game.itinerary().workplace(game.round()));
+    return jobReached(game.itinerary().workplace(game.round()), game.hired());
+}
+
+QString placeIn(const snake::Ladder& game, int round) {
+    const snake::Itinerary& plan = game.itinerary();
+    const QString site = workplaceName(plan.site(round));
+    const int year = plan.yearAsDirector(round);
+    return year > 0 ? QObject::tr("%1, in her year %2 as Director").arg(site).arg(year) : site;
+}
+
+QString whatLevelMeans(Level level) {
+    switch (level) {
+    case Level::Easy: return QObject::tr("Lower salaries, and a slower snake.");
+    case Level::Medium: return QObject::tr("A good CV gets the job about every other time.");
+    case Level::Hard: return QObject::tr("Higher salaries, and later promotions cost her a card.");
+    }
+    return {};
 }
 
 QString interviewOf(const snake::Ladder& game, int round) {
@@ -35,33 +72,43 @@ QString interviewOf(const snake::Ladder& game, int round) {
 QStringList briefingOf(const snake::Ladder& game) {
     const snake::Itinerary& plan = game.itinerary();
     const int round = game.round();
-    if (game.twist())
-        return {QObject::tr("Interview: %1").arg(nameOf(game.twist()->label())),
-                descriptionOf(game.twist()->label())};
-    if (!plan.enters(round))
-        return {};
-    QStringList lines{workplaceName(plan.workplace(round)),
-                      QObject::tr("Earn %1 points here by the end of round %2")
-                          .arg(shortened(plan.salary(round).text()))
-                          .arg(plan.interviewRound(round))};
-    if (!game.floor().lifts().empty())
-        lines << QObject::tr("A lift carries her to its other door");
-    if (const snake::Twist* twist = plan.interviewTwist(round))
-        lines << interviewOf(game, round)
-              << QObject::tr("In that round: %1").arg(descriptionOf(twist->label()));
+    QStringList lines;
+    if (game.twist()) {
+        lines << QObject::tr("Interview: %1").arg(nameOf(game.twist()->label()))
+              << descriptionOf(game.twist()->label()) << interviewPayOf(game.rules());
+    } else if (plan.enters(round)) {
+        lines << placeIn(game, round)
+              << QObject::tr("Earn %1 points here by the end of round %2")
+                     .arg(shortened(plan.salary(round).text()))
+                     .arg(plan.interviewRound(round));
+        if (!game.floor().lifts().empty())
+            lines << QObject::tr("A lift carries her to its other door");
+        if (const snake::Twist* twist = plan.interviewTwist(round))
+            lines << interviewOf(game, round)
+                  << QObject::tr("In that round: %1").arg(descriptionOf(twist->label()));
+        if (round == 1 && game.rules().interviewPay > 1)
+            lines << QObject::tr("Most of a salary comes in the interview, whose offers are worth x%1")
+                         .arg(game.rules().interviewPay);
+    }
+    lines.removeAll(QString());
     return lines;
 }
 
 QString outlookOf(const snake::Ladder& game) {
     const snake::Itinerary& plan = game.itinerary();
     const int next = game.round() + 1;
-    QString text = plan.enters(next)
-                       ? QObject::tr("%1 is next, with a salary of %2.")
-                             .arg(workplaceName(plan.workplace(next)), shortened(plan.salary(next).text()))
-                       : QString();
+    QStringList sentences;
+    if (!game.leftBehind().empty())
+        sentences << QObject::tr("Her last workplace keeps %1.")
+                         .arg(nameOfChoice(game.catalogue(), game.leftBehind()));
+    if (plan.enters(next))
+        sentences << QObject::tr("%1 is next, with a salary of %2.")
+                         .arg(workplaceName(plan.site(next)), shortened(plan.salary(next).text()));
     if (const snake::Twist* twist = plan.interviewTwist(next))
-        text += ' ' + interviewOf(game, next) + ". " + descriptionOf(twist->label());
-    return text.trimmed();
+        sentences << interviewOf(game, next) + '.' << descriptionOf(twist->label());
+    if (next == plan.interviewRound(next))
+        sentences << interviewPayOf(game.rules()) << nonCompeteOf(game);
+    return sentences.join(' ').simplified();
 }
 
 QString shortfallOf(const snake::Ladder& game) {
@@ -72,7 +119,9 @@ QString shortfallOf(const snake::Ladder& game) {
                            : QString();
 }
 
-QString whySheStarved(const snake::Ladder& game) {
+QString whyItEnded(const snake::Ladder& game) {
+    if (game.loss() == snake::Loss::TurnedDown)
+        return QObject::tr("Overtime needs %1% of the salary.").arg(game.rules().overtimeFrom);
     return game.loss() == snake::Loss::Stamina && game.overtime() ? QObject::tr("Overtime brings no food.")
                                                                   : QString();
 }
@@ -81,7 +130,7 @@ QString offerWorthOf(const snake::Ladder& game) {
     const snake::Multiplier withStreak = game.traits().multiplier * game.streakBonus();
     return QObject::tr("Round %1 begins with an offer worth %2 points, streak included.")
         .arg(game.round())
-        .arg(shortened(withStreak.appliedTo(game.rules().offerPoints).text()));
+        .arg(shortened(withStreak.appliedTo(game.rules().offerPoints * game.payFactor()).text()));
 }
 
 QString overtimeExplained() {
@@ -98,6 +147,9 @@ QString lessonOf(const snake::Ladder& game, const snake::Event& event) {
     const snake::Rules& rules = game.rules();
     if (event.kind == Kind::Overtime)
         return overtimeExplained();
+    if (event.kind == Kind::Favour)
+        return QObject::tr(
+            "A favour, for earning well past the salary! After a round it buys a new hand, or a second card.");
     if (event.kind == Kind::AteOffer && rules.streakStep > 0 && game.round() == 1 && game.offers() == 2)
         return streakExplained(rules);
     if (event.kind != Kind::FirstOfItsKind)

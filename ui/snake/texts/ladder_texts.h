@@ -12,6 +12,11 @@ QString workplaceName(int workplace);
 /// The job that a run ends with. `workplace` is 5 for one that was hired at the top.
 QString jobTitle(int workplace);
 QString jobTitle(const snake::Ladder& game);
+/// Her job in that workplace, which may be one of her years as Director.
+QString jobReached(int workplace, bool hired);
+/// Where a round is played.
+QString placeIn(const snake::Ladder& game, int round);
+QString whatLevelMeans(Level level);
 
 /// What she is told as a round begins, heading first; empty unless it opens a workplace or an interview.
 QStringList briefingOf(const snake::Ladder& game);
@@ -20,7 +25,7 @@ QString outlookOf(const snake::Ladder& game);
 /// Empty if she has the salary of her workplace.
 QString shortfallOf(const snake::Ladder& game);
 /// Empty unless she ran out of stamina in overtime.
-QString whySheStarved(const snake::Ladder& game);
+QString whyItEnded(const snake::Ladder& game);
 /// What an offer pays as a round begins, with her streak.
 QString offerWorthOf(const snake::Ladder& game);
 /// "Round 3: Lights down"; empty if the workplace has no twist.

@@ -7,14 +7,32 @@
 
 namespace jobhunt::ui {
 
+QString computerName(Driver level, int seat) {
+    const QStringList names = level == Driver::Easy     ? QObject::tr("Noodle,Button,Pretzel").split(',')
+                              : level == Driver::Medium ? QObject::tr("Hazel,Ziggy,Maple").split(',')
+                                                        : QObject::tr("Fang,Onyx,Blaze").split(',');
+    return names.value((seat + names.size() - 1) % names.size());
+}
+
+QString shortSeatName(const snake::Match& match, int seat) {
+    const Driver driver = match.seats()[seat].driver;
+    return driver == Driver::Human ? QObject::tr("Player %1").arg(seat + 1) : computerName(driver, seat);
+}
+
 QString seatName(const snake::Match& match, int seat) {
-    switch (match.seats()[seat].driver) {
-    case Driver::Human: return QObject::tr("Player %1").arg(seat + 1);
-    case Driver::Easy: return QObject::tr("Easy %1").arg(seat + 1);
-    case Driver::Medium: return QObject::tr("Medium %1").arg(seat + 1);
-    case Driver::Hard: return QObject::tr("Hard %1").arg(seat + 1);
-    }
-    return {};
+    const Driver driver = match.seats()[seat].driver;
+    const QString name = shortSeatName(match, seat);
+    return driver == Driver::Human ? name : name + " (" + nameOf(driver) + ')';
+}
+
+QString standingOf(const snake::Match& match, int seat) {
+    return match.countsPoints() ? "★" + QString::number(match.seats()[seat].points)
+                                : shortened(match.players()[seat].score().text());
+}
+
+QString stakeOf(const snake::Match& match) {
+    return match.countsPoints() ? QObject::tr("★%1 for each rival who earns less in it").arg(match.stake())
+                                : QString();
 }
 
 QString newsOf(const snake::Match& match, const snake::Event& event) {
@@ -34,7 +52,9 @@ QString newsOf(const snake::Match& match, const snake::Event& event) {
 QString standingsOf(const snake::Match& match) {
     QStringList scores;
     for (int seat = 0; seat < match.seatCount(); ++seat)
-        scores << seatName(match, seat) + ": " + shortened(match.players()[seat].score().text());
+        scores << seatName(match, seat) + ": " + standingOf(match, seat) +
+                      (match.countsPoints() ? QString(" (+%1)").arg(match.seats()[seat].roundPoints)
+                                            : QString());
     return scores.join(" · ");
 }
 

@@ -69,6 +69,7 @@ QString nameOf(snake::Loss loss) {
     case snake::Loss::Desk: return QObject::tr("She hit a desk");
     case snake::Loss::Rival: return QObject::tr("She ran into a rival");
     case snake::Loss::HeadOn: return QObject::tr("She met a rival head on");
+    case snake::Loss::TurnedDown: return QObject::tr("She was turned down");
     }
     return {};
 }
@@ -139,6 +140,10 @@ QString adviceText(const snake::Game& game, const std::vector<Input>& advice) {
     const auto nameOfCard = [&](const std::string& id) { return nameOfChoice(game.catalogue(), id); };
     QStringList steps;
     for (snake::Cv cv = game.cv(); const Input& input : advice) {
+        if (input.action == Input::Action::NewHand)
+            return (steps << QObject::tr("Spend a favour on a new hand")).join(". ");
+        if (input.action == Input::Action::Buy)
+            steps << QObject::tr("Spend a favour to take two");
         if (input.action == Input::Action::Drop)
             steps << QObject::tr("Drop %1").arg(nameOfCard(cv.cards[input.from.value_or(1) - 1].id));
         else if (input.action == Input::Action::Reorder)

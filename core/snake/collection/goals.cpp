@@ -1,0 +1,59 @@
+#include "core/snake/collection/goals.h"
+
+#include <algorithm>
+
+namespace jobhunt::snake {
+namespace {
+
+bool hiredWithNoCardAboveTwo(const Story& story) {
+    return story.hiring &&
+           std::none_of(story.hiring->layers.begin() + 1, story.hiring->layers.end(), [](const Layer& card) {
+               return card.operation != Operation::Plus && card.factor > 2_x;
+           });
+}
+
+} // namespace
+
+std::span<const Goal> goals() {
+    static const std::vector<Goal> all{
+        {"director", Message::tr("The top job"), Message::tr("Be hired as Director."),
+         [](const Story& story) { return story.hiring.has_value(); }},
+        {"whisker", Message::tr("By a whisker"),
+         Message::tr("Pass an interview in overtime. Eat well before its last offer."),
+         [](const Story& story) { return story.overtimesPassed > 0; }},
+        {"streak", Message::tr("Never a miss"),
+         Message::tr("Catch 36 offers in a row. Go first for the one that is running out."),
+         [](const Story& story) { return story.longestStreak >= 36; }},
+        {"favours", Message::tr("Well connected"),
+         Message::tr("Hold three favours at once. Earning on after the salary gives them."),
+         [](const Story& story) { return story.mostFavours >= 3; }},
+        {"order", Message::tr("Sums inside"),
+         Message::tr(
+             "Catch an offer at a multiplier of x2000. Put cards that add inside those that multiply."),
+         [](const Story& story) { return story.highestMultiplier >= 2000_x; }},
+        {"payers", Message::tr("All hands"),
+         Message::tr("Have four cards pay for one offer. Pick cards whose conditions go together."),
+         [](const Story& story) { return story.mostPayers >= 4; }},
+        {"bank", Message::tr("Break the bank"),
+         Message::tr("Earn a whole salary with one offer. Save a dream job for the cards that pay most."),
+         [](const Story& story) { return story.oneOfferPaidASalary; }},
+        {"modest", Message::tr("Modest means"),
+         Message::tr("Be hired with no card above x2. Sums, and what cards pay for an offer, are allowed."),
+         hiredWithNoCardAboveTwo},
+        {"loyal", Message::tr("True to herself"),
+         Message::tr("Be hired with her signature card still in her CV."),
+         [](const Story& story) { return story.hiring && story.hiring->keptSignature; }},
+        {"fresh", Message::tr("A new leaf"), Message::tr("Be hired after giving up her signature card."),
+         [](const Story& story) {
+             return story.hiring && !story.signature.empty() && !story.hiring->keptSignature;
+         }},
+        {"self-made", Message::tr("Self-made"), Message::tr("Be hired without spending a favour."),
+         [](const Story& story) {
+             return story.hiring && !story.signature.empty() && story.hiring->favoursSpent == 0;
+         }},
+        {"stayer", Message::tr("Here to stay"), Message::tr("Stay on as Director, and pass two more years."),
+         [](const Story& story) { return story.yearsPassed >= 2; }}};
+    return all;
+}
+
+} // namespace jobhunt::snake

@@ -1,0 +1,71 @@
+// The part of Ladder that lies between the rounds: hands, favours, and staying on.
+#include "core/snake/cards/hand.h"
+#include "core/snake/ladder/ladder.h"
+
+#include <algorithm>
+
+namespace jobhunt::snake {
+namespace {
+
+constexpr std::uint32_t kBoughtHandStreams = 0x1000000;
+
+} // namespace
+
+Refusal Ladder::take(const Input& input) {
+    if (input.action == Input::Action::StayOn && rules().stayOnRaise > 0)
+        return stayOn();
+    if ((input.action == Input::Action::Buy || input.action == Input::Action::NewHand) && !over() &&
+        rules().mostFavours > 0)
+        return spendFavour(input);
+    return Game::take(input);
+}
+
+std::vector<std::string> Ladder::dealHand(Random random) const {
+    std::vector<std::string> leftOut = choices_; // A bought hand repeats nothing of the one before.
+    if (rules().oneOfEach > 0)
+        std::ranges::copy(cv().ids(), std::back_inserter(leftOut));
+    return fairHand(catalogue_, setup_.decorations, rules().careerChoices, random, leftOut);
+}
+
+std::optional<Score> Ladder::nextFavourAt() const {
+    if (std::max(favours_, favoursHere_) >= rules().mostFavours)
+        return std::nullopt;
+    return salary().percent(100 + (favoursHere_ + 1) * rules().favourStep);
+}
+
+void Ladder::earnFavours(Position at) {
+    for (auto due = nextFavourAt(); due && earned_ >= *due; due = nextFavourAt()) {
+        ++favours_;
+        ++favoursHere_;
+        report({.kind = Event::Kind::Favour, .at = at});
+    }
+}
+
+Refusal Ladder::spendFavour(const Input& input) {
+    if (status_ != Status::Choosing)
+        return Message::tr("there is nothing to choose until the round is over");
+    if (favours_ == 0)
+        return Message::tr("she has no favour to spend");
+    if (input.action == Input::Action::NewHand) {
+        ++handsBought_;
+        choices_ = dealHand(Random(seed(), kBoughtHandStreams * handsBought_ + round_));
+    } else {
+        if (input.choice == Input::kNoChoice || choices_.size() < 2)
+            return Message::tr("that needs no favour: choose it");
+        if (Refusal refusal = decorate(players_.front(), input))
+            return refusal;
+        std::erase(choices_, input.choice);
+    }
+    --favours_;
+    return std::nullopt;
+}
+
+Refusal Ladder::stayOn() {
+    if (!canStayOn())
+        return Message::tr("only a Director who has just been hired can stay on");
+    stayedOn_ = true;
+    endRound();
+    return std::nullopt;
+}
+
+} // namespace jobhunt::snake

@@ -1,0 +1,150 @@
+#include "ui/pages/shelf.h"
+
+#include "ui/game_ui.h"
+#include "ui/pages/home_page.h"
+#include "ui/storage/score_book.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+
+namespace jobhunt::ui {
+namespace {
+
+// A full row fits the smallest window.
+constexpr int kCardsOnAShelf = 5;
+constexpr int kNarrowestCard = 110;
+
+/// Of those with the options' snake, if they have one.
+std::optional<Note> bestOf(const Services& services, const Options& options) {
+    const GameUi& game = services.uis[options.game];
+    std::vector<ScoreEntry> entries = services.scores.folder().table(options);
+    std::erase_if(entries, [&](const ScoreEntry& entry) {
+        return !options.snake.empty() && entry.options.snake != options.snake;
+    });
+    if (entries.empty())
+        return std::nullopt;
+    if (const std::optional<QString> tally = game.tally(options, entries))
+        return Note{*tally, Note::Tone::Record};
+    if (!game.isWorthBeating(entries.front()))
+        return std::nullopt;
+    return Note{Shelf::tr("Best: %1").arg(game.inWords(entries.front())), Note::Tone::Record};
+}
+
+} // namespace
+
+Shelf::Shelf(HomePage& home, const QString& title, const QString& about)
+    : QWidget(home.widget()), home_(home), heading_(new QHBoxLayout), boxes_(new QHBoxLayout),
+      cards_(new QGridLayout) {
+    setAccessibleName(title);
+    setAccessibleDescription(about);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    QLabel* heading = newLabel(title);
+    heading->setObjectName("heading");
+    QLabel* line = newLabel(about);
+    line->setForegroundRole(QPalette::PlaceholderText);
+    line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    line->setWordWrap(true);
+    heading_->setSpacing(12);
+    heading_->addWidget(heading);
+    heading_->addWidget(line, 1);
+    cards_->setSpacing(6);
+    boxes_->addStretch();
+    column->addLayout(heading_);
+    column->addLayout(boxes_);
+    column->addLayout(cards_, 1);
+}
+
+const Settings& Shelf::settings() const {
+    return home_.settings();
+}
+
+void Shelf::addToHeading(QWidget* control) {
+    heading_->addWidget(control);
+}
+
+void Shelf::addBox(const QString& name, const QString& title, const QStringList& texts, int current,
+                   const std::function<void(Settings&, int)>& change) {
+    auto* box = new QComboBox(this);
+    box->setObjectName(name);
+    box->setAccessibleName(title);
+    box->addItems(texts);
+    box->setCurrentIndex(current);
+    connect(box, &QComboBox::currentIndexChanged, this, [this, change](int index) {
+        emit home_.settingChosen([&](Settings& changed) { change(changed, index); });
+    });
+    boxes_->insertWidget(boxes_->count() - 1, newLabel(title));
+    boxes_->insertWidget(boxes_->count() - 1, box);
+    boxes_->insertSpacing(boxes_->count() - 1, 12);
+}
+
+void Shelf::addLevelBox(GameKind game) {
+    std::vector<std::optional<Level>> levels;
+    QStringList texts;
+    for (const Level level : allOf<Level>()) {
+        levels.emplace_back(level);
+        texts << (boardTypeOf(game) ? tr("%1 puzzle").arg(nameOf(level)) : nameOf(level));
+    }
+    if (boardTypeOf(game)) {
+        levels.emplace_back();
+        texts << tr("Plain board");
+    }
+    addBox(QString::fromStdString("level-" + wordFor(game)), tr("Level"), texts,
+           static_cast<int>(std::ranges::find(levels, settings().levelOf(game)) - levels.begin()),
+           [game, levels](Settings& changed, int index) { changed.levels[game] = levels.at(index); });
+}
+
+void Shelf::addRemark(const std::function<QString()>& text) {
+    QLabel* remark = newLabel(text());
+    remark->setObjectName("remark");
+    remark->setWordWrap(true);
+    remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    boxes_->insertWidget(boxes_->count() - 1, remark, 1);
+    connect(
+        &home_, &HomePage::settingChosen, remark, [remark, text] { remark->setText(text()); },
+        Qt::QueuedConnection);
+}
+
+Card* Shelf::addCard(const std::string& name, Card::Content content, const std::function<void()>& action) {
+    auto* card = new Card(std::move(content));
+    card->setObjectName(QString::fromStdString(name));
+    card->setMinimumWidth(kNarrowestCard);
+    connect(card, &Card::clicked, this, action);
+    const int index = cards_->count();
+    cards_->addWidget(card, index / kCardsOnAShelf, index % kCardsOnAShelf);
+    if (index == 0)
+        setFocusProxy(card);
+    return card;
+}
+
+void Shelf::addGame(const std::string& name, const Card::Content& content, GameKind game,
+                    const Change& change) {
+    const auto options = [this, game, change] {
+        Settings changed = settings();
+        change(changed);
+        return changed.optionsFor(game, [&](Options& wanted) { wanted.snake = changed.snake.toStdString(); });
+    };
+    Card* card = addCard(name, content, [this, change, options] {
+        emit home_.settingChosen(change);
+        emit home_.playWanted(options());
+    });
+    const auto show = [this, card, content, options] {
+        Card::Content shown = content;
+        if (const std::optional<Note> best = bestOf(home_.services(), options()))
+            shown.notes.push_back(*best);
+        card->display(shown);
+    };
+    connect(&home_.services().scores, &ScoreBook::changed, card, show);
+    connect(&home_, &HomePage::settingChosen, card, show,
+            Qt::QueuedConnection); // once the setting has changed
+    show();
+
+    Settings changed = settings();
+    change(changed);
+    if (changed.levelOf(game) == settings().levelOf(game) && changed.opponent == settings().opponent &&
+        changed.snake == settings().snake)
+        setFocusProxy(card);
+}
+
+} // namespace jobhunt::ui

@@ -1,0 +1,102 @@
+#include "ui/snake/snake_shelves.h"
+
+#include "ui/pages/home_page.h"
+#include "ui/settings/keyboard.h"
+#include "ui/snake/drawing/portrait.h"
+#include "ui/snake/rivals/rivals_setup.h"
+#include "ui/snake/texts/ladder_texts.h"
+#include "ui/snake/texts/rivals_texts.h"
+#include "ui/snake/texts/snake_texts.h"
+
+namespace jobhunt::ui {
+namespace {
+
+void addSpecies(Shelf& shelf, const snake::Catalogue& catalogue, RuleSet rules) {
+    for (const std::string& id : catalogue.species(rules)) {
+        const CardText text = speciesText(catalogue, id);
+        Card::Content content{portraitOf(SnakeLook::of(id), catalogue.newSnake(id)->startLength()), text.name,
+                              text.points(), text.notes};
+        if (const std::string own = catalogue.signatureOf(id); rules == RuleSet::Ladder && !own.empty()) {
+            const CardText card = decorationText(catalogue, own);
+            content.notes.push_back({QObject::tr("Her own card: %1").arg(card.name), Note::Tone::Record});
+            content.notes.push_back({card.whole});
+        }
+        shelf.addGame(id, content, GameKind::Snake, [id, rules](Settings& settings) {
+            settings.rules = rules;
+            settings.snake = QString::fromStdString(id);
+        });
+    }
+}
+
+void addMatches(Shelf& shelf, const snake::Catalogue& catalogue) {
+    HomePage& home = shelf.home();
+    const std::map<Driver, QString> manners{{Driver::Easy, QObject::tr("Errs like a beginner")},
+                                            {Driver::Medium, QObject::tr("Minds her own business")},
+                                            {Driver::Hard, QObject::tr("Races you, and cuts you off")}};
+    const auto play = [&home](const Options& options) {
+        emit home.settingChosen([](Settings& settings) { settings.rules = RuleSet::Rivals; });
+        emit home.playWanted(options);
+    };
+    for (const auto& [driver, manner] : manners)
+        shelf.addCard("against-" + wordFor(driver),
+                      {portraitOf(SnakeLook::inSeat(1, {}), 1 + 2 * static_cast<int>(driver)),
+                       computerName(driver, 1),
+                       nameOf(driver),
+                       {{manner}}},
+                      [&home, &catalogue, play, level = driver] {
+                          Options options = matchOptions(home.settings(), catalogue);
+                          options.rivals = {{level}};
+                          play(options);
+                      });
+    shelf.addCard(
+        "set-up",
+        {art("rivals"), QObject::tr("Set up…"), {}, {{QObject::tr("Up to four friends and computers")}}},
+        [&home, &catalogue, play] {
+            auto* setup =
+                new RivalsSetup(catalogue, home.settings(), home.services().keyboard.layout(), &home);
+            setup->setAttribute(Qt::WA_DeleteOnClose);
+            QObject::connect(setup, &QDialog::accepted, &home, [&home, &catalogue, play, setup] {
+                emit home.settingChosen([setup](Settings& settings) { setup->applyTo(settings); });
+                play(matchOptions(home.settings(), catalogue));
+            });
+            setup->open();
+        });
+}
+
+void addPaceBox(Shelf& shelf) {
+    shelf.addSettingBox("game-pace", QObject::tr("Pace"), &Settings::pace);
+}
+
+} // namespace
+
+void addSnakeShelves(HomePage& home, const snake::Catalogue& catalogue) {
+    const auto classic = [&catalogue](Shelf& shelf) { addSpecies(shelf, catalogue, RuleSet::Classic); };
+    home.addFirst({"classic", nameOf(RuleSet::Classic),
+                   QObject::tr("Pick a snake. Each round's prize multiplies her score."),
+                   [classic](Shelf& shelf) {
+                       shelf.addSettingBox("board-size", QObject::tr("Board size"), &Settings::size);
+                       addPaceBox(shelf);
+                       classic(shelf);
+                   }},
+                  classic);
+    home.addEntry({"ladder", nameOf(RuleSet::Ladder),
+                   QObject::tr("Build a CV in twelve rounds, and get the job."),
+                   [&catalogue](Shelf& shelf) {
+                       shelf.addLevelBox(GameKind::Snake);
+                       addPaceBox(shelf);
+                       shelf.addRemark([&settings = shelf.home().settings()] {
+                           return whatLevelMeans(settings.levelOf(GameKind::Snake).value_or(Level::Medium));
+                       });
+                       addSpecies(shelf, catalogue, RuleSet::Ladder);
+                   }},
+                  art("dream"));
+    home.addEntry({"rivals", nameOf(RuleSet::Rivals),
+                   QObject::tr("Two to four snakes race for the same offers."),
+                   [&catalogue](Shelf& shelf) {
+                       addPaceBox(shelf);
+                       addMatches(shelf, catalogue);
+                   }},
+                  art("rivals"));
+}
+
+} // namespace jobhunt::ui

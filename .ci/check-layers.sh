@@ -39,8 +39,8 @@ in_order() {
         [[ ! -d $folder || " ${*:2} " == *" $(basename "$folder") "* ]] || fail "$folder is not in the order of $base."
     done
 }
-in_order core/snake . floor arena cards classic ladder rivals bots setup
-in_order ui/snake texts drawing cv bench play solo rivals .
+in_order core/snake . floor arena cards classic ladder collection rivals bots setup
+in_order ui/snake texts drawing cv bench collection play solo rivals .
 
 # A file at the top of a layer, with its header, counts as a folder of its own.
 grep -v ' Q' <<<"$includes" | sed -E 's#([a-z]+/[a-z_]+)[/.]\S*#\1#g' | tsort >/dev/null ||

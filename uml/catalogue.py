@@ -32,7 +32,7 @@ def families(headers: Headers, rows: list[str]) -> dict[str, dict[Path, list[Cla
 
 def rows_in(file: Path) -> list[str]:
     """The classes that it adds to the catalogue, in order."""
-    return re.findall(r"add\w+<(\w+)>", file.read_text(encoding="utf-8")) if file.exists() else []
+    return re.findall(r"add\w+<(?:\w+, )?(\w+)>", file.read_text(encoding="utf-8")) if file.exists() else []
 
 
 def summary_of(header: Path) -> list[str]:

@@ -29,7 +29,9 @@ std::string conditionOf(const snake::Arena& arena, const snake::Player& player) 
 void drawHand(std::ostream& out, const snake::Arena& arena, const snake::Player& chooser) {
     for (const std::string& id : arena.choices()) {
         const ui::CardText card = ui::decorationText(arena.catalogue(), arena.rules(), chooser.cv(), id);
-        QStringList lines = QStringList{card.change} + textsOf(card.notes);
+        QStringList lines =
+            QStringList{(arena.cvIsEditable() && !card.change.isEmpty() ? "outermost " : "") + card.change} +
+            textsOf(card.notes);
         lines.removeAll(QString());
         out << "  choose " << id << ": " << inAscii(card.name + ", " + lines.join(". ").replace(".. ", ". "))
             << '\n';
@@ -65,7 +67,8 @@ void drawWorkplace(std::ostream& out, const snake::Ladder& game) {
         << game.streakBonus().text()
         << (game.rules().mostFavours > 0 ? " | Favours " + std::to_string(game.favours()) : "") << '\n';
     if (game.status() == snake::Status::Choosing) {
-        out << ui::outlookOf(game).toStdString() << '\n';
+        out << (ui::outlookOf(game) + ' ' + ui::doomedCardOf(game, game.cv())).trimmed().toStdString()
+            << '\n';
         drawCv(out, game);
     } else if (game.over()) {
         out << "Her job: " << ui::jobTitle(game).toStdString() << ". Best catch: " << game.bestCatch().text()
@@ -109,6 +112,9 @@ void drawSolo(std::ostream& out, const snake::Game& game) {
     } else if (game.status() == snake::Status::Choosing) {
         out << "Round " << game.round() << " is complete, and paid "
             << earningsOf(game.catalogue(), game.player().catches()).total.text() << ". Decorate her:\n";
+        if (const snake::Score now = forecast(game.catalogue(), game.cv(), game.player().catches());
+            now != earningsOf(game.catalogue(), game.player().catches()).total)
+            out << "With her CV as it is now, it would have paid " << now.text() << ".\n";
         drawHand(out, game, game.player());
         if (game.cvIsEditable())
             out << "Add \"at N\" to place the card. Before choosing, you can \"move FROM TO\" and \"drop N\".\n";

@@ -22,7 +22,7 @@ SnakePointer makeCard(SnakePointer inside) {
 
 /// What a card's row in the catalogue says of it.
 struct CardNotes {
-    /// It reads the cards inside it, or has a limit, so All-rounder does not count it as plain. A card that
+    /// It reads the cards inside it, or has a limit, so Generalist does not count it as plain. A card that
     /// acts need not say so.
     bool hasOwnRule = false;
     /// After so many acts the card is used up: it is shown so, and is asked no more. 0 for no limit.

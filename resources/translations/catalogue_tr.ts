@@ -77,5 +77,36 @@
     <message><source>She grows by a square every 10 steps.</source><translation>Her 10 adımda bir kare uzar.</translation></message>
     <message><source>Background check</source><translation>Geçmiş araştırması</translation></message>
     <message><source>Each offer brings two scams with it.</source><translation>Her teklif yanında iki sahte ilan getirir.</translation></message>
+    <message><source>Hustle</source><translation>Koşturmaca</translation></message>
+    <message><source>Diploma</source><translation>Diploma</translation></message>
+    <message><source>Night shift</source><translation>Gece vardiyası</translation></message>
+    <message><source>Volunteering</source><translation>Gönüllülük</translation></message>
+    <message><source>Evening class</source><translation>Akşam kursu</translation></message>
+    <message><source>Tenure</source><translation>Kadro</translation></message>
+    <message><source>x3.5, but never to more than x60.</source><translation>x3,5; ama hiçbir zaman x60'ın üstüne çıkarmaz.</translation></message>
+    <message><source>Understudy</source><translation>Yedek oyuncu</translation></message>
+    <message><source>Repeats what the card or snake just inside it does to the multiplier, up to x4.</source><translation>Hemen içindeki kartın ya da yılanın çarpana yaptığını, en çok x4 olmak üzere yineler.</translation></message>
+    <message><source>Generalist</source><translation>Her işe yatkın</translation></message>
+    <message><source>x2.5, and x2.5 more for each plain card inside it: one of x2 or less, with no rule of its own.</source><translation>x2,5; içindeki her sade kart (en çok x2 olan, kendi kuralı bulunmayan) için x2,5 daha.</translation></message>
+    <message><source>Testimonial</source><translation>Övgü yazısı</translation></message>
+    <message><source>An offer pays x1.75 if a card inside it has paid for that offer.</source><translation>İçindeki bir kart bir teklif için ödeme yaptıysa o teklif x1,75 kazandırır.</translation></message>
+    <message><source>Deadline</source><translation>Son tarih</translation></message>
+    <message><source>An offer that has waited 4 seconds or more pays x3.</source><translation>En az 4 saniye beklemiş teklif x3 kazandırır.</translation></message>
+    <message><source>Travel light</source><translation>Hafif bavul</translation></message>
+    <message><source>Offers pay x2.5 while she is at most 18 squares long.</source><translation>Boyu en çok 18 kareyken teklifler x2,5 kazandırır.</translation></message>
+    <message><source>Stock options</source><translation>Hisse opsiyonu</translation></message>
+    <message><source>Every fifth offer pays x10.</source><translation>Her beşinci teklif x10 kazandırır.</translation></message>
+    <message><source>Gym pass</source><translation>Spor üyeliği</translation></message>
+    <message><source>With each meal, she sheds 2 squares of her tail.</source><translation>Her yemekte kuyruğundan 2 kare bırakır.</translation></message>
+    <message><source>Safety net</source><translation>Güvenlik ağı</translation></message>
+    <message><source>Twice, she survives hitting a desk or the border.</source><translation>Bir masaya ya da kenara çarpmaktan iki kez sağ çıkar.</translation></message>
+    <message><source>Focus</source><translation>Odak</translation></message>
+    <message><source>An offer reached in three turns or fewer pays x2.</source><translation>En çok üç dönüşle ulaşılan teklif x2 kazandırır.</translation></message>
+    <message><source>Long service</source><translation>Uzun hizmet</translation></message>
+    <message><source>Offers pay 3% more for each square of her length.</source><translation>Boyunun her karesi için teklifler %3 fazla kazandırır.</translation></message>
+    <message><source>Cold call</source><translation>Çat kapı</translation></message>
+    <message><source>An offer caught within 2 seconds pays x2, and brings another close to her.</source><translation>2 saniye içinde yakalanan teklif x2 kazandırır ve yakınına bir yenisini getirir.</translation></message>
+    <message><source>Well fed</source><translation>Karnı tok</translation></message>
+    <message><source>Offers pay x2 while her stamina is 75 or more.</source><translation>Enerjisi en az 75'ken teklifler x2 kazandırır.</translation></message>
 </context>
 </TS>

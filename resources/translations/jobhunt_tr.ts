@@ -856,10 +856,6 @@
         <translation>Seri</translation>
     </message>
     <message>
-        <source>She gives up “%1”</source>
-        <translation>Vazgeçtiği: “%1”</translation>
-    </message>
-    <message>
         <source>Save a picture</source>
         <translation>Resim kaydet</translation>
     </message>
@@ -1037,35 +1033,35 @@
     </message>
     <message>
         <source>Take turns at one keyboard, on a plain board</source>
-        <translation type="unfinished"></translation>
+        <translation>Düz tahtada, tek klavyede sırayla</translation>
     </message>
     <message>
         <source>A computer that often wanders</source>
-        <translation type="unfinished"></translation>
+        <translation>Sık sık oyalanan bir bilgisayar</translation>
     </message>
     <message>
         <source>A computer that heads for the nearest gem</source>
-        <translation type="unfinished"></translation>
+        <translation>En yakın mücevhere giden bir bilgisayar</translation>
     </message>
     <message>
         <source>A computer that never errs</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiç yanılmayan bir bilgisayar</translation>
     </message>
     <message>
         <source>Race for the gems, in 15 turns each.</source>
-        <translation type="unfinished"></translation>
+        <translation>15&apos;er hamlede mücevherler için yarış.</translation>
     </message>
     <message>
         <source>A sign in every room tells which doors are walled up</source>
-        <translation type="unfinished"></translation>
+        <translation>Her odadaki tabela hangi kapıların örülü olduğunu söyler</translation>
     </message>
     <message>
         <source>Some signs are missing, and one leads to the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazı tabelalar eksik; biri ötekine götürür</translation>
     </message>
     <message>
         <source>No single sign is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek bir tabela yetmez</translation>
     </message>
     <message>
         <source>%1 puzzle</source>
@@ -1073,27 +1069,27 @@
     </message>
     <message>
         <source>Hidden walls, and no signs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gizli duvarlar var, tabela yok</translation>
     </message>
     <message>
         <source>Break the right walls to reach the queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğru duvarları yık, kraliçeye ulaş.</translation>
     </message>
     <message>
         <source>Edition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. sürüm</translation>
     </message>
     <message>
         <source>A favour!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir hatır!</translation>
     </message>
     <message>
         <source>Match points</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç puanı</translation>
     </message>
     <message>
         <source>Her own card: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendi kartı: %1</translation>
     </message>
     <message>
         <source>Errs like a beginner</source>
@@ -1120,100 +1116,116 @@
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Pick a snake. Each round&apos;s prize multiplies her score.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Build a CV in twelve rounds, and get the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>On iki turda özgeçmişini kur, işi kap.</translation>
     </message>
     <message>
         <source>Reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Vardığı yer</translation>
     </message>
     <message>
         <source>Its offers are worth x%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teklifleri x%1 değerinde.</translation>
     </message>
     <message>
         <source>When she leaves, this workplace keeps her outermost card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayrılırken en dıştaki kartı bu iş yerinde kalır.</translation>
     </message>
     <message>
         <source>Director, year %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, in her year %2 as Director</source>
-        <translation type="unfinished"></translation>
+        <translation>Direktör, %1. yıl</translation>
     </message>
     <message>
         <source>Lower salaries, and a slower snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daha düşük maaşlar, daha yavaş bir yılan.</translation>
     </message>
     <message>
         <source>A good CV gets the job about every other time.</source>
-        <translation type="unfinished"></translation>
+        <translation>İyi bir özgeçmiş aşağı yukarı iki denemede bir işi kapar.</translation>
     </message>
     <message>
         <source>Higher salaries, and later promotions cost her a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daha yüksek maaşlar; son terfiler birer karta mal olur.</translation>
     </message>
     <message>
         <source>Most of a salary comes in the interview, whose offers are worth x%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Maaşın çoğu, teklifleri x%1 değerinde olan mülakatta gelir</translation>
     </message>
     <message>
         <source>Her last workplace keeps %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 önceki iş yerinde kaldı.</translation>
     </message>
     <message>
         <source>Overtime needs %1% of the salary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazla mesai için maaşın en az %%1 kadarı gerekir.</translation>
     </message>
     <message>
         <source>A favour, for earning well past the salary! After a round it buys a new hand, or a second card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maaşı fazlasıyla aştın: bir hatır! Tur sonunda yeni bir el ya da ikinci bir kart alır.</translation>
     </message>
     <message>
         <source>Noodle,Button,Pretzel</source>
-        <translation type="unfinished"></translation>
+        <translation>Erişte,Düğme,Simit</translation>
     </message>
     <message>
         <source>Hazel,Ziggy,Maple</source>
-        <translation type="unfinished"></translation>
+        <translation>Fındık,Zikzak,Tarçın</translation>
     </message>
     <message>
         <source>Fang,Onyx,Blaze</source>
-        <translation type="unfinished"></translation>
+        <translation>Sivri,Oltu,Alev</translation>
     </message>
     <message>
         <source>★%1 for each rival who earns less in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu turda daha az kazanan her rakip için ★%1</translation>
     </message>
     <message>
         <source>She was turned down</source>
-        <translation type="unfinished"></translation>
+        <translation>Başvurusu reddedildi</translation>
     </message>
     <message>
         <source>Spend a favour on a new hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni bir el için bir hatır harca</translation>
     </message>
     <message>
         <source>Spend a favour to take two</source>
-        <translation type="unfinished"></translation>
+        <translation>İki kart almak için bir hatır harca</translation>
     </message>
     <message>
         <source>Classic plus</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasik artı</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Koleksiyon</translation>
     </message>
     <message>
         <source>Your goals, wins and cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Amaçların, galibiyetlerin ve kartların</translation>
+    </message>
+    <message>
+        <source>Starts at %1</source>
+        <translation>%1 ile başlar</translation>
+    </message>
+    <message>
+        <source>Pick a snake. Each round&apos;s decoration multiplies her score.</source>
+        <translation>Bir yılan seç. Her turun süsü puanını katlar.</translation>
+    </message>
+    <message>
+        <source>Year %1 as Director</source>
+        <translation>Direktörlükte %1. yıl</translation>
+    </message>
+    <message>
+        <source>Earning well past a salary gives favours (★).</source>
+        <translation>Maaşı fazlasıyla aşmak hatır (★) getirir.</translation>
+    </message>
+    <message>
+        <source>After the interview this workplace keeps her outermost card: %1.</source>
+        <translation>Mülakattan sonra en dıştaki kartı bu iş yerinde kalır: %1.</translation>
+    </message>
+    <message>
+        <source>No more “%1”</source>
+        <translation>Artık yok: “%1”</translation>
     </message>
 </context>
 <context>
@@ -1754,116 +1766,116 @@
     </message>
     <message>
         <source>The top job</source>
-        <translation type="unfinished"></translation>
+        <translation>Zirvedeki iş</translation>
     </message>
     <message>
         <source>Be hired as Director.</source>
-        <translation type="unfinished"></translation>
+        <translation>Direktör olarak işe alın.</translation>
     </message>
     <message>
         <source>By a whisker</source>
-        <translation type="unfinished"></translation>
+        <translation>Kıl payı</translation>
     </message>
     <message>
         <source>Pass an interview in overtime. Eat well before its last offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir mülakatı fazla mesaide geç. Son tekliften önce iyi beslen.</translation>
     </message>
     <message>
         <source>Never a miss</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiç kaçırmadan</translation>
     </message>
     <message>
         <source>Catch 36 offers in a row. Go first for the one that is running out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üst üste 36 teklif yakala. Önce süresi dolmak üzere olana git.</translation>
     </message>
     <message>
         <source>Well connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Çevresi geniş</translation>
     </message>
     <message>
         <source>Hold three favours at once. Earning on after the salary gives them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aynı anda üç hatırın olsun. Maaştan sonra da kazanmak hatır getirir.</translation>
     </message>
     <message>
         <source>Sums inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplamlar içeride</translation>
     </message>
     <message>
         <source>Catch an offer at a multiplier of x2000. Put cards that add inside those that multiply.</source>
-        <translation type="unfinished"></translation>
+        <translation>x2000 çarpanla bir teklif yakala. Toplayan kartları çarpanların içine koy.</translation>
     </message>
     <message>
         <source>All hands</source>
-        <translation type="unfinished"></translation>
+        <translation>El birliği</translation>
     </message>
     <message>
         <source>Have four cards pay for one offer. Pick cards whose conditions go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek teklif için dört kart ödesin. Koşulları uyuşan kartları seç.</translation>
     </message>
     <message>
         <source>Break the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasayı patlat</translation>
     </message>
     <message>
         <source>Earn a whole salary with one offer. Save a dream job for the cards that pay most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek teklifle bütün bir maaşı kazan. Rüya işi en çok ödeyen kartlara sakla.</translation>
     </message>
     <message>
         <source>Modest means</source>
-        <translation type="unfinished"></translation>
+        <translation>Mütevazı</translation>
     </message>
     <message>
         <source>Be hired with no card above x2. Sums, and what cards pay for an offer, are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>x2&apos;nin üstünde kartın olmadan işe alın. Toplamlar ve kartların teklif başına ödedikleri serbest.</translation>
     </message>
     <message>
         <source>True to herself</source>
-        <translation type="unfinished"></translation>
+        <translation>Özüne sadık</translation>
     </message>
     <message>
         <source>Be hired with her signature card still in her CV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendi kartı hâlâ özgeçmişindeyken işe alın.</translation>
     </message>
     <message>
         <source>A new leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni bir sayfa</translation>
     </message>
     <message>
         <source>Be hired after giving up her signature card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendi kartından vazgeçtikten sonra işe alın.</translation>
     </message>
     <message>
         <source>Self-made</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendi emeğiyle</translation>
     </message>
     <message>
         <source>Be hired without spending a favour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiç hatır harcamadan işe alın.</translation>
     </message>
     <message>
         <source>Here to stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalıcı</translation>
     </message>
     <message>
         <source>Stay on as Director, and pass two more years.</source>
-        <translation type="unfinished"></translation>
+        <translation>Direktör olarak kal ve iki yılı daha geç.</translation>
     </message>
     <message>
         <source>she has no favour to spend</source>
-        <translation type="unfinished"></translation>
+        <translation>harcayacak hatırı yok</translation>
     </message>
     <message>
         <source>that needs no favour: choose it</source>
-        <translation type="unfinished"></translation>
+        <translation>bunun için hatır gerekmez: seçmen yeter</translation>
     </message>
     <message>
         <source>only a Director who has just been hired can stay on</source>
-        <translation type="unfinished"></translation>
+        <translation>yalnızca yeni işe alınmış bir direktör görevde kalabilir</translation>
     </message>
     <message numerus="yes">
         <source>The first to %1 offers ends a round. The most match points (★) after %n round(s) win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 teklife ilk ulaşan turu bitirir. %n turun sonunda maç puanı (★) en çok olan kazanır.</numerusform>
         </translation>
     </message>
 </context>
@@ -2053,11 +2065,11 @@
     <name>jobhunt::ui::CollectionPage</name>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Amaç</translation>
     </message>
     <message>
         <source>How</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasıl</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2065,27 +2077,27 @@
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kart</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne yapar</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Alındı</translation>
     </message>
     <message>
         <source>Best payment</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi ödeme</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Koleksiyon</translation>
     </message>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Amaçlar</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -2093,7 +2105,7 @@
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Galibiyetler</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2105,19 +2117,19 @@
     </message>
     <message>
         <source>Hired in %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>İşe alındı: %1/%2</translation>
     </message>
     <message>
         <source>Goals: %1 of %2 · Wins: %3 of %4 · Cards taken: %5 of %6</source>
-        <translation type="unfinished"></translation>
+        <translation>Amaçlar: %1/%2 · Galibiyetler: %3/%4 · Alınan kartlar: %5/%6</translation>
     </message>
     <message>
         <source>Ranked games count. Nothing is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıralamaya giren oyunlar sayılır. Hiçbir şey kilitli değil.</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz değil</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2182,10 @@
         <source>Last round would have paid %1</source>
         <translation>Son tur %1 kazandırırdı</translation>
     </message>
+    <message>
+        <source>With her CV as it is now, last round would have paid %1</source>
+        <translation>Şimdiki özgeçmişiyle son tur şunu kazandırırdı: %1</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvStrip</name>
@@ -2187,6 +2203,10 @@
     <message>
         <source>Earned in all: %1</source>
         <translation>Toplam kazanç: %1</translation>
+    </message>
+    <message>
+        <source>%1 (job %2 of %3)</source>
+        <translation>%1 (%3 işten %2.)</translation>
     </message>
 </context>
 <context>
@@ -2249,7 +2269,7 @@
     </message>
     <message>
         <source>Take the first of the two cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>İki karttan ilkini al.</translation>
     </message>
 </context>
 <context>
@@ -2360,6 +2380,10 @@
     <message>
         <source>Board editor</source>
         <translation>Tahta çizimi</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Koleksiyon</translation>
     </message>
 </context>
 <context>
@@ -2580,23 +2604,23 @@ Saklarsan ana sayfada bekler.</translation>
     <name>jobhunt::ui::FavourBar</name>
     <message>
         <source>New hand (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni el (N)</translation>
     </message>
     <message>
         <source>Take two (T)</source>
-        <translation type="unfinished"></translation>
+        <translation>İki tane al (T)</translation>
     </message>
     <message>
         <source>Favours: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatır: %1</translation>
     </message>
     <message>
         <source>Spends a favour on three other cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka üç kart için bir hatır harcar.</translation>
     </message>
     <message>
         <source>Spends a favour on the card that you take next, and then lets you take another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alacağın ilk kart için bir hatır harcar; sonra bir kart daha alırsın.</translation>
     </message>
 </context>
 <context>
@@ -2743,11 +2767,11 @@ Saklarsan ana sayfada bekler.</translation>
     </message>
     <message>
         <source>Options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seçenekler…</translation>
     </message>
     <message>
         <source>Back (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri (Esc)</translation>
     </message>
 </context>
 <context>
@@ -2963,7 +2987,7 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
     <message>
         <source>To&amp;day</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu&amp;gün</translation>
     </message>
 </context>
 <context>
@@ -3257,7 +3281,7 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
     <message>
         <source>Whoever trails chooses first, and each card goes once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geride olan önce seçer; her kart bir kez alınır.</translation>
     </message>
 </context>
 <context>
@@ -3442,7 +3466,7 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
     <message>
         <source>match points %1</source>
-        <translation type="unfinished"></translation>
+        <translation>maç puanı %1</translation>
     </message>
 </context>
 <context>
@@ -3528,7 +3552,7 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Düzey</translation>
     </message>
 </context>
 <context>
@@ -3594,12 +3618,12 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
         <translation>Kalan teklif</translation>
     </message>
     <message>
-        <source>✓ Favour at %1</source>
-        <translation type="unfinished"></translation>
+        <source>Favours: %1</source>
+        <translation>Hatır: %1</translation>
     </message>
     <message>
-        <source>Favours: %1</source>
-        <translation type="unfinished"></translation>
+        <source>Next ★ at %1</source>
+        <translation>Sonraki ★: %1</translation>
     </message>
 </context>
 <context>
@@ -3686,15 +3710,19 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     </message>
     <message>
         <source>Want a game with a goal? On the ladder she builds a CV, and gets the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amacı olan bir oyun ister misin? Merdivende özgeçmişini kurar ve işi kapar.</translation>
     </message>
     <message>
         <source>The win is hers. She can stay on, with salaries that climb until she fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zafer onun. Başaramayana dek yükselen maaşlarla görevde kalabilir.</translation>
     </message>
     <message>
         <source>Stay on</source>
-        <translation type="unfinished"></translation>
+        <translation>Görevde kal</translation>
+    </message>
+    <message>
+        <source>Lift: out of its other door</source>
+        <translation>Asansör: öbür kapısından çıkarır</translation>
     </message>
 </context>
 <context>
@@ -3791,15 +3819,15 @@ Kopyalandı</translation>
     </message>
     <message>
         <source>Today · Streak: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bugün · Seri: %1</translation>
     </message>
     <message>
         <source>Next within %1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>Yenisi %1 saat içinde</translation>
     </message>
     <message>
         <source>Next in %1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>Yenisi %1 dk sonra</translation>
     </message>
 </context>
 <context>

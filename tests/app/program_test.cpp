@@ -102,7 +102,7 @@ private slots:
         const QJsonObject ladder = run("console snake --rules ladder --seed 1 --json").state(0);
         QVERIFY(!ladder["walls"].toArray().isEmpty() && ladder["twist"].isNull() &&
                 ladder["interview"].isString());
-        QVERIFY(ladder["workplace"] == 1 && ladder["target"] == "25000" && ladder["overtime"] == false);
+        QVERIFY(ladder["workplace"] == 1 && ladder["target"] == "550000" && ladder["overtime"] == false);
 
         write("floor.txt", "........\n.A..##..\n...S....\n......A.\n........");
         const QJsonObject typed =
@@ -128,7 +128,7 @@ private slots:
                 players[2]["out"] == false);
         QVERIFY(game.state(2)["error"].toString().contains("one move for each person"));
         QCOMPARE(game.state(3)["hint"].toString().count(','), 1);
-        VERIFY_CONTAINS(run("console snake --rivals hard").out, "Hard 2: heading l | Score 0");
+        VERIFY_CONTAINS(run("console snake --rivals hard").out, "Fang (Hard): heading l | Score 0");
     }
 
     void aBadFileIsNamed() {

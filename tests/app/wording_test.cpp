@@ -42,7 +42,8 @@ private slots:
     }
 
     void onlyStarvingInOvertimeIsBlamedOnOvertime() {
-        Record record = newRecord({.seed = 2, .rules = RuleSet::Ladder}, Games::standard());
+        Record record =
+            newRecord({.seed = 2, .rules = RuleSet::Ladder, .edition = kFirstEdition}, Games::standard());
         record.numbers["offers_per_round"] = 3;
         record.numbers["salary_1"] = 2'000'000'000;
         const auto overtime = startSession(record, Games::standard());

@@ -103,8 +103,7 @@ snake::Floor floorIn(const std::vector<std::string>& rows) {
 }
 
 PosedLadder interviewOn(const std::vector<std::string>& rows, const std::string& twist, int salary,
-                        int offers) {
-    snake::Rules rules = snake::Rules::forLadder(Level::Medium);
+                        int offers, snake::Rules rules) {
     rules.workplaceRounds = 1;
     rules.salary1 = salary;
     const Layout layout = layoutOf(rows, rules, 100, offers);
@@ -121,7 +120,8 @@ PosedLadder interviewOn(const std::vector<std::string>& rows, const std::string&
 
 std::unique_ptr<Session> atChoice(const std::vector<std::string>& offered,
                                   const std::vector<std::string>& worn, const snake::Catalogue& catalogue) {
-    Record record = newRecord({.seed = 2, .rules = RuleSet::Ladder}, Games(catalogue));
+    Record record =
+        newRecord({.seed = 2, .rules = RuleSet::Ladder, .edition = kFirstEdition}, Games(catalogue));
     record.catalogue = offered;
     record.numbers["career_choices"] = std::ssize(offered);
     record.numbers["offers_per_round"] = 3;
@@ -188,8 +188,9 @@ void playWell(Session& session, const std::function<bool()>& done) {
 void playAtRandom(Session& session, std::uint32_t seed, int tries) {
     Random random(seed);
     const std::vector<Input> any =
-        inputs(session.options().rules == RuleSet::Ladder ? "udlrsh[none][move 1 2][move 3 1][drop 2]"
-                                                          : "udlrudlrsbbzh[language][none]");
+        inputs(session.options().rules == RuleSet::Ladder
+                   ? "udlrsh[none][move 1 2][move 3 1][drop 2][new hand][buy language]"
+                   : "udlrudlrsbbzh[language][none]");
     const int sense = session.options().game == GameKind::Snake ? 97 : 10;
     for (int count = 0; count < tries; ++count)
         session.play(random.chance(sense) ? hintFor(session).value_or(Input{}) : random.pick(any));

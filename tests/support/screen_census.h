@@ -25,7 +25,7 @@ public:
         for (const char* widget :
              {"HomePage", "TodayRow", "DemoPage", "RivalsSetup", "Podium", "ReviewPage", "ScoreDialog",
               "ScoreChart", "SettingsDialog", "KeyEditor", "ManualWindow", "DiagramWindow", "BenchPage",
-              "EditorPage", "QMessageBox", "QInputDialog", "QFileDialog"})
+              "EditorPage", "CollectionPage", "QMessageBox", "QInputDialog", "QFileDialog"})
             note(widget, shows(widget));
         lookAtPages(w, "ManualWindow");
         lookAtPages(w, "DiagramWindow");

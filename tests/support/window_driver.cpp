@@ -132,10 +132,10 @@ void WindowDriver::pass(ui::Time time) {
     settle();
 }
 
-void WindowDriver::steerToRoundEnd() {
+void WindowDriver::steerToRoundEnd(const std::function<bool()>& farEnough) {
     waitOutScenes();
     const auto& game = gameOf<snake::Game>(session());
-    while (game.status() == snake::Status::Playing) {
+    while (game.status() == snake::Status::Playing && !(farEnough && farEnough())) {
         QTest::keyClick(window.windowHandle(), keyFor(hintFor(session()).value()));
         for (const int before = session().inputCount(); session().inputCount() == before;
              clock.pass(std::chrono::milliseconds(16)))

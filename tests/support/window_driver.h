@@ -69,7 +69,7 @@ public:
 
     /// Steers JobHunt by the arrow keys, as the autopilot advises, until it has stopped for a choice or
     /// ended.
-    void steerToRoundEnd();
+    void steerToRoundEnd(const std::function<bool()>& farEnough = {});
     /// Lets a last catch land, and any scene play to its end.
     void waitOutScenes();
     /// Presses the keys of the hints until a turn-based game is over.

@@ -47,7 +47,10 @@ class CalendarTest : public QObject {
     }
 
     static QString dayLabel(const WindowDriver& w) { return w.find<QLabel>("day")->text(); }
-    static int streak(const WindowDriver& w) { return dayLabel(w).section("Streak: ", 1).toInt(); }
+    static QString dayShown(const WindowDriver& w) { return w.find<QLabel>("day")->accessibleDescription(); }
+    static int streak(const WindowDriver& w) {
+        return dayLabel(w).section("Streak: ", 1).section('\n', 0, 0).toInt();
+    }
     static QString outcome(const WindowDriver& w, const char* button = "today-snake") {
         return w.find<QAbstractButton>(button)->text().section('\n', 1);
     }
@@ -59,8 +62,9 @@ class CalendarTest : public QObject {
         return texts.join('|').toStdString() + '|';
     }
 
+    /// After one offer, since a run with no points does not count.
     static void lose(WindowDriver& w) {
-        w.press(Qt::Key_Up);
+        w.steerToRoundEnd([&] { return textIn(w.session().result(), "score") != "0"; });
         w.pass(60s);
         if (!w.session().over())
             throw std::runtime_error("the snake is still alive");
@@ -104,9 +108,9 @@ private slots:
     void theRowFollowsMidnight() {
         WindowDriver w(catalogue);
         QCOMPARE(w.calendar.waitUntil("2030-03-04T23:59:59+01:00"), 0);
-        QCOMPARE(dayLabel(w), "Today\n04.03.30");
+        QCOMPARE(dayShown(w), "04.03.30");
         QCOMPARE(w.calendar.waitUntil("2030-03-05T00:00:00+01:00"), 1);
-        QCOMPARE(dayLabel(w), "Today\n05.03.30");
+        QCOMPARE(dayShown(w), "05.03.30");
         w.click("day-before");
         w.calendar.waitUntil("2030-03-06T00:00:00+01:00");
         QCOMPARE(dayLabel(w), "04.03.30");
@@ -116,13 +120,47 @@ private slots:
         QCOMPARE(w.session().options().seed, seedOf(GameKind::Quest, 6));
     }
 
+    void theRowSaysWhenTheNextGamesCome() {
+        WindowDriver w(catalogue);
+        QCOMPARE(dayLabel(w), "Today\nNext within 11 h");
+        w.calendar.sleepUntil("2030-03-04T23:35:10+01:00");
+        moveTheMouse(w);
+        QCOMPARE(dayLabel(w), "Today\nNext in 25 min");
+    }
+
+    void aCrashWithNoPointsEarnsNoTickAndTheMenuHasTheSameGame() {
+        WindowDriver w(catalogue);
+        w.click("today-snake");
+        const Options options = w.session().options();
+        w.press(Qt::Key_Up);
+        w.pass(60s);
+        QVERIFY(w.session().over() && textIn(w.session().result(), "score") == "0");
+        w.trigger("home");
+        QVERIFY(outcome(w) == "Not played" && streak(w) == 0);
+        w.trigger("daily-snake");
+        QCOMPARE(w.session().options(), options);
+        lose(w);
+        w.trigger("home");
+        QVERIFY(outcome(w).startsWith("Intern") && streak(w) == 1);
+    }
+
+    void theDaysGameFromTheFirstEditionCountsToo() {
+        WindowDriver w(catalogue);
+        Options old = challengeOf({.rules = RuleSet::Ladder}, {2030, 3, 4}, Games(catalogue));
+        QCOMPARE(std::exchange(old.edition, kFirstEdition), kSecondEdition);
+        w.window.director().play(old);
+        lose(w);
+        w.trigger("home");
+        QCOMPARE(streak(w), 1);
+    }
+
     void theRowFollowsSleep() {
         WindowDriver w(catalogue);
         w.calendar.sleepUntil("2030-03-05T23:00:00+01:00");
         moveTheMouse(w);
-        QCOMPARE(dayLabel(w), "Today\n05.03.30");
+        QCOMPARE(dayShown(w), "05.03.30");
         QCOMPARE(w.calendar.waitUntil("2030-03-06T00:00:00+01:00"), 1);
-        QCOMPARE(dayLabel(w), "Today\n06.03.30");
+        QCOMPARE(dayShown(w), "06.03.30");
 
         w.calendar.sleepUntil("2030-03-08T08:00:00+01:00");
         w.find<QAbstractButton>("today-quest")->click(); // as a screen reader does, with no key or mouse
@@ -189,9 +227,9 @@ private slots:
         QCOMPARE(streak(w), 1);
     }
 
-    void theMenusChallengeStaysItsDaysAfterMidnight() {
+    void theFlagsClassicChallengeStaysItsDaysAfterMidnight() {
         WindowDriver w;
-        w.trigger("daily-snake");
+        w.window.director().play(challengeOf({}, w.calendar.today(), w.window.games()));
         VERIFY_CONTAINS(statusOf(w), "Daily challenge|");
         w.calendar.waitUntil("2030-03-05T00:01:00+01:00");
         VERIFY_CONTAINS(statusOf(w), "Daily challenge of 04.03.30|");

@@ -54,6 +54,7 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
     titled.insert(titled.end(), {{"engine", tr("One engine")},
                                  {"cards", tr("Cards that act")},
                                  {"ladder", tr("The career ladder")},
+                                 {"collection", tr("Collection")},
                                  {"payslip", tr("Payslips and the forecast")},
                                  {"rivals", tr("Rivals")},
                                  {"bench", tr("Card bench")},

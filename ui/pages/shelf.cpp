@@ -45,7 +45,6 @@ Shelf::Shelf(HomePage& home, const QString& title, const QString& about)
     QLabel* line = newLabel(about);
     line->setForegroundRole(QPalette::PlaceholderText);
     line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    line->setWordWrap(true);
     heading_->setSpacing(12);
     heading_->addWidget(heading);
     heading_->addWidget(line, 1);

@@ -46,7 +46,12 @@ public:
                 {Level::Medium, QObject::tr("Some signs are missing, and one leads to the next")},
                 {Level::Hard, QObject::tr("No single sign is enough")}};
             for (const auto& [level, about] : signs)
-                add(level, {art("sign"), QObject::tr("%1 puzzle").arg(nameOf(level)), {}, {{about}}});
+                add(level, {art(level == Level::Easy     ? "door-open"
+                                : level == Level::Medium ? "door-none"
+                                                         : "door-walled"),
+                            QObject::tr("%1 puzzle").arg(nameOf(level)),
+                            {},
+                            {{about}}});
             add({}, {art("hidden-wall"),
                      QObject::tr("Plain board"),
                      {},

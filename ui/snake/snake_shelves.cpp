@@ -18,8 +18,10 @@ void addSpecies(Shelf& shelf, const snake::Catalogue& catalogue, RuleSet rules) 
                               text.points(), text.notes};
         if (const std::string own = catalogue.signatureOf(id); rules == RuleSet::Ladder && !own.empty()) {
             const CardText card = decorationText(catalogue, own);
+            content.headline = QObject::tr("Starts at %1")
+                                   .arg(times(snake::Cv::of(id, {own}).build(catalogue)->multiplier()));
             content.notes.push_back({QObject::tr("Her own card: %1").arg(card.name), Note::Tone::Record});
-            content.notes.push_back({card.whole});
+            content.notes.push_back({descriptionOf(catalogue.sample(own)->label())});
         }
         shelf.addGame(id, content, GameKind::Snake, [id, rules](Settings& settings) {
             settings.rules = rules;
@@ -72,7 +74,7 @@ void addPaceBox(Shelf& shelf) {
 void addSnakeShelves(HomePage& home, const snake::Catalogue& catalogue) {
     const auto classic = [&catalogue](Shelf& shelf) { addSpecies(shelf, catalogue, RuleSet::Classic); };
     home.addFirst({"classic", nameOf(RuleSet::Classic),
-                   QObject::tr("Pick a snake. Each round's prize multiplies her score."),
+                   QObject::tr("Pick a snake. Each round's decoration multiplies her score."),
                    [classic](Shelf& shelf) {
                        shelf.addSettingBox("board-size", QObject::tr("Board size"), &Settings::size);
                        addPaceBox(shelf);

@@ -23,12 +23,26 @@ void Card::display(Content content) {
     update();
 }
 
+void Card::setCornerButton(QWidget* button) {
+    corner_ = button;
+    corner_->setParent(this);
+}
+
+void Card::resizeEvent(QResizeEvent*) {
+    constexpr int margin = 7;
+    if (!corner_)
+        return;
+    corner_->adjustSize();
+    corner_->move(isWide() ? QPoint(margin, height() - corner_->height() - margin)
+                           : QPoint(width() - corner_->width() - margin, margin));
+}
+
 void Card::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     Plate{14, hasFocus(), underMouse(), isDown() || content_.taken}.paint(painter, rect());
 
-    const bool wide = width() > 1.9 * height();
+    const bool wide = isWide();
     const double zoom =
         std::clamp(wide ? height() / 104.0 : std::min(width() / 184.0, height() / 190.0), 0.9, 2.6);
     const int notePixels = inTypeScale(13 * zoom);
@@ -37,8 +51,11 @@ void Card::paintEvent(QPaintEvent*) {
     QRectF picture = inner;
     QRectF text = inner;
     if (wide) {
-        picture.setWidth(std::min(inner.height() * 1.25, inner.width() * 0.38));
+        picture.setWidth(
+            std::min(inner.height() * 1.25, inner.width() * (content_.caption.isEmpty() ? 0.38 : 0.26)));
         text.setLeft(picture.right() + 8 * zoom);
+        if (corner_)
+            picture.setBottom(corner_->y());
     } else {
         const double forText = (content_.headline.isEmpty() ? 34 : 58) * zoom + captionHeight +
                                notesHeight(inner.width(), notePixels);

@@ -17,14 +17,14 @@ GameUis listGameUis(const Games& games) {
 }
 
 std::vector<Workshop> listWorkshops() {
-    return {{"collection", QObject::tr("Collection"), QObject::tr("Your goals, wins and cards"),
-             QKeySequence("Ctrl+L"), CollectionPage::make},
-            {"bench", QObject::tr("Card bench"),
+    return {{"bench", QObject::tr("Card bench"),
              QObject::tr("Stack any cards, see their objects and code, and play in them"),
              QKeySequence("Ctrl+D"), BenchPage::make},
             {"editor", QObject::tr("Board editor"),
              QObject::tr("Draw a board for any of the games, and play it"), QKeySequence("Ctrl+B"),
-             EditorPage::make}};
+             EditorPage::make},
+            {"collection", QObject::tr("Collection"), QObject::tr("Your goals, wins and cards"),
+             QKeySequence("Ctrl+L"), CollectionPage::make}};
 }
 
 } // namespace jobhunt::ui

@@ -20,10 +20,10 @@ const Twist* Itinerary::interviewTwist(int round) const {
 
 Score Itinerary::salary(int round) const {
     const int years = yearAsDirector(round);
-    Multiplier raised;
+    Score salary(rules_.salary(workplace(round) - years));
     for (int year = 0; year < years; ++year)
-        raised = raised * Multiplier(100 + rules_.stayOnRaise) * 0.01_x;
-    return raised.appliedTo(rules_.salary(workplace(round) - years));
+        salary = std::max(salary, base_).percent(100 + rules_.stayOnRaise);
+    return salary;
 }
 
 } // namespace jobhunt::snake

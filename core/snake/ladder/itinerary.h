@@ -37,8 +37,12 @@ public:
     [[nodiscard]] const Twist* interviewTwist(int round) const;
     [[nodiscard]] Score salary(int round) const;
 
+    /// A Director's salaries rise from this, if it is more than the last workplace's.
+    void raiseTo(const Score& base) { base_ = base; }
+
 private:
     Rules rules_;
+    Score base_;
     std::vector<const Twist*> twists_;
 };
 

@@ -64,6 +64,7 @@ Refusal Ladder::stayOn() {
     if (!canStayOn())
         return Message::tr("only a Director who has just been hired can stay on");
     stayedOn_ = true;
+    itinerary_.raiseTo(earned_.percent(50)); // So a rich CV has a race too.
     endRound();
     return std::nullopt;
 }

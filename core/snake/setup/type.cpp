@@ -187,8 +187,10 @@ public:
         result["cards"] = joined(game.players().front().cv().ids(), " ");
         if (const Ladder* ladder = asLadder(game))
             result["workplace"] = ladder->itinerary().workplace(game.round());
-        if (!isMatch(session))
-            Story::of(*start(session.record()), session.record().inputs, stop).addTo(result);
+        if (!isMatch(session)) { // With the game's own catalogue: the shared code asks a Type that has none.
+            const Record record = session.record();
+            Story::of(*Type(game.catalogue()).start(record), record.inputs, stop).addTo(result);
+        }
         return result;
     }
 

@@ -20,11 +20,13 @@ class EditionsTest : public QObject {
 private slots:
     void aReleasedCodeDealsTheSameWhateverIsAdded() {
         for (const RuleSet rules : allOf<RuleSet>()) {
-            const std::string code =
-                shareCode({.seed = 5, .rules = rules, .snake = "python", .edition = kFirstEdition});
-            const Record record = newRecord(fromShareCode(code, extended), extended);
-            QCOMPARE(record, newRecord(fromShareCode(code, standard), standard));
-            QCOMPARE(record.catalogue, releasedEdition(rules, kFirstEdition)->content.cards);
+            for (Edition edition = kFirstEdition; releasedEdition(rules, edition); ++edition) {
+                const std::string code =
+                    shareCode({.seed = 5, .rules = rules, .snake = "python", .edition = edition});
+                const Record record = newRecord(fromShareCode(code, extended), extended);
+                QCOMPARE(record, newRecord(fromShareCode(code, standard), standard));
+                QCOMPARE(record.catalogue, releasedEdition(rules, edition)->content.cards);
+            }
         }
     }
 
@@ -32,6 +34,38 @@ private slots:
         for (const RuleSet rules : {RuleSet::Classic, RuleSet::Ladder})
             QCOMPARE(newRecord(dailyChallenge({.rules = rules}, 2026y / 12 / 1, extended), extended),
                      newRecord(dailyChallenge({.rules = rules}, 2026y / 12 / 1, standard), standard));
+    }
+
+    void pastDaysKeepTheFirstEdition() {
+        QCOMPARE(dailyChallenge({.rules = RuleSet::Ladder}, 2026y / 12 / 28).edition, kFirstEdition);
+        QCOMPARE(dailyChallenge({.rules = RuleSet::Ladder}, 2026y / 12 / 29).edition, kSecondEdition);
+        QCOMPARE(dailyChallenge({}, 2026y / 12 / 29).edition, kFirstEdition);
+    }
+
+    // Rows that a reader has added are set aside.
+    void theCatalogueOffersTheSecondEdition() {
+        for (const RuleSet rules : {RuleSet::Ladder, RuleSet::Rivals}) {
+            const Content& released = releasedEdition(rules, kSecondEdition)->content;
+            std::vector<std::string> own = ownContent(standard.catalogue(), rules).cards;
+            const bool nothingAdded = std::erase_if(own, [&](const std::string& id) {
+                                          return std::ranges::count(released.cards, id) == 0;
+                                      }) == 0;
+            QCOMPARE(own, released.cards);
+            QCOMPARE(newRecord({.rules = rules}, standard).options.edition == kSecondEdition, nothingAdded);
+        }
+    }
+
+    void aMatchsCodeHasEachSnakesInitial() {
+        Options options{.seed = 7,
+                        .rules = RuleSet::Rivals,
+                        .snake = "python",
+                        .rivals = {{Driver::Human}, {Driver::Hard, "boa"}, {Driver::Easy, "anaconda"}}};
+        for (const auto& [edition, word] :
+             {std::pair(kFirstEdition, "PYTHONPYTHONBOAANACONDA-"), std::pair(kSecondEdition, "PPBA-")}) {
+            options.edition = edition;
+            QVERIFY(shareCode(options).starts_with(word));
+            QCOMPARE(fromShareCode(lowered(shareCode(options)), standard), options);
+        }
     }
 
     void aNewCardIsInHerNextGameWithACodeOfItsOwn() {

@@ -14,9 +14,8 @@ using Kind = Event::Kind;
 namespace {
 
 Arena::Setup setupFor(int seats, Floor floor) {
-    return {
-        Rules::forRivals(seats), RuleSet::Rivals, 1, "python", {"language", "certificate", "side-project"},
-        {std::move(floor)}};
+    return {Rules::forRivals(seats, kFirstEdition),      RuleSet::Rivals,   1, "python",
+            {"language", "certificate", "side-project"}, {std::move(floor)}};
 }
 
 /// Heads are the seats' numbers, and their bodies are a, b, c and d. J is an offer, # a desk and A a lift.
@@ -174,6 +173,32 @@ private slots:
     void starvingPutsHerOutToo() {
         QCOMPARE(fates(matchOn({"aa1", "...", "bb2"}, [](auto& poses) { poses[1].stamina = 0; }), "s,s"),
                  "- stamina");
+    }
+
+    void eachRoundGivesMatchPointsForEveryRivalWhoEarnedLessInIt() {
+        const std::vector levels{Driver::Easy, Driver::Hard, Driver::Medium};
+        for (std::uint32_t seed = 1; seed <= 3; ++seed) {
+            std::array<int, 3> points{};
+            std::array<Score, 3> before;
+            const auto match = playMatch(seed, levels, 1);
+            for (int round = 1; round <= 5; ++round) {
+                const auto playUntil = [&](bool playing) {
+                    while ((match->status() == Status::Playing) != playing && !match->over())
+                        match->apply(match->completed(hintFor(*match).value()));
+                };
+                playUntil(false);
+                const auto earned = [&](int seat) { return match->players()[seat].score() - before[seat]; };
+                for (int seat = 0; seat < 3; ++seat) {
+                    for (int other = 0; other < 3; ++other)
+                        points[seat] += earned(other) < earned(seat) ? round + 1 : 0;
+                    QCOMPARE(match->seats()[seat].points, points[seat]);
+                }
+                std::ranges::transform(match->players(), before.begin(), &Player::score);
+                QVERIFY(match->over() || points[match->chooser().value()] == std::ranges::min(points));
+                playUntil(true);
+            }
+            QCOMPARE(points[match->leaders().at(0)], std::ranges::max(points));
+        }
     }
 
     void theLowestScoreDraftsFirstAndEachCardGoesOnce() {

@@ -18,7 +18,7 @@ PosedLadder interviewWith(const Catalogue& catalogue, const std::vector<std::str
                           const std::string& twist, std::uint32_t seed) {
     static const Floor floor({12, 10}, {{8, 2}, {8, 3}, {3, 7}}, {}, {5, 4});
     Random random(seed, 1);
-    Rules rules = Rules::forLadder(Level::Medium);
+    Rules rules = Rules::forLadder(Level::Medium, kFirstEdition);
     rules.workplaceRounds = 1;
     rules.salary1 = random.pick<int>({0, 8'000, 40'000, 2'000'000'000});
     rules.dreamFromRound = 1;
@@ -91,7 +91,7 @@ private slots:
             QVERIFY2(due[id] >= 20, id);
     }
 
-    void everyReleasedCardHasItsPromises() {
+    void everyCardOfTheFirstEditionHasItsPromises() {
         std::vector<std::string> released = releasedEdition(RuleSet::Ladder, kFirstEdition)->content.cards;
         std::ranges::sort(released);
         QCOMPARE(Promises::cards(), released);

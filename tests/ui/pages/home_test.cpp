@@ -41,6 +41,7 @@ private slots:
         QCOMPARE(QApplication::focusWidget()->objectName(), "anaconda");
         VERIFY_CONTAINS(w.find<Card>("anaconda")->accessibleDescription().toStdString(), "Best: " + score);
         QVERIFY(!w.find<Card>("python")->accessibleDescription().contains("Best"));
+        w.click("classic");
         w.find<QComboBox>("game-pace")->setCurrentIndex(2);
         w.settle();
         QVERIFY(!w.find<Card>("anaconda")->accessibleDescription().contains("Best"));
@@ -50,14 +51,45 @@ private slots:
 
     void tabGoesInReadingOrder() {
         WindowDriver w;
-        w.find<QWidget>("classic")->setFocus();
         QStringList names;
-        while (names.size() < 9) {
-            w.press(Qt::Key_Tab);
+        for (; names.size() < 15; w.press(Qt::Key_Tab))
             names << QApplication::focusWidget()->objectName();
-        }
-        QCOMPARE(names.join(' '),
-                 "board-size game-pace python anaconda quest level-quest board-size gems level-gems");
+        QCOMPARE(names.join(' '), "python anaconda classic ladder rivals quest gems day-before today-snake "
+                                  "today-quest today-gems bench editor collection python");
+        QVERIFY(!w.find<QComboBox>());
+    }
+
+    void anEntryOpensItsOptionsAndEscComesBack() {
+        WindowDriver w;
+        w.click("gems");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "against-medium");
+        w.trigger("theme-dark");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "against-medium");
+        w.press(Qt::Key_Escape);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "gems");
+        w.press(Qt::Key_Return);
+        w.find<QComboBox>("level-gems")->setCurrentIndex(1);
+        w.click("against-perfect");
+        QVERIFY(w.session().options().opponent == Opponent::Perfect &&
+                w.session().options().level == Level::Medium);
+    }
+
+    void aClassicEndingPointsToTheLadderUntilItHasBeenPlayed() {
+        WindowDriver w(snake::Catalogue::standard());
+        const auto lose = [&] {
+            w.press(Qt::Key_Up);
+            w.pass(30s);
+        };
+        w.click("python");
+        lose();
+        w.click("Career ladder");
+        w.click("boa");
+        QCOMPARE(w.session().options().rules, RuleSet::Ladder);
+        lose();
+        w.click("Home");
+        w.click("python");
+        lose();
+        QVERIFY(w.session().over() && w.panelText().find("ladder") == std::string::npos);
     }
 
     void noPointsAreNoBest() {
@@ -95,7 +127,8 @@ private slots:
             w.trigger("play-gems-human");
             w.press(keyFor(hintFor(w.session()).value()));
             w.trigger("home");
-            for (const char* rules : {"classic", "ladder", "rivals"}) {
+            for (const char* rules :
+                 {"classic", "back", "ladder", "back", "rivals", "back", "quest", "back", "gems"}) {
                 w.click(rules);
                 QCOMPARE(w.window.pages().home()->horizontalScrollBar()->maximum(), 0);
                 QCOMPARE(w.window.pages().home()->verticalScrollBar()->maximum(), 0);

@@ -40,11 +40,12 @@ private slots:
     void theWindowDealsAtEasyAndOffersPlainBoards() {
         WindowDriver w;
         w.click("quest");
+        w.press(Qt::Key_Return);
         QCOMPARE(w.session().options().level, Level::Easy);
         QCOMPARE(w.find<Statistic>("par")->content().value, QString::number(quest(w).signage().par));
         w.trigger("home");
-        w.find<QComboBox>("level-quest")->setCurrentIndex(3);
         w.click("quest");
+        w.click("quest-plain");
         QVERIFY(quest(w).signage().doors.empty());
         w.trigger("play-gems-medium");
         QCOMPARE(w.session().options().level, Level::Easy);
@@ -54,7 +55,7 @@ private slots:
 
     void aSmallWindowListsOneKeyEachAndLeavesTheRoomToTheBoard() {
         WindowDriver w;
-        w.click("quest");
+        w.trigger("play-quest-easy");
         w.window.resize(640, 480);
         w.settle();
         const Legend& legend = w.page().view().legend();

@@ -191,7 +191,7 @@ private slots:
 
     void theManualOpensAtTheGameInPlay() {
         WindowDriver w;
-        w.click("gems");
+        w.trigger("play-gems-human");
         w.press(Qt::Key_F1);
         QCOMPARE(w.find<ReaderWindow>()->currentPage(), "gems");
         auto* pages = w.find<QListWidget>();

@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(changeTo({"referral", "word-of-mouth"}, Input::drop(2)).tone, Note::Tone::Cost);
         QCOMPARE(changeTo({"referral"}, Input::choose("startup")).tone, Note::Tone::Plain);
         const CvChange uninsured = changeTo({"insurance", "side-project"}, Input::drop(1));
-        QCOMPARE(textsOf(uninsured.otherChanges), QStringList{"She gives up “Insurance saves her”"});
+        QCOMPARE(textsOf(uninsured.otherChanges), QStringList{"No more “Insurance saves her”"});
         QCOMPARE(changeTo({"business-lunch", "word-of-mouth"}, Input::reorder(2, 1)).otherChanges.at(0).tone,
                  Note::Tone::Cost);
     }

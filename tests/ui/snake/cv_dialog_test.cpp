@@ -345,7 +345,7 @@ private slots:
         const QString turkish = QString::fromStdString(sourceFile("resources/translations/catalogue_tr.ts"));
         std::set<std::vector<std::int16_t>> tunes;
         int badges = 0;
-        for (const std::string& id : catalogue.decorations(RuleSet::Ladder)) {
+        for (const std::string& id : catalogue.allDecorations()) {
             if (!hasArt(QString::fromStdString("badges/" + id)))
                 continue;
             ++badges;
@@ -357,7 +357,7 @@ private slots:
                          turkish.contains(QString::fromStdString(label.description)),
                      id.c_str());
         }
-        QVERIFY(badges >= 33);
+        QVERIFY(badges >= 51);
     }
 
     void theLevelIsPickedOnTheHomePage() {

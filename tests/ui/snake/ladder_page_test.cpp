@@ -31,7 +31,8 @@ class LadderPageTest : public QObject {
     /// Short rounds, and a first interview with this twist.
     void playUntil(const std::function<bool(const Ladder&)>& done, const std::string& twist = "moving",
                    int salary = 0) {
-        Record record = newRecord({.seed = 2, .rules = RuleSet::Ladder}, Games::standard());
+        Record record =
+            newRecord({.seed = 2, .rules = RuleSet::Ladder, .edition = kFirstEdition}, Games::standard());
         record.numbers["offers_per_round"] = 3;
         record.numbers["salary_1"] = salary;
         record.twists[0] = twist;
@@ -62,18 +63,14 @@ private slots:
         }
     }
 
-    void theLadderTakesCareersPlaceAtHome() {
-        QVERIFY(w->find<QAbstractButton>("classic")->isChecked() && !w->find<QAbstractButton>("career"));
-        w->window.preferences().change([](Settings& settings) { settings.rules = RuleSet::Career; });
-        w->trigger("play-career-boa");
-        QCOMPARE(w->session().options().rules, RuleSet::Career);
-        w->trigger("home");
+    void itsEntryShowsEachSnakesOwnCardAndStartsHerInIt() {
+        w->click("ladder");
+        VERIFY_CONTAINS(w->find<QAbstractButton>("boa")->accessibleDescription().toStdString(),
+                        "Starts at x5.75\nLength: 8\nStamina falls 30% slower\nHer own card: Well fed");
         w->click("python");
-        QCOMPARE(w->session().options().rules, RuleSet::Ladder);
-        VERIFY_CONTAINS(
-            banner(),
-            "The campus\nEarn 25\u202F000 points here by the end of round 3\nInterview in round 3: ");
-        QCOMPARE(w->find<Statistic>("salary")->accessibleName(), "Salary 25\u202F000: 0%");
+        QCOMPARE(game().cv().ids(), std::vector<std::string>{"focus"});
+        VERIFY_CONTAINS(banner(), "The campus\nEarn 550\u202F000 points here by the end of round 3\n");
+        QCOMPARE(w->find<Statistic>("salary")->accessibleName(), "Salary 550\u202F000: 0%");
     }
 
     void theNextWorkplaceIsAnnouncedAndThenDrawn() {
@@ -176,8 +173,8 @@ private slots:
         const QString counting = w->find<CvSummary>()->salaryShown();
         w->pass(2s);
         QVERIFY(w->find<CvSummary>()->salaryShown() != counting);
-        VERIFY_CONTAINS(w->panelText(),
-                        "Junior associate\n" + w->find<CvSummary>()->salaryShown().toStdString());
+        VERIFY_CONTAINS(w->panelText(), "Junior associate (job 2 of 5)\n" +
+                                            w->find<CvSummary>()->salaryShown().toStdString());
         VERIFY_CONTAINS(w->panelText(), "Best catch: ");
         VERIFY_CONTAINS(w->panelText(), "New personal best!");
     }

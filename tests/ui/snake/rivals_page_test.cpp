@@ -201,6 +201,7 @@ private slots:
 
         w->window.saveEverything();
         WindowDriver later(Catalogue::standard(), w->folder);
+        later.click("rivals");
         later.click("set-up");
         QCOMPARE(later.find<QAbstractButton>("key-2u")->text(), "T");
         QCOMPARE(later.find<QComboBox>("snake-3")->currentData(), "boa");

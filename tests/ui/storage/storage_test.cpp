@@ -114,6 +114,7 @@ private slots:
 
         w.trigger("home");
         w.click("quest");
+        w.click("quest-easy");
         w.click("Keep it");
         w.press(Qt::Key_Right);
         QCOMPARE(w.files("saves").size(), 2);

@@ -1,5 +1,6 @@
 #include "core/share_code.h"
 #include "tests/support/window_driver.h"
+#include "ui/daily.h"
 #include "ui/help/reader_window.h"
 #include "ui/pages/replay_page.h"
 #include "ui/widgets/prompts.h"
@@ -37,7 +38,7 @@ private slots:
 
     void aHintedBoardIsNeverRankedAgain() {
         for (const char* daily : {"daily-snake", "daily-quest", "daily-gems"}) {
-            WindowDriver w;
+            WindowDriver w(snake::Catalogue::standard());
             w.trigger(daily);
             QVERIFY(w.session().ranked());
             w.trigger("hint"); // The first only warns.
@@ -88,7 +89,7 @@ private slots:
     void playAgainStaysInTheDailyChallengeAndLeavingItIsSaid() {
         WindowDriver w;
         w.window.preferences().change([](Settings& settings) { settings.size = BoardSize::Small; });
-        w.trigger("daily-snake");
+        w.window.director().play(challengeOf({}, w.calendar.today(), w.window.games()));
         const Options daily = w.session().options();
         w.press(Qt::Key_Up);
         w.pass(3s);
@@ -170,3 +171,4 @@ private slots:
 
 JOBHUNT_UI_TEST_MAIN(DirectorTest)
 #include "director_test.moc"
+#include "ui/daily.h"

@@ -110,8 +110,9 @@ void CollectionPage::refresh() {
         won += runs.won > 0 ? 1 : 0;
         square->display(
             {.picture = faceOf(SnakeLook::of(run.first)),
-             .title = speciesText(services_.games.catalogue(), run.first).name + " · " + nameOf(run.second),
-             .notes = {runs.played == 0 ? Note{tr("Not played")}
+             .title = speciesText(services_.games.catalogue(), run.first).name,
+             .notes = {{nameOf(run.second)},
+                       runs.played == 0 ? Note{tr("Not played")}
                                         : Note{(runs.won > 0 ? "✓ " : "") +
                                                    tr("Hired in %1 of %2").arg(runs.won).arg(runs.played),
                                                runs.won > 0 ? Note::Tone::Record : Note::Tone::Plain}}});

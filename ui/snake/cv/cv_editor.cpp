@@ -148,8 +148,12 @@ void CvEditor::showForecast() {
         overfull() ? draft_.cv().after(Input::drop((selected_ >= 0 ? selected_ : *draft_.newPlace()) + 1))
                    : draft_.cv();
     const CvChange change = CvChange::of(game_, game_.player(), proposed);
-    change_->setText(proposed == game_.cv() ? tr("Last round paid %1").arg(change.points)
-                                            : tr("Last round would have paid %1").arg(change.figure));
+    // A bought card, or one that a workplace kept, has changed her CV since the round.
+    const bool asInRound = proposed.ids() == game_.player().catches().back().cv.ids();
+    change_->setText(proposed != game_.cv() ? tr("Last round would have paid %1").arg(change.figure)
+                     : asInRound
+                         ? tr("Last round paid %1").arg(change.points)
+                         : tr("With her CV as it is now, last round would have paid %1").arg(change.points));
     change_->setForegroundRole(change.tone == Note::Tone::Benefit ? QPalette::Link
                                : change.tone == Note::Tone::Cost  ? QPalette::BrightText
                                                                   : QPalette::WindowText);

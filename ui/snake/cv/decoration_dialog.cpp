@@ -5,6 +5,7 @@
 #include "ui/snake/cv/favour_bar.h"
 #include "ui/snake/cv/payslip_header.h"
 #include "ui/snake/drawing/snake_look.h"
+#include "ui/snake/texts/ladder_texts.h"
 #include "ui/snake/texts/pay_texts.h"
 #include "ui/snake/texts/snake_texts.h"
 #include "ui/widgets/announce.h"
@@ -123,7 +124,7 @@ void DecorationDialog::addEditor() {
         tryOn->setToolTip(tr("Try the card on, and find its best place (Down)"));
         tryOn->setFocusPolicy(Qt::NoFocus);
         connect(tryOn, &QToolButton::clicked, this, [this, id] { editor_->tryOn(id); });
-        (new QHBoxLayout(card))->addWidget(tryOn, 0, Qt::AlignTop | Qt::AlignRight);
+        card->setCornerButton(tryOn);
     }
 }
 
@@ -232,12 +233,17 @@ Card::Content DecorationDialog::faceOf(const std::string& id) {
 void DecorationDialog::showAdvice() {
     const bool overfull = editor_ && editor_->overfull();
     const bool trying = editor_ && editor_->draft().newPlace();
+    const snake::Ladder* ladder = asLadder(hand_.arena);
     if (done_)
         done_->setEnabled(!editor_->draft().untouched() && !overfull);
     if (overfull)
         advise(
             tr("Her CV is full. Enter drops the marked card. To drop another, click it or press its number."),
             QPalette::BrightText);
+    else if (const QString doomed =
+                 ladder && editor_ ? doomedCardOf(*ladder, editor_->draft().cv()) : QString();
+             !doomed.isEmpty())
+        advise(doomed, QPalette::BrightText);
     else if (favours_ && favours_->takesTwo() && !trying)
         advise(tr("Take the first of the two cards."), QPalette::Link);
     else if (trying)

@@ -16,8 +16,12 @@ constexpr double kCardsHeight = 1.9;
 } // namespace
 
 CvSummary::CvSummary(const snake::Ladder& game)
-    : title_(jobTitle(game)), salary_(game.score()),
-      bestCatch_(tr("Best catch: %1").arg(shortened(game.bestCatch().text()))) {
+    : title_(game.hired() ? jobTitle(game)
+                          : tr("%1 (job %2 of %3)")
+                                .arg(jobTitle(game))
+                                .arg(game.itinerary().workplace(game.round()))
+                                .arg(snake::kWorkplaces.size() + 1)),
+      salary_(game.score()), bestCatch_(tr("Best catch: %1").arg(shortened(game.bestCatch().text()))) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QStringList names;
     for (const snake::Cv::Card& card : game.cv().cards)

@@ -67,7 +67,7 @@ void SnakeFigures::showLadder(const snake::Ladder& game) {
     const snake::Score aim = forFavour ? game.nextFavourAt().value_or(salary) : salary;
     const bool reached = game.earned() >= aim;
     const double share = reached ? 1 : game.earned().roughly() / aim.roughly();
-    const QString caption = forFavour         ? tr("✓ Favour at %1")
+    const QString caption = forFavour         ? tr("Next ★ at %1")
                             : game.overtime() ? tr("Overtime to %1")
                                               : tr("Salary %1");
     streak_->display(

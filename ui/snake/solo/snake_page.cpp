@@ -64,6 +64,8 @@ GamePage::LegendHead SnakePage::legendHead() const {
     if (const snake::Rules& rules = game().rules();
         rules.scamFromRound > 0 && game().round() >= rules.scamFromRound)
         head.entries.push_back({tr("Scam: −%1 stamina").arg(rules.scamStamina), {}, "scam"});
+    if (!game().floor().lifts().empty())
+        head.entries.push_back({tr("Lift: out of its other door"), {}, "lift"});
     if (const snake::Twist* twist = ladder() ? ladder()->itinerary().interviewTwist(game().round()) : nullptr;
         twist && !game().over())
         head.entries.push_back({interviewOf(*ladder(), game().round()),

@@ -15,10 +15,10 @@ QString interviewPayOf(const snake::Rules& rules) {
                                   : QString();
 }
 
-QString nonCompeteOf(const snake::Ladder& game) {
-    return game.hasNonCompete() && game.itinerary().interviewRound(game.round()) != game.rules().lastRound
-               ? QObject::tr("When she leaves, this workplace keeps her outermost card.")
-               : QString();
+/// The last workplace keeps it only if she stays on, which is not yet her concern.
+bool costsACard(const snake::Ladder& game, int round) {
+    return game.hasNonCompete() && round == game.itinerary().interviewRound(game.round()) &&
+           round != game.rules().lastRound;
 }
 
 } // namespace
@@ -47,9 +47,8 @@ QString jobTitle(const snake::Ladder& game) {
 
 QString placeIn(const snake::Ladder& game, int round) {
     const snake::Itinerary& plan = game.itinerary();
-    const QString site = workplaceName(plan.site(round));
-    const int year = plan.yearAsDirector(round);
-    return year > 0 ? QObject::tr("%1, in her year %2 as Director").arg(site).arg(year) : site;
+    return plan.yearAsDirector(round) > 0 ? QObject::tr("Year %1 as Director").arg(plan.yearAsDirector(round))
+                                          : workplaceName(plan.site(round));
 }
 
 QString whatLevelMeans(Level level) {
@@ -75,7 +74,8 @@ QStringList briefingOf(const snake::Ladder& game) {
     QStringList lines;
     if (game.twist()) {
         lines << QObject::tr("Interview: %1").arg(nameOf(game.twist()->label()))
-              << descriptionOf(game.twist()->label()) << interviewPayOf(game.rules());
+              << descriptionOf(game.twist()->label()) << interviewPayOf(game.rules())
+              << doomedCardOf(game, game.cv());
     } else if (plan.enters(round)) {
         lines << placeIn(game, round)
               << QObject::tr("Earn %1 points here by the end of round %2")
@@ -86,6 +86,8 @@ QStringList briefingOf(const snake::Ladder& game) {
         if (const snake::Twist* twist = plan.interviewTwist(round))
             lines << interviewOf(game, round)
                   << QObject::tr("In that round: %1").arg(descriptionOf(twist->label()));
+        if (costsACard(game, plan.interviewRound(round)))
+            lines << QObject::tr("When she leaves, this workplace keeps her outermost card.");
         if (round == 1 && game.rules().interviewPay > 1)
             lines << QObject::tr("Most of a salary comes in the interview, whose offers are worth x%1")
                          .arg(game.rules().interviewPay);
@@ -103,12 +105,22 @@ QString outlookOf(const snake::Ladder& game) {
                          .arg(nameOfChoice(game.catalogue(), game.leftBehind()));
     if (plan.enters(next))
         sentences << QObject::tr("%1 is next, with a salary of %2.")
-                         .arg(workplaceName(plan.site(next)), shortened(plan.salary(next).text()));
+                         .arg(placeIn(game, next), shortened(plan.salary(next).text()));
     if (const snake::Twist* twist = plan.interviewTwist(next))
         sentences << interviewOf(game, next) + '.' << descriptionOf(twist->label());
     if (next == plan.interviewRound(next))
-        sentences << interviewPayOf(game.rules()) << nonCompeteOf(game);
+        sentences << interviewPayOf(game.rules());
+    if (game.round() == 1 && game.rules().mostFavours > 0)
+        sentences << QObject::tr("Earning well past a salary gives favours (★).");
     return sentences.join(' ').simplified();
+}
+
+QString doomedCardOf(const snake::Ladder& game, const snake::Cv& cv) {
+    const int round = game.round() + (game.status() == snake::Status::Choosing ? 1 : 0);
+    return costsACard(game, round) && cv.size() > 0
+               ? QObject::tr("After the interview this workplace keeps her outermost card: %1.")
+                     .arg(nameOfChoice(game.catalogue(), cv.cards.back().id))
+               : QString();
 }
 
 QString shortfallOf(const snake::Ladder& game) {

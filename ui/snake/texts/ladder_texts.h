@@ -16,6 +16,8 @@ QString jobTitle(const snake::Ladder& game);
 QString jobReached(int workplace, bool hired);
 /// Where a round is played.
 QString placeIn(const snake::Ladder& game, int round);
+/// Before and in an interview that costs her a card, names the one that it would be in `cv`; else empty.
+QString doomedCardOf(const snake::Ladder& game, const snake::Cv& cv);
 QString whatLevelMeans(Level level);
 
 /// What she is told as a round begins, heading first; empty unless it opens a workplace or an interview.

@@ -70,10 +70,10 @@ CvChange CvChange::of(const snake::Arena& arena, const snake::Player& player, co
             helpGained[words] -= times;
         for (const auto& [words, times] : helpGained)
             if (times < 0)
-                change.otherChanges.push_back({(help.contains(words) && help.at(words) < 0
-                                                    ? words
-                                                    : QObject::tr("She gives up “%1”").arg(words)),
-                                               Note::Tone::Cost});
+                change.otherChanges.push_back(
+                    {(help.contains(words) && help.at(words) < 0 ? words
+                                                                 : QObject::tr("No more “%1”").arg(words)),
+                     Note::Tone::Cost});
 
         if (gain < snake::Score())
             change.tone = Note::Tone::Cost;

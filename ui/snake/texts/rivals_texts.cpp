@@ -22,7 +22,10 @@ QString shortSeatName(const snake::Match& match, int seat) {
 QString seatName(const snake::Match& match, int seat) {
     const Driver driver = match.seats()[seat].driver;
     const QString name = shortSeatName(match, seat);
-    return driver == Driver::Human ? name : name + " (" + nameOf(driver) + ')';
+    const Level level = driver == Driver::Easy     ? Level::Easy
+                        : driver == Driver::Medium ? Level::Medium
+                                                   : Level::Hard;
+    return driver == Driver::Human ? name : name + " (" + nameOf(level) + ')';
 }
 
 QString standingOf(const snake::Match& match, int seat) {

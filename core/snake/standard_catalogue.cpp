@@ -36,7 +36,7 @@ Catalogue Catalogue::standard() {
 
     catalogue.addDecoration<SideProject>(OfferedIn::Ladder);
     catalogue.addDecoration<Volunteering>(OfferedIn::Ladder);
-    catalogue.addDecoration<EveningClass>(OfferedIn::Ladder);
+    catalogue.addDecoration<EveningClass>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<Tenure>(OfferedIn::Ladder, {.hasOwnRule = true});
 
     catalogue.addDecoration<Understudy>(OfferedIn::Ladder, {.hasOwnRule = true});

@@ -55,7 +55,7 @@ void Card::paintEvent(QPaintEvent*) {
             std::min(inner.height() * 1.25, inner.width() * (content_.caption.isEmpty() ? 0.38 : 0.26)));
         text.setLeft(picture.right() + 8 * zoom);
         if (corner_)
-            picture.setBottom(corner_->y());
+            picture.adjust(0, 26, 0, corner_->y() - picture.bottom()); // between the key and the button
     } else {
         const double forText = (content_.headline.isEmpty() ? 34 : 58) * zoom + captionHeight +
                                notesHeight(inner.width(), notePixels);
@@ -65,7 +65,7 @@ void Card::paintEvent(QPaintEvent*) {
     content_.picture(painter, picture);
 
     const int across = wide ? Qt::AlignLeft : Qt::AlignHCenter;
-    const double line = 24 * zoom;
+    const double line = (wide && corner_ ? 20 : 24) * zoom;
     if (wide) {
         const double needed = (content_.headline.isEmpty() ? 1 : 2) * line + captionHeight +
                               notesHeight(text.width(), notePixels);

@@ -124,7 +124,6 @@ public:
         return {"safety-net", "Safety net", "Twice, she survives hitting a desk or the border."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
-    Percent hunger() const override { return wrapped().hunger() + 5; }
     void beforeCrash(Moment& now) const override {
         wrapped().beforeCrash(now);
         if (now.hitsWall())

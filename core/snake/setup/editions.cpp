@@ -61,7 +61,7 @@ const std::vector<ReleasedEdition>& releasedEditions() {
         {2,
          RuleSet::Rivals,
          ids("python anaconda boa"),
-         {ids("language certificate internship meal-card remote diploma side-project evening-class tenure "
+         {ids("language certificate internship meal-card remote diploma side-project tenure "
               "understudy seniority generalist workaholic coach testimonial referral hungry early-bird "
               "corner-office straight-talker power-lunch closer deadline stock-options savings business-lunch"),
           ids(kMatchFloors)}},

@@ -70,7 +70,7 @@ private slots:
         w->window.director().play(session->record());
         w->press(Qt::Key_Return);
         w->pass(400ms);
-        VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), " · Player 2: ");
+        VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), " · Player\u00A02:\u00A0★");
         VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), "Player 2 holds: ");
         const std::string second = match().choices().at(1);
         for (const Qt::Key key : {Qt::Key_D, Qt::Key_D, Qt::Key_Return})

@@ -62,10 +62,10 @@ DecorationDialog::DecorationDialog(Hand hand, const KeyMap& keys, const FrameClo
         connect(favours_, &FavourBar::toggled, this, &DecorationDialog::showAdvice);
         setAccessibleDescription(accessibleDescription() + ' ' + favours_->accessibleName());
     }
-    layout->addLayout(newHand(), 1);
+    layout->addLayout(newHand(), 8);
     if (solo && solo->cvIsEditable()) {
         addEditor();
-        layout->addWidget(editor_, 1);
+        layout->addWidget(editor_, 7);
     }
     layout->addLayout(newFooter());
     showHand();

@@ -58,7 +58,7 @@ QString standingsOf(const snake::Match& match) {
         scores << seatName(match, seat) + ": " + standingOf(match, seat) +
                       (match.countsPoints() ? QString(" (+%1)").arg(match.seats()[seat].roundPoints)
                                             : QString());
-    return scores.join(" · ");
+    return scores.replaceInStrings(" ", "\u00A0").join(" · "); // A line never ends within a seat.
 }
 
 QString cardsOf(const snake::Match& match, int seat) {

@@ -13,7 +13,7 @@ cp /usr/include/SDL2/*.h "$headers/SDL2"
 # Debian's own SDL_config.h describes Linux.
 printf '#define HAVE_%s 1\n' STDINT_H STDDEF_H STDARG_H STRING_H >"$headers/SDL2/SDL_config.h"
 flags=(-std=c++20 -fsyntax-only -Wall -Wextra -Werror -I. -isystem "$headers" -isystem "$headers/SDL2" -isystem "$host/qt6"
-    '-DJOBHUNT_VERSION=""' '-DJOBHUNT_PROGRAM=""' '-DJOBHUNT_SOURCE_DIR=""' -DJOBHUNT_SOUND -DQT_GUI_LIB -DQT_WIDGETS_LIB)
+    '-DJOBHUNT_VERSION=""' '-DJOBHUNT_PROGRAM=""' '-DJOBHUNT_SOURCE_DIR=""' -DJOBHUNT_SDL2 -DQT_GUI_LIB -DQT_WIDGETS_LIB)
 for folder in "$host"/qt6/Qt{Core,Gui,Widgets,Concurrent,Test} build/tests/*_autogen/include; do
     flags+=(-isystem "$folder")
 done

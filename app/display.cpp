@@ -1,10 +1,12 @@
 #include "app/display.h"
 
 #include "app/report.h"
+#include "core/text.h"
 
 #include <QLibrary>
 #include <QMutex>
 
+#include <algorithm>
 #include <clocale>
 #include <cstdlib>
 #include <thread>
@@ -27,11 +29,25 @@ std::string whyNoDisplay() {
     return "none answers at " + joined(tried) + (cause.isEmpty() ? "" : " (" + cause.toStdString() + ')');
 }
 
+/// Empty unless the window has failed for want of Qt's plug-in for this desktop.
+std::string missingPlugIn() {
+    const bool onlyThat = std::ranges::all_of(heldMessages, [](const QString& message) {
+        return message.startsWith("Could not find the Qt platform plugin");
+    });
+    return onlyThat && !heldMessages.isEmpty() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")
+               ? heldMessages.last().section('"', 1, 1).toStdString()
+               : "";
+}
+
 void holdMessage(QtMsgType type, const QMessageLogContext&, const QString& message) {
     const QMutexLocker lock(&heldMutex);
     if (type != QtFatalMsg) {
         heldMessages << message;
         return;
+    }
+    if (const std::string plugIn = missingPlugIn(); !plugIn.empty()) {
+        report("Qt's plug-in " + inQuotes(plugIn) + " is not in its \"platforms\" folder: unpack or install JobHunt again");
+        std::_Exit(kFailure);
     }
     report("the window needs a display, and " + whyNoDisplay() + "; \"jobhunt console snake\" needs none");
     std::_Exit(kWrongCall); // Qt aborts if this returns, and is in no state to be unwound.

@@ -7,6 +7,10 @@
 #include <iostream>
 #include <span>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace {
 
 using namespace jobhunt;
@@ -24,22 +28,32 @@ QStringList argumentsOf(int argc, char** argv) {
 #endif
 }
 
+/// Throws UsageError if nobody could see what is printed.
+void prepareOutput() {
+#ifdef Q_OS_WIN
+    if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_UNKNOWN)
+        throw UsageError("jobhunt.exe has no console: type \"jobhunt\" without \".exe\", which runs jobhunt.com");
+    static const UINT usual = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(usual); });
+#endif
+}
+
 int run(int argc, char** argv) {
     const Games games = Games::standard();
     const Call call = Call::parse(argumentsOf(argc, argv), games);
-    switch (call.command) {
-    case Call::Command::Help: std::cout << helpText(games); break;
-    case Call::Command::Version: std::cout << "jobhunt " JOBHUNT_VERSION "\n"; break;
-    case Call::Command::Cards: std::cout << consoleOf(kDemoGame).cards(games, call.json); break;
-    case Call::Command::Console:
-    case Call::Command::Deal:
-    case Call::Command::Solve:
-    case Call::Command::Replay: runInTerminal(call, games); break;
-    case Call::Command::Home:
-    case Call::Command::Game:
-    case Call::Command::Demo:
-    case Call::Command::Open: return runInWindow(call, games, argv[0]);
-    }
+    using enum Call::Command;
+    if (call.command == Home || call.command == Game || call.command == Demo || call.command == Open)
+        return runInWindow(call, games, argv[0]);
+    prepareOutput();
+    if (call.command == Help)
+        std::cout << helpText(games);
+    else if (call.command == Version)
+        std::cout << "jobhunt " JOBHUNT_VERSION "\n";
+    else if (call.command == Cards)
+        std::cout << consoleOf(kDemoGame).cards(games, call.json);
+    else
+        runInTerminal(call, games);
     if (!std::cout.flush())
         throw Error(Message::verbatim("the standard output cannot be written"));
     return 0;

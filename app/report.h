@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/text.h"
-
-#include <iostream>
+#include <string_view>
 
 namespace jobhunt::app {
 
@@ -10,9 +8,8 @@ namespace jobhunt::app {
 inline constexpr int kFailure = 1;
 inline constexpr int kWrongCall = 2;
 
-/// One line on standard error, whatever a file's name or its contents have put into it.
-inline void report(std::string_view line) {
-    std::cerr << "jobhunt: " << printable(line) << '\n';
-}
+/// One line on standard error, whatever a file's name or its contents have put into it. Where there is none, as
+/// after a double-click on Windows, it is shown in a box.
+void report(std::string_view line);
 
 } // namespace jobhunt::app

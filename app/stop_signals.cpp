@@ -3,10 +3,15 @@
 #include <QSocketNotifier>
 
 #include <array>
+#include <atomic>
 #include <csignal>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
+#elif defined(Q_OS_WIN)
+#include <QTimer>
+
+#include <qt_windows.h>
 #endif
 
 namespace jobhunt::app {
@@ -23,6 +28,20 @@ void noteStopRequest(int) {
     requested = 1;
     [[maybe_unused]] const auto written = ::write(wakingPipe[1], "", 1);
     errno = interrupted;
+}
+#elif defined(Q_OS_WIN)
+std::atomic<QTimer*> stopTimer = nullptr;
+
+// On a thread of its own. After Ctrl+C the program ends by itself; but a console that is being closed ends it as
+// soon as this returns, so it waits for the saving.
+BOOL WINAPI noteStopRequest(DWORD kind) {
+    requested = 1;
+    CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);
+    if (QTimer* timer = stopTimer)
+        QMetaObject::invokeMethod(timer, qOverload<>(&QTimer::start));
+    if (kind != CTRL_C_EVENT && kind != CTRL_BREAK_EVENT)
+        Sleep(INFINITE);
+    return TRUE;
 }
 #endif
 
@@ -46,6 +65,8 @@ void catchStopSignals() {
     action.sa_handler = SIG_IGN;
     for (const int signal : {SIGPIPE, SIGXFSZ})
         sigaction(signal, &action, nullptr);
+#elif defined(Q_OS_WIN)
+    SetConsoleCtrlHandler(noteStopRequest, TRUE);
 #endif
 }
 
@@ -55,8 +76,12 @@ void onStopSignal([[maybe_unused]] QObject* owner, [[maybe_unused]] std::functio
         return;
     QObject::connect(new QSocketNotifier(wakingPipe[0], QSocketNotifier::Read, owner),
                      &QSocketNotifier::activated, owner, std::move(action));
-    catchStopSignals();
+#elif defined(Q_OS_WIN)
+    stopTimer = new QTimer(owner);
+    QObject::connect(stopTimer.load(), &QTimer::timeout, owner, std::move(action));
+    QObject::connect(owner, &QObject::destroyed, [] { stopTimer = nullptr; });
 #endif
+    catchStopSignals();
 }
 
 } // namespace jobhunt::app

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/display.h"
 #include "app/game_list.h"
+#include "app/pad_watch.h"
 #include "app/report.h"
 #include "app/stop_signals.h"
 #include "ui/calendar.h"
@@ -69,6 +70,8 @@ int runInWindow(const Call& call, const Games& games, char* programName) {
         window.director().play(std::move(*opening));
     else if (!call.file.isEmpty())
         window.director().open(call.file);
+
+    watchForPads(&window, [&] { window.services().pads.look(); });
 
 #ifndef QT_NO_SESSIONMANAGER
     QObject::connect(application.get(), &QApplication::commitDataRequest, &window,

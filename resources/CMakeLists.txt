@@ -17,13 +17,19 @@ if(JOBHUNT_CATALOGUE)
 endif()
 qt_add_resources(jobhunt_resources classes PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${classes})
 
-if(TARGET Qt6::lrelease)
+# A cross-build runs the host's.
+if(CMAKE_CROSSCOMPILING)
+    find_program(lrelease lrelease HINTS "${QT_HOST_PATH}/lib/qt6/bin")
+elseif(TARGET Qt6::lrelease)
+    set(lrelease Qt6::lrelease)
+endif()
+if(lrelease)
     file(GLOB sources CONFIGURE_DEPENDS translations/*.ts)
     foreach(source ${sources})
         cmake_path(GET source STEM name)
         set(compiled "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
         add_custom_command(OUTPUT "${compiled}" DEPENDS "${source}" VERBATIM
-                           COMMAND Qt6::lrelease -silent "${source}" -qm "${compiled}")
+                           COMMAND ${lrelease} -silent "${source}" -qm "${compiled}")
         list(APPEND translations "${compiled}")
     endforeach()
     qt_add_resources(jobhunt_resources translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}"

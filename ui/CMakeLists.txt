@@ -26,11 +26,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     endif()
 endif()
 
-# Only the headers: the library is loaded at the first sound.
+# Only the headers: the library is loaded at the first sound, or when a pad is plugged in.
 find_path(SDL2_HEADERS SDL_audio.h PATH_SUFFIXES SDL2)
 if(SDL2_HEADERS)
-    target_compile_definitions(jobhunt_ui PUBLIC JOBHUNT_SOUND)
-    target_include_directories(jobhunt_ui SYSTEM PRIVATE "${SDL2_HEADERS}")
+    target_compile_definitions(jobhunt_ui PUBLIC JOBHUNT_SDL2)
+    target_include_directories(jobhunt_ui SYSTEM PUBLIC "${SDL2_HEADERS}")
 else()
-    jobhunt_left_out("sound" "SDL2")
+    jobhunt_left_out("sound and gamepads" "SDL2")
 endif()

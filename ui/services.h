@@ -10,6 +10,7 @@ class Calendar;
 class Drafts;
 class FrameClock;
 class GameUis;
+class Gamepads;
 class Keyboard;
 class ScoreBook;
 class Speaker;
@@ -28,6 +29,7 @@ struct Services {
     Keyboard& keyboard;
     ScoreBook& scores;
     Drafts& drafts;
+    Gamepads& pads;
 };
 
 } // namespace jobhunt::ui

@@ -93,7 +93,9 @@ QString sentence(const Message& message) {
 }
 
 QString capitalised(const QString& text) {
-    return QLocale().toUpper(text.left(1)) + text.mid(1);
+    // QLocale knows this only where Qt has ICU.
+    const bool dotted = text.startsWith('i') && QLocale().language() == QLocale::Turkish;
+    return (dotted ? QString("İ") : text.left(1).toUpper()) + text.mid(1);
 }
 
 QString plainToolTip(const QString& text) {

@@ -2843,10 +2843,6 @@ Saklarsan ana sayfada bekler.</translation>
         <translation>Kariyer merdiveni</translation>
     </message>
     <message>
-        <source>The manual is in English.</source>
-        <translation>Kılavuz İngilizcedir.</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>Değişiklikler</translation>
     </message>
@@ -2857,6 +2853,14 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>Boards of your own</source>
         <translation>Kendi tahtaların</translation>
+    </message>
+    <message>
+        <source>This page&apos;s translation is model-made.</source>
+        <translation>Bu sayfanın çevirisini bir model yapmıştır.</translation>
+    </message>
+    <message>
+        <source>This page is in English.</source>
+        <translation>Bu sayfa İngilizcedir.</translation>
     </message>
 </context>
 <context>
@@ -2966,18 +2970,6 @@ Saklarsan ana sayfada bekler.</translation>
         <translation>JobHunt hakkında</translation>
     </message>
     <message>
-        <source>JobHunt %1, built with Qt %2.
-
-A snake&apos;s search for work, Queen&apos;s Quest and Gem Hunters, and a worked example of the Decorator pattern.
-
-The Turkish translation is model-made.</source>
-        <translation>JobHunt %1, Qt %2 ile derlendi.
-
-Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları; ayrıca Dekoratör kalıbının işlenmiş bir örneği.
-
-Türkçe çeviriyi bir dil modeli yaptı.</translation>
-    </message>
-    <message>
         <source>Re&amp;do</source>
         <translation>Yine&amp;le</translation>
     </message>
@@ -2988,6 +2980,18 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>To&amp;day</source>
         <translation>Bu&amp;gün</translation>
+    </message>
+    <message>
+        <source>JobHunt %1, built with Qt %2.
+
+A snake&apos;s search for work, Queen&apos;s Quest and Gem Hunters, and a worked example of the Decorator pattern.
+
+The translations are model-made.</source>
+        <translation>JobHunt %1, Qt %2 ile derlendi.
+
+Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları; ayrıca Decorator örüntüsünün işlenmiş bir örneği.
+
+Çevirileri bir model yapmıştır.</translation>
     </message>
 </context>
 <context>
@@ -3282,6 +3286,10 @@ Türkçe çeviriyi bir dil modeli yaptı.</translation>
     <message>
         <source>Whoever trails chooses first, and each card goes once.</source>
         <translation>Geride olan önce seçer; her kart bir kez alınır.</translation>
+    </message>
+    <message>
+        <source>Pad %1</source>
+        <translation>Kumanda %1</translation>
     </message>
 </context>
 <context>

@@ -152,6 +152,14 @@ private slots:
         QCOMPARE(process.readAll().count('\n'), 3);
     }
 
+    void aMissingPlugInIsNotBlamedOnTheDisplay() {
+        write("qt.conf", "[Paths]\nPlugins = nowhere\n");
+        const Run run =
+            shell("cp \"$(command -v jobhunt)\" . && unset QT_PLUGIN_PATH XDG_SESSION_TYPE && ./jobhunt");
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.error, "Qt's plug-in \"xcb\" is not in its \"platforms\" folder");
+    }
+
     void aDeadDisplayIsSaidInOneLine() {
         // The last is the call with which a session manager starts the program again.
         for (const std::string call :

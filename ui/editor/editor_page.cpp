@@ -89,14 +89,6 @@ QAbstractButton* EditorPage::standInFor(const QString& entry) const {
 QLayout* EditorPage::newToolBar() {
     auto* bar = new QHBoxLayout;
     bar->setSpacing(4);
-    games_->setObjectName("game");
-    games_->setAccessibleName(tr("Game"));
-    for (const GameKind game : allOf<GameKind>())
-        games_->addItem(services_.uis[game].name());
-    connect(games_, &QComboBox::activated, this,
-            [this](int index) { showGame(static_cast<GameKind>(index)); });
-    bar->addWidget(games_);
-
     // A button with the name of an entry of the Game menu stands in for it, and so has its shortcut.
     const auto add = [&](const char* name, const QString& text, const QString& tip,
                          const std::function<void()>& action) {
@@ -124,6 +116,13 @@ QLayout* EditorPage::newToolBar() {
 
 QLayout* EditorPage::newSideBar() {
     auto* side = new QFormLayout;
+    games_->setObjectName("game");
+    games_->setAccessibleName(tr("Game"));
+    for (const GameKind game : allOf<GameKind>())
+        games_->addItem(services_.uis[game].name());
+    connect(games_, &QComboBox::activated, this,
+            [this](int index) { showGame(static_cast<GameKind>(index)); });
+    side->addRow(games_);
     connect(brushes_, &QListWidget::currentRowChanged, this,
             [this] { legend_->say(brushes_->inHand().name + ": " + brushes_->inHand().tip); });
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
@@ -153,7 +152,8 @@ void EditorPage::resizeEvent(QResizeEvent*) {
     const double zoom = zoomFor(size());
     setFont(fontOf(inTypeScale(12 * zoom)));
     brushes_->setIconSize(QSize(28, 28) * zoom);
-    brushes_->setFixedWidth(qRound(150 * zoom));
+    for (QWidget* list : std::initializer_list<QWidget*>{games_, brushes_})
+        list->setFixedWidth(qRound(160 * zoom));
     checks_->setFixedHeight(3 * fontMetrics().height() + 12);
     legend_->fitTo(width() - 2 * kEditorMargin, zoom);
     layout()->activate();

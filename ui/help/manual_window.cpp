@@ -33,13 +33,15 @@ ManualWindow::ManualWindow(const GameUis& uis, QWidget* parent)
 }
 
 void ManualWindow::load(const QString& name) {
-    QFile file(":/help/" + name + ".md");
+    const QString own = ":/help/" + QLocale().name().section('_', 0, 0) + '/' + name + ".md";
+    const bool isTranslated = QFile::exists(own);
+    QFile file(isTranslated ? own : ":/help/" + name + ".md");
     const QString text =
         file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : file.errorString();
     const std::optional<GameKind> game = fromWord<GameKind>(name.toStdString());
     const QString note = QLocale().language() == QLocale::English
                              ? QString()
-                             : '*' + tr("The manual is in English.") + "*\n\n";
+                             : '*' + (isTranslated ? tr("This page's translation is model-made.") : tr("This page is in English.")) + "*\n\n";
     browser_->setMarkdown(note + (game ? uis_[*game].manualPage(text) : text));
     typeset(*browser_->document());
 }

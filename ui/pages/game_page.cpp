@@ -6,6 +6,7 @@
 #include "ui/settings/keyboard.h"
 #include "ui/settings/settings.h"
 #include "ui/texts.h"
+#include "ui/settings/gamepads.h"
 
 #include <QKeyEvent>
 
@@ -18,6 +19,7 @@ GamePage::GamePage(const Services& services, std::unique_ptr<Session>&& session)
     view().board().setCompanion(panel_);
     view().display(*session_);
     connect(&services.keyboard, &Keyboard::layoutChanged, this, &GamePage::showKeys);
+    connect(&services.pads, &Gamepads::pluggedIn, this, &GamePage::showKeys);
 }
 
 bool GamePage::play(const Input& input) {
@@ -80,17 +82,20 @@ void GamePage::showKeys() {
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    const std::optional<Command> command = keys().commandFor(*event);
-    if (event->isAutoRepeat() && !(command && repeats(*command)))
-        return;
-    if (command == Command::Mute)
-        emit requested(Request::ToggleMute);
-    else if (command)
-        perform(*command);
-    else if (Key::of(*event).code == Qt::Key_Return)
-        proceed();
-    else
+    if (!act(controls().actionOf(*event).value_or(Action())))
         Page::keyPressEvent(event);
+}
+
+bool GamePage::act(const Action& action) {
+    if (action.held && !(action.command && repeats(*action.command)))
+        return true;
+    if (action.command == Command::Mute)
+        emit requested(Request::ToggleMute);
+    else if (action.command)
+        perform(*action.command);
+    else if (action.verb == Verb::Accept)
+        proceed();
+    return action.command || action.verb == Verb::Accept;
 }
 
 } // namespace jobhunt::ui

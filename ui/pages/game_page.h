@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/page.h"
-#include "ui/settings/key_map.h"
+#include "ui/settings/actions.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/panel.h"
 
@@ -67,6 +67,9 @@ protected:
     void showKeys();
     [[nodiscard]] const KeyMap& keys() const;
 
+    [[nodiscard]] virtual Controls controls() const { return Controls(keys()); }
+    /// False if the page has no use for it.
+    virtual bool act(const Action& action);
     /// Whether a held key goes on giving this command.
     [[nodiscard]] virtual bool repeats(Command) const { return false; }
     /// Enter, where it is bound to nothing.

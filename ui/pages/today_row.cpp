@@ -61,7 +61,6 @@ TodayRow::TodayRow(const Services& services) : services_(services), date_(newLab
     addTurner("day-before", "◀", tr("The day before"), -1);
     date_->setObjectName("day");
     date_->setAlignment(Qt::AlignCenter);
-    date_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(date_, 5);
     later_ = addTurner("day-after", "▶", tr("The day after"), 1);
     for (const GameKind game : allOf<GameKind>()) {

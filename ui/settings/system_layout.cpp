@@ -120,6 +120,23 @@ KeyboardLayout systemLayout() {
 
 } // namespace jobhunt::ui
 
+#elif defined(Q_OS_WIN)
+
+#include <qt_windows.h>
+
+jobhunt::ui::KeyboardLayout jobhunt::ui::systemLayout() {
+    constexpr UINT lastOfMainBlock = 0x56;
+    KeyboardLayout layout;
+    for (UINT place = 1; place <= lastOfMainBlock; ++place) {
+        // The top bit marks a dead key, which is left out with it.
+        const UINT character = MapVirtualKeyW(MapVirtualKeyW(place, MAPVK_VSC_TO_VK), MAPVK_VK_TO_CHAR);
+        const Key key{static_cast<int>(character <= 0xFFFF ? QChar::toUpper(character) : 0)};
+        if (key.code > Qt::Key_Space && key.isLatin())
+            layout[place] = key.code;
+    }
+    return layout;
+}
+
 #else
 
 jobhunt::ui::KeyboardLayout jobhunt::ui::systemLayout() {

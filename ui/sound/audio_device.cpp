@@ -1,41 +1,17 @@
 #include "ui/sound/audio_device.h"
 
-#ifdef JOBHUNT_SOUND
+#ifdef JOBHUNT_SDL2
 
+#include "ui/sdl.h"
 #include "ui/sound/tunes.h"
 
 #include <QLibrary>
-
-#include <SDL_audio.h>
-#include <SDL_hints.h>
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
 namespace jobhunt::ui {
 namespace {
-
-QFunctionPointer resolve(const char* name) {
-#ifdef Q_OS_WIN
-    return QLibrary::resolve("SDL2", name);
-#else
-    return QLibrary::resolve("SDL2-2.0", 0, name);
-#endif
-}
-
-} // namespace
-
-// Looks a function up by its name, and gives it the type that SDL's header declares.
-#define JOBHUNT_SDL(function) reinterpret_cast<decltype(&(function))>(resolve(#function))
-
-namespace {
-
-void shutDown() {
-    JOBHUNT_SDL(SDL_Quit)();
-    // SDL keeps an error buffer for each thread, and frees it unasked only for threads of its own.
-    if (const auto cleanUp = JOBHUNT_SDL(SDL_TLSCleanup))
-        cleanUp();
-}
 
 // Without a sound card, ALSA would print its whole search for one at every try.
 void silenceAlsa() {
@@ -52,20 +28,17 @@ void silenceAlsa() {
 
 /// 0 if there is none.
 SDL_AudioDeviceID openDevice() {
-    if (!JOBHUNT_SDL(SDL_QueueAudio))
-        return 0;
     silenceAlsa();
-    JOBHUNT_SDL(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (!sdl::start(SDL_INIT_AUDIO))
+        return 0;
     SDL_AudioSpec wanted{};
     wanted.freq = kSampleRate;
     wanted.format = AUDIO_S16SYS;
     wanted.channels = 1;
     wanted.samples = 1024;
-    const SDL_AudioDeviceID device = JOBHUNT_SDL(SDL_InitSubSystem)(SDL_INIT_AUDIO) == 0
-                                         ? JOBHUNT_SDL(SDL_OpenAudioDevice)(nullptr, 0, &wanted, nullptr, 0)
-                                         : 0;
+    const SDL_AudioDeviceID device = JOBHUNT_SDL(SDL_OpenAudioDevice)(nullptr, 0, &wanted, nullptr, 0);
     if (device == 0)
-        shutDown();
+        sdl::stop(SDL_INIT_AUDIO);
     return device;
 }
 
@@ -93,7 +66,7 @@ bool AudioDevice::play(std::span<const std::int16_t> samples, Moment now) {
 
 void AudioDevice::close() {
     if (device_ != 0)
-        shutDown();
+        sdl::stop(SDL_INIT_AUDIO);
     device_ = 0;
 }
 

@@ -128,6 +128,10 @@ bool isSameFile(const QString& first, const QString& second) {
 }
 
 bool isStream(const QString& path) {
+#ifdef Q_OS_WIN
+    if (QFileInfo(path).absoluteFilePath().startsWith("//./")) // where NUL and CON lead, and pipes are
+        return true;
+#endif
     std::error_code ignored;
     return std::filesystem::is_other(standardPath(path), ignored) || isSameFile(path, "/dev/stdout") ||
            isSameFile(path, "/dev/stderr");

@@ -28,6 +28,11 @@ void announce(QWidget& source, const QString& news) {
     QMetaObject::invokeMethod(
         &source,
         [&source, news] {
+#if !defined(Q_OS_LINUX) && QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+            QAccessibleAnnouncementEvent announcement(source.window(), news); // An alert is only a chime there.
+            QAccessible::updateAccessibility(&announcement);
+            return;
+#endif
             QAccessible::installFactory(notificationRole);
             const auto earlier =
                 source.window()->findChildren<QWidget*>(kNotification, Qt::FindDirectChildrenOnly);
@@ -40,7 +45,7 @@ void announce(QWidget& source, const QString& news) {
             notification->setAttribute(Qt::WA_TransparentForMouseEvents);
             notification->resize(1, 1);
             notification->show();
-            QAccessibleEvent alert(notification, QAccessible::Alert); // for the other systems
+            QAccessibleEvent alert(notification, QAccessible::Alert); // for an older Qt on other systems
             QAccessible::updateAccessibility(&alert);
         },
         Qt::QueuedConnection);

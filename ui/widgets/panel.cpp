@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 #include "ui/widgets/key_guard.h"
+#include "ui/pad_press.h"
 
 #include <QGridLayout>
 
@@ -192,7 +193,7 @@ bool Panel::focusNextPrevChild(bool next) {
 
 // Steering goes on for a while after an ending, and must not change what Enter does.
 bool Panel::takeKey(const QKeyEvent& event) {
-    browsing_ = browsing_ || event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab;
+    browsing_ = browsing_ || event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab || PadPress::in(event);
     return !browsing_ && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down;
 }
 

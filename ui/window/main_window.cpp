@@ -17,6 +17,7 @@
 #include <QCloseEvent>
 #include <QScreen>
 #include <QStandardPaths>
+#include <QApplication>
 
 namespace jobhunt::ui {
 namespace {
@@ -34,8 +35,8 @@ DataFolders DataFolders::standard() {
 MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const DataFolders& places)
     : games_(std::move(games)), uis_(listGameUis(games_)),
       preferences_(places.settingsFile, uis_.defaultKeys()), speaker_(settings()),
-      drafts_(places.dataFolder + "/drafts"),
-      services_{games_, uis_, settings(), clock, calendar, speaker_, workers_, keyboard_, scores_, drafts_},
+      drafts_(places.dataFolder + "/drafts"), pads_(clock),
+      services_{games_, uis_, settings(), clock, calendar, speaker_, workers_, keyboard_, scores_, drafts_, pads_},
       pages_(new PageStack(clock)), director_(services_, preferences_, *pages_, places.dataFolder),
       status_(new StatusLine(services_)) {
     setLocale({}); // The preferences have only now chosen it.
@@ -52,6 +53,8 @@ MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const
     connect(&calendar, &Calendar::changed, this, &MainWindow::refresh);
     connect(pages_, &PageStack::changed, this, &MainWindow::refresh);
     connect(&preferences_, &Preferences::changed, this, &MainWindow::refresh);
+    connect(&pads_, &Gamepads::pulledOut, this, &MainWindow::interrupt);
+    connect(&pads_, &Gamepads::menuWanted, this, &MainWindow::toggleMenu);
     connect(&director_, &Director::settingsWanted, this, &MainWindow::showSettings);
     connect(status_, &StatusLine::multiplierClicked, this, [this] {
         pages_->setWorkshop(nullptr); // An earlier bench would not have the cards that she wears now.
@@ -84,6 +87,15 @@ MainWindow::~MainWindow() {
 void MainWindow::buildMenus() {
     menus_ = new Menus(*this);
     setMenuBar(menus_);
+}
+
+void MainWindow::toggleMenu() {
+    if (!QApplication::activePopupWidget() && QApplication::activeWindow() == this) {
+        menus_->setActiveAction(menus_->actions().front());
+        return;
+    }
+    while (QWidget* popup = QApplication::activePopupWidget())
+        popup->close();
 }
 
 void MainWindow::rebuild() {

@@ -8,6 +8,7 @@
 #include "ui/sound/speaker.h"
 #include "ui/storage/score_book.h"
 #include "ui/window/director.h"
+#include "ui/settings/gamepads.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -65,6 +66,7 @@ protected:
 
 private:
     void buildMenus();
+    void toggleMenu();
     void rebuild();
     void refresh();
     [[nodiscard]] const Session* sessionInView() const;
@@ -77,6 +79,7 @@ private:
     Keyboard keyboard_;
     ScoreBook scores_{workers_.scans};
     Drafts drafts_;
+    Gamepads pads_;
     Services services_;
     PageStack* pages_ = nullptr;
     Director director_;

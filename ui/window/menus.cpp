@@ -185,7 +185,7 @@ void Menus::addHelpMenu() {
     add(menu, {"about", tr("&About JobHunt")}, [this] {
         tell(
             &window_, tr("About JobHunt"),
-            tr("JobHunt %1, built with Qt %2.\n\nA snake's search for work, Queen's Quest and Gem Hunters, and a worked example of the Decorator pattern.\n\nThe Turkish translation is model-made.")
+            tr("JobHunt %1, built with Qt %2.\n\nA snake's search for work, Queen's Quest and Gem Hunters, and a worked example of the Decorator pattern.\n\nThe translations are model-made.")
                 .arg(QCoreApplication::applicationVersion(), qVersion()));
     });
 }

@@ -195,7 +195,7 @@ private slots:
         w.press(Qt::Key_F1);
         QCOMPARE(w.find<ReaderWindow>()->currentPage(), "gems");
         auto* pages = w.find<QListWidget>();
-        QCOMPARE(pages->count(), QDir(":/help").count());
+        QCOMPARE(pages->count(), QDir(":/help").entryList(QDir::Files).size());
         for (int row = 0; row < pages->count(); ++row) {
             pages->setCurrentRow(row);
             QVERIFY(w.find<QTextBrowser>()->toPlainText().size() > 400);

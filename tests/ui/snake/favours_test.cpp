@@ -62,6 +62,8 @@ private slots:
         playUntil([](const Ladder& now) { return !now.choices().empty(); });
         VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), "Favours: 3");
         const std::vector<std::string> first = game().choices();
+        pressInDialog(Qt::Key_Return);
+        QCOMPARE(game().favours(), 3);
         pressInDialog(Qt::Key_N);
         QVERIFY(game().favours() == 2 && game().choices() != first);
         w->click("new-hand");
@@ -122,7 +124,7 @@ private slots:
         w->trigger("scores");
         const QComboBox& tables = *w->find<QComboBox>();
         QCOMPARE(w->find<QTableView>()->model()->rowCount(), 1);
-        QCOMPARE(tables.itemText(tables.currentIndex() + 1), tables.currentText() + " · Edition 1");
+        QCOMPARE(tables.itemText(1), tables.itemText(0) + " · Edition 1");
     }
 
     void theCollectionIsWorkedOutFromTheScoresAndStartsARun() {

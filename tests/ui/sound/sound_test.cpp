@@ -46,7 +46,7 @@ private slots:
         }
     }
 
-#ifdef JOBHUNT_SOUND
+#ifdef JOBHUNT_SDL2
     void aDeviceThatWouldNotOpenIsTriedAgain() {
         AudioDevice device;
         const AudioDevice::Moment start = std::chrono::steady_clock::now();

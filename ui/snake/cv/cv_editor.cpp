@@ -1,6 +1,5 @@
 #include "ui/snake/cv/cv_editor.h"
 
-#include "ui/settings/key.h"
 #include "ui/snake/cv/cv_tiles.h"
 #include "ui/snake/drawing/snake_look.h"
 #include "ui/snake/texts/multiplier_texts.h"
@@ -10,7 +9,6 @@
 #include "ui/widgets/drag_watcher.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 
 namespace jobhunt::ui {
 namespace {
@@ -185,27 +183,24 @@ bool CvEditor::eventFilter(QObject* watched, QEvent* event) {
         describeSelected();
         showForecast();
     }
-    return event->type() == QEvent::KeyPress && takeKey(*static_cast<QKeyEvent*>(event));
+    const std::optional<Verb> verb = Controls().actionOf(*event).value_or(Action()).verb;
+    return verb && take(*verb);
 }
 
-bool CvEditor::takeKey(const QKeyEvent& event) {
-    const int key = Key::of(event).code;
-    if (key == Qt::Key_Left || key == Qt::Key_Right) {
-        const int to = std::clamp(selected_ + (key == Qt::Key_Left ? -1 : 1), 0, draft_.size() - 1);
-        if (event.modifiers().testFlag(Qt::ShiftModifier))
-            moveSelected(to);
-        else
-            refresh(to);
-    } else if (key == Qt::Key_Up) {
+bool CvEditor::take(Verb verb) {
+    const auto neighbour = [&](bool inward) { return std::clamp(selected_ + (inward ? -1 : 1), 0, draft_.size() - 1); };
+    if (verb == Verb::Left || verb == Verb::Right)
+        refresh(neighbour(verb == Verb::Left));
+    else if (verb == Verb::MoveInward || verb == Verb::MoveOutward)
+        moveSelected(neighbour(verb == Verb::MoveInward));
+    else if (verb == Verb::Up)
         emit left();
-    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace ||
-               (key == Qt::Key_Return && overfull() && selected_ != draft_.newPlace())) {
+    else if (verb == Verb::Drop || (verb == Verb::Accept && overfull() && selected_ != draft_.newPlace()))
         drop(selected_);
-    } else if (key == Qt::Key_Return) {
+    else if (verb == Verb::Accept)
         emit confirmed();
-    } else {
-        return key == Qt::Key_Down;
-    }
+    else
+        return verb == Verb::Down;
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/snake/classic/game.h"
 #include "ui/snake/cv/cv_draft.h"
+#include "ui/settings/actions.h"
 
 #include <QWidget>
 
@@ -52,7 +53,7 @@ protected:
 
 private:
     void addTools();
-    bool takeKey(const QKeyEvent& event);
+    bool take(Verb verb);
     void moveSelected(int to);
     void undo();
     void beginDrag(QAbstractButton* source);

@@ -31,8 +31,8 @@ int columnsFor(int cards) {
 
 } // namespace
 
-DecorationDialog::DecorationDialog(Hand hand, const KeyMap& keys, const FrameClock& clock, QWidget* parent)
-    : QDialog(parent), hand_(std::move(hand)), keys_(keys), title_(newLabel(hand_.heading)),
+DecorationDialog::DecorationDialog(Hand hand, Controls controls, const FrameClock& clock, QWidget* parent)
+    : QDialog(parent), hand_(std::move(hand)), controls_(std::move(controls)), title_(newLabel(hand_.heading)),
       advice_(newLabel()), none_(new QPushButton(tr("No decoration (0)"))) {
     setWindowTitle(tr("Round %1 complete").arg(hand_.arena.round()));
     auto* layout = new QVBoxLayout(this);
@@ -326,58 +326,51 @@ void DecorationDialog::moveFocus(Direction direction) {
             ->setFocus();
 }
 
-bool DecorationDialog::isAnotherSeatsKey(const QKeyEvent& event) const {
-    const std::optional<Seat>& seat = hand_.seat;
-    return seat && seat->sharesKeyboard && seat->keys.ownerOf(event).value_or(seat->index) != seat->index;
-}
-
-std::optional<Direction> DecorationDialog::steeringOf(const QKeyEvent& event) const {
-    if (!hand_.seat)
-        return std::nullopt;
-    const std::optional<SeatKeys::Use> use = hand_.seat->keys.useOf(Key::exactlyOf(event));
-    return use && use->seat == hand_.seat->index ? std::optional(use->direction) : std::nullopt;
-}
-
-// A button with the focus gets each key before the dialog does.
+// A button with the focus gets each press before the dialog does.
 bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress)
+    const std::optional<Action> action = controls_.actionOf(*event);
+    if (!action)
         return QDialog::eventFilter(watched, event);
-    const auto& press = *static_cast<QKeyEvent*>(event);
-    if (payslip_ && !press.isAutoRepeat())
+    if (payslip_ && !action->held)
         payslip_->countTo(1);
-    if (isAnotherSeatsKey(press))
+    if (const std::optional<Seat>& seat = hand_.seat;
+        seat && seat->sharesKeyboard && action->seat.value_or(seat->index) != seat->index)
         return true;
     if (!editor_ || !qobject_cast<Card*>(watched))
         return false;
-    const int key = Key::of(press).code;
-    if (key == Qt::Key_Down)
+    if (action->verb == Verb::Down)
         editor_->tryOn(watched->objectName().toStdString());
-    // Shift and an arrow were meant for a card in the CV, and must not take the focus to a button.
-    return key == Qt::Key_Down ||
-           (press.modifiers().testFlag(Qt::ShiftModifier) && (key == Qt::Key_Left || key == Qt::Key_Right));
+    // A move was meant for a card in the CV, and must not take the focus to a button.
+    return action->verb == Verb::Down || action->verb == Verb::MoveInward || action->verb == Verb::MoveOutward;
 }
 
 void DecorationDialog::keyPressEvent(QKeyEvent* event) {
-    const int digit = digitOf(*event).value_or(-1);
-    const int key = Key::of(*event).code;
-    if (const std::optional<Direction> way = steeringOf(*event))
-        moveFocus(*way);
-    else if (digit == 0 || (key == Qt::Key_Return && none_->hasFocus()))
+    if (!act(controls_.actionOf(*event).value_or(Action())))
+        QDialog::keyPressEvent(event);
+}
+
+bool DecorationDialog::act(const Action& action) {
+    const int digit = action.digit.value_or(-1);
+    auto* const focused = qobject_cast<QPushButton*>(focusWidget());
+    if (action.steering && hand_.seat && action.seat == hand_.seat->index)
+        moveFocus(*action.steering);
+    else if (digit == 0)
         none_->click();
+    else if (action.verb == Verb::Accept && focused)
+        focused->click();
     else if (digit > 0 && editor_ && editor_->overfull())
         editor_->drop(digit - 1);
     else if (digit > 0 && digit <= std::ssize(cards_))
         cards_[digit - 1]->click();
-    else if (key == Qt::Key_Down && editor_ && !cards_.empty())
+    else if (action.verb == Verb::Down && editor_ && !cards_.empty())
         editor_->tryOn(hand_.arena.choices().front());
-    else if (key >= Qt::Key_Left && key <= Qt::Key_Down && !cards_.empty())
+    else if (action.verb && *action.verb <= Verb::Right && !cards_.empty())
         cards_.front()->setFocus();
-    else if (const auto command = keys_.commandFor(*event);
-             command == Command::Hint || command == Command::Mute)
-        emit commanded(*command);
-    else if (!favours_ || event->isAutoRepeat() || event->modifiers().testFlag(Qt::ControlModifier) ||
-             !favours_->takeKey(key))
-        QDialog::keyPressEvent(event);
+    else if (action.command == Command::Hint || action.command == Command::Mute)
+        emit commanded(*action.command);
+    else
+        return favours_ && action.verb && !action.held && favours_->take(*action.verb);
+    return true;
 }
 
 } // namespace jobhunt::ui

@@ -2,8 +2,7 @@
 
 #include "core/snake/cards/payslip.h"
 #include "core/snake/classic/game.h"
-#include "ui/settings/key_map.h"
-#include "ui/settings/seat_keys.h"
+#include "ui/settings/actions.h"
 #include "ui/widgets/card.h"
 
 #include <QDialog>
@@ -28,12 +27,11 @@ class DecorationDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The chooser's place in a match. Her own keys serve as the arrows do.
+    /// The chooser's place in a match. Her own keys and pad serve as the arrows do.
     struct Seat {
         int index;
-        SeatKeys keys;
         QString keyNames;
-        bool sharesKeyboard; ///< With other people, whose keys then do nothing.
+        bool sharesKeyboard; ///< With other people, whose keys and pads then do nothing.
     };
 
     /// Who chooses from what.
@@ -45,7 +43,7 @@ public:
         std::optional<Seat> seat{};
     };
 
-    DecorationDialog(Hand hand, const KeyMap& keys, const FrameClock& clock, QWidget* parent);
+    DecorationDialog(Hand hand, Controls controls, const FrameClock& clock, QWidget* parent);
 
     /// Null in a match.
     [[nodiscard]] PayslipHeader* payslip() const { return payslip_; }
@@ -67,8 +65,8 @@ protected:
 private:
     [[nodiscard]] QLayout* newHand();
     [[nodiscard]] QLayout* newFooter();
-    [[nodiscard]] bool isAnotherSeatsKey(const QKeyEvent& event) const;
-    [[nodiscard]] std::optional<Direction> steeringOf(const QKeyEvent& event) const;
+    /// False if the dialog has no use for it.
+    bool act(const Action& action);
     void addEditor();
     void fitToWindow();
     void showHand();
@@ -81,7 +79,7 @@ private:
     void finish(std::vector<Input> inputs);
 
     Hand hand_;
-    KeyMap keys_;
+    Controls controls_;
     QLabel* title_;
     QLabel* advice_;
     PayslipHeader* payslip_ = nullptr;

@@ -19,8 +19,10 @@ FavourBar::FavourBar(int favours, int cardsInHand)
     two_->setEnabled(cardsInHand > 1);
     setPlainToolTip(*two_,
                     tr("Spends a favour on the card that you take next, and then lets you take another."));
-    for (QPushButton* button : {newHand_, two_})
+    for (QPushButton* button : {newHand_, two_}) {
+        button->setAutoDefault(false); // Or Enter, with the focus on neither, would spend a favour.
         row->addWidget(button);
+    }
     connect(newHand_, &QPushButton::clicked, this, &FavourBar::newHandWanted);
     connect(two_, &QPushButton::toggled, this, &FavourBar::toggled);
 }
@@ -36,12 +38,12 @@ bool FavourBar::recommend(const Input& input) {
     return input.action == Input::Action::NewHand;
 }
 
-bool FavourBar::takeKey(int key) {
-    if (key == Qt::Key_N)
+bool FavourBar::take(Verb verb) {
+    if (verb == Verb::NewHand)
         newHand_->click();
-    else if (key == Qt::Key_T)
+    else if (verb == Verb::TakeTwo)
         two_->click();
-    return key == Qt::Key_N || key == Qt::Key_T;
+    return verb == Verb::NewHand || verb == Verb::TakeTwo;
 }
 
 } // namespace jobhunt::ui

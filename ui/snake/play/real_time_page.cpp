@@ -256,7 +256,7 @@ void RealTimePage::makeStep() {
 }
 
 void RealTimePage::openDialog(DecorationDialog::Hand hand) {
-    dialog_ = new DecorationDialog(std::move(hand), keys(), services().clock, this);
+    dialog_ = new DecorationDialog(std::move(hand), controls(), services().clock, this);
     dialog_->setAttribute(Qt::WA_DeleteOnClose);
     enter(Phase::Choosing);
     emit checkpoint();

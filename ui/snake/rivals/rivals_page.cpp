@@ -11,8 +11,8 @@
 #include "ui/snake/texts/snake_texts.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
+#include "ui/settings/gamepads.h"
 
-#include <QKeyEvent>
 
 namespace jobhunt::ui {
 
@@ -34,8 +34,7 @@ GamePage::LegendHead RivalsPage::legendHead() const {
     LegendHead head;
     for (int seat = 0; seat < match().seatCount() && offers(Command::Up); ++seat)
         if (match().seats()[seat].driver == Driver::Human)
-            head.entries.push_back(
-                {seatName(match(), seat), {seatKeys_.namesOf(seat, services().keyboard.layout())}});
+            head.entries.push_back({seatName(match(), seat), controlsOf(seat)});
     return head;
 }
 
@@ -56,15 +55,29 @@ void RivalsPage::showGameOver() {
                 .exhibit = new Podium(match())});
 }
 
+Seating RivalsPage::seating() const {
+    Seating seating{.keys = seatKeys_, .pads = services().pads.count()};
+    for (int seat = 0; seat < match().seatCount(); ++seat)
+        if (match().seats()[seat].driver == Driver::Human)
+            seating.people.push_back(seat);
+    return seating;
+}
+
+QStringList RivalsPage::controlsOf(int seat) const {
+    QStringList names{seatKeys_.namesOf(seat, services().keyboard.layout())};
+    for (int pad = 0; pad < services().pads.count(); ++pad)
+        if (seating().seatOfPad(pad) == seat)
+            names << tr("Pad %1").arg(pad + 1);
+    return names;
+}
+
 // A seat's keys come before the game's own. Alone against computers, a person may use any of them.
-void RivalsPage::keyPressEvent(QKeyEvent* event) {
-    const bool plain =
-        !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    const std::optional<SeatKeys::Use> use = plain ? seatKeys_.useOf(Key::exactlyOf(*event)) : std::nullopt;
-    if (!use)
-        GamePage::keyPressEvent(event);
-    else if (!event->isAutoRepeat())
-        steerSeat(match().people() == 1 ? 0 : use->seat, use->direction);
+bool RivalsPage::act(const Action& action) {
+    if (!action.steering)
+        return GamePage::act(action);
+    if (!action.held)
+        steerSeat(match().people() == 1 ? 0 : action.seat.value_or(0), *action.steering);
+    return true;
 }
 
 void RivalsPage::steer(Direction direction) {
@@ -166,7 +179,7 @@ void RivalsPage::askForChoice() {
     const QString picked =
         picks_.isEmpty() ? tr("Whoever trails chooses first, and each card goes once.") : picks_.join(' ');
     const DecorationDialog::Seat seat{
-        *chooser, seatKeys_, seatKeys_.namesOf(*chooser, services().keyboard.layout()), match().people() > 1};
+        *chooser, controlsOf(*chooser).join(", "), match().people() > 1};
     openDialog(
         {.arena = match(),
          .chooser = match().players()[*chooser],

@@ -34,7 +34,11 @@ private:
     void askForChoice() override;
     void takeChoice(const std::vector<Input>& inputs) override;
 
-    void keyPressEvent(QKeyEvent* event) override;
+    [[nodiscard]] Seating seating() const;
+    [[nodiscard]] Controls controls() const override { return Controls(keys(), seating()); }
+    /// Her keys, and her pad if she has one.
+    [[nodiscard]] QStringList controlsOf(int seat) const;
+    bool act(const Action& action) override;
     void steerSeat(int seat, Direction direction);
     void draft(const Input& choice);
 

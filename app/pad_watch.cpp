@@ -1,0 +1,82 @@
+#include "app/pad_watch.h"
+
+#include <QAbstractNativeEventFilter>
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+#include <algorithm>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
+namespace jobhunt::app {
+namespace {
+
+#ifdef Q_OS_WIN
+
+bool hasPad() {
+    UINT count = 0;
+    GetRawInputDeviceList(nullptr, &count, sizeof(RAWINPUTDEVICELIST));
+    std::vector<RAWINPUTDEVICELIST> devices(count);
+    GetRawInputDeviceList(devices.data(), &count, sizeof(RAWINPUTDEVICELIST));
+    return std::ranges::any_of(devices, [](const RAWINPUTDEVICELIST& device) {
+        constexpr USHORT desktopPage = 1;
+        constexpr USHORT joystick = 4;
+        constexpr USHORT gamepad = 5;
+        RID_DEVICE_INFO info{};
+        UINT size = info.cbSize = sizeof(info);
+        GetRawInputDeviceInfoW(device.hDevice, RIDI_DEVICEINFO, &info, &size);
+        return info.dwType == RIM_TYPEHID && info.hid.usUsagePage == desktopPage &&
+               (info.hid.usUsage == joystick || info.hid.usUsage == gamepad);
+    });
+}
+
+class DeviceFilter : public QObject, public QAbstractNativeEventFilter {
+public:
+    explicit DeviceFilter(QTimer* timer) : QObject(timer) {}
+
+    bool nativeEventFilter(const QByteArray&, void* message, qintptr*) override {
+        if (static_cast<MSG*>(message)->message == WM_DEVICECHANGE)
+            static_cast<QTimer*>(parent())->start();
+        return false;
+    }
+};
+
+void startAtEachChange(QTimer* timer) {
+    QCoreApplication::instance()->installNativeEventFilter(new DeviceFilter(timer));
+}
+
+#else
+
+bool hasPad() {
+    return !QDir("/dev/input").entryList({"js*"}, QDir::System).isEmpty() ||
+           !QDir("/dev/input/by-path").entryList({"*-joystick"}, QDir::System | QDir::Files).isEmpty();
+}
+
+void startAtEachChange(QTimer* timer) {
+    if (QDir("/dev/input").exists())
+        QObject::connect(new QFileSystemWatcher({"/dev/input"}, timer), &QFileSystemWatcher::directoryChanged, timer,
+                         qOverload<>(&QTimer::start));
+}
+
+#endif
+
+} // namespace
+
+void watchForPads(QObject* owner, const std::function<void()>& found) {
+    // The first frame comes first, and a new device needs a moment until it may be opened.
+    auto* timer = new QTimer(owner);
+    timer->setSingleShot(true);
+    timer->start(std::chrono::milliseconds(400));
+    QObject::connect(timer, &QTimer::timeout, owner, [timer, found] {
+        if (timer->children().isEmpty())
+            startAtEachChange(timer);
+        if (hasPad())
+            found();
+    });
+}
+
+} // namespace jobhunt::app

@@ -1,0 +1,203 @@
+#include "core/snake/rivals/match.h"
+#include "tests/support/window_driver.h"
+#include "ui/texts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QTabWidget>
+#include <QTextBrowser>
+
+using namespace jobhunt;
+using namespace jobhunt::test;
+using namespace jobhunt::ui;
+using namespace std::chrono_literals;
+
+/// Every page in every language, in the smallest window. With JOBHUNT_PICTURES naming a folder, each is saved
+/// there, since only an eye can judge the text that the program paints itself.
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QSize kSmallest{640, 480};
+
+    std::unique_ptr<WindowDriver> w;
+    QStringList faults;
+
+    static bool isCut(const QWidget& widget) {
+        const auto* label = qobject_cast<const QLabel*>(&widget);
+        if (label && label->wordWrap())
+            return label->heightForWidth(label->width()) > label->height();
+        if (typeid(widget) == typeid(QPushButton))
+            return widget.fontMetrics()
+                           .size(Qt::TextShowMnemonic, widget.property("text").toString())
+                           .width() +
+                       8 >
+                   widget.width();
+        return (label || qobject_cast<const QCheckBox*>(&widget) ||
+                qobject_cast<const QComboBox*>(&widget)) &&
+               widget.sizeHint().width() > widget.width();
+    }
+
+    void look(const QString& page) {
+        w->pass(400ms);
+        QWidget& top = w->top();
+        if (top.minimumSizeHint().expandedTo(kSmallest) != kSmallest && top.minimumSize() != kSmallest)
+            faults << QString("%1 needs %2×%3")
+                          .arg(page)
+                          .arg(top.minimumSizeHint().width())
+                          .arg(top.minimumSizeHint().height());
+        for (const QWidget* widget : top.findChildren<QWidget*>())
+            if (widget->isVisible() && isCut(*widget))
+                faults << page + ": " + widget->property("text").toString() +
+                              widget->property("currentText").toString();
+        if (const QString folder = qEnvironmentVariable("JOBHUNT_PICTURES"); !folder.isEmpty())
+            top.grab().save(folder + '/' + QTest::currentDataTag() + '-' + page + ".png");
+    }
+
+    void lookAtEachTab(const QString& page) {
+        auto* tabs = w->top().findChild<QTabWidget*>();
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            tabs->setCurrentIndex(tab);
+            look(page + QString::number(tab));
+        }
+    }
+
+    void open(const Session& session) {
+        w->window.director().play(session.record());
+        w->settle();
+        if (w->find<QMessageBox>()) {
+            look("question");
+            w->click(Director::tr("Abandon it"));
+        }
+    }
+
+    void visitTheSnakeGames() {
+        for (const RuleSet rules : allOf<RuleSet>()) {
+            const QString name = QString::fromStdString(wordFor(rules));
+            const auto session = newSession({.seed = 1, .rules = rules}, snake::Catalogue::standard());
+            const auto& arena = gameOf<snake::Arena>(*session);
+            open(*session);
+            look(name + "-start");
+            const int round = rules == RuleSet::Ladder ? 7 : 2;
+            playWell(*session,
+                     [&] { return arena.round() == round && arena.players().front().offers() == 2; });
+            open(*session);
+            look(name + "-pause");
+            w->press(Qt::Key_Return);
+            w->pass(1200ms);
+            look(name + "-play");
+            playWell(*session, [&] { return !arena.choices().empty(); });
+            open(*session);
+            w->press(Qt::Key_Return);
+            w->pass(2s);
+            look(name + "-choice");
+            w->press(Qt::Key_0);
+            for (int tries = 0; tries < 100 && !w->session().over(); ++tries) {
+                const Direction ahead = gameOf<snake::Arena>(w->session()).players().front().heading();
+                w->press(&w->top() != &w->window    ? Qt::Key_0
+                         : rules == RuleSet::Rivals ? Qt::Key_Return
+                                                    : keyFor(Input::move(ahead)));
+                w->clock.pass(4s, 100ms);
+                w->settle();
+            }
+            w->pass(2s);
+            QVERIFY2(w->session().over(), qPrintable(name));
+            look(name + "-ending");
+        }
+    }
+
+    void visitTheBoardGames() {
+        for (const GameKind game : {GameKind::Quest, GameKind::Gems}) {
+            const QString name = QString::fromStdString(wordFor(game));
+            w->window.director().play(
+                Options{.game = game, .seed = 1, .opponent = Opponent::Medium, .level = Level::Easy});
+            w->settle();
+            look(name + "-play");
+            w->playOut();
+            look(name + "-ending");
+        }
+        w->trigger("replay");
+        look("replay");
+    }
+
+    /// What a translation cannot change: its figures, its links' pages, and the count of its headings and
+    /// rows.
+    static QStringList skeletonOf(const QString& path) {
+        static const QRegularExpression part(R"(\d+|[a-z-]+\.md|^#+ |^\|)",
+                                             QRegularExpression::MultilineOption);
+        QFile file(path);
+        QStringList parts;
+        if (file.open(QIODevice::ReadOnly))
+            for (const QRegularExpressionMatch& match : part.globalMatch(QString::fromUtf8(file.readAll())))
+                parts << match.captured();
+        parts.sort();
+        return parts;
+    }
+
+private slots:
+    void cleanup() { w.reset(); }
+
+    void noTextIsCutOff_data() {
+        QTest::addColumn<QString>("language");
+        for (const QString& language : languages())
+            QTest::newRow(qPrintable(language)) << language;
+    }
+
+    void noTextIsCutOff() {
+        QFETCH(const QString, language);
+        faults.clear();
+        w = std::make_unique<WindowDriver>(snake::Catalogue::standard());
+        w->window.preferences().change([&](Settings& settings) { settings.language = language; });
+        w->window.resize(kSmallest);
+        w->settle();
+        visitTheSnakeGames();
+        visitTheBoardGames();
+        w->trigger("home");
+        look("home");
+        for (const char* entry : {"classic", "ladder", "rivals", "quest", "gems"}) {
+            w->click(entry);
+            look(QString("home-") + entry);
+            w->click("back");
+        }
+        w->click("rivals");
+        w->click("set-up");
+        look("set-up");
+        w->press(Qt::Key_Escape);
+        for (const char* page : {"bench", "editor", "scores"}) {
+            w->trigger(page);
+            look(page);
+            w->press(Qt::Key_Escape);
+        }
+        for (const char* page : {"collection", "settings"}) {
+            w->trigger(page);
+            lookAtEachTab(page);
+            w->press(Qt::Key_Escape);
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void theTurkishManualKeepsInStepWithTheEnglish() {
+        const QStringList pages = QDir(":/help/tr").entryList();
+        QCOMPARE(pages.size(), 10);
+        for (const QString& page : pages)
+            QVERIFY2(skeletonOf(":/help/tr/" + page) == skeletonOf(":/help/" + page), qPrintable(page));
+    }
+
+    void theManualAndCapitalsFollowTheLanguage() {
+        if (!languages().contains("tr"))
+            QSKIP("built without the translations");
+        w = std::make_unique<WindowDriver>();
+        w->window.preferences().change([](Settings& settings) { settings.language = "tr"; });
+        w->settle();
+        QCOMPARE(capitalised("iş") + capitalised("ışık"), "İşIşık");
+        w->trigger("manual");
+        VERIFY_CONTAINS(w->find<QTextBrowser>()->toPlainText().toStdString(), "Tek pencerede üç oyun.");
+        emit w->find<QTextBrowser>()->anchorClicked(QUrl("../changes.md"));
+        VERIFY_CONTAINS(w->find<QTextBrowser>()->toPlainText().toStdString(),
+                        "What a user of the last release");
+    }
+};
+
+JOBHUNT_UI_TEST_MAIN(LanguagesTest)
+#include "languages_test.moc"

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/frame_clock.h"
+#include "ui/pad_press.h"
+
+#include <QTimer>
+
+#include <bitset>
+#include <vector>
+
+namespace jobhunt::ui {
+
+/// Reads the gamepads through SDL, and sends each press to the control with the focus. Without a pad, SDL is not
+/// loaded and nothing is polled.
+class Gamepads : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Gamepads(const FrameClock& clock);
+    ~Gamepads() override;
+
+    /// A pad that is pulled out keeps its number for the next one, so this never falls.
+    [[nodiscard]] int count() const { return static_cast<int>(pads_.size()); }
+    [[nodiscard]] bool isPolling() const { return timer_.isActive(); }
+
+    /// Starts to poll, if SDL finds a pad.
+    void look();
+    void poll();
+
+signals:
+    void pluggedIn();
+    void pulledOut();
+    void menuWanted();
+
+private:
+    using Buttons = std::bitset<static_cast<std::size_t>(PadButton::Start) + 1>;
+
+    struct Pad {
+        void* controller = nullptr; ///< SDL's; null while it is pulled out.
+        Buttons down{};
+        Time repeatsAt{};
+    };
+
+    void openNewPads();
+    [[nodiscard]] static Buttons read(const Pad& pad);
+    void send(int pad, PadButton button, bool held);
+
+    const FrameClock& clock_;
+    QTimer timer_;
+    bool started_ = false;
+    std::vector<Pad> pads_;
+};
+
+} // namespace jobhunt::ui

@@ -27,7 +27,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # Unlike the newer RUNPATH, an RPATH also serves the libraries and the plug-ins.
     set_target_properties(jobhunt_portable PROPERTIES INSTALL_RPATH "$ORIGIN/lib" BUILD_WITH_INSTALL_RPATH ON
                           LINK_OPTIONS "LINKER:--disable-new-dtags")
-    find_library(SDL2_LIBRARY SDL2-2.0 NAMES libSDL2-2.0.so.0)
+    find_library(SDL2_LIBRARY libSDL2-2.0.so.0)
     configure_file(archive.cmake archive.in.cmake @ONLY)
     file(GENERATE OUTPUT archive.cmake INPUT "${CMAKE_CURRENT_BINARY_DIR}/archive.in.cmake")
     install(SCRIPT "${CMAKE_CURRENT_BINARY_DIR}/archive.cmake" COMPONENT archive EXCLUDE_FROM_ALL)

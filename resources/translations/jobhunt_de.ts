@@ -136,27 +136,27 @@
     </message>
     <message>
         <source>She moves %1% faster</source>
-        <translation>Sie ist %1 % schneller</translation>
+        <translation>Sie ist %1&#xa0;% schneller</translation>
     </message>
     <message>
         <source>She moves %1% slower</source>
-        <translation>Sie ist %1 % langsamer</translation>
+        <translation>Sie ist %1&#xa0;% langsamer</translation>
     </message>
     <message>
         <source>Stamina falls %1% faster</source>
-        <translation>Ausdauer sinkt %1 % schneller</translation>
+        <translation>Ausdauer sinkt %1&#xa0;% schneller</translation>
     </message>
     <message>
         <source>Stamina falls %1% slower</source>
-        <translation>Ausdauer sinkt %1 % langsamer</translation>
+        <translation>Ausdauer sinkt %1&#xa0;% langsamer</translation>
     </message>
     <message>
         <source>Offers stay %1% longer</source>
-        <translation>Angebote bleiben %1 % länger</translation>
+        <translation>Angebote bleiben %1&#xa0;% länger</translation>
     </message>
     <message>
         <source>Offers stay %1% shorter</source>
-        <translation>Angebote bleiben %1 % kürzer</translation>
+        <translation>Angebote bleiben %1&#xa0;% kürzer</translation>
     </message>
     <message>
         <source>The borders wrap</source>
@@ -497,7 +497,7 @@
     </message>
     <message>
         <source>A streak: each offer in a row pays %1% more, until one runs out of time.</source>
-        <translation>Eine Serie: Jedes Angebot in Folge zahlt %1 % mehr, bis eines verfällt.</translation>
+        <translation>Eine Serie: Jedes Angebot in Folge zahlt %1&#xa0;% mehr, bis eines verfällt.</translation>
     </message>
     <message>
         <source>Overtime! Offers come until she has her salary, and food does not.</source>
@@ -1157,7 +1157,7 @@
     </message>
     <message>
         <source>Overtime needs %1% of the salary.</source>
-        <translation>Überstunden gibt es erst ab %1 % des Gehalts.</translation>
+        <translation>Überstunden gibt es erst ab %1&#xa0;% des Gehalts.</translation>
     </message>
     <message>
         <source>A favour, for earning well past the salary! After a round it buys a new hand, or a second card.</source>
@@ -2245,7 +2245,7 @@
     </message>
     <message>
         <source>Try ↓</source>
-        <translation>Testen ↓</translation>
+        <translation>Test ↓</translation>
     </message>
     <message>
         <source>Try the card on, and find its best place (Down)</source>
@@ -2404,6 +2404,10 @@
     <message>
         <source>Collection</source>
         <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Keys and pads</source>
+        <translation>Tasten und Gamepads</translation>
     </message>
 </context>
 <context>
@@ -3627,7 +3631,7 @@ Die Übersetzungen stammen von einem Modell.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Earned here: %1 of %2</source>

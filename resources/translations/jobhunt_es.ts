@@ -136,27 +136,27 @@
     </message>
     <message>
         <source>She moves %1% faster</source>
-        <translation>Va un %1 % más rápido</translation>
+        <translation>Va un %1&#xa0;% más rápido</translation>
     </message>
     <message>
         <source>She moves %1% slower</source>
-        <translation>Va un %1 % más despacio</translation>
+        <translation>Va un %1&#xa0;% más despacio</translation>
     </message>
     <message>
         <source>Stamina falls %1% faster</source>
-        <translation>La energía baja un %1 % más rápido</translation>
+        <translation>La energía baja un %1&#xa0;% más rápido</translation>
     </message>
     <message>
         <source>Stamina falls %1% slower</source>
-        <translation>La energía baja un %1 % más despacio</translation>
+        <translation>La energía baja un %1&#xa0;% más despacio</translation>
     </message>
     <message>
         <source>Offers stay %1% longer</source>
-        <translation>Las ofertas duran un %1 % más</translation>
+        <translation>Las ofertas duran un %1&#xa0;% más</translation>
     </message>
     <message>
         <source>Offers stay %1% shorter</source>
-        <translation>Las ofertas duran un %1 % menos</translation>
+        <translation>Las ofertas duran un %1&#xa0;% menos</translation>
     </message>
     <message>
         <source>The borders wrap</source>
@@ -497,7 +497,7 @@
     </message>
     <message>
         <source>A streak: each offer in a row pays %1% more, until one runs out of time.</source>
-        <translation>Una racha: cada oferta seguida paga un %1 % más, hasta que una caduque.</translation>
+        <translation>Una racha: cada oferta seguida paga un %1&#xa0;% más, hasta que una caduque.</translation>
     </message>
     <message>
         <source>Overtime! Offers come until she has her salary, and food does not.</source>
@@ -677,11 +677,11 @@
     </message>
     <message>
         <source>%1 million</source>
-        <translation>%1 mill.</translation>
+        <translation>%1 M</translation>
     </message>
     <message>
         <source>%1 billion</source>
-        <translation>%1 mil mill.</translation>
+        <translation>%1 mil M</translation>
     </message>
     <message>
         <source>%1 trillion</source>
@@ -1157,7 +1157,7 @@
     </message>
     <message>
         <source>Overtime needs %1% of the salary.</source>
-        <translation>Las horas extra exigen el %1 % del sueldo.</translation>
+        <translation>Las horas extra exigen el %1&#xa0;% del sueldo.</translation>
     </message>
     <message>
         <source>A favour, for earning well past the salary! After a round it buys a new hand, or a second card.</source>
@@ -1927,7 +1927,7 @@
     </message>
     <message>
         <source>Cards. Enter wraps her in one.</source>
-        <translation>Cartas. Intro la envuelve en una.</translation>
+        <translation>Cartas. Enter la envuelve en una.</translation>
     </message>
     <message>
         <source>The CV is full. Drop a card first.</source>
@@ -2237,7 +2237,7 @@
     </message>
     <message>
         <source>Click, press a number, or use the arrows and Enter.</source>
-        <translation>Haz clic, pulsa un número, o usa las flechas e Intro.</translation>
+        <translation>Haz clic, pulsa un número, o usa las flechas y Enter.</translation>
     </message>
     <message>
         <source>No decoration (0)</source>
@@ -2257,7 +2257,7 @@
     </message>
     <message>
         <source>Drag a card, or move it with Shift and the arrows. Delete drops it. Enter is done.</source>
-        <translation>Arrastra una carta, o muévela con Mayús y las flechas. Supr la quita. Intro termina.</translation>
+        <translation>Arrastra una carta, o muévela con Mayús y las flechas. Supr la quita. Enter termina.</translation>
     </message>
     <message>
         <source>Choose a card, or press 0 for none.</source>
@@ -2265,7 +2265,7 @@
     </message>
     <message>
         <source>Click, press a number, or use %1 and Enter.</source>
-        <translation>Haz clic, pulsa un número, o usa %1 e Intro.</translation>
+        <translation>Haz clic, pulsa un número, o usa %1 y Enter.</translation>
     </message>
     <message>
         <source>Last round would have paid</source>
@@ -2281,7 +2281,7 @@
     </message>
     <message>
         <source>Her CV is full. Enter drops the marked card. To drop another, click it or press its number.</source>
-        <translation>Su CV está lleno. Intro quita la carta marcada. Para quitar otra, haz clic o pulsa su número.</translation>
+        <translation>Su CV está lleno. Enter quita la carta marcada. Para quitar otra, haz clic o pulsa su número.</translation>
     </message>
     <message>
         <source>A click or a number puts a card where it pays most. To place it yourself, drag it down or press Down.</source>
@@ -2404,6 +2404,10 @@
     <message>
         <source>Collection</source>
         <translation>Colección</translation>
+    </message>
+    <message>
+        <source>Keys and pads</source>
+        <translation>Teclas y mandos</translation>
     </message>
 </context>
 <context>
@@ -3029,7 +3033,7 @@ Las traducciones las hizo un modelo.</translation>
     </message>
     <message>
         <source>%1 (Enter)</source>
-        <translation>%1 (Intro)</translation>
+        <translation>%1 (Enter)</translation>
     </message>
 </context>
 <context>
@@ -3285,11 +3289,11 @@ Las traducciones las hizo un modelo.</translation>
     </message>
     <message>
         <source>Press Enter when all are ready</source>
-        <translation>Pulsad Intro cuando todos estén listos</translation>
+        <translation>Pulsad Enter cuando todos estén listos</translation>
     </message>
     <message>
         <source>Press Enter or an arrow key to start</source>
-        <translation>Pulsa Intro o una flecha para empezar</translation>
+        <translation>Pulsa Enter o una flecha para empezar</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -3627,7 +3631,7 @@ Las traducciones las hizo un modelo.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Earned here: %1 of %2</source>

@@ -2385,6 +2385,10 @@
         <source>Collection</source>
         <translation>Koleksiyon</translation>
     </message>
+    <message>
+        <source>Keys and pads</source>
+        <translation>Tuşlar ve kollar</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::Director</name>

@@ -53,7 +53,7 @@ struct Tally {
             }
         }
         ++runs;
-        if (game.overtime()) {
+        if (game.overtime() || game.loss() == snake::Loss::TurnedDown) {
             ++shortOfSalary;
             lostOvertimeSeconds.push_back(
                 std::chrono::duration<double>(game.elapsed() - overtimeFrom).count());

@@ -59,6 +59,7 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
                                  {"rivals", tr("Rivals")},
                                  {"bench", tr("Card bench")},
                                  {"editor", tr("Board editor")},
+                                 {"input", tr("Keys and pads")},
                                  {"ui", tr("The window")},
                                  {"records", tr("Records")}});
     QStringList untitled = QDir(":/uml").entryList();

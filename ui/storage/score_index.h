@@ -29,16 +29,14 @@ public:
     void compact();
 
 private:
-    struct Row {
-        QByteArray line;
-        std::optional<ScoreEntry> entry;
-    };
-
+    // The lines lie in two blocks, which go back to the system after a scan. Thousands of small ones would
+    // not.
     QFile file_;
-    QHash<QString, Row> byStamp_;
-    QHash<QString, QByteArray> byDigest_; ///< Lines: an entry takes several times the room.
-    QByteArrayList used_;
-    qsizetype lines_ = 0;
+    QByteArray read_;
+    QByteArray used_;
+    QHash<QByteArrayView, QByteArrayView> byStamp_;
+    QHash<QByteArrayView, QByteArrayView> byContent_;
+    qsizetype unusedLines_ = 0;
 };
 
 } // namespace jobhunt::ui

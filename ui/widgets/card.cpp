@@ -53,7 +53,7 @@ void Card::paintEvent(QPaintEvent*) {
     if (wide) {
         picture.setWidth(
             std::min(inner.height() * 1.25, inner.width() * (content_.caption.isEmpty() ? 0.38 : 0.26)));
-        text.setLeft(picture.right() + 8 * zoom);
+        text.setLeft(std::max(picture.right() + 8 * zoom, corner_ ? corner_->geometry().right() + 4.0 : 0));
         if (corner_)
             picture.adjust(0, 26, 0, corner_->y() - picture.bottom()); // between the key and the button
     } else {

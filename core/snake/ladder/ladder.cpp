@@ -23,7 +23,7 @@ void Ladder::beginRound() {
 }
 
 void Ladder::endRound() {
-    if (overtime()) {
+    if (isShort()) {
         lose(Loss::TurnedDown);
         return;
     }
@@ -41,7 +41,7 @@ const Twist* Ladder::twist() const {
     return inInterview() && status_ != Status::Choosing ? itinerary_.interviewTwist(round_) : nullptr;
 }
 
-bool Ladder::overtime() const {
+bool Ladder::isShort() const {
     return offers() >= rules().offersPerRound && inInterview() && earned_ < salary();
 }
 

@@ -26,8 +26,7 @@ public:
 
     /// The twist in force; null outside an interview.
     [[nodiscard]] const Twist* twist() const;
-    /// Whether the interview's offers have left her short of the salary.
-    [[nodiscard]] bool overtime() const;
+    [[nodiscard]] bool overtime() const { return isShort() && loss() != Loss::TurnedDown; }
     /// Whether she has passed the last interview. Filling a small floor wins the game too, but not the job.
     [[nodiscard]] bool hired() const { return stayedOn_ || passedLastInterview(); }
     [[nodiscard]] bool canStayOn() const {
@@ -55,11 +54,13 @@ public:
         return isOffer(item.kind) && catchOrder(item) <= 1;
     }
     [[nodiscard]] bool roundIsDone() const override {
-        return Game::roundIsDone() && (!overtime() || earned_ < salary().percent(rules().overtimeFrom));
+        return Game::roundIsDone() && (!isShort() || earned_ < salary().percent(rules().overtimeFrom));
     }
     void eat(Player& player, const Item& item) override;
 
 private:
+    /// Whether the interview's offers have left her short of the salary.
+    [[nodiscard]] bool isShort() const;
     [[nodiscard]] Supply supplyOf(ItemKind kind) const override;
     void spawnItems() override;
     void itemExpired(const Item& item) override;
@@ -67,7 +68,7 @@ private:
     [[nodiscard]] bool reachesSalaryAsLast(Catch caught) const;
     Score catchOffer(Player& player, const Item& offer) override;
     [[nodiscard]] bool passedLastInterview() const {
-        return round_ == rules().lastRound && Game::roundIsDone() && !overtime();
+        return round_ == rules().lastRound && Game::roundIsDone() && !isShort();
     }
     [[nodiscard]] bool hasWon() const override { return passedLastInterview() || Game::hasWon(); }
     [[nodiscard]] std::vector<std::string> dealHand(Random random) const override;

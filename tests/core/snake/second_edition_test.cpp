@@ -67,6 +67,7 @@ private slots:
         auto hopeless = lastOfferFor(464);
         const std::vector<Event> events = hopeless.apply({}).events;
         QCOMPARE(hopeless.loss(), Loss::TurnedDown);
+        QVERIFY(!hopeless.overtime() && !hopeless.hired());
         QCOMPARE(std::ranges::count(events, Event::Kind::Overtime, &Event::kind), 0);
     }
 

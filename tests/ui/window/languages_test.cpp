@@ -107,6 +107,33 @@ class LanguagesTest : public QObject {
         }
     }
 
+    /// Short runs on hard, with salaries that she always meets, or never does.
+    void visitTheLaddersTurningPoints() {
+        const auto playTo = [&](int salary, int round, int offers) {
+            Record record = newRecord(
+                {.seed = 3, .rules = RuleSet::Ladder, .level = Level::Hard, .edition = kSecondEdition},
+                Games::standard());
+            record.numbers["offers_per_round"] = 3;
+            for (const char* name : {"salary_1", "salary_2", "salary_3", "salary_4"})
+                record.numbers[name] = salary;
+            const auto session = startSession(record, Games::standard());
+            const auto& game = gameOf<snake::Ladder>(*session);
+            playWell(*session, [&] { return game.round() == round && game.offers() == offers; });
+            open(*session);
+            w->press(Qt::Key_Return);
+            w->pass(1500ms);
+            w->steerToRoundEnd();
+            w->pass(2s);
+        };
+        playTo(1, 6, 2);
+        look("promotion");
+        w->press(Qt::Key_0);
+        playTo(1, 12, 2);
+        look("hired");
+        playTo(900'000'000, 3, 2);
+        look("turned-down");
+    }
+
     void visitTheBoardGames() {
         for (const GameKind game : {GameKind::Quest, GameKind::Gems}) {
             const QString name = QString::fromStdString(wordFor(game));
@@ -152,6 +179,7 @@ private slots:
         w->window.resize(kSmallest);
         w->settle();
         visitTheSnakeGames();
+        visitTheLaddersTurningPoints();
         visitTheBoardGames();
         w->trigger("home");
         look("home");

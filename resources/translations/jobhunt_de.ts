@@ -3223,7 +3223,7 @@ Die Übersetzungen stammen von einem Modell.</translation>
     <name>jobhunt::ui::ReplayPage</name>
     <message>
         <source>Play</source>
-        <translation>Spielen</translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Pause</source>

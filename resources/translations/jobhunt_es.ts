@@ -3223,7 +3223,7 @@ Las traducciones las hizo un modelo.</translation>
     <name>jobhunt::ui::ReplayPage</name>
     <message>
         <source>Play</source>
-        <translation>Jugar</translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Pause</source>

@@ -2545,7 +2545,7 @@ Saklarsan ana sayfada bekler.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Oynat</translation>
+        <translation>Oyna</translation>
     </message>
     <message>
         <source>Play on this board</source>

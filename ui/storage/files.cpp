@@ -14,8 +14,19 @@
 namespace jobhunt::ui {
 namespace {
 
+#ifdef Q_OS_WIN
+constexpr const char* kDevices = R"(\\.\)";
+#endif
+
 /// Qt takes a name that begins with a colon for one of the program's own resources.
 QString onDisk(const QString& path) {
+#ifdef Q_OS_WIN
+    // Qt opens a device such as NUL only by its full name.
+    std::error_code ignored;
+    if (QString full(QString::fromStdWString(std::filesystem::absolute(path.toStdWString(), ignored)));
+        full.startsWith(kDevices))
+        return full;
+#endif
     return path.startsWith(':') ? "./" + path : path;
 }
 
@@ -129,7 +140,7 @@ bool isSameFile(const QString& first, const QString& second) {
 
 bool isStream(const QString& path) {
 #ifdef Q_OS_WIN
-    if (QFileInfo(path).absoluteFilePath().startsWith("//./")) // where NUL and CON lead, and pipes are
+    if (onDisk(path).startsWith(kDevices))
         return true;
 #endif
     std::error_code ignored;

@@ -5,13 +5,13 @@
 
 #include <QPainter>
 
+#include <array>
+
 namespace jobhunt::ui {
 namespace {
 
 /// Her tail glides through a square in so many parts. Her head is exact.
 constexpr int kParts = 16;
-/// Bends at her head and tail are many. In larger squares they are not worth their memory in every turning.
-constexpr int kSmallSide = 48;
 
 /// Clockwise from the right.
 int quarterTurnsOf(Direction direction) {
@@ -33,12 +33,28 @@ bool isEmpty(const Spine& spine, int index) {
     return (index == 0 && partOfStep(spine) <= kParts / 2) || toTailFrom(spine, index) <= -0.5;
 }
 
+/// Clockwise, into a square of the same size. QImage::transformed() would allocate, which takes longer than
+/// this.
+void turn(const QImage& tile, int quarters, QImage& into) {
+    const std::ptrdiff_t side = tile.width();
+    // Where the first pixel comes from, and how far it is to the next in a row and to the next row.
+    const auto [first, across, down] = std::array<std::array<std::ptrdiff_t, 3>, 3>{
+        {{side * (side - 1), -side, 1}, {side * side - 1, -1, -side}, {side - 1, side, -1}}}[quarters - 1];
+    const auto* from = reinterpret_cast<const QRgb*>(tile.constBits());
+    auto* to = reinterpret_cast<QRgb*>(into.bits());
+    for (std::ptrdiff_t y = 0; y < side; ++y)
+        for (std::ptrdiff_t x = 0; x < side; ++x)
+            *to++ = from[first + x * across + y * down];
+}
+
 } // namespace
 
 void BodyTiles::paint(QPainter& painter, const SnakeDrawing& drawing) {
     const InPixels device(painter);
-    if (const int side = qRound(device.mapping().m11()); std::exchange(side_, side) != side)
+    if (const int side = qRound(device.mapping().m11()); std::exchange(side_, side) != side) {
         forget();
+        turned_ = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
+    }
     const QPoint origin = device.mapping().map(QPointF()).toPoint();
     const QRegion exposed = exposedPixels(painter);
     const int count = drawing.spine.squareCount();
@@ -59,7 +75,7 @@ void BodyTiles::paint(QPainter& painter, const SnakeDrawing& drawing) {
     }
 }
 
-QImage BodyTiles::tileFor(const SnakeDrawing& drawing, int index) {
+const QImage& BodyTiles::tileFor(const SnakeDrawing& drawing, int index) {
     const Spine& spine = drawing.spine;
     const int progress = partOfStep(spine);
     const int turned = quarterTurnsOf(spine.entered(index));
@@ -68,8 +84,7 @@ QImage BodyTiles::tileFor(const SnakeDrawing& drawing, int index) {
                       index == 0 || (index == 1 && progress < kParts / 2) ? progress : -1,
                       SnakeDrawing::tapers(toTail) ? static_cast<int>((toTail + 1) * kParts) : -1,
                       index > 0 && drawing.isGildedAt(index)};
-    std::array<QImage, 4>& turns = tiles_[shape];
-    QImage& tile = turns.front();
+    QImage& tile = tiles_[shape];
     if (tile.isNull()) {
         tile = QImage(side_, side_, QImage::Format_ARGB32_Premultiplied);
         tile.fill(Qt::transparent);
@@ -83,12 +98,10 @@ QImage BodyTiles::tileFor(const SnakeDrawing& drawing, int index) {
         posed.spine.setProgress(1.0 * progress / kParts);
         posed.paintBody(painter, index, index);
     }
-    if (!turns[turned].isNull())
-        return turns[turned];
-    QImage facing = tile.transformed(QTransform().rotate(90 * turned));
-    if (side_ <= kSmallSide || shape.quarterTurns == 0 || (shape.fromHead < 0 && shape.toTail < 0))
-        turns[turned] = facing;
-    return facing;
+    if (turned == 0)
+        return tile;
+    turn(tile, turned, turned_);
+    return turned_;
 }
 
 } // namespace jobhunt::ui

@@ -3,8 +3,6 @@
 #include <QHash>
 #include <QImage>
 
-#include <array>
-
 class QPainter;
 
 namespace jobhunt::ui {
@@ -36,9 +34,11 @@ private:
         }
     };
 
-    QImage tileFor(const SnakeDrawing& drawing, int index);
+    /// Valid until the next call.
+    const QImage& tileFor(const SnakeDrawing& drawing, int index);
 
-    QHash<Shape, std::array<QImage, 4>> tiles_; ///< Facing right, and then turned.
+    QHash<Shape, QImage> tiles_; ///< Facing right.
+    QImage turned_;
     int side_ = 0;
 };
 

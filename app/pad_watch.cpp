@@ -52,14 +52,18 @@ void startAtEachChange(QTimer* timer) {
 #else
 
 bool hasPad() {
-    return !QDir("/dev/input").entryList({"js*"}, QDir::System).isEmpty() ||
-           !QDir("/dev/input/by-path").entryList({"*-joystick"}, QDir::System | QDir::Files).isEmpty();
+    const auto namesIn = [](const char* folder) {
+        return QDir(folder).entryList(QDir::System | QDir::Files);
+    };
+    return std::ranges::any_of(
+        namesIn("/dev/input") + namesIn("/dev/input/by-path"),
+        [](const QString& name) { return name.startsWith("js") || name.endsWith("-joystick"); });
 }
 
 void startAtEachChange(QTimer* timer) {
     if (QDir("/dev/input").exists())
-        QObject::connect(new QFileSystemWatcher({"/dev/input"}, timer), &QFileSystemWatcher::directoryChanged, timer,
-                         qOverload<>(&QTimer::start));
+        QObject::connect(new QFileSystemWatcher({"/dev/input"}, timer), &QFileSystemWatcher::directoryChanged,
+                         timer, qOverload<>(&QTimer::start));
 }
 
 #endif

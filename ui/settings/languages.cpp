@@ -15,8 +15,9 @@ constexpr const char* kOwnFiles = ":/i18n/jobhunt_";
 
 QStringList languages() {
     QStringList names{kEnglish};
-    for (const QFileInfo& file : QDir(":/i18n").entryInfoList({"jobhunt_*.qm"}))
-        names << file.baseName().section('_', 1);
+    for (const QFileInfo& file : QDir(":/i18n").entryInfoList())
+        if (file.fileName().startsWith("jobhunt_"))
+            names << file.baseName().section('_', 1);
     return names;
 }
 

@@ -3,7 +3,7 @@
 #include "ui/storage/files.h"
 #include "ui/texts.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMap>
@@ -46,13 +46,14 @@ void DayFolder::keep(const ScoreEntry& score) const {
 void DayFolder::addTo(ScoreFolder& scores, const std::stop_token& stop) const {
     QSet<QString> kept;
     QMap<QString, QString> problems; // by file
-    for (QDirIterator files(path_, {"*.json"}, QDir::Files); files.hasNext();) {
+    for (const QString& name : filesEndingIn(".json", path_)) {
         stopIfAsked(stop);
+        const QString file = QDir(path_).filePath(name);
         try {
-            scores.dailyGames.push_back(readDayEntry(files.next()));
-            kept << files.filePath();
+            scores.dailyGames.push_back(readDayEntry(file));
+            kept << file;
         } catch (const Error& error) {
-            problems[files.filePath()] = translated(error.message());
+            problems[file] = translated(error.message());
         }
     }
     for (const ScoreEntry& score : scores.entries) {

@@ -1,5 +1,6 @@
 #include "ui/storage/files.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -127,6 +128,12 @@ void checkWritable(const QString& path, std::size_t size) {
         QSaveFile neverCommitted(onDisk(path));
         openAndWrite(neverCommitted, QIODevice::WriteOnly, std::string(size, ' '));
     });
+}
+
+QStringList filesEndingIn(const QString& suffix, const QString& folder) {
+    QStringList names = QDir(folder).entryList(QDir::Files);
+    names.removeIf([&](const QString& name) { return !name.endsWith(suffix, Qt::CaseInsensitive); });
+    return names;
 }
 
 bool fileExists(const QString& path) {

@@ -2,7 +2,7 @@
 
 #include "core/message.h"
 
-#include <QString>
+#include <QStringList>
 
 // Reading and writing files, for the window and the console alike. Everything here throws Error, with the
 // file's name and the cause.
@@ -32,6 +32,9 @@ void writeFile(const QString& path, std::string_view bytes);
 /// Fails as writeFile() would with `size` bytes, but changes nothing.
 void checkWritable(const QString& path, std::size_t size = 0);
 
+/// The names of a folder's files that end so. A wildcard would cost start-up half a megabyte, for regular
+/// expressions.
+QStringList filesEndingIn(const QString& suffix, const QString& folder);
 bool fileExists(const QString& path);
 bool isSameFile(const QString& first, const QString& second);
 

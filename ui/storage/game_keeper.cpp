@@ -1,5 +1,6 @@
 #include "ui/storage/game_keeper.h"
 
+#include "" ui / storage / files.h ""
 #include "ui/storage/loading.h"
 
 #include <QCryptographicHash>
@@ -59,7 +60,7 @@ std::vector<SavedGame> GameKeeper::waiting() {
     for (const auto& [name, held] : held_)
         if (held.game)
             games.push_back(*held.game);
-    for (const QString& name : QDir(savePath({})).entryList({QString('*') + kRecordSuffix}, QDir::Files)) {
+    for (const QString& name : filesEndingIn(kRecordSuffix, savePath({}))) {
         if (held_.contains(name) || leaving_.contains(name) ||
             (QFile::exists(savePath(name) + kLockSuffix) && !lock(name)))
             continue;

@@ -166,6 +166,23 @@ private slots:
         QCOMPARE(arena().round(), 3);
     }
 
+    void aFavourIsSpentWithTheShouldersAndA() {
+        Record record =
+            newRecord({.seed = 3, .rules = RuleSet::Ladder, .edition = kSecondEdition}, Games::standard());
+        record.numbers["offers_per_round"] = 3;
+        record.numbers["salary_1"] = 1;
+        const auto session = startSession(record, Games::standard());
+        playWell(*session, [&] { return !gameOf<snake::Arena>(*session).choices().empty(); });
+        w->window.director().play(session->record());
+        w->settle();
+        press({kA});
+        w->pass(400ms);
+        for (int presses = 0; presses < 20 && w->top().focusWidget()->objectName() != "new-hand"; ++presses)
+            press({kNext});
+        press({kA});
+        QCOMPARE(gameOf<snake::Ladder>(w->session()).favours(), 2);
+    }
+
     void eachSeatHasItsPadAndPullingOneOutPauses() {
         plugIn();
         w->window.director().play(

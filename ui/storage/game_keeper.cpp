@@ -1,6 +1,6 @@
 #include "ui/storage/game_keeper.h"
 
-#include "" ui / storage / files.h ""
+#include "ui/storage/files.h"
 #include "ui/storage/loading.h"
 
 #include <QCryptographicHash>

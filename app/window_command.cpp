@@ -71,6 +71,12 @@ int runInWindow(const Call& call, const Games& games, char* programName) {
     else if (!call.file.isEmpty())
         window.director().open(call.file);
 
+    // The desktop takes a while to show a window. A trial painting meanwhile makes the pictures and loads the
+    // fonts.
+    QImage speck(1, 1, QImage::Format_RGB32);
+    speck.setDevicePixelRatio(window.devicePixelRatioF());
+    window.centralWidget()->render(&speck);
+
     watchForPads(&window, [&] { window.services().pads.look(); });
 
 #ifndef QT_NO_SESSIONMANAGER

@@ -23,13 +23,7 @@ public:
         refresh();
     }
 
-    void refresh() {
-        if (isOpen())
-            job_.start(newScan_(), [this](ScoreFolder read) {
-                folder_ = std::move(read);
-                emit changed();
-            });
-    }
+    void refresh();
 
 signals:
     void changed();

@@ -29,8 +29,8 @@ public:
     void compact();
 
 private:
-    // The lines lie in two blocks, which go back to the system after a scan. Thousands of small ones would
-    // not.
+    // The lines lie in two blocks: thousands of small ones among the entries could never go back to the
+    // system. not.
     QFile file_;
     QByteArray read_;
     QByteArray used_;

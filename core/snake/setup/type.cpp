@@ -183,6 +183,8 @@ public:
 
     Result standing(const Session& session, const std::stop_token& stop) const override {
         Result result = session.result();
+        for (const char* check : {"head_x", "head_y", "length", "time_ms"})
+            result.erase(check); // They only prove a record, and the window holds thousands of standings.
         const auto& game = gameOf<Arena>(session);
         result["cards"] = joined(game.players().front().cv().ids(), " ");
         if (const Ladder* ladder = asLadder(game))

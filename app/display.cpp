@@ -46,7 +46,8 @@ void holdMessage(QtMsgType type, const QMessageLogContext&, const QString& messa
         return;
     }
     if (const std::string plugIn = missingPlugIn(); !plugIn.empty()) {
-        report("Qt's plug-in " + inQuotes(plugIn) + " is not in its \"platforms\" folder: unpack or install JobHunt again");
+        report("Qt's plug-in " + inQuotes(plugIn) +
+               " is not in its \"platforms\" folder: unpack or install JobHunt again");
         std::_Exit(kFailure);
     }
     report("the window needs a display, and " + whyNoDisplay() + "; \"jobhunt console snake\" needs none");

@@ -32,7 +32,8 @@ QStringList argumentsOf(int argc, char** argv) {
 void prepareOutput() {
 #ifdef Q_OS_WIN
     if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_UNKNOWN)
-        throw UsageError("jobhunt.exe has no console: type \"jobhunt\" without \".exe\", which runs jobhunt.com");
+        throw UsageError(
+            "jobhunt.exe has no console: type \"jobhunt\" without \".exe\", which runs jobhunt.com");
     static const UINT usual = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     std::atexit([] { SetConsoleOutputCP(usual); });

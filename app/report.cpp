@@ -15,7 +15,8 @@ namespace jobhunt::app {
 void report(std::string_view line) {
 #ifdef Q_OS_WIN
     if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN) {
-        MessageBoxW(nullptr, QString::fromStdString(printable(line)).toStdWString().c_str(), L"JobHunt", MB_ICONERROR);
+        MessageBoxW(nullptr, QString::fromStdString(printable(line)).toStdWString().c_str(), L"JobHunt",
+                    MB_ICONERROR);
         return;
     }
 #endif

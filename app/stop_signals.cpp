@@ -32,8 +32,8 @@ void noteStopRequest(int) {
 #elif defined(Q_OS_WIN)
 std::atomic<QTimer*> stopTimer = nullptr;
 
-// On a thread of its own. After Ctrl+C the program ends by itself; but a console that is being closed ends it as
-// soon as this returns, so it waits for the saving.
+// On a thread of its own. After Ctrl+C the program ends by itself; but a console that is being closed ends it
+// as soon as this returns, so it waits for the saving.
 BOOL WINAPI noteStopRequest(DWORD kind) {
     requested = 1;
     CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);

@@ -7,9 +7,24 @@
 namespace jobhunt::ui {
 
 /// By their places on an Xbox pad. The first four are in the order of Direction; the stick gives them too.
-enum class PadButton : std::uint8_t { Up, Down, Left, Right, A, B, X, Y, LeftShoulder, RightShoulder, LeftTrigger, RightTrigger, Start };
+enum class PadButton : std::uint8_t {
+    Up,
+    Down,
+    Left,
+    Right,
+    A,
+    B,
+    X,
+    Y,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    Start
+};
 
-/// A pad's button. Qt's own controls take it for the key that stands in for it, and Controls knows it by its pad.
+/// A pad's button. Qt's own controls take it for the key that stands in for it, and Controls knows it by its
+/// pad.
 class PadPress : public QKeyEvent {
 public:
     PadPress(int number, PadButton pressed, Qt::Key standIn, bool held)

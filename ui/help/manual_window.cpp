@@ -41,7 +41,10 @@ void ManualWindow::load(const QString& name) {
     const std::optional<GameKind> game = fromWord<GameKind>(name.toStdString());
     const QString note = QLocale().language() == QLocale::English
                              ? QString()
-                             : '*' + (isTranslated ? tr("This page's translation is model-made.") : tr("This page is in English.")) + "*\n\n";
+                             : '*' +
+                                   (isTranslated ? tr("This page's translation is model-made.")
+                                                 : tr("This page is in English.")) +
+                                   "*\n\n";
     browser_->setMarkdown(note + (game ? uis_[*game].manualPage(text) : text));
     typeset(*browser_->document());
 }

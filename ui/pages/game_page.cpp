@@ -3,10 +3,10 @@
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
 #include "ui/game_ui.h"
+#include "ui/settings/gamepads.h"
 #include "ui/settings/keyboard.h"
 #include "ui/settings/settings.h"
 #include "ui/texts.h"
-#include "ui/settings/gamepads.h"
 
 #include <QKeyEvent>
 

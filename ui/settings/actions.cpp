@@ -24,7 +24,8 @@ std::optional<Verb> verbOfKey(const QKeyEvent& press) {
 /// A button has a command only in a game that has that command.
 Action actionOfButton(PadButton button, const KeyMap& keys) {
     const auto meaning = [&](std::optional<Verb> verb, Command command) {
-        return Action{.verb = verb, .command = keys.bindings().contains(command) ? std::optional(command) : std::nullopt};
+        return Action{.verb = verb,
+                      .command = keys.bindings().contains(command) ? std::optional(command) : std::nullopt};
     };
     switch (button) {
     case PadButton::Up:

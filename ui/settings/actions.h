@@ -8,7 +8,18 @@ class QEvent;
 namespace jobhunt::ui {
 
 /// What a key or a pad's button means among cards. The first four are in the order of Direction.
-enum class Verb : std::uint8_t { Up, Down, Left, Right, Accept, MoveInward, MoveOutward, Drop, NewHand, TakeTwo };
+enum class Verb : std::uint8_t {
+    Up,
+    Down,
+    Left,
+    Right,
+    Accept,
+    MoveInward,
+    MoveOutward,
+    Drop,
+    NewHand,
+    TakeTwo
+};
 
 /// All that one press may mean. Whoever has the focus picks the meaning that it has a use for.
 struct Action {

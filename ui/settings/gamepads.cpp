@@ -47,7 +47,8 @@ Gamepads::Gamepads(const FrameClock& clock) : clock_(clock) {
 }
 
 void Gamepads::send(int pad, PadButton button, bool held) {
-    QWidget* window = QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeWindow();
+    QWidget* window =
+        QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeWindow();
     if (!window) // The player is in another program.
         return;
     if (button == PadButton::Start) {

@@ -10,8 +10,8 @@
 
 namespace jobhunt::ui {
 
-/// Reads the gamepads through SDL, and sends each press to the control with the focus. Without a pad, SDL is not
-/// loaded and nothing is polled.
+/// Reads the gamepads through SDL, and sends each press to the control with the focus. Without a pad, SDL is
+/// not loaded and nothing is polled.
 class Gamepads : public QObject {
     Q_OBJECT
 

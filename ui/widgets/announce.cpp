@@ -29,7 +29,8 @@ void announce(QWidget& source, const QString& news) {
         &source,
         [&source, news] {
 #if !defined(Q_OS_LINUX) && QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-            QAccessibleAnnouncementEvent announcement(source.window(), news); // An alert is only a chime there.
+            QAccessibleAnnouncementEvent announcement(source.window(),
+                                                      news); // An alert is only a chime there.
             QAccessible::updateAccessibility(&announcement);
             return;
 #endif

@@ -1,11 +1,11 @@
 #include "ui/widgets/panel.h"
 
 #include "ui/look/style.h"
+#include "ui/pad_press.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 #include "ui/widgets/key_guard.h"
-#include "ui/pad_press.h"
 
 #include <QGridLayout>
 
@@ -193,7 +193,8 @@ bool Panel::focusNextPrevChild(bool next) {
 
 // Steering goes on for a while after an ending, and must not change what Enter does.
 bool Panel::takeKey(const QKeyEvent& event) {
-    browsing_ = browsing_ || event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab || PadPress::in(event);
+    browsing_ =
+        browsing_ || event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab || PadPress::in(event);
     return !browsing_ && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down;
 }
 

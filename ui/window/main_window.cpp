@@ -14,10 +14,10 @@
 #include "ui/window/settings_dialog.h"
 #include "ui/window/status_line.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QScreen>
 #include <QStandardPaths>
-#include <QApplication>
 
 namespace jobhunt::ui {
 namespace {
@@ -36,7 +36,8 @@ MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const
     : games_(std::move(games)), uis_(listGameUis(games_)),
       preferences_(places.settingsFile, uis_.defaultKeys()), speaker_(settings()),
       drafts_(places.dataFolder + "/drafts"), pads_(clock),
-      services_{games_, uis_, settings(), clock, calendar, speaker_, workers_, keyboard_, scores_, drafts_, pads_},
+      services_{games_,   uis_,      settings(), clock,   calendar, speaker_,
+                workers_, keyboard_, scores_,    drafts_, pads_},
       pages_(new PageStack(clock)), director_(services_, preferences_, *pages_, places.dataFolder),
       status_(new StatusLine(services_)) {
     setLocale({}); // The preferences have only now chosen it.

@@ -3,12 +3,12 @@
 #include "ui/editor/drafts.h"
 #include "ui/game_ui.h"
 #include "ui/job.h"
+#include "ui/settings/gamepads.h"
 #include "ui/settings/keyboard.h"
 #include "ui/settings/preferences.h"
 #include "ui/sound/speaker.h"
 #include "ui/storage/score_book.h"
 #include "ui/window/director.h"
-#include "ui/settings/gamepads.h"
 
 #include <QMainWindow>
 #include <QPointer>

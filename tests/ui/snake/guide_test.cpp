@@ -143,7 +143,9 @@ private slots:
                                                       sourceFile("core/snake/classic/game.cpp"))
                                    .simplified();
         const QStringList blocks =
-            QString::fromStdString(sourceFile("uml/README.md") + sourceFile("README.md")).split("```cpp\n").mid(1);
+            QString::fromStdString(sourceFile("uml/README.md") + sourceFile("README.md"))
+                .split("```cpp\n")
+                .mid(1);
         QVERIFY(blocks.size() >= 5);
         for (const QString& block : blocks)
             QVERIFY2(source.contains(block.section("```", 0, 0).simplified()), qPrintable(block.left(60)));

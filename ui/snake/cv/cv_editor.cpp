@@ -188,7 +188,9 @@ bool CvEditor::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool CvEditor::take(Verb verb) {
-    const auto neighbour = [&](bool inward) { return std::clamp(selected_ + (inward ? -1 : 1), 0, draft_.size() - 1); };
+    const auto neighbour = [&](bool inward) {
+        return std::clamp(selected_ + (inward ? -1 : 1), 0, draft_.size() - 1);
+    };
     if (verb == Verb::Left || verb == Verb::Right)
         refresh(neighbour(verb == Verb::Left));
     else if (verb == Verb::MoveInward || verb == Verb::MoveOutward)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/snake/classic/game.h"
-#include "ui/snake/cv/cv_draft.h"
 #include "ui/settings/actions.h"
+#include "ui/snake/cv/cv_draft.h"
 
 #include <QWidget>
 

@@ -32,8 +32,8 @@ int columnsFor(int cards) {
 } // namespace
 
 DecorationDialog::DecorationDialog(Hand hand, Controls controls, const FrameClock& clock, QWidget* parent)
-    : QDialog(parent), hand_(std::move(hand)), controls_(std::move(controls)), title_(newLabel(hand_.heading)),
-      advice_(newLabel()), none_(new QPushButton(tr("No decoration (0)"))) {
+    : QDialog(parent), hand_(std::move(hand)), controls_(std::move(controls)),
+      title_(newLabel(hand_.heading)), advice_(newLabel()), none_(new QPushButton(tr("No decoration (0)"))) {
     setWindowTitle(tr("Round %1 complete").arg(hand_.arena.round()));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 8, 14, 8);
@@ -341,7 +341,8 @@ bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
     if (action->verb == Verb::Down)
         editor_->tryOn(watched->objectName().toStdString());
     // A move was meant for a card in the CV, and must not take the focus to a button.
-    return action->verb == Verb::Down || action->verb == Verb::MoveInward || action->verb == Verb::MoveOutward;
+    return action->verb == Verb::Down || action->verb == Verb::MoveInward ||
+           action->verb == Verb::MoveOutward;
 }
 
 void DecorationDialog::keyPressEvent(QKeyEvent* event) {

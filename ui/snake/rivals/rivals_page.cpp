@@ -3,6 +3,7 @@
 #include "core/games.h"
 #include "core/snake/rivals/rival_bot.h"
 #include "ui/look/theme.h"
+#include "ui/settings/gamepads.h"
 #include "ui/settings/keyboard.h"
 #include "ui/settings/settings.h"
 #include "ui/snake/rivals/podium.h"
@@ -11,8 +12,6 @@
 #include "ui/snake/texts/snake_texts.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
-#include "ui/settings/gamepads.h"
-
 
 namespace jobhunt::ui {
 
@@ -178,8 +177,7 @@ void RivalsPage::askForChoice() {
     }
     const QString picked =
         picks_.isEmpty() ? tr("Whoever trails chooses first, and each card goes once.") : picks_.join(' ');
-    const DecorationDialog::Seat seat{
-        *chooser, controlsOf(*chooser).join(", "), match().people() > 1};
+    const DecorationDialog::Seat seat{*chooser, controlsOf(*chooser).join(", "), match().people() > 1};
     openDialog(
         {.arena = match(),
          .chooser = match().players()[*chooser],

@@ -85,6 +85,7 @@ private:
         if (const Refusal refusal = session_.play(input))
             return {.error = refusal->text()};
         news_.clear(); // Only a line's last command is told of.
+        events_.clear();
         noteEvents();
         letComputerReply();
         return {};
@@ -141,16 +142,14 @@ private:
         else
             out_ << (answer.empty() ? '\n' + stateAsText(session_) + news_ : answer) << "> ";
         news_.clear();
-        events_.clear();
         out_.flush();
     }
 
     Session& session_;
     Form form_;
     std::ostream& out_;
-    // What has happened since the last state was printed.
-    std::string news_;
-    Json events_ = Json::array();
+    std::string news_;            ///< What has happened since the last state was printed.
+    Json events_ = Json::array(); ///< They are part of the state, which a hint or a refusal must not change.
 };
 
 } // namespace

@@ -111,11 +111,26 @@ private slots:
         const Run game = run("console snake --json --rules ladder --seed 1 --cards insurance",
                              QByteArray("u\n").repeated(20));
         QStringList kinds;
-        for (int line = 1; line <= 20; ++line)
+        for (int line = 1; line <= 20 && !game.state(line).contains("error"); ++line)
             for (const char* kind : {"rescue", "crash"})
                 if (!eventIn(game.state(line), kind).isEmpty())
                     kinds << kind;
         QCOMPARE(kinds, (QStringList{"rescue", "crash"}));
+    }
+
+    void aRefusalOrAHintLeavesTheEventsWithTheRestOfTheState() {
+        const Run game = run("console snake --json --rules ladder --seed 1 --cards insurance",
+                             "hint\n" + QByteArray("u\nnonsense\nhint\n").repeated(20));
+        int withEvents = 0;
+        for (int line = 2; line < 62 && !game.state(line).contains("error"); line += 3) {
+            withEvents += game.state(line)["events"].toArray().isEmpty() ? 0 : 1;
+            for (QJsonObject after : {game.state(line + 1), game.state(line + 2)}) {
+                after.remove("error");
+                after.remove("hint");
+                QCOMPARE(after, game.state(line));
+            }
+        }
+        QVERIFY(withEvents >= 2);
     }
 
     void lightsDownSaysWhichItemsAreInSight() {

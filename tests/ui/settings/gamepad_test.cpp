@@ -64,6 +64,11 @@ class GamepadTest : public QObject {
                 hold(button, down, pad);
     }
 
+    void goTo(const QString& control) {
+        for (int presses = 0; presses < 20 && w->top().focusWidget()->objectName() != control; ++presses)
+            press({kNext});
+    }
+
     void lean(SDL_GameControllerAxis axis, Sint16 amount) {
         JOBHUNT_SDL(SDL_JoystickSetVirtualAxis)(sticks.at(0), axis, amount);
         poll();
@@ -115,7 +120,8 @@ private slots:
     }
 
     void optionsAndMenusOpenAndClose() {
-        press({kNext, kNext, kNext, kA, kBefore, kBefore, kA});
+        goTo("ladder");
+        press({kA, kBefore, kBefore, kA});
         QVERIFY(QApplication::activePopupWidget());
         press({kDown, kA, kB});
         QCOMPARE(w->window.settings().levelOf(GameKind::Snake), Level::Hard);
@@ -177,8 +183,7 @@ private slots:
         w->settle();
         press({kA});
         w->pass(400ms);
-        for (int presses = 0; presses < 20 && w->top().focusWidget()->objectName() != "new-hand"; ++presses)
-            press({kNext});
+        goTo("new-hand");
         press({kA});
         QCOMPARE(gameOf<snake::Ladder>(w->session()).favours(), 2);
     }

@@ -3,8 +3,6 @@
 #include "ui/board/board_scene.h"
 #include "ui/board/clear_area.h"
 
-#include <QMouseEvent>
-
 #include <cmath>
 
 namespace jobhunt::ui {

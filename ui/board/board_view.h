@@ -3,6 +3,7 @@
 #include "core/grid.h"
 
 #include <QGraphicsView>
+#include <QMouseEvent>
 
 namespace jobhunt::ui {
 

@@ -88,7 +88,8 @@ Gamepads::~Gamepads() {
 }
 
 void Gamepads::look() {
-    if (!started_ && !(started_ = sdl::start(SDL_INIT_GAMECONTROLLER)))
+    started_ = started_ || sdl::start(SDL_INIT_GAMECONTROLLER);
+    if (!started_)
         return;
     JOBHUNT_SDL(SDL_JoystickEventState)(SDL_IGNORE); // Nobody empties SDL's queue.
     JOBHUNT_SDL(SDL_GameControllerEventState)(SDL_IGNORE);

@@ -3,6 +3,7 @@
 #include "ui/editor/canvas.h"
 #include "ui/editor/check_list.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QSpinBox>
 

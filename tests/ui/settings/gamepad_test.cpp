@@ -9,6 +9,7 @@
 
 #ifdef JOBHUNT_SDL2
 #define SDL_MAIN_HANDLED
+#include <QAbstractButton>
 #include <SDL.h>
 #endif
 

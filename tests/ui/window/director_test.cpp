@@ -171,4 +171,3 @@ private slots:
 
 JOBHUNT_UI_TEST_MAIN(DirectorTest)
 #include "director_test.moc"
-#include "ui/daily.h"

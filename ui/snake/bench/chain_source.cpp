@@ -5,6 +5,8 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace jobhunt::ui {
 
 std::vector<ChainObject> objectsOf(const snake::Catalogue& catalogue, const snake::Cv& cv) {
@@ -19,8 +21,8 @@ std::vector<ChainObject> objectsOf(const snake::Catalogue& catalogue, const snak
 
 QString expressionOf(const std::vector<ChainObject>& chain) {
     QStringList lines;
-    for (auto object = chain.rbegin(); object != chain.rend(); ++object)
-        lines << QString(lines.size(), ' ') + "std::make_unique<" + object->className + ">(";
+    for (const ChainObject& object : std::views::reverse(chain))
+        lines << QString(lines.size(), ' ') + "std::make_unique<" + object.className + ">(";
     return lines.join('\n') + QString(lines.size(), ')');
 }
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/drag_watcher.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 
 namespace jobhunt::ui {
 namespace {

@@ -83,13 +83,12 @@ SDL_GameController* controllerOf(void* handle) {
 } // namespace
 
 Gamepads::~Gamepads() {
-    if (started_)
+    if (isPolling())
         sdl::stop(SDL_INIT_GAMECONTROLLER);
 }
 
 void Gamepads::look() {
-    started_ = started_ || sdl::start(SDL_INIT_GAMECONTROLLER);
-    if (!started_)
+    if (!isPolling() && !sdl::start(SDL_INIT_GAMECONTROLLER))
         return;
     JOBHUNT_SDL(SDL_JoystickEventState)(SDL_IGNORE); // Nobody empties SDL's queue.
     JOBHUNT_SDL(SDL_GameControllerEventState)(SDL_IGNORE);
@@ -155,7 +154,7 @@ Gamepads::Buttons Gamepads::read(const Pad& pad) {
 void Gamepads::poll() {
     static const auto update = JOBHUNT_SDL(SDL_GameControllerUpdate);
     static const auto isAttached = JOBHUNT_SDL(SDL_GameControllerGetAttached);
-    if (!started_)
+    if (!isPolling())
         return;
     update();
     openNewPads();
@@ -179,7 +178,6 @@ void Gamepads::poll() {
     }
     if (std::ranges::none_of(pads_, &Pad::controller)) {
         timer_.stop();
-        started_ = false;
         sdl::stop(SDL_INIT_GAMECONTROLLER);
     }
 }

@@ -46,8 +46,7 @@ private:
     void send(int pad, PadButton button, bool held);
 
     const FrameClock& clock_;
-    QTimer timer_;
-    bool started_ = false;
+    QTimer timer_; ///< Runs for just as long as SDL's part for pads does.
     std::vector<Pad> pads_;
 };
 

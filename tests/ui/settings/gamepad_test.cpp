@@ -1,15 +1,16 @@
 #include "core/snake/rivals/match.h"
+#include "tests/support/short_ladder.h"
 #include "tests/support/window_driver.h"
 #include "ui/sdl.h"
 #include "ui/snake/cv/cv_editor.h"
 #include "ui/widgets/legend.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QMenu>
 
 #ifdef JOBHUNT_SDL2
 #define SDL_MAIN_HANDLED
-#include <QAbstractButton>
 #include <SDL.h>
 #endif
 
@@ -174,11 +175,7 @@ private slots:
     }
 
     void aFavourIsSpentWithTheShouldersAndA() {
-        Record record =
-            newRecord({.seed = 3, .rules = RuleSet::Ladder, .edition = kSecondEdition}, Games::standard());
-        record.numbers["offers_per_round"] = 3;
-        record.numbers["salary_1"] = 1;
-        const auto session = startSession(record, Games::standard());
+        const auto session = shortLadder(Level::Medium, 1);
         playWell(*session, [&] { return !gameOf<snake::Arena>(*session).choices().empty(); });
         w->window.director().play(session->record());
         w->settle();

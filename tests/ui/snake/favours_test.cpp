@@ -1,3 +1,4 @@
+#include "tests/support/short_ladder.h"
 #include "tests/support/window_driver.h"
 #include "ui/snake/cv/favour_bar.h"
 #include "ui/widgets/card.h"
@@ -24,13 +25,7 @@ class FavoursTest : public QObject {
 
     /// Short rounds, and salaries that bring all her favours at once.
     void playUntil(const std::function<bool(const Ladder&)>& done) {
-        Record record =
-            newRecord({.seed = 3, .rules = RuleSet::Ladder, .level = Level::Easy, .edition = kSecondEdition},
-                      Games::standard());
-        record.numbers["offers_per_round"] = 3;
-        for (const char* salary : {"salary_1", "salary_2", "salary_3", "salary_4"})
-            record.numbers[salary] = 1;
-        const auto session = startSession(record, Games::standard());
+        const auto session = shortLadder(Level::Easy, 1);
         playWell(*session, [&] { return done(gameOf<Ladder>(*session)); });
         w->window.director().play(session->record());
         w->settle();

@@ -1,4 +1,5 @@
 #include "core/snake/rivals/match.h"
+#include "tests/support/short_ladder.h"
 #include "tests/support/window_driver.h"
 #include "ui/texts.h"
 
@@ -112,13 +113,7 @@ class LanguagesTest : public QObject {
     /// Short runs on hard, with salaries that she always meets, or never does.
     void visitTheLaddersTurningPoints() {
         const auto playTo = [&](int salary, int round, int offers) {
-            Record record = newRecord(
-                {.seed = 3, .rules = RuleSet::Ladder, .level = Level::Hard, .edition = kSecondEdition},
-                Games::standard());
-            record.numbers["offers_per_round"] = 3;
-            for (const char* name : {"salary_1", "salary_2", "salary_3", "salary_4"})
-                record.numbers[name] = salary;
-            const auto session = startSession(record, Games::standard());
+            const auto session = shortLadder(Level::Hard, salary);
             const auto& game = gameOf<snake::Ladder>(*session);
             playWell(*session, [&] { return game.round() == round && game.offers() == offers; });
             open(*session);

@@ -33,8 +33,8 @@ bool isEmpty(const Spine& spine, int index) {
     return (index == 0 && partOfStep(spine) <= kParts / 2) || toTailFrom(spine, index) <= -0.5;
 }
 
-/// Clockwise, into a square of the same size. QImage::transformed() would allocate, which takes longer than
-/// this.
+/// Clockwise, into a square of the same size. QImage::transformed() would allocate for each square of each
+/// frame.
 void turn(const QImage& tile, int quarters, QImage& into) {
     const std::ptrdiff_t side = tile.width();
     // Where the first pixel comes from, and how far it is to the next in a row and to the next row.

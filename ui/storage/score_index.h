@@ -30,7 +30,7 @@ public:
 
 private:
     // The lines lie in two blocks: thousands of small ones among the entries could never go back to the
-    // system. not.
+    // system.
     QFile file_;
     QByteArray read_;
     QByteArray used_;

@@ -57,7 +57,25 @@ const std::map<std::string, Face> kFaces{{"language", {.times = "2", .plain = tr
                                          {"sabbatical", {"2.5"}},
                                          {"business-lunch", {"2"}},
                                          {"job-fair", {"2.5"}},
-                                         {"follow-up", {"2.5"}}};
+                                         {"follow-up", {"2.5"}},
+{"hustle", {.times = "4", .speed = 15}},
+{"diploma", {.times = "4", .hunger = 25}},
+{"night-shift", {.times = "4", .speed = 10, .hunger = 10}},
+{"volunteering", {.plus = 8, .offerTime = 15}},
+{"evening-class", {.plus = 11, .hunger = 15}},
+{"tenure", {}},
+{"understudy", {}},
+{"generalist", {}},
+{"testimonial", {"2"}},
+{"deadline", {"2.5"}},
+{"travel-light", {"2"}},
+{"stock-options", {"1.5"}},
+{"gym", {"2.75"}},
+{"safety-net", {"2"}},
+{"focus", {.plus = 5}},
+{"long-service", {.plus = 4}},
+{"cold-call", {"1.5"}},
+{"well-fed", {.plus = 5}}};
 
 Traits promisedTraits(const Snake& species, const std::vector<std::string>& cards) {
     Traits her{species.multiplier(), species.hunger(), species.speed()};
@@ -66,6 +84,7 @@ Traits promisedTraits(const Snake& species, const std::vector<std::string>& card
     };
     int inside = 0;
     Multiplier forPlainCards;
+    Multiplier forPlainCardsUpToX2;
     for (const std::string& id : cards) {
         const Face& face = kFaces.at(id);
         Multiplier times(std::string_view(face.times));
@@ -73,10 +92,16 @@ Traits promisedTraits(const Snake& species, const std::vector<std::string>& card
             times = 1_x + 0.5_x * Multiplier(inside);
         else if (id == "all-rounder")
             times = 2_x * forPlainCards;
+        else if (id == "generalist")
+            times = 2.5_x * forPlainCardsUpToX2;
         else if (id == "workaholic")
             times = Multiplier(2 + (std::max(her.speed, 100) + std::max(her.hunger, 100) - 200) / 15);
         if (id == "civil-service")
             rule = [](const Multiplier& x) { return x <= 30_x ? x * 5_x : std::max(x, 150_x); };
+        else if (id == "tenure")
+            rule = [](const Multiplier& x) { return x * 3.5_x <= 60_x ? x * 3.5_x : std::max(x, 60_x); };
+        else if (id == "understudy")
+            rule = [rule](const Multiplier& x) { return std::min(rule(x), x * 4_x); };
         else if (id != "reference")
             rule = [times, plus = Multiplier(face.plus)](const Multiplier& x) { return x * times + plus; };
         her = {rule(her.multiplier), her.hunger + face.hunger, her.speed + face.speed,
@@ -87,6 +112,7 @@ Traits promisedTraits(const Snake& species, const std::vector<std::string>& card
             her.offerTime += std::max(0, 100 - her.offerTime) / 2;
         }
         forPlainCards = forPlainCards * (face.plain ? 2.5_x : 1_x);
+        forPlainCardsUpToX2 = forPlainCardsUpToX2 * (face.plain && times <= 2_x ? 2.5_x : 1_x);
         ++inside;
     }
     return her;
@@ -152,6 +178,26 @@ void Promises::addStamina(std::int64_t points) {
     stamina_ = std::clamp<std::int64_t>(stamina_ + points, 0, 100 * kMillion);
 }
 
+void Promises::shed(const Ladder& game, int squares) {
+    length_ = std::max(std::min(length_, game.snake().startLength()), length_ - squares);
+}
+
+Multiplier Promises::bonusOf(std::size_t count, const std::map<std::string, Multiplier>& pays, Multiplier bonus) {
+    if (count == 0)
+        return bonus;
+    const std::string& id = cards_[count - 1];
+    bonus = bonusOf(count - 1, pays, bonus);
+    const Multiplier before = bonus;
+    if (id == "word-of-mouth")
+        bonus = bonusOf(count - 1, pays, bonus);
+    else if (id == "testimonial" && bonus > 1_x)
+        bonus = bonus * 1.75_x;
+    else if (pays.contains(id))
+        bonus = bonus * pays.at(id);
+    due_[id] += bonus != before ? 1 : 0;
+    return bonus;
+}
+
 std::string Promises::step(Ladder& game, Direction direction) {
     const std::vector<Item> before = game.items();
     const Time start = game.elapsed();
@@ -160,12 +206,14 @@ std::string Promises::step(Ladder& game, Direction direction) {
         appeared_.try_emplace(item.id, start);
     const bool turns = direction != game.heading() && direction != opposite(game.heading());
     const bool crashes = game.wouldCrash(turns ? direction : game.heading());
+    const bool hitsWall = game.floor().blocks(game.next(game.body().head(), turns ? direction : game.heading()));
+    calledAnOffer_ = false;
     Score earned = game.earned();
     int inRound = game.offers();
 
     const std::vector<Event> events = game.apply(Input::move(direction)).events;
     if (crashes) {
-        checkCrash(game);
+        checkCrash(game, hitsWall);
         return broken_;
     }
     ++steps_;
@@ -180,6 +228,8 @@ std::string Promises::step(Ladder& game, Direction direction) {
             if (event.kind == Kind::AteFood) {
                 ate = hadMeal_ = true;
                 addStamina(30 * kMillion);
+                shed(game, 2 * worn("gym"));
+                due_["gym"] += worn("gym");
             } else if (event.kind == Kind::OutOfOrder) {
                 streak_ = 0;
             } else if (event.kind == Kind::Scammed) {
@@ -189,13 +239,12 @@ std::string Promises::step(Ladder& game, Direction direction) {
                 Item offer = lay == before.end() ? Item{event.item, event.at} : *lay;
                 offer.age =
                     lay == before.end() ? 0s : start - appeared_[offer.id] + (underHead ? 0s : length);
-                earned += event.points;
                 expect(underHead || worn("headhunter") > 0, "only Headhunter draws an offer in");
                 due_["headhunter"] += underHead ? 0 : 1;
                 length_ += underHead ? 1 : 0;
                 ++catches;
-                checkCatch(game, {offer, ++inRound >= 12 && earned >= game.itinerary().salary(game.round())},
-                           event);
+                checkCatch(game, {offer, ++inRound, earned}, event);
+                earned += event.points;
             }
         }
         if (!underHead)
@@ -222,40 +271,62 @@ std::string Promises::step(Ladder& game, Direction direction) {
     return broken_;
 }
 
-void Promises::checkCrash(const Ladder& game) {
-    const bool insured = rescues_++ < worn("insurance");
-    expect(game.over() != insured, "each Insurance answers for one crash");
-    if (!insured)
+void Promises::checkCrash(const Ladder& game, bool hitsWall) {
+    const auto canRescue = [&](std::size_t place) {
+        return rescues_[place] < (cards_[place] == "insurance" ? 1 : cards_[place] == "safety-net" && hitsWall ? 2 : 0);
+    };
+    std::size_t place = 0;
+    while (place < cards_.size() && !canRescue(place))
+        ++place;
+    expect(game.over() == (place == cards_.size()), "Insurance answers for one crash, and Safety net for two walls");
+    if (place == cards_.size())
         return;
-    ++due_["insurance"];
+    ++rescues_[place];
+    ++due_[cards_[place]];
     length_ = game.body().length();
     expect(canGoOn(game, game.body(), game.heading(), length_ + 4), "a rescue leaves her a way out");
 }
 
 void Promises::checkCatch(const Ladder& game, const Caught& caught, const Event& event) {
     const auto isWall = [&](Direction side) { return game.floor().blocks(caught.offer.at.moved(side)); };
-    const std::map<std::string, bool> pays{{"referral", ++offers_ % 3 == 0},
-                                           {"hungry", stamina_ <= 59 * kMillion}, // The screen rounds it up.
-                                           {"early-bird", caught.offer.age < 2001ms},
-                                           {"corner-office", std::ranges::any_of(kDirections, isWall)},
-                                           {"straight-talker", turns_ <= 2},
-                                           {"power-lunch", hadMeal_},
-                                           {"closer", caught.last}};
-    Multiplier worth = multiplier_ * (1_x + 0.1_x * Multiplier(std::min(streak_++, 10)));
-    for (const auto& [id, applies] : pays) {
-        for (int time = 0; applies && time < timesForAnOffer(id); ++time) {
-            worth = worth * (id == "closer" ? 7_x : 3_x);
-            ++due_[time == 0 ? id : "word-of-mouth"];
-        }
-    }
-    const Score points = worth.appliedTo(caught.offer.kind == ItemKind::Dream ? 400 : 100);
+    const auto ifSo = [](bool applies, const Multiplier& bonus) { return applies ? bonus : 1_x; };
+    const bool fresh = caught.offer.age < 2001ms;
+    ++offers_;
+    // The screen rounds her stamina up.
+    std::map<std::string, Multiplier> pays{
+        {"referral", ifSo(offers_ % 3 == 0, 3_x)},
+        {"hungry", ifSo(stamina_ <= 59 * kMillion, 3_x)},
+        {"early-bird", ifSo(fresh, 3_x)},
+        {"corner-office", ifSo(std::ranges::any_of(kDirections, isWall), 3_x)},
+        {"straight-talker", ifSo(turns_ <= 2, 3_x)},
+        {"power-lunch", ifSo(hadMeal_, 3_x)},
+        {"deadline", ifSo(caught.offer.age >= 4s, 3_x)},
+        {"travel-light", ifSo(length_ <= 18, 2.5_x)},
+        {"stock-options", ifSo(offers_ % 5 == 0, 10_x)},
+        {"focus", ifSo(turns_ <= 3, 2_x)},
+        {"long-service", 1_x + 0.03_x * Multiplier(length_)},
+        {"cold-call", ifSo(fresh, 2_x)},
+        {"well-fed", ifSo(stamina_ > 74 * kMillion, 2_x)}};
+    calledAnOffer_ = calledAnOffer_ || (fresh && worn("cold-call") > 0);
+    const Multiplier worth = multiplier_ * (1_x + 0.1_x * Multiplier(std::min(streak_++, 10)));
+    const int value = (caught.offer.kind == ItemKind::Dream ? 400 : 100) * std::max(1, game.rules().interviewPay);
+    const Score asUsual = (worth * bonusOf(cards_.size(), pays, 1_x)).appliedTo(value);
+    pays["closer"] = 7_x;
+    const Score asLast = (worth * bonusOf(cards_.size(), pays, 1_x)).appliedTo(value);
+    // The last offer brings her the salary, or is the one after which she would be turned down.
+    const Score salary = game.itinerary().salary(game.round());
+    const bool rejected = asUsual < salary.percent(game.rules().overtimeFrom) - caught.earnedBefore;
+    const bool last = caught.inRound >= 12 && !hadLast_ && (asLast >= salary - caught.earnedBefore || rejected);
+    hadLast_ = hadLast_ || last;
+    due_["last offer"] += last && worn("closer") > 0 ? 1 : 0;
+    due_["last before a refusal"] += last && rejected && worn("closer") > 0 ? 1 : 0;
+    const Score& points = last ? asLast : asUsual;
     expect(event.points == points, "the offer pays " + points.text() + ", not " + event.points.text());
 
     addStamina(5 * kMillion * timesForAnOffer("business-lunch"));
     due_["business-lunch"] += worn("business-lunch");
-    if (caught.last && worn("sabbatical") > 0) {
-        length_ = std::max(std::min(length_, game.snake().startLength()),
-                           length_ - 6 * timesForAnOffer("sabbatical"));
+    if (last && worn("sabbatical") > 0) {
+        shed(game, 6 * timesForAnOffer("sabbatical"));
         ++due_["sabbatical"];
     }
     turns_ = 0;
@@ -297,6 +368,8 @@ void Promises::checkBoard(const Ladder& game, const std::vector<Item>& before, b
         expect(countNew(ItemKind::Offer, twist_ == "moving" ? 5 : 4) > 0, "Job fair brings an offer");
         ++due_["job-fair"];
     }
+    if (calledAnOffer_ && hasRoom() && worn("headhunter") == 0)
+        expect(countNew(ItemKind::Offer, 99) > 0, "Cold call brings an offer");
     if (twist_ == "background-check" && catches > 0 && hasRoom()) {
         expect(countNew(ItemKind::Scam, 99) == 2 * catches, "each offer brings two scams");
         ++due_[twist_];

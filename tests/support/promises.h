@@ -25,7 +25,8 @@ private:
     /// An offer as the cards' texts speak of it.
     struct Caught {
         snake::Item offer;
-        bool last;
+        int inRound;               ///< 1 for the round's first offer.
+        snake::Score earnedBefore; ///< In this workplace.
     };
 
     void expect(bool kept, const std::string& promise);
@@ -33,7 +34,11 @@ private:
     /// How many times the cards of an id act for one offer, with Word of mouth counted.
     [[nodiscard]] int timesForAnOffer(const std::string& id) const;
     void addStamina(std::int64_t points);
-    void checkCrash(const snake::Ladder& game);
+    void shed(const snake::Ladder& game, int squares);
+    /// What the innermost `count` cards make of the `bonus` so far, if each pays what `pays` has for it.
+    snake::Multiplier bonusOf(std::size_t count, const std::map<std::string, snake::Multiplier>& pays,
+                              snake::Multiplier bonus);
+    void checkCrash(const snake::Ladder& game, bool hitsWall);
     void checkCatch(const snake::Ladder& game, const Caught& caught, const snake::Event& event);
     void checkBoard(const snake::Ladder& game, const std::vector<snake::Item>& before, bool ate, int catches);
 
@@ -47,10 +52,12 @@ private:
     int offers_ = 0;
     int streak_ = 0;
     int turns_ = 0;
-    int rescues_ = 0;
+    std::map<std::size_t, int> rescues_; ///< By the card's place.
     int refills_ = 0;
     int growthOwed_ = 0;
     bool hadMeal_ = false;
+    bool hadLast_ = false;
+    bool calledAnOffer_ = false; ///< In this step.
     std::map<int, snake::Time> appeared_; ///< By the item's id.
     std::map<std::string, int> due_;
     std::string broken_;

@@ -4,6 +4,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace jobhunt;
 using namespace jobhunt::snake;
 using namespace jobhunt::test;
@@ -18,13 +20,15 @@ PosedLadder interviewWith(const Catalogue& catalogue, const std::vector<std::str
                           const std::string& twist, std::uint32_t seed) {
     static const Floor floor({12, 10}, {{8, 2}, {8, 3}, {3, 7}}, {}, {5, 4});
     Random random(seed, 1);
-    Rules rules = Rules::forLadder(Level::Medium, kFirstEdition);
+    Rules rules = Rules::forLadder(Level::Medium, random.pick<Edition>({kFirstEdition, kSecondEdition}));
     rules.workplaceRounds = 1;
     rules.salary1 = random.pick<int>({0, 8'000, 40'000, 2'000'000'000});
     rules.dreamFromRound = 1;
     rules.dreamDelayUs = rules.foodDelayUs = 0;
     Pose pose{.body = {{5, 4}, {4, 4}, {3, 4}, {2, 4}, {1, 4}, {1, 3}, {2, 3}, {3, 3}, {4, 3}, {5, 3}},
               .cards = cards};
+    if (random.chance(25)) // Just too short to lose Travel light.
+        pose.body.insert(pose.body.end(), {{5, 2}, {4, 2}, {3, 2}, {2, 2}, {1, 2}, {1, 1}, {2, 1}});
     pose.stamina = random.pick<int>({2, 6, 62, 100});
     pose.offers = random.between(8, 11);
     const Time left = random.between(1, 40) * 160ms;
@@ -85,21 +89,26 @@ private slots:
                 for (const std::string& outer : Promises::cards())
                     QCOMPARE(brokenBy({inner, outer}, twist), "");
         for (const char* id :
-             {"referral", "hungry", "early-bird", "corner-office", "straight-talker", "power-lunch", "closer",
+             {"referral", "hungry", "early-bird", "corner-office", "straight-talker", "power-lunch", "last offer", "last before a refusal",
               "word-of-mouth", "insurance", "savings", "headhunter", "sabbatical", "business-lunch",
-              "job-fair", "follow-up", "moving", "on-message", "paper-trail", "background-check"})
+              "job-fair", "follow-up", "moving", "on-message", "paper-trail", "background-check", "testimonial", "deadline", "travel-light", "stock-options", "gym", "safety-net", "focus", "long-service", "cold-call", "well-fed"})
             QVERIFY2(due[id] >= 20, id);
     }
 
-    void everyCardOfTheFirstEditionHasItsPromises() {
-        std::vector<std::string> released = releasedEdition(RuleSet::Ladder, kFirstEdition)->content.cards;
-        std::ranges::sort(released);
-        QCOMPARE(Promises::cards(), released);
+    void everyReleasedCardHasItsPromises() {
+        std::set<std::string> released;
+        for (Edition edition = kFirstEdition; releasedEdition(RuleSet::Ladder, edition); ++edition) {
+            const Content& content = releasedEdition(RuleSet::Ladder, edition)->content;
+            released.insert(content.cards.begin(), content.cards.end());
+            for (const auto& [species, signature] : content.signatures)
+                released.insert(signature);
+        }
+        QCOMPARE(Promises::cards(), std::vector(released.begin(), released.end()));
     }
 
     void soDoLongerChains() {
         const std::vector<std::string> often{"civil-service", "reference",      "word-of-mouth",
-                                             "headhunter",    "business-lunch", "hungry"};
+                                             "headhunter",    "business-lunch", "hungry", "tenure", "understudy", "testimonial", "closer"};
         Random random(1);
         for (int game = 0; game < 1000; ++game) {
             std::vector<std::string> cards(4);

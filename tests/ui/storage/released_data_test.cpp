@@ -1,5 +1,8 @@
 #include "core/share_code.h"
 #include "tests/support/window_driver.h"
+#include "ui/editor/board_kit.h"
+#include "ui/editor/draft.h"
+#include "ui/scores/day_book.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -10,17 +13,52 @@ using namespace jobhunt;
 using namespace jobhunt::test;
 using namespace jobhunt::ui;
 
-/// What players stored with the release of commit 7ac5f17. Its window wrote the folder, and its console the
-/// codes.
+/// What players stored with the releases 7ac5f17 and e6b5c5d. Their windows wrote the folders, and the first
+/// one's console the codes.
 class ReleasedDataTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir copy;
+    QTemporaryDir laterCopy;
 
 private slots:
     void initTestCase() {
-        std::filesystem::copy(QDir(JOBHUNT_SOURCE_DIR "/tests/released/7ac5f17").filesystemPath(),
-                              QDir(copy.path()).filesystemPath(), std::filesystem::copy_options::recursive);
+        for (const auto& [release, to] : {std::pair("7ac5f17", &copy), std::pair("e6b5c5d", &laterCopy)})
+            std::filesystem::copy(QDir(JOBHUNT_SOURCE_DIR "/tests/released").filesystemPath() / release,
+                                  QDir(to->path()).filesystemPath(), std::filesystem::copy_options::recursive);
+    }
+
+    // The scores of 30 December were deleted, so that day lives only in days/.
+    void theDaysHold() {
+        WindowDriver w(snake::Catalogue::standard(), laterCopy.path());
+        w.calendar.sleepUntil("2026-12-31T12:00:00Z");
+        const DayBook book(w.window.services());
+        QCOMPARE(w.window.services().scores.folder().problems, QStringList());
+        QCOMPARE(w.window.services().scores.folder().entries.size(), 3U);
+        QCOMPARE(book.streak(), 2);
+        QCOMPARE(book.textToShare({2026, 12, 30}).simplified(),
+                 "JobHunt · 2026-12-30 Career ladder: Intern, 156 238 points · ANACONDA-3GT9Q-W8SZF-01002 "
+                 "Queen's Quest: ★★★ · QUEST-1STWY-TJHRF-00002 Gem Hunters: Win · GEMS-5FFZG-MCXXQ-00002");
+    }
+
+    void theDraftsAndTheLaterSavesHold() {
+        WindowDriver w(snake::Catalogue::standard(), laterCopy.path());
+        QCOMPARE(w.window.settings().player, "Zoë");
+        QCOMPARE(w.window.settings().rivals, "hard:boa,easy");
+        for (const GameKind game : allOf<GameKind>()) {
+            const auto kit = w.window.uis()[game].boardKit();
+            const Draft& draft = w.window.services().drafts.of(game, *kit);
+            QVERIFY(draft.isUnsaved());
+            QCOMPARE((draft.sketch()[{2, 3}]), kit->brushes()[1].symbols.front());
+        }
+        const std::vector<SavedGame> saves = w.window.director().keeper().waiting();
+        QCOMPARE(saves.size(), 2U);
+        for (const SavedGame& save : saves) {
+            w.window.director().resume(save.name);
+            w.settle();
+            QCOMPARE(numberIn(w.session().result(), "round"), 2);
+            w.trigger("home");
+        }
     }
 
     void theSettingsHold() {

@@ -3,7 +3,7 @@
 
 play_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
     qt6-wayland qt6-translations-l10n libgl-dev libgmp-dev nlohmann-json3-dev libsdl2-dev fonts-dejavu-core
-    pkgconf libxkbcommon-x11-dev libwayland-dev)
+    pkgconf libxkbcommon-x11-dev)
 # shellcheck disable=SC2034
 test_packages=("${play_packages[@]}" librapidcheck-dev libbenchmark-dev)
 # PlantUML measures its text, so without the italics of fonts-dejavu-extra it draws other pictures.

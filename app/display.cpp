@@ -2,7 +2,9 @@
 
 #include "app/report.h"
 #include "core/text.h"
+#include "ui/window/application.h"
 
+#include <QDir>
 #include <QLibrary>
 #include <QMutex>
 
@@ -65,12 +67,22 @@ std::jthread readFontSettings() {
     return {};
 }
 
+/// The Linux archive's own Qt cannot draw a window's frame on Wayland, so it goes through X11 where there is
+/// one.
+void preferX11InArchive() {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        !qEnvironmentVariableIsEmpty("DISPLAY") &&
+        QFileInfo(QFile::symLinkTarget("/proc/self/exe")).dir().exists("qt.conf"))
+        qputenv("QT_QPA_PLATFORM", "xcb;wayland");
+}
+
 } // namespace
 
 std::unique_ptr<QApplication> connectToDisplay(int& argumentCount, char** arguments) {
+    preferX11InArchive();
     const std::jthread fonts = readFontSettings();
     const QtMessageHandler usual = qInstallMessageHandler(holdMessage);
-    auto application = std::make_unique<QApplication>(argumentCount, arguments);
+    auto application = std::make_unique<ui::Application>(argumentCount, arguments);
     qInstallMessageHandler(usual);
     const QMutexLocker lock(&heldMutex);
     for (const QString& message : std::exchange(heldMessages, {}))

@@ -29,14 +29,11 @@ QStringList argumentsOf(int argc, char** argv) {
 }
 
 /// Throws UsageError if nobody could see what is printed.
-void prepareOutput() {
+void requireOutput() {
 #ifdef Q_OS_WIN
     if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_UNKNOWN)
         throw UsageError(
             "jobhunt.exe has no console: type \"jobhunt\" without \".exe\", which runs jobhunt.com");
-    static const UINT usual = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(usual); });
 #endif
 }
 
@@ -46,7 +43,7 @@ int run(int argc, char** argv) {
     using enum Call::Command;
     if (call.command == Home || call.command == Game || call.command == Demo || call.command == Open)
         return runInWindow(call, games, argv[0]);
-    prepareOutput();
+    requireOutput();
     if (call.command == Help)
         std::cout << helpText(games);
     else if (call.command == Version)
@@ -63,6 +60,11 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+#ifdef Q_OS_WIN
+    static const UINT usual = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8); // First of all, since an error in the call may quote any text.
+    std::atexit([] { SetConsoleOutputCP(usual); });
+#endif
     try {
         return run(argc, argv);
     } catch (const UsageError& error) {

@@ -9,18 +9,20 @@ namespace {
 
 /// Why a cell that is not empty is not a square.
 Error errorAbout(std::string_view cell, const board::Line& line, const BoardSymbols& symbols) {
+    const auto errorAt = [&](std::string_view piece, const Message& cause) {
+        return board::errorInColumn(line.number, line.columnOf(piece), cause);
+    };
     if (board::isNumber(cell) && cell.size() > 1 && symbols.isSquare("1"))
-        return line.error(cell, Message::tr("%1 is not a square: a reward is 1 to 9").arg(inQuotes(cell)));
+        return errorAt(cell, Message::tr("%1 is not a square: a reward is 1 to 9").arg(inQuotes(cell)));
     for (const std::string_view piece : symbols.piecesOf(cell)) {
         if (symbols.isSquare(piece))
             continue;
         if (line.sourceOf(piece) == board::kUnreadable)
-            return line.error(piece, Message::tr("this character cannot be read: save the board as UTF-8"));
-        return line.error(piece, Message::tr("%1 is not a square (the squares are %2)")
-                                     .arg(inQuotes(line.sourceOf(piece)))
-                                     .arg(symbols.legend()));
+            return errorAt(piece, Message::tr("this character cannot be read: save the board as UTF-8"));
+        const std::string typed = inQuotes(line.sourceOf(piece));
+        return errorAt(piece, Message::tr("%1 is not a square: %2").arg(typed).arg(symbols.legend()));
     }
-    return line.error(cell, Message::tr("a cell holds one square, but this one has %1").arg(inQuotes(cell)));
+    return errorAt(cell, Message::tr("a cell holds one square, but this one has %1").arg(inQuotes(cell)));
 }
 
 void checkLayout(const board::Layout& layout, const BoardSymbols& symbols) {
@@ -144,14 +146,10 @@ Error BoardFile::error(const Message& cause) const {
 
 int likeness(std::string_view text, const BoardSymbols& symbols) {
     std::vector<std::string_view> squares;
-    try {
-        for (const board::Line& line : board::linesOf(text))
-            if (!symbols.tallyOf(line.text).prose)
-                for (const std::string_view piece : symbols.piecesOf(line.text))
-                    squares.push_back(symbols.squareAtStartOf(piece));
-    } catch (const Error&) {
-        return 0; // binary data
-    }
+    for (const board::Line& line : board::linesOf(text))
+        if (!symbols.tallyOf(line.text).prose)
+            for (const std::string_view piece : symbols.piecesOf(line.text))
+                squares.push_back(symbols.squareAtStartOf(piece));
     int points = 0;
     for (const std::string_view key : symbols.keys) // One that is there twice may be the door of a lift.
         if (const auto count = std::ranges::count(squares, key); count > 0)

@@ -49,7 +49,8 @@ private:
     std::vector<Square> squares_;
 };
 
-/// How well a file's rows show the game's key squares: a measure of whose board a broken one is.
+/// How well a file's rows show the game's key squares: a measure of whose board a broken one is. Throws
+/// Error.
 int likeness(std::string_view text, const BoardSymbols& symbols);
 
 } // namespace jobhunt

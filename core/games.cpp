@@ -1,6 +1,7 @@
 #include "core/games.h"
 
 #include "core/gems/type.h"
+#include "core/quest/board.h"
 #include "core/quest/type.h"
 #include "core/snake/setup/type.h"
 
@@ -90,6 +91,19 @@ GameKind gameOfBoard(std::string_view boardFile) {
     }
     // The likeliest game has the most useful error.
     return std::ranges::max(games, {}, [&](GameKind game) { return typeOf(game).likeness(boardFile); });
+}
+
+Record newRecordOnAnyBoard(Options options, std::string_view boardFile, const Games& games) {
+    options.game = gameOfBoard(boardFile);
+    try {
+        return newRecordOnBoard(options, boardFile, games);
+    } catch (const Error&) {
+        if (typeOf(options.game).likeness(boardFile) > 0)
+            throw;
+        // Nothing tells whose board it is. A typo in it is still named first.
+        throw BoardFile::read(boardFile, quest::Board::symbols())
+            .error(Message::tr("the board has no start: S for a floor, or H and Q for Queen's Quest"));
+    }
 }
 
 std::unique_ptr<Session> startSession(const Record& record, const Games& games) {

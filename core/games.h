@@ -36,6 +36,9 @@ Record newRecordOnBoard(const Options& options, std::string_view boardFile,
 /// Which game a board file is meant for.
 GameKind gameOfBoard(std::string_view boardFile);
 
+/// A new game of whichever kind the board is, with the rest of `options`. Throws Error.
+Record newRecordOnAnyBoard(Options options, std::string_view boardFile, const Games& games);
+
 /// The record's game before its first input. Throws Error.
 std::unique_ptr<Session> startSession(const Record& record, const Games& games);
 

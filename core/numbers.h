@@ -9,7 +9,7 @@ namespace jobhunt {
 
 /// Raised when a game behaves differently in a way that a record's numbers, catalogue and board do not hold.
 /// Each game's Rules say which version it is played by.
-inline constexpr int kRulesVersion = 2;
+inline constexpr int kRulesVersion = 3;
 
 /// The numbers that a game was played by. A record holds them, so that it outlives any tuning of the rules.
 using Numbers = std::map<std::string, std::int64_t>;

@@ -43,9 +43,11 @@ public:
     [[nodiscard]] bool typed() const { return record_.typed; }
     [[nodiscard]] bool hasCode() const { return record_.hasCode(); }
     [[nodiscard]] bool ranked() const { return record_.ranked(); }
-    [[nodiscard]] bool inProgress() const { return inputCount() > 0 && !over(); }
+    [[nodiscard]] bool inProgress() const { return inputCount() > 0 && (!over() || canStayOn()); }
 
     [[nodiscard]] virtual bool over() const = 0;
+    /// Whether the game is won, and can go on all the same.
+    [[nodiscard]] virtual bool canStayOn() const = 0;
     [[nodiscard]] virtual bool canUndo() const = 0;
     /// How many turns undo could take back.
     [[nodiscard]] virtual int undoDepth() const { return 0; }
@@ -89,6 +91,12 @@ public:
     [[nodiscard]] const Events& events() const { return events_; }
 
     [[nodiscard]] bool over() const override { return game_->over(); }
+    [[nodiscard]] bool canStayOn() const override {
+        if constexpr (TurnBased<Game>)
+            return false;
+        else
+            return game_->canStayOn();
+    }
     [[nodiscard]] bool canUndo() const override { return undoDepth() > 0; }
     [[nodiscard]] int undoDepth() const override { return history_.depth(); }
     [[nodiscard]] bool canRedo() const override { return Redoable<Game> && history_.canRedo(); }

@@ -3,6 +3,8 @@
 #include "core/code_format.h"
 #include "core/random.h"
 
+#include <sstream>
+
 namespace jobhunt {
 namespace {
 
@@ -75,6 +77,20 @@ Options fromShareCode(std::string_view code, const Games& games) {
         }
     }
     throw Error(problem);
+}
+
+std::vector<Options> fromShareCodesIn(std::string_view text, const Games& games) {
+    std::vector<Options> found;
+    std::istringstream words{std::string(text)};
+    for (std::string word; words >> word;) {
+        try {
+            found.push_back(fromShareCode(word, games));
+        } catch (const Error&) {
+            continue; // Most words are no code.
+        }
+    }
+    // A code may also be typed with spaces in it.
+    return found.empty() ? std::vector{fromShareCode(text, games)} : found;
 }
 
 std::uint32_t dailySeed(GameKind game, std::chrono::sys_days day) {

@@ -13,6 +13,9 @@ std::string shareCode(const Options& options);
 /// Case, spaces and hyphens do not matter, and O, I and L are read as digits. Throws Error.
 Options fromShareCode(std::string_view code, const Games& games);
 
+/// The games of all the codes in a text, such as a day's shared result. Throws Error if it has none.
+std::vector<Options> fromShareCodesIn(std::string_view text, const Games& games);
+
 /// The seed of every dailyChallenge() of that game and day.
 std::uint32_t dailySeed(GameKind game, std::chrono::sys_days day);
 

@@ -20,6 +20,24 @@ std::string labelledTableOf(const Sketch& sketch) {
     return text + '\n';
 }
 
+/// The lines above and below the rows of a board file. With `wordsOnly`, those that describe the old rows are
+/// left out, such as a size, labels or a frame.
+std::array<std::string, 2> textAround(std::string_view text, const BoardSymbols& symbols, bool wordsOnly) {
+    std::array<std::string, 2> around;
+    try {
+        const BoardFile file = BoardFile::read(text, symbols);
+        const int first = file[{0, 0}].line;
+        const int last = file[{0, file.size().height - 1}].line;
+        for (const board::Line& line : board::linesOf(text))
+            if ((line.number < first || line.number > last) &&
+                (!wordsOnly || line.blank() || symbols.tallyOf(line.text).prose))
+                around[line.number < first ? 0 : 1].append(line.source).append("\n");
+    } catch (const Error&) {
+        return {}; // It is no board, so it has no notes.
+    }
+    return around;
+}
+
 } // namespace
 
 Sketch sketchOf(const BoardFile& file) {
@@ -47,13 +65,16 @@ std::vector<std::string> rowsOf(const Sketch& sketch, const BoardSymbols& symbol
 }
 
 // Plain rows can be misread: rewards such as 123 look like labels, and a row of lifts like a title.
-std::string fileTextOf(const Sketch& sketch, const BoardSymbols& symbols) {
-    for (const std::string& text : {joined(rowsOf(sketch, symbols), "\n") + '\n', labelledTableOf(sketch)}) {
-        try {
-            if (sketchOf(BoardFile::read(text, symbols)) == sketch)
-                return text;
-        } catch (const Error&) {
-            continue;
+std::string fileTextOf(const Sketch& sketch, const BoardSymbols& symbols, std::string_view earlier) {
+    for (const std::string& rows : {joined(rowsOf(sketch, symbols), "\n") + '\n', labelledTableOf(sketch)}) {
+        for (const bool wordsOnly : {false, true}) {
+            auto [text, below] = textAround(earlier, symbols, wordsOnly);
+            try {
+                if (sketchOf(BoardFile::read(text.append(rows).append(below), symbols)) == sketch)
+                    return text;
+            } catch (const Error&) {
+                continue;
+            }
         }
     }
     throw Error(Message::tr("a file of this board would be read as another board: add a row of floor"));

@@ -16,7 +16,8 @@ Sketch resized(const Sketch& sketch, Size size, std::string_view floor);
 /// Rows for BoardFile::ofRows().
 std::vector<std::string> rowsOf(const Sketch& sketch, const BoardSymbols& symbols);
 
-/// The text of a board file that BoardFile::read() takes for this very sketch. Throws Error if there is none.
-std::string fileTextOf(const Sketch& sketch, const BoardSymbols& symbols);
+/// The text of a board file that BoardFile::read() takes for this very sketch. If `earlier` is the text of a
+/// board file, its title and notes stay round the new rows. Throws Error if there is no such text.
+std::string fileTextOf(const Sketch& sketch, const BoardSymbols& symbols, std::string_view earlier = {});
 
 } // namespace jobhunt

@@ -35,9 +35,8 @@ void drawHand(std::ostream& out, const snake::Arena& arena, const snake::Player&
         lines.removeAll(QString());
         out << "  choose " << id << ": " << inAscii(card.name + ", " + lines.join(". ").replace(".. ", ". "))
             << '\n';
-        const auto best = arena.cvIsEditable() ? bestPlacement(arena.catalogue(), chooser.cv(),
-                                                               arena.rules().cvSize, id, chooser.catches())
-                                               : std::nullopt;
+        const auto best =
+            arena.cvIsEditable() ? bestPlacement(arena, chooser, chooser.cv(), id) : std::nullopt;
         if (best)
             out << "    " << (best->drop ? "After drop " + std::to_string(*best->drop) + ", at " : "At ")
                 << best->at << ", last round would have paid "
@@ -112,9 +111,9 @@ void drawSolo(std::ostream& out, const snake::Game& game) {
     } else if (game.status() == snake::Status::Choosing) {
         out << "Round " << game.round() << " is complete, and paid "
             << earningsOf(game.catalogue(), game.player().catches()).total.text() << ". Decorate her:\n";
-        if (const snake::Score now = forecast(game.catalogue(), game.cv(), game.player().catches());
+        if (const snake::Score now = forecast(game, game.player(), game.cv());
             now != earningsOf(game.catalogue(), game.player().catches()).total)
-            out << "With her CV as it is now, it would have paid " << now.text() << ".\n";
+            out << "With her CV and the next round's length, it would have paid " << now.text() << ".\n";
         drawHand(out, game, game.player());
         if (game.cvIsEditable())
             out << "Add \"at N\" to place the card. Before choosing, you can \"move FROM TO\" and \"drop N\".\n";

@@ -1,7 +1,7 @@
 #include "app/snake/snake_json.h"
 
-#include "core/snake/cards/payslip.h"
 #include "core/snake/ladder/ladder.h"
+#include "core/snake/ladder/outlook.h"
 #include "core/snake/rivals/match.h"
 #include "ui/snake/texts/pay_texts.h"
 
@@ -83,7 +83,7 @@ void addForecast(Json& json, const snake::Ladder& game) {
     json["forecast"] = Json::object();
     for (const std::string& id : game.choices()) {
         Json& entry = json["forecast"][id] = {{"at", nullptr}, {"points", nullptr}};
-        const auto best = bestPlacement(game.catalogue(), game.cv(), game.rules().cvSize, id, catches);
+        const auto best = bestPlacement(game, game.player(), game.cv(), id);
         if (!best)
             continue;
         entry["points"] = best->points.text();

@@ -60,15 +60,15 @@ public:
         };
         const auto mayBeRow = [&](const Line& line) {
             return std::ranges::any_of(wordsOf(line.text, kCellSeparators), [&](std::string_view cell) {
-                return symbols_.tallyOf(cell).marks > 0 && !symbols_.tallyOf(cell).prose;
+                return consistsOf(cell, "01") ||
+                       (symbols_.tallyOf(cell).marks > 0 && !symbols_.tallyOf(cell).prose);
             });
         };
         if (!startFrom(isSurelyRow) && !startFrom(mayBeRow)) {
             const auto text = std::ranges::find_if_not(lines_, &Line::blank);
             if (text == lines_.end())
                 throw errorInLine(1, Message::tr("the file is empty"));
-            throw text->error(
-                Message::tr("there is text, but no board (the squares are %1)").arg(symbols_.legend()));
+            throw text->error(Message::tr("there is text, but no board: %1").arg(symbols_.legend()));
         }
         core_ = layout();
         grow(last_, kDown);
@@ -76,7 +76,7 @@ public:
         return layout();
     }
 
-    [[nodiscard]] bool foundColumnLabels() const { return foundColumnLabels_; }
+    bool foundColumnLabels = false;
 
 private:
     [[nodiscard]] bool exists(int at) const { return at >= 0 && at < std::ssize(lines_); }
@@ -127,9 +127,19 @@ private:
         if (takeColumnLabels(lines_[at]) || (step == kUp && isSize(lines_[at])))
             return false;
         if (!tally.onlySquares())
-            return hasShapeOfRow(lines_[at], core_, symbols_);
+            return isRowOfLifts(lines_[at].text) || hasShapeOfRow(lines_[at], core_, symbols_);
         const bool setApart = textAt(at - step).empty() && !core_.fillsRows;
         return !setApart || tally.marks > 0 || std::abs(tally.squares - core_.width) <= 1;
+    }
+
+    /// Many lifts side by side look like a word, but most of their letters have just one partner.
+    [[nodiscard]] bool isRowOfLifts(const std::string& row) const {
+        std::string all;
+        for (const Line& line : lines_)
+            all += line.text.size() == row.size() ? lowered(line.text) : "";
+        const auto isDoor = [&](char c) { return isLetter(c) && std::ranges::count(all, lowered(c)) == 2; };
+        return symbols_.anyLetter && std::ssize(row) == core_.width && symbols_.tallyOf(row).strays == 0 &&
+               2 * std::ranges::count_if(row, isDoor) > std::ranges::count_if(row, isLetter);
     }
 
     /// Hyphens may be squares, a title's underline or a rule.
@@ -180,7 +190,7 @@ private:
         const Layout grid = layout();
         const auto hasTypo = [&](const Row& row) { return symbols_.tallyOf(row.line->text).strays > 0; };
         if (grid.width == labels || std::ranges::any_of(grid.rows, hasTypo)) // A typo is the better error.
-            return foundColumnLabels_ = true;
+            return foundColumnLabels = true;
         known_.width = before;
         if (words > 1 && !symbols_.tallyOf(line.text).onlySquares())
             throw line.error(Message::tr("there are %1 column labels, but a row has %n square(s)", nullptr,
@@ -218,7 +228,6 @@ private:
     int first_ = 0; ///< The grid's first and last line so far.
     int last_ = 0;
     Layout core_; ///< Of the lines that are surely rows.
-    bool foundColumnLabels_ = false;
 };
 
 } // namespace
@@ -229,12 +238,12 @@ Layout findGrid(Lines& lines, const BoardSymbols& symbols) {
         Layout layout = search.run();
         const auto isLabelled = [](const Row& row) { return row.line->labelled(); };
         if (std::ranges::all_of(layout.rows, isLabelled) &&
-            (layout.rows.size() > 1 || search.foundColumnLabels())) {
+            (layout.rows.size() > 1 || search.foundColumnLabels)) {
             // Numbers could be rewards. They are labels if both sides have them, or if a gap sets them apart.
             const auto isReward = [&](const Row& row) {
                 return isNumber(row.line->label) && symbols.isSquare(row.line->label);
             };
-            if (std::ranges::all_of(layout.rows, isReward) && !search.foundColumnLabels() &&
+            if (std::ranges::all_of(layout.rows, isReward) && !search.foundColumnLabels &&
                 (!layout.packed || layout.fillsRows || layout.width == 1))
                 throw labelsOrRewards(*layout.rows.front().line);
             lines.swap(cut);

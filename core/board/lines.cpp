@@ -45,11 +45,8 @@ std::string_view asTyped(std::string_view character) {
     return {character.front() == '\xE2' || character.size() == 4 ? &kForeignSign : &kForeignLetter, 1};
 }
 
-bool isGapOrQuote(char character) {
-    return character == '"' || kGaps.find(character) != std::string_view::npos;
-}
-
 Line lineOf(std::string_view source, int number, Dashes dashes) {
+    const std::string gapsAndQuote = std::string(kGaps) + '"';
     Line line{.number = number, .source = source};
     for (int column = 1; !source.empty(); ++column) {
         const std::string_view character = firstCharacter(source);
@@ -57,8 +54,8 @@ Line lineOf(std::string_view source, int number, Dashes dashes) {
         if (static_cast<unsigned char>(character.front()) < ' ' && character != "\t")
             throw errorInLine(number, Message::tr("this is binary data, not text: save the board as UTF-8"));
 
-        const bool alone = (line.text.empty() || isGapOrQuote(line.text.back())) &&
-                           (source.empty() || isGapOrQuote(source.front()));
+        const bool alone = (line.text.empty() || consistsOf({&line.text.back(), 1}, gapsAndQuote)) &&
+                           (source.empty() || consistsOf(source.substr(0, 1), gapsAndQuote));
         if (!alone && (character == kEnDash || character == kEmDash))
             line.text.append(character == kEnDash ? dashes.en : dashes.em, '-');
         else
@@ -86,14 +83,6 @@ std::string_view Line::sourceOf(std::string_view piece) const {
     for (int column = columnOf(piece); column > 1; --column)
         rest.remove_prefix(firstCharacter(rest).size());
     return firstCharacter(rest);
-}
-
-Error Line::error(std::string_view piece, const Message& cause) const {
-    return errorInColumn(number, columnOf(piece), cause);
-}
-
-Error Line::error(const Message& cause) const {
-    return errorInLine(number, cause);
 }
 
 Lines linesOf(std::string_view text, Dashes dashes) {

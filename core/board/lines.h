@@ -17,6 +17,9 @@ inline constexpr std::string_view kUnreadable = "\uFFFD";
 inline constexpr std::string_view kCellSeparators = ";,\t"; ///< The one that counts most comes first.
 inline constexpr std::string_view kGaps = ";,\t ";
 
+Error errorInLine(int line, const Message& cause);
+Error errorInColumn(int line, int column, const Message& cause);
+
 struct Line {
     int number = 0;
     std::string_view source;       ///< The line in the file, in UTF-8.
@@ -35,8 +38,7 @@ struct Line {
     [[nodiscard]] int columnOf(std::string_view piece) const;
     /// Its first character as the file has it.
     [[nodiscard]] std::string_view sourceOf(std::string_view piece) const;
-    [[nodiscard]] Error error(std::string_view piece, const Message& cause) const;
-    [[nodiscard]] Error error(const Message& cause) const;
+    [[nodiscard]] Error error(const Message& cause) const { return errorInLine(number, cause); }
 };
 
 using Lines = std::vector<Line>;
@@ -57,8 +59,5 @@ bool isNumber(std::string_view text);
 bool isHyphens(std::string_view text);
 /// The runs of characters between gaps.
 std::vector<std::string_view> wordsOf(std::string_view text, std::string_view gaps = kGaps);
-
-Error errorInLine(int line, const Message& cause);
-Error errorInColumn(int line, int column, const Message& cause);
 
 } // namespace jobhunt::board

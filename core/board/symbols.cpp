@@ -55,8 +55,11 @@ bool BoardSymbols::isSurelyRow(std::string_view text) const {
     return tally.onlySquares() && tally.marks > std::ranges::count(text, '-');
 }
 
-std::string BoardSymbols::legend() const {
-    return joined({squares.begin(), squares.end()}, " ");
+Message BoardSymbols::legend() const {
+    return Message::tr("floor is %1 and a wall %2 (the squares are %3)")
+        .arg(std::string(floors.substr(0, 1)))
+        .arg(std::string(wall))
+        .arg(joined({squares.begin(), squares.end()}, " "));
 }
 
 } // namespace jobhunt

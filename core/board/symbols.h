@@ -22,6 +22,7 @@ struct BoardSymbols {
     std::vector<std::string_view> squares; ///< In upper case.
     std::vector<std::string_view> keys;    ///< The squares by which a board is known for this game's.
     std::string_view floors;               ///< One character each. The first stands in for a blank.
+    std::string_view wall = "#";
     Size largest;
     bool fixedSize = false;       ///< Every board is the largest.
     bool anyLetter = false;       ///< Every letter is a square.
@@ -41,7 +42,7 @@ struct BoardSymbols {
     /// Whether an empty row at the top or the bottom may well be floor.
     [[nodiscard]] bool keepsEmptyRows() const { return fixedSize || emptyCellsCount; }
     /// The squares, for a message.
-    [[nodiscard]] std::string legend() const;
+    [[nodiscard]] Message legend() const;
 };
 
 } // namespace jobhunt

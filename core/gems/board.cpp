@@ -24,6 +24,7 @@ BoardSymbols Board::symbols() {
     return {.squares = {"-", "G", "O", "P1", "P2", "."},
             .keys = {"P1", "P2", "G"},
             .floors = "-.",
+            .wall = "O",
             .largest = kSize,
             .fixedSize = true};
 }

@@ -30,6 +30,7 @@ struct Facts {
     Direction heading = Direction::Right; ///< In beforeCrash(), the way that she is about to go.
     bool justAte = false;                 ///< This step took her onto food.
     bool justTurned = false;
+    bool hadLastOffer = false; ///< The round's last offer has earned her overtime, which has no second last.
     std::optional<Loss> obstacle{};       ///< In beforeCrash(): what she is about to hit.
     bool besideWall = false;              ///< In onOffer(): the offer lay next to a desk or the border.
     std::chrono::milliseconds offerAge{}; ///< In onOffer(): how long the offer was on the board.

@@ -677,43 +677,43 @@
     </message>
     <message>
         <source>%1 million</source>
-        <translation>%1 Mio.</translation>
+        <translation>%1 Mio</translation>
     </message>
     <message>
         <source>%1 billion</source>
-        <translation>%1 Mrd.</translation>
+        <translation>%1 Mrd</translation>
     </message>
     <message>
         <source>%1 trillion</source>
-        <translation>%1 Bio.</translation>
+        <translation>%1 Bio</translation>
     </message>
     <message>
         <source>%1 quadrillion</source>
-        <translation>%1 Brd.</translation>
+        <translation>%1 Brd</translation>
     </message>
     <message>
         <source>%1 quintillion</source>
-        <translation>%1 Trill.</translation>
+        <translation>%1 Trill</translation>
     </message>
     <message>
         <source>%1 sextillion</source>
-        <translation>%1 Trd.</translation>
+        <translation>%1 Trd</translation>
     </message>
     <message>
         <source>%1 septillion</source>
-        <translation>%1 Quadrill.</translation>
+        <translation>%1 Quadrill</translation>
     </message>
     <message>
         <source>%1 octillion</source>
-        <translation>%1 Quadrd.</translation>
+        <translation>%1 Quadrd</translation>
     </message>
     <message>
         <source>%1 nonillion</source>
-        <translation>%1 Quintill.</translation>
+        <translation>%1 Quintill</translation>
     </message>
     <message>
         <source>%1 decillion</source>
-        <translation>%1 Quintrd.</translation>
+        <translation>%1 Quintrd</translation>
     </message>
     <message>
         <source>The door at %1 is open. Suppose it walled, and follow the signs at %2 and at %3: the one at %4 is then wrong.</source>
@@ -1227,6 +1227,14 @@
         <source>No more “%1”</source>
         <translation>Nicht mehr: „%1“</translation>
     </message>
+    <message>
+        <source>A game is being played with a pad</source>
+        <translation>Ein Spiel läuft mit einem Gamepad</translation>
+    </message>
+    <message>
+        <source>Hired!</source>
+        <translation>Eingestellt!</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1239,16 +1247,8 @@
         <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
     <message>
-        <source>%1 is not a square (the squares are %2)</source>
-        <translation>%1 ist kein Feld (die Felder sind %2)</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-        <source>there is text, but no board (the squares are %1)</source>
-        <translation>es gibt Text, aber kein Brett (die Felder sind %1)</translation>
     </message>
     <message>
         <source>the board is larger than %1 by %2 squares</source>
@@ -1469,10 +1469,6 @@
     <message>
         <source>%1 acts, so its label needs a third part that tells the player how</source>
         <translation>%1 handelt, also braucht ihr Label einen dritten Teil, der sagt, wie</translation>
-    </message>
-    <message>
-        <source>a lift is a pair of equal letters, but the floor has %1 of %2</source>
-        <translation>ein Aufzug ist ein Paar gleicher Buchstaben, die Etage hat aber %1-mal %2</translation>
     </message>
     <message>
         <source>the two doors of a lift must not touch</source>
@@ -1898,6 +1894,34 @@
             <numerusform>Wer zuerst %1 Angebote hat, beendet die Runde. Nach %n Runden gewinnen die meisten ★.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>there is text, but no board: %1</source>
+        <translation>es gibt Text, aber kein Spielfeld: %1</translation>
+    </message>
+    <message>
+        <source>floor is %1 and a wall %2 (the squares are %3)</source>
+        <translation>Boden ist %1 und eine Wand %2 (die Felder sind %3)</translation>
+    </message>
+    <message>
+        <source>%1 is not a square: %2</source>
+        <translation>%1 ist kein Feld: %2</translation>
+    </message>
+    <message>
+        <source>the board has no start: S for a floor, or H and Q for Queen&apos;s Quest</source>
+        <translation>das Spielfeld hat keinen Start: S für eine Etage, oder H und Q für Queen&apos;s Quest</translation>
+    </message>
+    <message>
+        <source>a lift is a pair of equal letters, but the floor has %1 of %2: desks are written #, and floor .</source>
+        <translation>ein Aufzug ist ein Paar gleicher Buchstaben, aber die Etage hat %1-mal %2: Schreibtische schreibt man #, Boden .</translation>
+    </message>
+    <message>
+        <source>its title or notes are not UTF-8, and would be damaged: save under another name</source>
+        <translation>Titel oder Notizen sind nicht UTF-8 und würden beschädigt: unter anderem Namen speichern</translation>
+    </message>
+    <message>
+        <source>cannot be read or locked: see %1</source>
+        <translation>kann nicht gelesen oder gesperrt werden: siehe %1</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::BenchPage</name>
@@ -2151,6 +2175,10 @@
         <source>Not yet</source>
         <translation>Noch nicht</translation>
     </message>
+    <message>
+        <source>Reading the scores…</source>
+        <translation>Ergebnisse werden gelesen…</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -2199,12 +2227,8 @@
         <translation>Die letzte Runde brachte %1</translation>
     </message>
     <message>
-        <source>Last round would have paid %1</source>
-        <translation>Die letzte Runde hätte %1 gebracht</translation>
-    </message>
-    <message>
-        <source>With her CV as it is now, last round would have paid %1</source>
-        <translation>Mit ihrem jetzigen Lebenslauf hätte die letzte Runde %1 gebracht</translation>
+        <source>Last round, at her next length: %1</source>
+        <translation>Letzte Runde, mit ihrer nächsten Länge: %1</translation>
     </message>
 </context>
 <context>
@@ -2485,8 +2509,12 @@ Wenn du es behältst, wartet es auf der Startseite.</translation>
         <translation>Ansehen</translation>
     </message>
     <message>
-        <source>%1 goes back: %2.</source>
-        <translation>%1 führt zurück: %2.</translation>
+        <source>This text has several codes. Which game?</source>
+        <translation>Dieser Text hat mehrere Codes. Welches Spiel?</translation>
+    </message>
+    <message>
+        <source>A trial is not saved. %1 goes back: %2.</source>
+        <translation>Eine Probe wird nicht gespeichert. %1 führt zurück: %2.</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2650,18 @@ Wenn du es behältst, wartet es auf der Startseite.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Other unsaved board</source>
+        <translation>Anderer Entwurf</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3257,18 @@ Die Übersetzungen stammen von einem Modell.</translation>
     <message>
         <source>Choose a decoration</source>
         <translation>Zierde wählen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>A hint takes this game out of the ranking.</source>
+        <translation>Ein Tipp nimmt dieses Spiel aus der Wertung.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Tipp zeigen</translation>
     </message>
 </context>
 <context>

@@ -685,35 +685,35 @@
     </message>
     <message>
         <source>%1 trillion</source>
-        <translation>%1 bill.</translation>
+        <translation>%1 bill</translation>
     </message>
     <message>
         <source>%1 quadrillion</source>
-        <translation>%1 mil bill.</translation>
+        <translation>%1 mil bill</translation>
     </message>
     <message>
         <source>%1 quintillion</source>
-        <translation>%1 trill.</translation>
+        <translation>%1 trill</translation>
     </message>
     <message>
         <source>%1 sextillion</source>
-        <translation>%1 mil trill.</translation>
+        <translation>%1 mil trill</translation>
     </message>
     <message>
         <source>%1 septillion</source>
-        <translation>%1 cuatrill.</translation>
+        <translation>%1 cuatrill</translation>
     </message>
     <message>
         <source>%1 octillion</source>
-        <translation>%1 mil cuatrill.</translation>
+        <translation>%1 mil cuatrill</translation>
     </message>
     <message>
         <source>%1 nonillion</source>
-        <translation>%1 quintill.</translation>
+        <translation>%1 quintill</translation>
     </message>
     <message>
         <source>%1 decillion</source>
-        <translation>%1 mil quintill.</translation>
+        <translation>%1 mil quintill</translation>
     </message>
     <message>
         <source>The door at %1 is open. Suppose it walled, and follow the signs at %2 and at %3: the one at %4 is then wrong.</source>
@@ -1227,6 +1227,14 @@
         <source>No more “%1”</source>
         <translation>Se acaba «%1»</translation>
     </message>
+    <message>
+        <source>A game is being played with a pad</source>
+        <translation>Se está jugando con un mando</translation>
+    </message>
+    <message>
+        <source>Hired!</source>
+        <translation>¡Contratada!</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1239,16 +1247,8 @@
         <translation>línea %1, columna %2: %3</translation>
     </message>
     <message>
-        <source>%1 is not a square (the squares are %2)</source>
-        <translation>%1 no es una casilla (las casillas son %2)</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>el archivo está vacío</translation>
-    </message>
-    <message>
-        <source>there is text, but no board (the squares are %1)</source>
-        <translation>hay texto, pero no tablero (las casillas son %1)</translation>
     </message>
     <message>
         <source>the board is larger than %1 by %2 squares</source>
@@ -1469,10 +1469,6 @@
     <message>
         <source>%1 acts, so its label needs a third part that tells the player how</source>
         <translation>%1 actúa, así que su etiqueta necesita una tercera parte que diga cómo</translation>
-    </message>
-    <message>
-        <source>a lift is a pair of equal letters, but the floor has %1 of %2</source>
-        <translation>un ascensor es un par de letras iguales, pero la planta tiene %1 de %2</translation>
     </message>
     <message>
         <source>the two doors of a lift must not touch</source>
@@ -1898,6 +1894,34 @@
             <numerusform>Quien llegue a %1 ofertas cierra la ronda. Gana quien tenga más ★ tras %n rondas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>there is text, but no board: %1</source>
+        <translation>hay texto, pero no hay tablero: %1</translation>
+    </message>
+    <message>
+        <source>floor is %1 and a wall %2 (the squares are %3)</source>
+        <translation>el suelo es %1 y una pared %2 (las casillas son %3)</translation>
+    </message>
+    <message>
+        <source>%1 is not a square: %2</source>
+        <translation>%1 no es una casilla: %2</translation>
+    </message>
+    <message>
+        <source>the board has no start: S for a floor, or H and Q for Queen&apos;s Quest</source>
+        <translation>el tablero no tiene inicio: S para una planta, o H y Q para Queen&apos;s Quest</translation>
+    </message>
+    <message>
+        <source>a lift is a pair of equal letters, but the floor has %1 of %2: desks are written #, and floor .</source>
+        <translation>un ascensor es un par de letras iguales, pero la planta tiene %1 de %2: las mesas se escriben # y el suelo .</translation>
+    </message>
+    <message>
+        <source>its title or notes are not UTF-8, and would be damaged: save under another name</source>
+        <translation>su título o sus notas no están en UTF-8 y se dañarían: guarda con otro nombre</translation>
+    </message>
+    <message>
+        <source>cannot be read or locked: see %1</source>
+        <translation>no se puede leer ni bloquear: mira %1</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::BenchPage</name>
@@ -2151,6 +2175,10 @@
         <source>Not yet</source>
         <translation>Aún no</translation>
     </message>
+    <message>
+        <source>Reading the scores…</source>
+        <translation>Leyendo los récords…</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -2199,12 +2227,8 @@
         <translation>La última ronda pagó %1</translation>
     </message>
     <message>
-        <source>Last round would have paid %1</source>
-        <translation>La última ronda habría pagado %1</translation>
-    </message>
-    <message>
-        <source>With her CV as it is now, last round would have paid %1</source>
-        <translation>Con su CV de ahora, la última ronda habría pagado %1</translation>
+        <source>Last round, at her next length: %1</source>
+        <translation>La última ronda, con su próxima longitud: %1</translation>
     </message>
 </context>
 <context>
@@ -2485,8 +2509,12 @@ Si la conservas, te espera en la página de inicio.</translation>
         <translation>Repetición</translation>
     </message>
     <message>
-        <source>%1 goes back: %2.</source>
-        <translation>%1 vuelve a: %2.</translation>
+        <source>This text has several codes. Which game?</source>
+        <translation>Este texto tiene varios códigos. ¿Qué juego?</translation>
+    </message>
+    <message>
+        <source>A trial is not saved. %1 goes back: %2.</source>
+        <translation>Una prueba no se guarda. %1 vuelve: %2.</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2650,18 @@ Si la conservas, te espera en la página de inicio.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Other unsaved board</source>
+        <translation>Otro borrador</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3257,18 @@ Las traducciones las hizo un modelo.</translation>
     <message>
         <source>Choose a decoration</source>
         <translation>Elegir un adorno</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>A hint takes this game out of the ranking.</source>
+        <translation>Una pista saca esta partida de la clasificación.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Mostrar la pista</translation>
     </message>
 </context>
 <context>

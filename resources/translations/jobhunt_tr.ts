@@ -1227,6 +1227,14 @@
         <source>No more “%1”</source>
         <translation>Artık yok: “%1”</translation>
     </message>
+    <message>
+        <source>A game is being played with a pad</source>
+        <translation>Oyun kumandasıyla oynanıyor</translation>
+    </message>
+    <message>
+        <source>Hired!</source>
+        <translation>İşe alındı!</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1239,16 +1247,8 @@
         <translation>satır %1, sütun %2: %3</translation>
     </message>
     <message>
-        <source>%1 is not a square (the squares are %2)</source>
-        <translation>%1 bir kare değil (kareler: %2)</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>dosya boş</translation>
-    </message>
-    <message>
-        <source>there is text, but no board (the squares are %1)</source>
-        <translation>metin var ama tahta yok (kareler: %1)</translation>
     </message>
     <message>
         <source>the board is larger than %1 by %2 squares</source>
@@ -1469,10 +1469,6 @@
     <message>
         <source>%1 acts, so its label needs a third part that tells the player how</source>
         <translation>%1 oyuna karışıyor; etiketinin üçüncü bölümü bunu oyuncuya anlatmalı</translation>
-    </message>
-    <message>
-        <source>a lift is a pair of equal letters, but the floor has %1 of %2</source>
-        <translation>asansör aynı iki harften oluşur, oysa katta %1 tane %2 var</translation>
     </message>
     <message>
         <source>the two doors of a lift must not touch</source>
@@ -1878,6 +1874,34 @@
             <numerusform>%1 teklife ilk ulaşan turu bitirir. %n turun sonunda maç puanı (★) en çok olan kazanır.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>there is text, but no board: %1</source>
+        <translation>metin var ama tahta yok: %1</translation>
+    </message>
+    <message>
+        <source>floor is %1 and a wall %2 (the squares are %3)</source>
+        <translation>zemin %1, duvar %2 ile yazılır (kareler: %3)</translation>
+    </message>
+    <message>
+        <source>%1 is not a square: %2</source>
+        <translation>%1 bir kare değil: %2</translation>
+    </message>
+    <message>
+        <source>the board has no start: S for a floor, or H and Q for Queen&apos;s Quest</source>
+        <translation>tahtada başlangıç yok: kat için S, Queen&apos;s Quest için H ve Q</translation>
+    </message>
+    <message>
+        <source>a lift is a pair of equal letters, but the floor has %1 of %2: desks are written #, and floor .</source>
+        <translation>asansör aynı harften bir çifttir, ama katta %1 tane %2 var: masalar #, zemin . ile yazılır</translation>
+    </message>
+    <message>
+        <source>its title or notes are not UTF-8, and would be damaged: save under another name</source>
+        <translation>başlığı ya da notları UTF-8 değil ve bozulur: başka bir adla kaydet</translation>
+    </message>
+    <message>
+        <source>cannot be read or locked: see %1</source>
+        <translation>okunamıyor ya da kilitlenemiyor: bkz. %1</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::BenchPage</name>
@@ -2131,6 +2155,10 @@
         <source>Not yet</source>
         <translation>Henüz değil</translation>
     </message>
+    <message>
+        <source>Reading the scores…</source>
+        <translation>Skorlar okunuyor…</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -2179,12 +2207,8 @@
         <translation>Son tur %1 kazandırdı</translation>
     </message>
     <message>
-        <source>Last round would have paid %1</source>
-        <translation>Son tur %1 kazandırırdı</translation>
-    </message>
-    <message>
-        <source>With her CV as it is now, last round would have paid %1</source>
-        <translation>Şimdiki özgeçmişiyle son tur şunu kazandırırdı: %1</translation>
+        <source>Last round, at her next length: %1</source>
+        <translation>Son tur, yeni uzunluğuyla: %1</translation>
     </message>
 </context>
 <context>
@@ -2465,8 +2489,12 @@ Saklarsan ana sayfada bekler.</translation>
         <translation>Tekrar</translation>
     </message>
     <message>
-        <source>%1 goes back: %2.</source>
-        <translation>%1 geri götürür: %2.</translation>
+        <source>This text has several codes. Which game?</source>
+        <translation>Bu metinde birkaç kod var. Hangi oyun?</translation>
+    </message>
+    <message>
+        <source>A trial is not saved. %1 goes back: %2.</source>
+        <translation>Deneme kaydedilmez. %1 geri götürür: %2.</translation>
     </message>
 </context>
 <context>
@@ -2602,6 +2630,18 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>%1 olarak kaydedildi.</translation>
+    </message>
+    <message>
+        <source>Other unsaved board</source>
+        <translation>Diğer taslak</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rakip</translation>
     </message>
 </context>
 <context>
@@ -3197,6 +3237,18 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     <message>
         <source>Choose a decoration</source>
         <translation>Bir süs seç</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>A hint takes this game out of the ranking.</source>
+        <translation>İpucu bu oyunu sıralamadan çıkarır.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>İpucunu göster</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,23 @@ private slots:
 #endif
     }
 
+    void theArchivePrefersX11WhereBothDisplaysAreSet() {
+        const std::string displays = "WAYLAND_DISPLAY=$PWD/none DISPLAY=$PWD/none ";
+        QVERIFY(!lack(shell(displays + "jobhunt").error, "xcb;wayland").empty());
+        VERIFY_CONTAINS(
+            shell("cp \"$(command -v jobhunt)\" . && touch qt.conf && " + displays + "./jobhunt").error,
+            "xcb;wayland");
+    }
+
+    void closerSavesAGameOfTheLastReleaseFromBeingTurnedDown() {
+        const QJsonObject state = run("console snake --json --resume \"" JOBHUNT_SOURCE_DIR
+                                      "/tests/cases/closer-turned-down.jobhunt\"",
+                                      "r\n")
+                                      .state(-1);
+        QCOMPARE(state["overtime"], true);
+        QCOMPARE(100 * state["earned"].toString().toLongLong() / state["target"].toString().toLongLong(), 85);
+    }
+
     void aRecordThatWasNotResumedIsKept() {
         QCOMPARE(run("console quest --seed 1 --save game").error, "");
         const Run other = run("console gems --seed 1 --save game");

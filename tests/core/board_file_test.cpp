@@ -15,8 +15,7 @@ namespace {
 /// The rows of the board, parted by slashes and without spaces. Or else the error.
 std::string reading(const std::string& bytes) {
     try {
-        const GameKind game = gameOfBoard(bytes);
-        std::string text = joined(newRecordOnBoard({game}, bytes).board, "/");
+        std::string text = joined(newRecordOnAnyBoard({}, bytes, Games::standard()).board, "/");
         std::erase(text, ' ');
         return text;
     } catch (const Error& error) {
@@ -179,6 +178,27 @@ class BoardFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRowOfLiftsIsNoTitle() {
+        const std::string inside = "\n#........#\n#.S......#\n#........#\n";
+        for (const std::string edge : {"##ABCDEF##", "##abcdef##", "#BCDEFGHI#"}) {
+            const std::string floor = std::string(edge).append(inside).append(edge);
+            const std::string lifts = edge[1] == '#' ? "##ABCDEF##" : "#ABCDEFGH#"; // They are lettered anew.
+            for (const std::string& file : {floor, "The lifts\n" + floor + "\nby a student"})
+                QCOMPARE(reading(file), joined({lifts, "#........#/#.S......#/#........#", lifts}, "/"));
+        }
+        QCOMPARE(reading("Playground\n.S........\n..........\n"), ".S......../..........");
+        VERIFY_CONTAINS(reading("##ABCDEF##" + inside + "##ABCDEG##"), "line 1, column 8: a lift is a pair");
+    }
+
+    void aRefusalNamesWhatToWrite() {
+        VERIFY_CONTAINS(reading("........\n..###...\n........\n"), "no start: S for a floor, or H and Q");
+        VERIFY_CONTAINS(reading("xxxxxxxx\nx      x\nx  S   x\nx      x\nx      x\nxxxxxxxx\n"),
+                        "the floor has 24 of \"X\": desks are written #");
+        for (const char* zeros :
+             {"0,0,0,0,0,0,\n0,1,1,0,0,0,\n0,0,0,0,1,0,\n", "0000\n0110\n", "0 H 1\n0 0 Q"})
+            VERIFY_CONTAINS(reading(zeros),
+                            "line 1, column 1: \"0\" is not a square: floor is . and a wall #");
+    }
     void readsTheSameHoweverItWasSaved_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("title") << QByteArray("Bölüm 😀 one\r\nH.#\r\n5?Q\r\n");

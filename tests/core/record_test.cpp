@@ -86,7 +86,7 @@ private slots:
         VERIFY_CONTAINS(errorLoading(std::string(100'000, '[')), "nested too deeply");
         VERIFY_CONTAINS(errorLoading("[1e999]"), "too large");
         VERIFY_CONTAINS(errorAfterEdit("\"format_version\": 1", "\"format_version\": 2"), "newer JobHunt");
-        VERIFY_CONTAINS(errorAfterEdit("\"rules_version\": 2", "\"rules_version\": 3"), "newer JobHunt");
+        VERIFY_CONTAINS(errorAfterEdit("\"rules_version\": 3", "\"rules_version\": 4"), "newer JobHunt");
         VERIFY_CONTAINS(errorAfterEdit("\"seed\": 7", "\"seed\": 4294967303"), "\"seed\"");
         VERIFY_CONTAINS(errorAfterEdit("\"width\": 24", "\"width\": 0"), "\"width\" must be");
         VERIFY_CONTAINS(errorAfterEdit("classic", "modern"), "classic, career");

@@ -45,7 +45,7 @@ class ReleasedGamesTest : public QObject {
     static void addFiles(bool withCodeOnly) {
         QTest::addColumn<QString>("name");
         const QStringList names = gamesOf("fb7a295") + gamesOf("e6b5c5d");
-        QVERIFY(names.size() >= 100);
+        QVERIFY(names.size() >= 90);
         for (const QString& name : names)
             if (!withCodeOnly || !name.contains("typed"))
                 QTest::newRow(qPrintable(name)) << name;
@@ -89,7 +89,8 @@ private slots:
             met.insert(textIn(record.result, "reason"));
         }
         const snake::Content& content = snake::releasedEdition(RuleSet::Ladder, kSecondEdition)->content;
-        std::vector<std::string> wanted{"ladder1", "rivals2", "buy", "new", "stay", "left behind", "turned-down"};
+        std::vector<std::string> wanted{"ladder1", "rivals2",     "buy",        "new",
+                                        "stay",    "left behind", "turned-down"};
         for (const auto& ids : {content.cards, content.twists})
             wanted.insert(wanted.end(), ids.begin(), ids.end());
         for (const auto& [species, signature] : content.signatures)

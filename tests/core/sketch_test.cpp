@@ -53,8 +53,9 @@ private slots:
     }
 
     void aFileIsRefusedWithItsFirstFault() {
-        QCOMPARE(errorOf([] { snake::readFloor("..A...#..\n.S....#..\n.#....###"); }),
-                 "line 1, column 3: a lift is a pair of equal letters, but the floor has 1 of \"A\"");
+        QCOMPARE(
+            errorOf([] { snake::readFloor("..A...#..\n.S....#..\n.#....###"); }),
+            "line 1, column 3: a lift is a pair of equal letters, but the floor has 1 of \"A\": desks are written #, and floor .");
     }
 
     void resizingKeepsTheTopLeft() {

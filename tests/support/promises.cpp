@@ -58,24 +58,24 @@ const std::map<std::string, Face> kFaces{{"language", {.times = "2", .plain = tr
                                          {"business-lunch", {"2"}},
                                          {"job-fair", {"2.5"}},
                                          {"follow-up", {"2.5"}},
-{"hustle", {.times = "4", .speed = 15}},
-{"diploma", {.times = "4", .hunger = 25}},
-{"night-shift", {.times = "4", .speed = 10, .hunger = 10}},
-{"volunteering", {.plus = 8, .offerTime = 15}},
-{"evening-class", {.plus = 11, .hunger = 15}},
-{"tenure", {}},
-{"understudy", {}},
-{"generalist", {}},
-{"testimonial", {"2"}},
-{"deadline", {"2.5"}},
-{"travel-light", {"2"}},
-{"stock-options", {"1.5"}},
-{"gym", {"2.75"}},
-{"safety-net", {"2"}},
-{"focus", {.plus = 5}},
-{"long-service", {.plus = 4}},
-{"cold-call", {"1.5"}},
-{"well-fed", {.plus = 5}}};
+                                         {"hustle", {.times = "4", .speed = 15}},
+                                         {"diploma", {.times = "4", .hunger = 25}},
+                                         {"night-shift", {.times = "4", .speed = 10, .hunger = 10}},
+                                         {"volunteering", {.plus = 8, .offerTime = 15}},
+                                         {"evening-class", {.plus = 11, .hunger = 15}},
+                                         {"tenure", {}},
+                                         {"understudy", {}},
+                                         {"generalist", {}},
+                                         {"testimonial", {"2"}},
+                                         {"deadline", {"2.5"}},
+                                         {"travel-light", {"2"}},
+                                         {"stock-options", {"1.5"}},
+                                         {"gym", {"2.75"}},
+                                         {"safety-net", {"2"}},
+                                         {"focus", {.plus = 5}},
+                                         {"long-service", {.plus = 4}},
+                                         {"cold-call", {"1.5"}},
+                                         {"well-fed", {.plus = 5}}};
 
 Traits promisedTraits(const Snake& species, const std::vector<std::string>& cards) {
     Traits her{species.multiplier(), species.hunger(), species.speed()};
@@ -182,7 +182,8 @@ void Promises::shed(const Ladder& game, int squares) {
     length_ = std::max(std::min(length_, game.snake().startLength()), length_ - squares);
 }
 
-Multiplier Promises::bonusOf(std::size_t count, const std::map<std::string, Multiplier>& pays, Multiplier bonus) {
+Multiplier Promises::bonusOf(std::size_t count, const std::map<std::string, Multiplier>& pays,
+                             Multiplier bonus) {
     if (count == 0)
         return bonus;
     const std::string& id = cards_[count - 1];
@@ -203,10 +204,11 @@ std::string Promises::step(Ladder& game, Direction direction) {
     const Time start = game.elapsed();
     const Time length = game.stepTime();
     for (const Item& item : before)
-        appeared_.try_emplace(item.id, start);
+        appeared_.try_emplace(item.id, start - item.age); // One that a card has called is a step old.
     const bool turns = direction != game.heading() && direction != opposite(game.heading());
     const bool crashes = game.wouldCrash(turns ? direction : game.heading());
-    const bool hitsWall = game.floor().blocks(game.next(game.body().head(), turns ? direction : game.heading()));
+    const bool hitsWall =
+        game.floor().blocks(game.next(game.body().head(), turns ? direction : game.heading()));
     calledAnOffer_ = false;
     Score earned = game.earned();
     int inRound = game.offers();
@@ -273,12 +275,15 @@ std::string Promises::step(Ladder& game, Direction direction) {
 
 void Promises::checkCrash(const Ladder& game, bool hitsWall) {
     const auto canRescue = [&](std::size_t place) {
-        return rescues_[place] < (cards_[place] == "insurance" ? 1 : cards_[place] == "safety-net" && hitsWall ? 2 : 0);
+        return rescues_[place] < (cards_[place] == "insurance"                ? 1
+                                  : cards_[place] == "safety-net" && hitsWall ? 2
+                                                                              : 0);
     };
     std::size_t place = 0;
     while (place < cards_.size() && !canRescue(place))
         ++place;
-    expect(game.over() == (place == cards_.size()), "Insurance answers for one crash, and Safety net for two walls");
+    expect(game.over() == (place == cards_.size()),
+           "Insurance answers for one crash, and Safety net for two walls");
     if (place == cards_.size())
         return;
     ++rescues_[place];
@@ -309,14 +314,16 @@ void Promises::checkCatch(const Ladder& game, const Caught& caught, const Event&
         {"well-fed", ifSo(stamina_ > 74 * kMillion, 2_x)}};
     calledAnOffer_ = calledAnOffer_ || (fresh && worn("cold-call") > 0);
     const Multiplier worth = multiplier_ * (1_x + 0.1_x * Multiplier(std::min(streak_++, 10)));
-    const int value = (caught.offer.kind == ItemKind::Dream ? 400 : 100) * std::max(1, game.rules().interviewPay);
+    const int value =
+        (caught.offer.kind == ItemKind::Dream ? 400 : 100) * std::max(1, game.rules().interviewPay);
     const Score asUsual = (worth * bonusOf(cards_.size(), pays, 1_x)).appliedTo(value);
     pays["closer"] = 7_x;
     const Score asLast = (worth * bonusOf(cards_.size(), pays, 1_x)).appliedTo(value);
     // The last offer brings her the salary, or is the one after which she would be turned down.
     const Score salary = game.itinerary().salary(game.round());
     const bool rejected = asUsual < salary.percent(game.rules().overtimeFrom) - caught.earnedBefore;
-    const bool last = caught.inRound >= 12 && !hadLast_ && (asLast >= salary - caught.earnedBefore || rejected);
+    const bool last =
+        caught.inRound >= 12 && !hadLast_ && (asLast >= salary - caught.earnedBefore || rejected);
     hadLast_ = hadLast_ || last;
     due_["last offer"] += last && worn("closer") > 0 ? 1 : 0;
     due_["last before a refusal"] += last && rejected && worn("closer") > 0 ? 1 : 0;

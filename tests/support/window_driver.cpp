@@ -24,6 +24,7 @@ void isolateFromDesktop() {
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("LANGUAGE", "en");
     qputenv("XDG_CURRENT_DESKTOP", "none");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     for (const char* variable : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_STYLE_OVERRIDE"})
         qunsetenv(variable);
     // Qt's file dialog keeps settings of its own.
@@ -31,6 +32,17 @@ void isolateFromDesktop() {
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));
     QStandardPaths::setTestModeEnabled(true);
+}
+
+void useFontOfThisRun() {
+    const QString family = qEnvironmentVariable("JOBHUNT_FONT");
+    if (family.isEmpty())
+        return;
+    QFont font = QApplication::font();
+    font.setFamilies({family});
+    QApplication::setFont(font);
+    if (QFontInfo(font).family() != family)
+        qFatal("the font %s is not installed", qPrintable(family));
 }
 
 void ManualClock::pass(ui::Time time, ui::Time frame) {
@@ -161,6 +173,17 @@ void WindowDriver::playOut() {
             press(keyFor(hintFor(session()).value()));
         pass(std::chrono::milliseconds(410));
     }
+}
+
+void WindowDriver::openCase(const QString& name) {
+    window.director().open(JOBHUNT_SOURCE_DIR "/tests/cases/" + name + ".jobhunt");
+    settle();
+}
+
+void WindowDriver::takeHint() {
+    press(Qt::Key_H);
+    if (!message().empty())
+        click("Show the hint");
 }
 
 void WindowDriver::openBoard(const QByteArray& board) {

@@ -74,6 +74,10 @@ public:
     void waitOutScenes();
     /// Presses the keys of the hints until a turn-based game is over.
     void playOut();
+    /// Opens a record of tests/cases.
+    void openCase(const QString& name);
+    /// Asks for a hint in a snake game, and agrees that it is no longer ranked.
+    void takeHint();
     /// Starts a game on a typed board.
     void openBoard(const QByteArray& board);
 
@@ -113,6 +117,8 @@ Qt::Key keyFor(const Input& input);
 
 /// No display, no sound card, no desktop settings, and a fixed language.
 void isolateFromDesktop();
+/// The family that JOBHUNT_FONT names, or else the desktop's own. It must be installed.
+void useFontOfThisRun();
 
 } // namespace jobhunt::test
 
@@ -120,6 +126,7 @@ void isolateFromDesktop();
     int main(int argc, char** argv) {                                                                        \
         jobhunt::test::isolateFromDesktop();                                                                 \
         const QApplication application(argc, argv);                                                          \
+        jobhunt::test::useFontOfThisRun();                                                                   \
         Suite suite;                                                                                         \
         return QTest::qExec(&suite, argc, argv);                                                             \
     }

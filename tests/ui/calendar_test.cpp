@@ -342,7 +342,7 @@ private slots:
         QVERIFY(first.endsWith("points"));
         w.click("today-snake");
         w.trigger("hint");
-        w.trigger("hint");
+        w.click("Show the hint");
         lose(w);
         QVERIFY(w.session().assisted());
         w.trigger("home");
@@ -351,6 +351,7 @@ private slots:
 
     void aScoreIsNotDeletedWhileItAloneHoldsItsDay() {
         WindowDriver w(catalogue);
+        QVERIFY(QDir(w.folder).rmdir("days"));
         writeFile(w.folder + "/days", "a file in the folder's way");
         playToday(w);
         QCOMPARE(streak(w), 1);

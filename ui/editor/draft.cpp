@@ -25,18 +25,25 @@ private:
     Sketch other_; ///< The board before the change while it is done, and the board after it while it is not.
 };
 
-Draft::Draft(BoardSymbols symbols, const std::vector<std::string>& blank, const QString& stem)
-    : symbols_(std::move(symbols)), sketch_(sketchOf(BoardFile::ofRows(blank, symbols_))) {
+Draft::Draft(BoardSymbols symbols, const std::vector<std::string>& blank, QString stem)
+    : symbols_(std::move(symbols)), sketch_(sketchOf(BoardFile::ofRows(blank, symbols_))),
+      stem_(std::move(stem)) {
     constexpr int mostSteps = 1000;
     history_.setUndoLimit(mostSteps);
-    takeUp(stem);
+    if (std::ranges::none_of(othersLeft(), [this](const QString& path) { return takeUp(path); })) {
+        copy_ = stem_ + QUuid::createUuid().toString(QUuid::Id128) + ".txt";
+        lock_ = lockFor(copy_);
+    }
     keepSoon_.setInterval(std::chrono::milliseconds(500));
     connect(&keepSoon_, &QTimer::timeout, this, [this] {
         const bool told = failing_;
         if (const std::optional<Message> failure = keep(); failure && !told)
             emit notKept(*failure);
     });
-    connect(this, &Draft::changed, &keepSoon_, qOverload<>(&QTimer::start));
+    connect(this, &Draft::changed, this, [this] {
+        if (!keepSoon_.isActive()) // Steady painting must not put it off for ever.
+            keepSoon_.start();
+    });
     connect(&history_, &QUndoStack::indexChanged, this, [this] {
         uncut_.reset();
         emit changed();
@@ -49,30 +56,41 @@ Draft::~Draft() {
     keep();
 }
 
-// A copy that another window holds, or that cannot be read, is left as it is.
-void Draft::takeUp(const QString& stem) {
-    const QFileInfo place(stem);
-    QDir().mkpath(place.path());
+QStringList Draft::othersLeft() const {
+    const QFileInfo place(stem_);
+    QStringList paths;
     for (const QFileInfo& left :
-         place.dir().entryInfoList({place.fileName() + "*.txt"}, QDir::Files, QDir::Time)) {
-        if (!claim(left.filePath()))
-            continue;
-        try {
-            sketch_ = sketchOf(BoardFile::ofRows({readBoardText(copy_)}, symbols_));
-            history_.resetClean();
-            return;
-        } catch (const Error&) {
-            continue;
-        }
-    }
-    claim(stem + QUuid::createUuid().toString(QUuid::Id128) + ".txt");
+         place.dir().entryInfoList({place.fileName() + "*.txt"}, QDir::Files, QDir::Time))
+        if (left.filePath() != copy_ && lockFor(left.filePath()))
+            paths << left.filePath();
+    return paths;
 }
 
-// On a full disk there can be no lock, and the work goes on without one.
-bool Draft::claim(const QString& path) {
+bool Draft::takeUp(const QString& path) {
+    std::shared_ptr<QLockFile> lock = lockFor(path);
+    if (!lock)
+        return false;
+    try {
+        sketch_ = sketchOf(BoardFile::ofRows({readBoardText(path)}, symbols_));
+    } catch (const Error&) {
+        return false; // The copy is left as it is.
+    }
     copy_ = path;
-    lock_ = std::make_unique<QLockFile>(path + ".lock");
-    return lock_->tryLock() || lock_->error() != QLockFile::LockFailedError;
+    lock_ = std::move(lock);
+    file_.clear();
+    history_.clear();
+    history_.resetClean();
+    return true;
+}
+
+// They come round in the order of their names.
+void Draft::takeUpNext() {
+    QStringList others = othersLeft();
+    std::ranges::sort(others, {}, [this](const QString& path) { return std::pair(path < copy_, path); });
+    if (const std::optional<Message> failure = keep())
+        emit notKept(*failure);
+    else if (std::ranges::any_of(others, [this](const QString& path) { return takeUp(path); }))
+        emit changed();
 }
 
 void Draft::change(const Sketch& sketch, bool continues) {
@@ -98,7 +116,14 @@ void Draft::replace(const Sketch& sketch, const QString& file) {
 
 void Draft::saveAs(const QString& path) {
     refuseStream(path);
-    writeFile(path, fileTextOf(sketch_, symbols_));
+    const QString source = fileExists(path) ? path : file_;
+    const std::string earlier = fileExists(source) ? decoded(readStart(source, kMaxBoardBytes)) : "";
+    const std::string text = fileTextOf(sketch_, symbols_, earlier);
+    if (source == path && text.find(board::kUnreadable) != std::string::npos)
+        throw Error(
+            Message::tr("its title or notes are not UTF-8, and would be damaged: save under another name"))
+            .about(path.toStdString());
+    writeFile(path, text);
     replace(sketch_, path);
 }
 

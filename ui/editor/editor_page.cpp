@@ -10,6 +10,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 #include "ui/widgets/legend.h"
+#include "ui/widgets/number_box.h"
 #include "ui/widgets/prompts.h"
 
 #include <QBoxLayout>
@@ -42,8 +43,9 @@ Sketch sketchIn(const std::string& text, GameKind game, const Services& services
 } // namespace
 
 EditorPage::EditorPage(const Services& services, GameKind game)
-    : services_(services), game_(game), games_(new QComboBox), brushes_(new BrushList), width_(new QSpinBox),
-      height_(new QSpinBox), canvas_(new Canvas), checks_(new CheckList(services)), legend_(new Legend) {
+    : services_(services), game_(game), games_(new QComboBox), modes_(new QComboBox), brushes_(new BrushList),
+      width_(new NumberBox), height_(new NumberBox), canvas_(new Canvas), checks_(new CheckList(services)),
+      legend_(new Legend) {
     setAccessibleName(tr("Board editor"));
     legend_->setEntries({{tr("Move"), {"←↑↓→"}},
                          {tr("Paint"), {tr("Click"), nameOfKey(Qt::Key_Space), "Shift+←↑↓→"}},
@@ -92,7 +94,10 @@ QLayout* EditorPage::newToolBar() {
     // A button with the name of an entry of the Game menu stands in for it, and so has its shortcut.
     const auto add = [&](const char* name, const QString& text, const QString& tip,
                          const std::function<void()>& action) {
-        QPushButton* button = newButton(text, this, action);
+        QPushButton* button = newButton(text, this, [this, action] {
+            takeTypedSize();
+            action();
+        });
         button->setObjectName(name);
         button->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the board.
         setPlainToolTip(*button, tip);
@@ -123,6 +128,12 @@ QLayout* EditorPage::newSideBar() {
     connect(games_, &QComboBox::activated, this,
             [this](int index) { showGame(static_cast<GameKind>(index)); });
     side->addRow(games_);
+    modes_->setObjectName("mode");
+    connect(modes_, &QComboBox::activated, this, &EditorPage::showDraft);
+    side->addRow(modes_);
+    otherDraft_ = newButton(tr("Other unsaved board"), this, [this] { draft_->takeUpNext(); });
+    otherDraft_->setObjectName("otherDraft");
+    side->addRow(otherDraft_);
     connect(brushes_, &QListWidget::currentRowChanged, this,
             [this] { legend_->say(brushes_->inHand().name + ": " + brushes_->inHand().tip); });
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
@@ -143,6 +154,7 @@ QLayout* EditorPage::newSideBar() {
 
 WorkshopPage* EditorPage::rebuilt() const {
     auto* page = new EditorPage(services_, game_);
+    page->modes_->setCurrentIndex(modes_->currentIndex());
     page->brushes_->setCurrentRow(brushes_->currentRow());
     page->canvas_->moveCursorTo(canvas_->cursorSquare());
     return page;
@@ -152,14 +164,14 @@ void EditorPage::resizeEvent(QResizeEvent*) {
     const double zoom = zoomFor(size());
     setFont(fontOf(inTypeScale(12 * zoom)));
     brushes_->setIconSize(QSize(28, 28) * zoom);
-    for (QWidget* list : std::initializer_list<QWidget*>{games_, brushes_})
+    for (QWidget* list : std::initializer_list<QWidget*>{games_, modes_, otherDraft_, brushes_})
         list->setFixedWidth(qRound(160 * zoom));
     checks_->setFixedHeight(3 * fontMetrics().height() + 12);
     legend_->fitTo(width() - 2 * kEditorMargin, zoom);
     layout()->activate();
 }
 
-// The rules or the snake may have changed since the page was last in view.
+// The pace or the size may have changed since the page was last in view.
 void EditorPage::showEvent(QShowEvent*) {
     showDraft();
 }
@@ -172,7 +184,27 @@ void EditorPage::keyPressEvent(QKeyEvent* event) {
 }
 
 Options EditorPage::options() const {
-    return services_.settings.optionsFor(game_);
+    return services_.settings.optionsFor(game_, [this](Options& options) {
+        if (typeOf(game_).takes("rules"))
+            options.rules = static_cast<RuleSet>(modes_->currentIndex());
+        if (typeOf(game_).takes("opponent"))
+            options.opponent = static_cast<Opponent>(modes_->currentIndex());
+    });
+}
+
+void EditorPage::listModes() {
+    const bool hasRules = typeOf(game_).takes("rules");
+    modes_->clear();
+    modes_->addItems(hasRules ? namesOfAll<RuleSet>() : namesOfAll<Opponent>());
+    modes_->setCurrentIndex(hasRules ? 0 : static_cast<int>(services_.settings.opponent));
+    modes_->setAccessibleName(hasRules ? tr("Rules") : tr("Opponent"));
+    setPlainToolTip(*modes_, modes_->accessibleName());
+    modes_->setHidden(!hasRules && !typeOf(game_).takes("opponent"));
+}
+
+void EditorPage::takeTypedSize() {
+    for (QSpinBox* box : {width_, height_})
+        box->interpretText();
 }
 
 void EditorPage::showGame(GameKind game) {
@@ -188,6 +220,8 @@ void EditorPage::showGame(GameKind game) {
              translated(why) + "\n\n" + tr("Save the board somewhere else, or it is lost when you quit."));
     });
 
+    listModes();
+    otherDraft_->setHidden(draft_->othersLeft().isEmpty());
     brushes_->display(*kit_);
     showDraft();
 }
@@ -220,10 +254,11 @@ void EditorPage::paintAtCursor(Canvas::Tool tool, bool dragged) {
 }
 
 void EditorPage::play() {
+    takeTypedSize();
     try {
         if (!checks_->faults().empty())
             throw Error(checks_->faults().front().cause);
-        emit playWanted(
+        emit trialWanted(
             newRecordOnBoard(options(), fileTextOf(draft_->sketch(), kit_->symbols()), services_.games));
     } catch (const Error& error) {
         legend_->say(tr("It cannot be played yet: %1.").arg(translated(error.message())), Legend::Tone::Bad);
@@ -250,7 +285,7 @@ void EditorPage::open(const QString& path) {
         refuseStream(path);
         const std::string text = readBoardText(path);
         // A board that was saved half-made may hold nothing that tells its game.
-        const GameKind likeliest = gameOfBoard(text);
+        const GameKind likeliest = aboutFile(path, [&] { return gameOfBoard(text); });
         const GameKind game = typeOf(likeliest).likeness(text) > 0 ? likeliest : game_;
         replaceBoard(game, aboutFile(path, [&] { return sketchIn(text, game, services_); }), path);
     } catch (const Error& error) {

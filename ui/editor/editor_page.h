@@ -45,6 +45,9 @@ private:
 
     void showGame(GameKind game);
     void showDraft();
+    void listModes();
+    /// Takes a size that was typed without Enter.
+    void takeTypedSize();
     void paintAtCursor(Canvas::Tool tool, bool dragged);
 
     /// Asks first, if the game's draft has unsaved work.
@@ -61,6 +64,8 @@ private:
     Draft* draft_ = nullptr;
 
     QComboBox* games_;
+    QComboBox* modes_; ///< The rules, or the opponent, that Play uses.
+    QPushButton* otherDraft_ = nullptr;
     QPushButton* undo_ = nullptr;
     QPushButton* redo_ = nullptr;
     BrushList* brushes_;

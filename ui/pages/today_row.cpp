@@ -108,7 +108,7 @@ void TodayRow::refresh() {
     for (const auto& [game, button] : games_) {
         const std::optional<QString> outcome = book.firstAttempt(game, day());
         button->setText((outcome ? "✓ " : "") + book.nameOf(game) + '\n' +
-                        outcome.value_or(tr("Not played")));
+                        outcome.value_or(services_.scores.isRead() ? tr("Not played") : "…"));
         setPlainToolTip(*button, outcome ? tr("First attempt: %1").arg(*outcome)
                                          : tr("The same game for everyone on this day"));
         button->setAccessibleName(tr("Daily challenge of %1").arg(date) + ": " + button->text().simplified());

@@ -16,7 +16,7 @@ class WorkshopPage : public QWidget {
 public:
     static constexpr Qt::Key kTryKey = Qt::Key_F5;
 
-    /// Emits playWanted(), or tells the player what is in the way.
+    /// Emits trialWanted() or playWanted(), or tells the player what is in the way.
     virtual void play() = 0;
     /// The same page as it stands, in today's language and theme.
     [[nodiscard]] virtual WorkshopPage* rebuilt() const = 0;
@@ -29,6 +29,8 @@ signals:
     /// A stand-in has been enabled or disabled.
     void standInsChanged();
     void playWanted(const jobhunt::Record& record);
+    /// For a game that is neither saved nor scored.
+    void trialWanted(const jobhunt::Record& record);
     void demoWanted(const jobhunt::Record& record);
     void closeWanted();
 };

@@ -174,6 +174,9 @@ void ScoreDialog::askToRemove() {
 
 void ScoreDialog::remove(const ScoreEntry& entry) {
     try {
+        for (const auto& [sequel, beginning] : folder_.beginnings)
+            if (sequel == entry.file)
+                keeper_.deleteScore(beginning);
         keeper_.deleteScore(entry);
     } catch (const Error& error) {
         tell(this, tr("Not deleted"), translated(error.message()));

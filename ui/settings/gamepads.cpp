@@ -51,6 +51,7 @@ void Gamepads::send(int pad, PadButton button, bool held) {
         QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeWindow();
     if (!window) // The player is in another program.
         return;
+    screen_.keepAwake();
     if (button == PadButton::Start) {
         emit menuWanted();
         return;
@@ -157,13 +158,16 @@ void Gamepads::poll() {
     if (!isPolling())
         return;
     update();
-    openNewPads();
-    for (int number = 0; number < count(); ++number) {
-        Pad& pad = pads_[number];
+    // First the pads that have gone, so that one which comes back in this poll finds its number free.
+    for (Pad& pad : pads_) {
         if (pad.controller && !isAttached(controllerOf(pad.controller))) {
             JOBHUNT_SDL(SDL_GameControllerClose)(controllerOf(std::exchange(pad, {}).controller));
             emit pulledOut();
         }
+    }
+    openNewPads();
+    for (int number = 0; number < count(); ++number) {
+        Pad& pad = pads_[number];
         if (!pad.controller)
             continue;
         const Buttons down = read(pad);

@@ -2,6 +2,7 @@
 
 #include "ui/frame_clock.h"
 #include "ui/pad_press.h"
+#include "ui/settings/screen_keeper.h"
 
 #include <QTimer>
 
@@ -22,6 +23,8 @@ public:
     /// A pad that is pulled out keeps its number for the next one, so this never falls.
     [[nodiscard]] int count() const { return static_cast<int>(pads_.size()); }
     [[nodiscard]] bool isPolling() const { return timer_.isActive(); }
+
+    [[nodiscard]] const ScreenKeeper& screen() const { return screen_; }
 
     /// Starts to poll, if SDL finds a pad.
     void look();
@@ -48,6 +51,7 @@ private:
     const FrameClock& clock_;
     QTimer timer_; ///< Runs for just as long as SDL's part for pads does.
     std::vector<Pad> pads_;
+    ScreenKeeper screen_;
 };
 
 } // namespace jobhunt::ui

@@ -120,11 +120,19 @@ QString Key::toSetting() const {
     return QString::number(code) + '/' + QString::number(place);
 }
 
+// A Turkish keyboard has two I's, and its keys show the capitals: I for ı, and İ for i.
+Key Key::labelledFor(const KeyboardLayout& layout) const {
+    const int written = layout.contains(place) ? layout.at(place) : code;
+    const bool dotted = written == Qt::Key_I &&
+                        std::ranges::count(layout, kDotlessI, &KeyboardLayout::value_type::second) > 0;
+    return {dotted ? kDottedCapitalI : written, place};
+}
+
 QString Key::name() const {
     if (place >= kKeypadPlaces)
         return QObject::tr("Num %1").arg(place - kKeypadPlaces);
     switch (code) {
-    case kDotlessI: return QChar(kDotlessI);
+    case kDotlessI: return "I";
     case Qt::Key_Space: return QObject::tr("Space");
     case Qt::Key_Return: return "Enter";
     case Qt::Key_Up: return "↑";

@@ -45,6 +45,8 @@ struct Key {
     [[nodiscard]] Key latin(Numbering numbering = kOwnNumbering) const;
     [[nodiscard]] bool isLatin() const;
 
+    /// The same place, with what is written on it. It is only good for name().
+    [[nodiscard]] Key labelledFor(const KeyboardLayout& layout) const;
     [[nodiscard]] QString name() const;
 
     bool operator==(const Key&) const = default;

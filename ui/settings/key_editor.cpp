@@ -77,7 +77,7 @@ void KeyEditor::take(const Slot& slot, const QKeyEvent& event) {
     slot.button->setChecked(false);
     refresh();
     if (clash) {
-        notice_->setText(tr("%1 is already used for: %2.").arg(key.name(), *clash));
+        notice_->setText(tr("%1 is already used for: %2.").arg(key.labelledFor(layout_).name(), *clash));
         notice_->setForegroundRole(QPalette::BrightText);
     }
 }

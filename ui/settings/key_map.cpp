@@ -105,10 +105,10 @@ KeyMap KeyMap::labelledFor(const KeyboardLayout& layout, bool all) const {
     std::vector<int> byPlace;
     for (auto& [command, keys] : labelled.bindings_) {
         for (Key& key : keys) {
-            if (const auto written = layout.find(key.place); written != layout.end()) {
-                key.code = written->second;
-                byPlace.push_back(key.code);
-            }
+            if (layout.contains(key.place))
+                byPlace.push_back(layout.at(key.place));
+            if (key.place != 0)
+                key = key.labelledFor(layout);
         }
     }
     for (auto& [command, keys] : labelled.bindings_)

@@ -62,10 +62,7 @@ std::optional<SeatKeys::Use> SeatKeys::bind(Use use, const Key& key) {
 }
 
 QString SeatKeys::nameOf(Use use, const KeyboardLayout& layout) const {
-    Key key = keys_[indexOf(use)];
-    if (const auto written = layout.find(key.place); written != layout.end())
-        key.code = written->second;
-    return key.name();
+    return keys_[indexOf(use)].labelledFor(layout).name();
 }
 
 QString SeatKeys::namesOf(int seat, const KeyboardLayout& layout) const {

@@ -170,6 +170,11 @@ void Settings::saveChanges(const QString& file, const Settings& before) const {
     QDir().mkpath(QFileInfo(file).absolutePath());
     checkWritable(file, QFileInfo(file).size() + roomForChanges);
 
+    // QSettings would wait for its lock without end.
+    if (const auto lock = lockFor(file, std::chrono::seconds(1)); !lock || !lock->isLocked())
+        throw Error(Message::tr("cannot be read or locked: see %1").arg((file + ".lock").toStdString()))
+            .about(file.toStdString());
+
     const QVariantMap old = valuesOf(before);
     const QVariantMap now = valuesOf(*this);
     QSettings stored(file, QSettings::IniFormat);

@@ -4,9 +4,6 @@
 
 #include <QGuiApplication>
 
-#include <sys/mman.h>
-#include <unistd.h>
-#include <wayland-client.h>
 #include <xkbcommon/xkbcommon-x11.h>
 
 #include <memory>
@@ -45,67 +42,6 @@ KeyboardLayout askX11(xkb_context* context, xcb_connection_t* connection) {
                     state ? xkb_state_serialize_layout(state.get(), XKB_STATE_LAYOUT_EFFECTIVE) : 0);
 }
 
-/// What a Wayland compositor tells a client of its own, which has no window.
-struct WaylandAnswers {
-    Owned<wl_seat> seat{nullptr, wl_seat_destroy};
-    bool hasKeyboard = false;
-    std::string keymap;
-
-    static WaylandAnswers& in(void* data) { return *static_cast<WaylandAnswers*>(data); }
-};
-
-const wl_registry_listener kRegistryListener{
-    [](void* data, wl_registry* registry, std::uint32_t name, const char* interface, std::uint32_t) {
-        if (auto& seat = WaylandAnswers::in(data).seat;
-            !seat && std::string_view(interface) == wl_seat_interface.name)
-            seat.reset(static_cast<wl_seat*>(wl_registry_bind(registry, name, &wl_seat_interface, 1)));
-    },
-    [](void*, wl_registry*, std::uint32_t) {}};
-
-const wl_seat_listener kSeatListener{[](void* data, wl_seat*, std::uint32_t has) {
-                                         WaylandAnswers::in(data).hasKeyboard =
-                                             (has & WL_SEAT_CAPABILITY_KEYBOARD) != 0;
-                                     },
-                                     [](void*, wl_seat*, const char*) {}};
-
-const wl_keyboard_listener kKeyboardListener{
-    [](void* data, wl_keyboard*, std::uint32_t, int file, std::uint32_t size) {
-        if (void* text = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0); text != MAP_FAILED) {
-            WaylandAnswers::in(data).keymap.assign(static_cast<const char*>(text), size);
-            munmap(text, size);
-        }
-        close(file);
-    },
-    [](auto...) {},
-    [](auto...) {},
-    [](auto...) {},
-    [](auto...) {},
-    [](auto...) {}};
-
-// Only a window with the focus is told which of several layouts is in force, so this gives the first.
-KeyboardLayout askWayland(xkb_context* context) {
-    const Owned<wl_display> display(wl_display_connect(nullptr), wl_display_disconnect);
-    if (!display)
-        return {};
-    const Owned<wl_registry> registry(wl_display_get_registry(display.get()), wl_registry_destroy);
-    WaylandAnswers answers;
-    wl_registry_add_listener(registry.get(), &kRegistryListener, &answers);
-    if (wl_display_roundtrip(display.get()) < 0 || !answers.seat)
-        return {};
-    wl_seat_add_listener(answers.seat.get(), &kSeatListener, &answers);
-    if (wl_display_roundtrip(display.get()) < 0 || !answers.hasKeyboard)
-        return {};
-    const Owned<wl_keyboard> keyboard(wl_seat_get_keyboard(answers.seat.get()), wl_keyboard_destroy);
-    wl_keyboard_add_listener(keyboard.get(), &kKeyboardListener, &answers);
-    if (wl_display_roundtrip(display.get()) < 0 || answers.keymap.empty())
-        return {};
-    const Owned<xkb_keymap> keymap(xkb_keymap_new_from_string(context, answers.keymap.c_str(),
-                                                              XKB_KEYMAP_FORMAT_TEXT_V1,
-                                                              XKB_KEYMAP_COMPILE_NO_FLAGS),
-                                   xkb_keymap_unref);
-    return keymap ? layoutOf(keymap.get(), 0) : KeyboardLayout();
-}
-
 } // namespace
 
 KeyboardLayout systemLayout() {
@@ -113,9 +49,7 @@ KeyboardLayout systemLayout() {
     if (context && QGuiApplication::platformName() == "xcb")
         return askX11(context.get(),
                       qGuiApp->nativeInterface<QNativeInterface::QX11Application>()->connection());
-    if (context && QGuiApplication::platformName().startsWith("wayland"))
-        return askWayland(context.get());
-    return {};
+    return {}; // On Wayland, Keyboard learns each key when it is pressed.
 }
 
 } // namespace jobhunt::ui

@@ -4,7 +4,7 @@
 
 namespace jobhunt::ui {
 
-/// The layout in force, asked of X11, Wayland or Windows, since Qt does not say. Empty on other systems.
+/// The layout in force, asked of X11 or Windows, since Qt does not say. Empty on other systems.
 KeyboardLayout systemLayout();
 
 } // namespace jobhunt::ui

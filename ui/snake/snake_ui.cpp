@@ -87,7 +87,9 @@ public:
     }
 
     QString progress(const Result& result) const override {
-        return QObject::tr("Round %1").arg(numberIn(result, "round"));
+        return textIn(result, "status") == wordOf(snake::Status::Won)
+                   ? QObject::tr("Hired!")
+                   : QObject::tr("Round %1").arg(numberIn(result, "round"));
     }
 
     std::optional<QString> tally(const Options& options,

@@ -160,6 +160,16 @@ void refuseStream(const QString& path) {
         throw Error(Message::tr("this is a pipe or a device, not a file")).about(path.toStdString());
 }
 
+std::shared_ptr<QLockFile> lockFor(const QString& path, std::chrono::milliseconds patience) {
+    const QFileInfo place(path + ".lock");
+    QDir().mkpath(place.path());
+    auto lock = std::make_shared<QLockFile>(place.filePath());
+    // Qt takes a folder of that name for a lock that never ends, and would wait for ever to read a pipe.
+    const bool impossible = (place.exists() || place.isSymLink()) && !place.isFile();
+    return impossible || lock->tryLock(patience) || lock->error() != QLockFile::LockFailedError ? lock
+                                                                                                : nullptr;
+}
+
 void keepAs(const QString& path, const QString& secondName) {
     aboutFile(secondName, [&] {
         refuseFolder(secondName);

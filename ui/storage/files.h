@@ -2,7 +2,10 @@
 
 #include "core/message.h"
 
+#include <QLockFile>
 #include <QStringList>
+
+#include <memory>
 
 // Reading and writing files, for the window and the console alike. Everything here throws Error, with the
 // file's name and the cause.
@@ -42,6 +45,10 @@ bool isSameFile(const QString& first, const QString& second);
 bool isStream(const QString& path);
 /// For the window, which must not wait for the other end of a pipe.
 void refuseStream(const QString& path);
+
+/// Keeps other windows off a file, by a lock beside it. Null if another window holds that for longer than
+/// `patience`. Where there can be no lock, as on a full disk, the result is one that is not locked.
+std::shared_ptr<QLockFile> lockFor(const QString& path, std::chrono::milliseconds patience = {});
 
 /// Gives what is in a file a second name, so that it outlives the next writeFile().
 void keepAs(const QString& path, const QString& secondName);

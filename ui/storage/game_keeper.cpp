@@ -19,11 +19,8 @@ GameKeeper::GameKeeper(QString dataFolder, Games games)
     connect(&writer_, &RecordWriter::failed, this, &GameKeeper::notWritten);
 }
 
-// On a full disk there can be no lock, and the game goes on without one.
 std::shared_ptr<QLockFile> GameKeeper::lock(const QString& name) const {
-    QDir().mkpath(savePath({}));
-    auto lock = std::make_shared<QLockFile>(savePath(name) + kLockSuffix);
-    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? lock : nullptr;
+    return lockFor(savePath(name));
 }
 
 std::optional<SavedGame> GameKeeper::read(const QString& name) {
@@ -37,7 +34,8 @@ std::optional<SavedGame> GameKeeper::read(const QString& name) {
             !checked_.contains(name) || checked_[name].stored != stored) {
             LoadedGame loaded =
                 aboutFile(savePath(name), [&] { return LoadedGame::of(std::move(stored), games_); });
-            if (loaded.session->over()) { // It ended while scores/ could not be written.
+            // A game with a date ended while scores/ could not be written.
+            if (loaded.session->over() && (!loaded.session->canStayOn() || !loaded.record.date.empty())) {
                 if (std::shared_ptr<QLockFile> locked = loaded.record.date.empty() ? nullptr : lock(name))
                     moveToScores(name, loaded.record, std::move(locked));
                 return std::nullopt;
@@ -160,27 +158,25 @@ void GameKeeper::deleteScore(const ScoreEntry& entry) const {
         throw Error(Message::verbatim(file.errorString().toStdString())).about(entry.file.toStdString());
 }
 
-// An empty file for each board, so that two windows never overwrite each other's. The pace, the opponent,
-// the level and the snake leave a board as it is.
+// An empty file for each board, so that two windows never overwrite each other's. The pace, the opponent
+// and the level leave a board as it is.
 QString GameKeeper::shownPath(const Record& record) const {
     const Options& options = record.options;
-    const std::string board =
-        record.board.empty()
-            ? joined({std::to_string(options.seed), wordFor(options.size), wordFor(options.rules)})
-            : joined(record.board);
+    const std::string board = joined(record.board);
     return folder_ + "/solutions-shown/" + QString::fromStdString(wordFor(options.game)) + '-' +
            QCryptographicHash::hash(QByteArray::fromStdString(board), QCryptographicHash::Md5).toHex();
 }
 
 void GameKeeper::noteSolutionShown(const Record& record) {
-    if (wasSolutionShown(record))
+    if (!boardTypeOf(record.options.game) || wasSolutionShown(record))
         return;
     shown_ << shownPath(record);
     writer_.touch(shownPath(record));
 }
 
 bool GameKeeper::wasSolutionShown(const Record& record) const {
-    return shown_.contains(shownPath(record)) || QFile::exists(shownPath(record));
+    return boardTypeOf(record.options.game) &&
+           (shown_.contains(shownPath(record)) || QFile::exists(shownPath(record)));
 }
 
 std::optional<Message> GameKeeper::flush() {

@@ -50,10 +50,12 @@ public:
     void amend(const QString& file, const Record& record) { writer_.amend(file, record); }
     /// Reads the finished games, once those filed so far are written. For another thread to run.
     [[nodiscard]] std::function<ScoreFolder(const std::stop_token&)> scoreScan();
+    [[nodiscard]] QString daysPath() const { return folder_ + "/days"; }
     /// Deletes a finished game, but not what it earned on its day. Throws Error.
     void deleteScore(const ScoreEntry& entry) const;
 
-    /// Remembers for good that the player has been shown how this record's board is best played.
+    /// Remembers for good that the player has been shown how this record's board is best played. A game
+    /// without a board to solve has nothing to give away.
     void noteSolutionShown(const Record& record);
     [[nodiscard]] bool wasSolutionShown(const Record& record) const;
 
@@ -77,9 +79,8 @@ private:
 
     [[nodiscard]] QString savePath(const QString& name) const { return folder_ + "/saves/" + name; }
     [[nodiscard]] QString scorePath(const QString& name) const { return folder_ + "/scores/" + name; }
-    [[nodiscard]] DayFolder dayFolder() const { return DayFolder(folder_ + "/days"); }
+    [[nodiscard]] DayFolder dayFolder() const { return DayFolder(daysPath()); }
     [[nodiscard]] QString shownPath(const Record& record) const;
-    /// Null if another window holds it.
     [[nodiscard]] std::shared_ptr<QLockFile> lock(const QString& name) const;
     std::optional<SavedGame> read(const QString& name);
     void moveToScores(const QString& name, const Record& record, std::shared_ptr<QLockFile> locked);

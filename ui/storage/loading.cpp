@@ -7,8 +7,6 @@
 namespace jobhunt::ui {
 namespace {
 
-constexpr std::size_t kMaxBoardBytes = std::size_t{1} << 20U;
-
 LoadedGame toPlayOn(LoadedGame game) {
     if (!game.session->over()) {
         game.record.retried = true;
@@ -63,7 +61,7 @@ LoadedGame loadToPlayOn(const QString& path, const Games& games, GameKind expect
     return game;
 }
 
-LoadedGame loadRecordOrBoard(const QString& path, const Games& games, Options options) {
+LoadedGame loadRecordOrBoard(const QString& path, const Games& games, const Options& options) {
     const std::string bytes = readFile(path, kMaxRecordBytes);
     const std::string text = decoded(bytes);
     return aboutFile(path, [&] {
@@ -71,8 +69,7 @@ LoadedGame loadRecordOrBoard(const QString& path, const Games& games, Options op
             return toPlayOn(LoadedGame::of(readRecord(text), games));
         if (bytes.size() > kMaxBoardBytes)
             throw tooLarge(kMaxBoardBytes);
-        options.game = gameOfBoard(text);
-        return LoadedGame::of(newRecordOnBoard(options, text, games), games);
+        return LoadedGame::of(newRecordOnAnyBoard(options, text, games), games);
     });
 }
 

@@ -7,12 +7,15 @@
 namespace jobhunt::ui {
 
 inline constexpr const char* kRecordSuffix = ".jobhunt";
+inline constexpr std::size_t kMaxBoardBytes = std::size_t{1} << 20U;
 
 /// A game, played through the rules as far as its record goes.
 struct LoadedGame {
     Record record;
     std::unique_ptr<Session> session;
     bool followsDaily = false; ///< It was dealt as the next game after a daily one.
+
+    bool isTrial = false; ///< It came from the bench or the editor, and is neither saved nor scored.
 
     static LoadedGame of(Record record, const Games& games);
 
@@ -36,6 +39,6 @@ LoadedGame loadBoard(const QString& path, const Options& options, const Games& g
 LoadedGame loadToPlayOn(const QString& path, const Games& games, GameKind expected);
 
 /// Whichever the file holds. A board's game is told by its squares, and takes the rest of `options`.
-LoadedGame loadRecordOrBoard(const QString& path, const Games& games, Options options);
+LoadedGame loadRecordOrBoard(const QString& path, const Games& games, const Options& options);
 
 } // namespace jobhunt::ui

@@ -16,12 +16,12 @@ public:
     explicit ScoreBook(QThreadPool& pool) : job_(pool) {}
 
     [[nodiscard]] const ScoreFolder& folder() const { return folder_; }
+    /// Until then the folder is empty, which must not be shown as "nothing played".
+    [[nodiscard]] bool isRead() const { return isRead_; }
     [[nodiscard]] bool isOpen() const { return newScan_ != nullptr; }
 
-    void open(std::function<Scan()> newScan) {
-        newScan_ = std::move(newScan);
-        refresh();
-    }
+    /// It reads again whenever a file comes into the folder `watched`, as from another window.
+    void open(std::function<Scan()> newScan, const QString& watched);
 
     void refresh();
 
@@ -32,6 +32,7 @@ private:
     Job job_;
     std::function<Scan()> newScan_;
     ScoreFolder folder_;
+    bool isRead_ = false;
 };
 
 } // namespace jobhunt::ui

@@ -59,11 +59,14 @@ void ScoreFolder::hideContinued() {
     std::ranges::copy_if(entries, std::back_inserter(sequels),
                          [](const ScoreEntry& entry) { return entry.figures.contains("continues"); });
     std::erase_if(entries, [&](const ScoreEntry& entry) {
-        return entry.figures.contains("ending") &&
-               std::ranges::any_of(sequels, [&](const ScoreEntry& sequel) {
-                   return sequel.options == entry.options && sequel.ranked == entry.ranked &&
-                          sequel.figures.at("continues") == entry.figures.at("ending");
-               });
+        const auto sequel = std::ranges::find_if(sequels, [&](const ScoreEntry& later) {
+            return entry.figures.contains("ending") && later.options == entry.options &&
+                   later.ranked == entry.ranked &&
+                   later.figures.at("continues") == entry.figures.at("ending");
+        });
+        if (sequel != sequels.end())
+            beginnings.emplace(sequel->file, entry);
+        return sequel != sequels.end();
     });
 }
 

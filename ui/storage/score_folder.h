@@ -9,6 +9,7 @@ namespace jobhunt::ui {
 /// The finished games in a folder.
 struct ScoreFolder {
     std::vector<ScoreEntry> entries;
+    std::multimap<QString, ScoreEntry> beginnings; ///< What hideContinued() took out, by its sequel's file.
     std::vector<ScoreEntry> dailyGames; ///< With those whose score was deleted. The DayFolder adds them.
     QStringList problems; ///< A message for each file that cannot be opened. Such files are left as they are.
 

@@ -156,7 +156,7 @@ QString Panel::text() const {
 void Panel::fit() {
     const double zoom = zoomFor(window()->size());
     for (const auto& [scale, wanted] : {std::pair(1.0, 264), std::pair(0.86, 250), std::pair(0.86, 330),
-                                        std::pair(0.78, 330), std::pair(0.7, 330)}) {
+                                        std::pair(0.78, 330), std::pair(0.78, 400), std::pair(0.7, 400)}) {
         const auto sized = [&, scale = scale](int pixels) { return qRound(pixels * scale * zoom); };
         setFont(fontOf(sized(14)));
         title_->setFont(fontOf(sized(20), true));

@@ -62,7 +62,7 @@ void Director::attempt(const QString& title, const std::function<void()>& action
 }
 
 void Director::save() {
-    if (const GamePage* page = pages_.game(); page && page->isKept())
+    if (const GamePage* page = pages_.game(); page && page->isKept() && !onTrial_)
         keeper_.save(page->session());
 }
 
@@ -91,8 +91,9 @@ HomePage* Director::newHomePage() {
 void Director::resume(const QString& name) {
     if (const std::optional<Record> record = keeper_.takeUp(name)) {
         usualAtStart_.reset();
-        followsDaily_ = false;
-        show(newGamePage(sessionToPlay(dated(LoadedGame::of(*record, services_.games)))));
+        followsDaily_ = onTrial_ = false;
+        attemptToStart(
+            [&] { show(newGamePage(sessionToPlay(dated(LoadedGame::of(*record, services_.games))))); });
     } else {
         goHome();
         tell(&pages_, tr("Continue"), tr("Another window has taken that game up."));
@@ -100,12 +101,14 @@ void Director::resume(const QString& name) {
 }
 
 void Director::play(const Options& options) {
-    attempt(tr("The game cannot start"), [&] { play(newRecord(options, services_.games)); });
+    attemptToStart([&] { play(newRecord(options, services_.games)); });
 }
 
 void Director::play(Record record) {
     record.onTheDay.clear(); // That was another attempt, and may have been another player's.
-    play(LoadedGame::of(std::move(record), services_.games));
+    if (record.inputs.count() == 0)
+        record.rulesVersion = kRulesVersion;
+    attemptToStart([&] { play(LoadedGame::of(std::move(record), services_.games)); });
 }
 
 void Director::askForCode(const QString& typed, const QString& problem) {
@@ -113,7 +116,15 @@ void Director::askForCode(const QString& typed, const QString& problem) {
             problem.isEmpty() ? tr("The code from the corner of someone's window:") : problem, typed,
             [this](const QString& code) {
                 try {
-                    play(fromShareCode(code.toStdString(), services_.games));
+                    std::vector<Choice> games;
+                    for (const Options& options : fromShareCodesIn(code.toStdString(), services_.games))
+                        games.push_back(
+                            {services_.uis[options.game].name(), [this, options] { play(options); }});
+                    if (games.size() == 1)
+                        games.front().action();
+                    else
+                        confirm(&pages_, tr("Enter a code"), tr("This text has several codes. Which game?"),
+                                games);
                 } catch (const Error& error) {
                     askForCode(code, translated(error.message()));
                 }
@@ -130,7 +141,7 @@ void Director::open(const QString& path) {
 std::optional<SavedGame> Director::atStake(GameKind game) {
     // From a game's own page, no other game is ever touched.
     if (const GamePage* page = pages_.game();
-        page && page->isKept() && page->session().options().game == game)
+        page && page->isKept() && !onTrial_ && page->session().options().game == game)
         return keeper_.current();
     for (const SavedGame& saved : keeper_.waiting())
         if (saved.record.options.game == game)
@@ -140,7 +151,7 @@ std::optional<SavedGame> Director::atStake(GameKind game) {
 
 LoadedGame Director::dated(LoadedGame game) const {
     Record record = withItsDay(game.record, services_.calendar.now(), services_.games);
-    if (record == game.record)
+    if (record == game.record || game.isTrial)
         return game;
     return LoadedGame::of(std::move(record), services_.games);
 }
@@ -152,10 +163,9 @@ void Director::play(LoadedGame game) {
     }
     save();
     game = dated(std::move(game)); // Now, since the question below may be answered after midnight.
-    const std::optional<SavedGame> saved = atStake(game.record.options.game);
+    const std::optional<SavedGame> saved = game.isTrial ? std::nullopt : atStake(game.record.options.game);
     const auto start = [this, asked = std::make_shared<LoadedGame>(std::move(game))] {
-        onTrial_ = onTrial_ && !asked->record.hasCode(); // A restart is a trial too.
-        begin(std::move(*asked));
+        attemptToStart([&] { begin(std::move(*asked)); });
     };
     if (!saved) {
         start();
@@ -179,7 +189,7 @@ bool Director::noteHints(const Record& record) {
 }
 
 std::unique_ptr<Session> Director::sessionToPlay(LoadedGame game) {
-    if (!noteHints(game.record) && keeper_.wasSolutionShown(game.record))
+    if (onTrial_ || (!noteHints(game.record) && keeper_.wasSolutionShown(game.record)))
         game.session->noteRetried();
     return std::move(game.session);
 }
@@ -190,13 +200,15 @@ void Director::begin(LoadedGame game) {
     usualAtStart_ =
         ownOptions ? std::optional(services_.settings.optionsFor(record.options.game)) : std::nullopt;
     followsDaily_ = game.followsDaily;
-    keeper_.begin(record.options.game);
+    onTrial_ = game.isTrial;
+    if (!onTrial_)
+        keeper_.begin(record.options.game);
     if (record.names.empty() && record.inputs.count() == 0)
         record.names = services_.uis[record.options.game].namesFor(record.options, services_.settings);
     if (record.names != game.record.names)
         game = LoadedGame::of(std::move(record), services_.games);
     std::unique_ptr<Session> session = sessionToPlay(std::move(game));
-    if (session->over()) // a typed board on which nobody can move
+    if (session->over() && !onTrial_) // a typed board on which nobody can move
         clerk_.file(*session);
     show(newGamePage(std::move(session)));
     save();
@@ -227,20 +239,35 @@ Record Director::asRematch(Record record) const {
     return record;
 }
 
-void Director::playAnother() {
-    attempt(tr("The game cannot start"), [&] {
-        LoadedGame game = LoadedGame::of(anotherGame(), services_.games);
-        game.followsDaily = !pages_.game()->session().day().empty();
-        play(std::move(game));
+void Director::playAgain(const std::function<Record()>& deal) {
+    attemptToStart([&] {
+        const Session& last = pages_.game()->session();
+        Record record = deal();
+        record.rulesVersion = kRulesVersion;
+        LoadedGame game = LoadedGame::of(std::move(record), services_.games);
+        game.followsDaily = !last.day().empty() && game.record.day.empty();
+        game.isTrial =
+            onTrial_ && (!last.typed() || game.record.typed); // A dealt board is no trial of a drawn one.
+        if (const std::optional<SavedGame> won = keeper_.current(); won && last.canStayOn() && !onTrial_) {
+            keeper_.abandon(*won); // She was offered to stay on, and has chosen this.
+            begin(dated(std::move(game)));
+        } else {
+            play(std::move(game));
+        }
     });
 }
 
+void Director::playAnother() {
+    playAgain([this] { return anotherGame(); });
+}
+
 void Director::restart() {
-    play(LoadedGame::of(asRematch(pages_.game()->session().record().rewound()), services_.games));
+    playAgain([this] { return asRematch(pages_.game()->session().record().rewound()); });
 }
 
 void Director::showDemo(LoadedGame game) {
     save();
+    onTrial_ = game.isTrial;
     usualAtStart_ = services_.settings.optionsFor(game.record.options.game);
     followsDaily_ = false;
     show(services_.uis.newDemo(services_, std::move(game.session)));
@@ -261,26 +288,27 @@ void Director::openWorkshop(const Workshop& workshop) {
         pages_.showWorkshop();
         return;
     }
-    WorkshopPage* page = workshop.make(services_, pages_.page() ? &pages_.page()->session() : nullptr);
-    page->setObjectName(QString::fromStdString(workshop.name));
-    showWorkshop(page, true);
+    attempt(workshop.title, [&] {
+        WorkshopPage* page = workshop.make(services_, pages_.page() ? &pages_.page()->session() : nullptr);
+        page->setObjectName(QString::fromStdString(workshop.name));
+        showWorkshop(page, true);
+    });
 }
 
 void Director::showWorkshop(WorkshopPage* page, bool inView) {
+    const auto trialOf = [this](const Record& record) {
+        LoadedGame game = LoadedGame::of(record, services_.games);
+        game.isTrial = true;
+        return game;
+    };
     connect(page, &WorkshopPage::playWanted, this, [this](const Record& record) {
-        attempt(tr("The game cannot start"), [&] {
-            LoadedGame game = LoadedGame::of(record, services_.games);
-            beginTrial();
-            begin(std::move(game));
-        });
+        save();
+        attemptToStart([&] { begin(LoadedGame::of(record, services_.games)); });
     });
-    connect(page, &WorkshopPage::demoWanted, this, [this](const Record& record) {
-        attempt(tr("The game cannot start"), [&] {
-            LoadedGame game = LoadedGame::of(record, services_.games);
-            beginTrial();
-            showDemo(std::move(game));
-        });
-    });
+    connect(page, &WorkshopPage::trialWanted, this,
+            [this, trialOf](const Record& record) { attemptToStart([&] { play(trialOf(record)); }); });
+    connect(page, &WorkshopPage::demoWanted, this,
+            [this, trialOf](const Record& record) { attemptToStart([&] { showDemo(trialOf(record)); }); });
     connect(page, &WorkshopPage::closeWanted, this, [this] {
         if (onTrial_)
             goHome();
@@ -288,14 +316,6 @@ void Director::showWorkshop(WorkshopPage* page, bool inView) {
             pages_.setWorkshop(nullptr);
     });
     pages_.setWorkshop(page, inView);
-}
-
-void Director::beginTrial() {
-    save();
-    if (const std::optional<SavedGame> tried = keeper_.current();
-        onTrial_ && tried && !tried->record.hasCode())
-        keeper_.abandon(*tried);
-    onTrial_ = true;
 }
 
 void Director::switchWithWorkshop() {
@@ -326,11 +346,14 @@ void Director::show(GamePage* page) {
         goHome();
         pages_.home()->open(entry);
     });
-    if (page->isKept()) {
+    if (page->isKept() && !onTrial_) {
         connect(page, &GamePage::checkpoint, this, &Director::save);
         connect(page, &GamePage::solutionShown, this,
                 [this, page] { keeper_.noteSolutionShown(page->record()); });
-        connect(page, &GamePage::finished, this, [this, page] { clerk_.file(page->session()); });
+        connect(page, &GamePage::finished, this, [this, page] {
+            clerk_.file(page->session());
+            save(); // A Director who may stay on waits behind Continue too.
+        });
         connect(page, &GamePage::endingShown, this, [this, page] { clerk_.showStanding(*page); });
         if (page->session().over())
             clerk_.showStanding(*page);
@@ -347,7 +370,7 @@ void Director::showRemarks() {
     if (followsDaily_)
         sentences << sentence(Message::tr("this is a new board, and no longer the daily challenge"));
     if (onTrial_ && pages_.workshop())
-        sentences << tr("%1 goes back: %2.")
+        sentences << tr("A trial is not saved. %1 goes back: %2.")
                          .arg(QKeySequence(WorkshopPage::kTryKey).toString(QKeySequence::NativeText),
                               pages_.workshop()->accessibleName());
     else if (!session.ranked() && !session.typed() && pages_.game()->isKept())
@@ -370,7 +393,11 @@ void Director::answer(Request request) {
         if (pages_.game()->isKept())
             playAnother();
         else
-            attempt(tr("The game cannot start"), [&] { showDemo(anotherGame()); });
+            attemptToStart([&] {
+                LoadedGame game = LoadedGame::of(anotherGame(), services_.games);
+                game.isTrial = onTrial_;
+                showDemo(std::move(game));
+            });
         break;
     case Request::Restart: restart(); break;
     case Request::Replay:

@@ -59,6 +59,7 @@ signals:
 
 private:
     void attempt(const QString& title, const std::function<void()>& action);
+    void attemptToStart(const std::function<void()>& action) { attempt(tr("The game cannot start"), action); }
     [[nodiscard]] HomePage* newHomePage();
     /// The saved game that starting another of its kind would take the place of.
     std::optional<SavedGame> atStake(GameKind game);
@@ -72,9 +73,8 @@ private:
     [[nodiscard]] ReplayPage* newReplayPage(const Record& record, bool over) const;
     void show(GamePage* page);
     void showWorkshop(WorkshopPage* page, bool inView);
-    /// Makes way for a game from the workshop. The one tried before it ends, and any other waits on the home
-    /// page.
-    void beginTrial();
+    /// Starts on the page's game again, or on the next one.
+    void playAgain(const std::function<Record()>& deal);
     void showRemarks();
     void showOver(const PageMaker& make);
     void answer(Request request);
@@ -90,7 +90,7 @@ private:
     /// The player's settings when the game on the page began, if it began with options chosen for it.
     std::optional<Options> usualAtStart_;
     bool followsDaily_ = false;
-    bool onTrial_ = false; ///< The game on the page came from the workshop.
+    bool onTrial_ = false; ///< The game on the page came from the workshop, and is neither saved nor scored.
     PageMaker makeOver_;   ///< Of the replay, while there is one.
 };
 

@@ -10,6 +10,7 @@
 #include "ui/widgets/prompts.h"
 #include "ui/window/game_list.h"
 #include "ui/window/menus.h"
+#include "ui/window/pad_menu.h"
 #include "ui/window/page_stack.h"
 #include "ui/window/settings_dialog.h"
 #include "ui/window/status_line.h"
@@ -91,16 +92,17 @@ void MainWindow::buildMenus() {
 }
 
 void MainWindow::toggleMenu() {
-    if (!QApplication::activePopupWidget() && QApplication::activeWindow() == this) {
-        menus_->setActiveAction(menus_->actions().front());
-        return;
+    if (auto* open = qobject_cast<PadMenu*>(focusWidget())) {
+        open->dismiss();
+    } else if (!QApplication::activePopupWidget() && QApplication::activeWindow() == this) {
+        interrupt();
+        new PadMenu(menus_->actions(), this);
     }
-    while (QWidget* popup = QApplication::activePopupWidget())
-        popup->close();
 }
 
 void MainWindow::rebuild() {
     setLocale({});
+    delete findChild<PadMenu*>(); // It points into the old menus.
     buildMenus();
     director_.rebuild();
     if (const std::unique_ptr<ManualWindow> old(manual_.data()); old) {
@@ -137,9 +139,16 @@ bool MainWindow::event(QEvent* event) {
         (event->type() == QEvent::ActivationChange && !isActiveWindow()) ||
         (event->type() == QEvent::WindowStateChange && isMinimized()))
         interrupt();
+    if (event->type() == QEvent::WindowActivate && scores_.isRead() && pages_ && !pages_->page())
+        scores_.refresh(); // Another window may have finished a game.
     if (event->type() == QEvent::Paint && !scores_.isOpen())
         QMetaObject::invokeMethod(
-            this, [this] { scores_.open([this] { return director_.keeper().scoreScan(); }); },
+            this,
+            [this] {
+                if (!scores_.isOpen())
+                    scores_.open([this] { return director_.keeper().scoreScan(); },
+                                 director_.keeper().daysPath());
+            },
             Qt::QueuedConnection);
     return QMainWindow::event(event);
 }

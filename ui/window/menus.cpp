@@ -3,6 +3,7 @@
 #include "core/record_format.h"
 #include "ui/calendar.h"
 #include "ui/pages/game_page.h"
+#include "ui/pages/home_page.h"
 #include "ui/pages/workshop_page.h"
 #include "ui/scores/day_book.h"
 #include "ui/scores/export.h"
@@ -71,7 +72,10 @@ void Menus::addGameMenu() {
     const auto ongoing = [&pages, playing] { return playing() && !pages.game()->session().over(); };
     const auto hasPage = [&pages] { return pages.page() != nullptr; };
 
-    add(menu, {"home", tr("&Home"), QKeySequence("Ctrl+H"), hasPage}, [&] { director.goHome(); });
+    add(menu,
+        {"home", tr("&Home"), QKeySequence("Ctrl+H"),
+         [&pages] { return pages.currentWidget() != pages.home(); }},
+        [&] { director.goHome(); });
     addStarters(menu);
     menu->addSeparator();
     for (const Workshop& workshop : listWorkshops())

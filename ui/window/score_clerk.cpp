@@ -30,6 +30,8 @@ void ScoreClerk::file(const Session& session) {
 
 void ScoreClerk::showStanding(GamePage& page) {
     leavePage();
+    if (page.record().inputs != record_.inputs) // She was hired earlier, and may still stay on.
+        return;
     page_ = &page;
     if (file_.isEmpty()) {
         page.panel().setPlayer({}, {});

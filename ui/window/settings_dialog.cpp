@@ -12,6 +12,8 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QScreen>
+#include <QScrollArea>
 #include <QSlider>
 #include <QTabWidget>
 
@@ -22,11 +24,23 @@ SettingsDialog::SettingsDialog(const Services& services, QWidget* parent) : QDia
     setWindowTitle(tr("Settings"));
     auto* tabs = new QTabWidget;
     tabs->setUsesScrollButtons(false);
-    tabs->addTab(generalTab(settings), tr("General"));
+    tabs->setElideMode(Qt::ElideRight);
+    // With a large font or on a small screen, a tab scrolls, and OK stays in reach.
+    QSize largest;
+    const auto addTab = [&](QWidget* tab, const QString& title) {
+        auto* area = new QScrollArea;
+        area->setFrameShape(QFrame::NoFrame);
+        area->setFocusPolicy(Qt::NoFocus);
+        area->setWidgetResizable(true);
+        area->setWidget(tab);
+        tabs->addTab(area, title);
+        largest = largest.expandedTo(tab->sizeHint());
+    };
+    addTab(generalTab(settings), tr("General"));
     for (const GameKind game : allOf<GameKind>()) {
         auto* editor = new KeyEditor(game, settings.keys.at(game), services.uis[game].defaultKeys(),
                                      services.keyboard.layout());
-        tabs->addTab(editor, tr("Keys: %1").arg(services.uis[game].name()));
+        addTab(editor, tr("Keys: %1").arg(services.uis[game].name()));
         readers_.emplace_back([editor, game](Settings& into) { into.keys.at(game) = editor->keys(); });
     }
 
@@ -39,6 +53,10 @@ SettingsDialog::SettingsDialog(const Services& services, QWidget* parent) : QDia
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
+    const int line = fontMetrics().height();
+    resize((largest + QSize(3 * line, 7 * line))
+               .expandedTo(sizeHint())
+               .boundedTo(screen()->availableSize() * 0.9));
     ok->setDefault(true); // Only now is it in the dialog, which would otherwise pick a default of its own.
     findChild<QLineEdit*>("player")->setFocus();
 }
@@ -46,6 +64,7 @@ SettingsDialog::SettingsDialog(const Services& services, QWidget* parent) : QDia
 QWidget* SettingsDialog::generalTab(const Settings& settings) {
     auto* tab = new QWidget;
     auto* form = new QFormLayout(tab);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     const auto addRow = [&](const QString& label, QWidget* field, const char* name) {
         field->setObjectName(name);
         field->setAccessibleName(label);

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] virtual Time stepTime() const { return rules().stepTimeIn(round_); }
     [[nodiscard]] Status status() const { return status_; }
     [[nodiscard]] bool over() const { return status_ != Status::Playing && status_ != Status::Choosing; }
+    /// Whether the game is won, and can go on all the same.
+    [[nodiscard]] virtual bool canStayOn() const { return false; }
     [[nodiscard]] virtual Result result() const = 0;
     /// The decorations on offer; empty unless the status is Choosing.
     [[nodiscard]] const std::vector<std::string>& choices() const { return choices_; }

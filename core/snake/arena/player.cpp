@@ -27,9 +27,11 @@ void Player::enter(const Floor& floor, const Floor::Opening& opening) {
     growthOwed_ = 0;
     if (!rules_.faults().turnsCarryOver)
         counts_.turns = 0;
+    atRoundStart_ = facts();
 }
 
 void Player::startRound() {
+    atRoundStart_ = facts();
     offers_ = 0;
     catches_.clear();
     for (Cv::Card& card : cv_.cards)

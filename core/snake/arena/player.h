@@ -37,6 +37,7 @@ public:
     [[nodiscard]] bool isOut() const { return out_; }
     /// The facts that she knows of herself.
     [[nodiscard]] Facts facts() const;
+    [[nodiscard]] const Facts& atRoundStart() const { return atRoundStart_; }
 
     // A step is first planned, so that her cards can still change it, and then made.
     /// Where she goes if she is asked to go this way: a request to reverse is ignored.
@@ -102,6 +103,7 @@ private:
     std::vector<Catch> catches_;
     std::optional<Position> tailLeft_; ///< The square that her tail has just left.
     int growthOwed_ = 0;
+    Facts atRoundStart_;
     Facts counts_; ///< Those of the facts that count what she has done.
 };
 

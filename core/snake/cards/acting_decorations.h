@@ -58,7 +58,7 @@ public:
         if (now.offersToGo == 0)
             now.shed(*this, 6);
     }
-    std::optional<Message> progress(const Facts& now) const override { return inOffers(now.offersToGo); }
+    std::optional<Message> progress(const Facts& now) const override { return untilLastOffer(now); }
 };
 
 class BusinessLunch final : public SnakeDecorator {

@@ -104,7 +104,7 @@ public:
         if (now.offersToGo == 0)
             now.pay(*this, 7_x);
     }
-    std::optional<Message> progress(const Facts& now) const override { return inOffers(now.offersToGo); }
+    std::optional<Message> progress(const Facts& now) const override { return untilLastOffer(now); }
 };
 
 class Deadline final : public SnakeDecorator {

@@ -103,7 +103,8 @@ Cv Placement::appliedTo(const Cv& cv, const std::string& id) const {
 }
 
 std::optional<Placement> bestPlacement(const Catalogue& catalogue, const Cv& cv, int cvSize,
-                                       const std::string& id, std::span<const Catch> catches) {
+                                       const std::string& id, std::span<const Catch> catches,
+                                       bool outermostStays) {
     const bool full = cvSize > 0 && cv.size() >= cvSize;
     const auto rankOf = [&](const Placement& placement) {
         const Cv::Card* dropped = placement.drop ? &cv.cards[*placement.drop - 1] : nullptr;
@@ -111,9 +112,10 @@ std::optional<Placement> bestPlacement(const Catalogue& catalogue, const Cv& cv,
             dropped && catalogue.acts(dropped->id) && !catalogue.isUsedUp(dropped->id, dropped->timesActed);
         return std::tuple(placement.points, !missed, placement.at);
     };
-    const int outermost = full ? cv.size() : cv.size() + 1;
+    const int fixed = outermostStays && cv.size() > 0 ? 1 : 0;
+    const int outermost = (full ? cv.size() : cv.size() + 1) - fixed;
     std::optional<Placement> best;
-    for (int drop = 1; drop <= (full ? cv.size() : 1); ++drop) {
+    for (int drop = 1; drop <= (full ? outermost : 1); ++drop) {
         for (int at = cvSize > 0 ? 1 : outermost; at <= outermost; ++at) {
             Placement tried{full ? std::optional(drop) : std::nullopt, at, {}};
             try {

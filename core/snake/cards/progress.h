@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/message.h"
+#include "core/snake/moment.h"
 
 #include <optional>
 
@@ -10,6 +10,10 @@ namespace jobhunt::snake {
 /// It acts on the offer that is so many ahead, counted from 1.
 inline Message inOffers(int offers) {
     return offers <= 1 ? Message::tr("Next offer") : Message::tr("%n more offer(s)", nullptr, offers);
+}
+
+inline std::optional<Message> untilLastOffer(const Facts& now) {
+    return now.hadLastOffer ? std::nullopt : std::optional(inOffers(now.offersToGo));
 }
 
 inline Message withinTurns(int left) {

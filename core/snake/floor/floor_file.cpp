@@ -20,10 +20,12 @@ std::vector<Floor::Lift> liftsIn(const BoardFile& file, Faults& faults) {
     std::vector<Floor::Lift> lifts;
     for (const auto& [letter, found] : doors) {
         if (found.size() != 2)
-            faults.push_back({Message::tr("a lift is a pair of equal letters, but the floor has %1 of %2")
-                                  .arg(std::ssize(found))
-                                  .arg(inQuotes(letter)),
-                              {found.begin() + (found.size() > 2 ? 2 : 0), found.end()}});
+            faults.push_back(
+                {Message::tr(
+                     "a lift is a pair of equal letters, but the floor has %1 of %2: desks are written #, and floor .")
+                     .arg(std::ssize(found))
+                     .arg(inQuotes(letter)),
+                 {found.begin() + (found.size() > 2 ? 2 : 0), found.end()}});
         else if (distance(found[0], found[1]) == 1)
             faults.push_back({Message::tr("the two doors of a lift must not touch"), {found[1], found[0]}});
         else

@@ -12,6 +12,7 @@ Ladder::Ladder(Catalogue catalogue, Setup setup, const std::vector<std::string>&
 void Ladder::beginRound() {
     Game::beginRound();
     handsBought_ = 0;
+    hadLastOffer_ = false;
     leftBehind_.clear();
     if (twist())
         players_.front().wear(catalogue_, cv(), twist()->wrap);
@@ -126,7 +127,9 @@ Multiplier Ladder::streakBonus() const {
 Facts Ladder::factsOf(const Player& player) const {
     Facts facts = Game::factsOf(player);
     if (!rules().faults().overtimeHasNoLast)
-        facts.offersToGo = std::max(facts.offersToGo, overtime() ? 1 : 0);
+        facts.offersToGo =
+            std::max(facts.offersToGo, hadLastOffer_ || (overtime() && !roundIsDone()) ? 1 : 0);
+    facts.hadLastOffer = hadLastOffer_;
     return facts;
 }
 
@@ -134,23 +137,30 @@ Catch Ladder::describeCatch(const Player& player, const Item& offer) const {
     Catch caught = Game::describeCatch(player, offer);
     caught.factor = streakBonus();
     caught.points = (offer.kind == ItemKind::Dream ? rules().dreamPoints : rules().offerPoints) * payFactor();
-    if (overtime() && !rules().faults().overtimeHasNoLast && reachesSalaryAsLast(caught))
-        caught.facts.offersToGo = 0;
+    if (overtime() && !rules().faults().overtimeHasNoLast)
+        caught.facts.offersToGo = isLastOffer(caught) ? 0 : 1;
     return caught;
 }
 
-// Some cards pay more for the last offer, and that may be just what makes it the last.
-bool Ladder::reachesSalaryAsLast(Catch caught) const {
-    caught.facts.offersToGo = 0;
+// Some cards pay more for the last offer. That may be just what brings her the salary, or saves her from
+// being turned down.
+bool Ladder::isLastOffer(const Catch& caught) const {
+    const bool endsInRefusal =
+        rules().version > 2 && earnedWith(caught, 1) < salary().percent(rules().overtimeFrom);
+    return !hadLastOffer_ && (endsInRefusal || earnedWith(caught, 0) >= salary());
+}
+
+Score Ladder::earnedWith(Catch caught, int offersToGo) const {
+    caught.facts.offersToGo = offersToGo;
     Moment now(Occasion::Offer, caught.facts, cv());
     try {
         now.handTo(snake());
     } catch (const Error&) {
-        return false; // The real moment reports it.
+        return earned_; // The real moment reports it.
     }
     Score total = earned_;
     total += caught.paidAt(traits().multiplier, now.bonus());
-    return total >= salary();
+    return total;
 }
 
 Score Ladder::catchOffer(Player& player, const Item& offer) {
@@ -158,6 +168,7 @@ Score Ladder::catchOffer(Player& player, const Item& offer) {
     earned_ += points;
     bestCatch_ = std::max(bestCatch_, points);
     ++streak_;
+    hadLastOffer_ = overtime() && (hadLastOffer_ || player.catches().back().facts.offersToGo == 0);
     earnFavours(offer.at);
     if (overtime() && offers() == rules().offersPerRound && !roundIsDone())
         report({.kind = Event::Kind::Overtime, .at = offer.at});

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] bool overtime() const { return isShort() && loss() != Loss::TurnedDown; }
     /// Whether she has passed the last interview. Filling a small floor wins the game too, but not the job.
     [[nodiscard]] bool hired() const { return stayedOn_ || passedLastInterview(); }
-    [[nodiscard]] bool canStayOn() const {
+    [[nodiscard]] bool canStayOn() const override {
         return status_ == Status::Won && !stayedOn_ && hired() && rules().stayOnRaise > 0;
     }
     [[nodiscard]] int favours() const { return favours_; }
@@ -38,6 +38,11 @@ public:
     /// Whether this workplace keeps her outermost card when she leaves.
     [[nodiscard]] bool hasNonCompete() const {
         return rules().nonCompeteFrom > 0 && itinerary_.workplace(round_) >= rules().nonCompeteFrom;
+    }
+    /// The same, at the end of this round. The last workplace keeps it only if she stays on, so it is left
+    /// out.
+    [[nodiscard]] bool costsACard(int round) const {
+        return hasNonCompete() && round == itinerary_.interviewRound(round_) && round != rules().lastRound;
     }
     /// The id of the card that the workplace kept, until the next round begins; or empty.
     [[nodiscard]] const std::string& leftBehind() const { return leftBehind_; }
@@ -65,7 +70,9 @@ private:
     void spawnItems() override;
     void itemExpired(const Item& item) override;
     [[nodiscard]] Catch describeCatch(const Player& player, const Item& offer) const override;
-    [[nodiscard]] bool reachesSalaryAsLast(Catch caught) const;
+    /// For an offer that she catches while she is short of the salary.
+    [[nodiscard]] bool isLastOffer(const Catch& caught) const;
+    [[nodiscard]] Score earnedWith(Catch caught, int offersToGo) const;
     Score catchOffer(Player& player, const Item& offer) override;
     [[nodiscard]] bool passedLastInterview() const {
         return round_ == rules().lastRound && Game::roundIsDone() && !isShort();
@@ -86,8 +93,9 @@ private:
     Score bestCatch_;
     int streak_ = 0;
     int favours_ = 0;
-    int favoursHere_ = 0; ///< Earned in this workplace.
-    int handsBought_ = 0; ///< In this round.
+    int favoursHere_ = 0;       ///< Earned in this workplace.
+    int handsBought_ = 0;       ///< In this round.
+    bool hadLastOffer_ = false; ///< In this round.
     bool stayedOn_ = false;
     std::string leftBehind_;
     std::set<ItemKind> rareKindsSeen_;

@@ -58,6 +58,14 @@ std::vector<Floor> floorsOf(const Record& record) {
     return floors;
 }
 
+/// Rules version 2 differs from today's only in the step that turns her down. Any other game of that version
+/// therefore goes on under the corrected rules.
+Record upToDate(Record record) {
+    if (record.rulesVersion == 2 && textIn(record.result, "reason") != wordOf(Loss::TurnedDown))
+        record.rulesVersion = kRulesVersion;
+    return record;
+}
+
 class Type final : public GameType {
 public:
     explicit Type(Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
@@ -146,7 +154,8 @@ public:
     }
     int likeness(std::string_view file) const override { return floorLikeness(file); }
 
-    std::unique_ptr<Session> start(const Record& record) const override {
+    std::unique_ptr<Session> start(const Record& stored) const override {
+        const Record record = upToDate(stored);
         const Options& options = record.options;
         const Catalogue catalogue = catalogueOfVersion(catalogue_, record.rulesVersion);
         const Arena::Setup setup{rulesFrom<Rules>(record.numbers, record.rulesVersion),

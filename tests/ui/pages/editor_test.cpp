@@ -2,6 +2,8 @@
 #include "ui/editor/brush_list.h"
 #include "ui/editor/canvas.h"
 #include "ui/editor/check_list.h"
+#include "ui/editor/draft.h"
+#include "ui/storage/files.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -169,6 +171,93 @@ private slots:
         w->click("Replace");
         QCOMPARE(played().at(3).at(9), '.');
         w.reset(); // before its folder goes
+    }
+
+    void savingKeepsAFilesTitleAndNotes() {
+        const std::string title = "Level 3 - the vault\n===================\n\n";
+        const std::string notes = "\nNotes: in level 4, move the 7 behind two walls.\n";
+        open(GameKind::Quest);
+        openFile(QByteArray::fromStdString(title + "H.#.7\n.?#.#\n..#.Q\n" + notes));
+        paint('#', {{1, 0}});
+        Draft& draft =
+            w->window.services().drafts.of(GameKind::Quest, *w->window.uis()[GameKind::Quest].boardKit());
+        for (const char* name : {"board.csv", "copy.txt"}) {
+            draft.saveAs(w->scratch.filePath(name));
+            QCOMPARE(readFile(w->scratch.filePath(name), 1000), title + "H##.7\n.?#.#\n..#.Q\n" + notes);
+        }
+        const QString sized = w->scratch.filePath("sized.txt");
+        writeFile(sized, "My maze\n2 3\nH..\n..Q\n");
+        draft.saveAs(sized);
+        QCOMPARE(readFile(sized, 1000), "My maze\nH##.7\n.?#.#\n..#.Q\n");
+        writeFile(sized, "Caf\xE9 of the queen\nH..\n..Q\n");
+        VERIFY_CONTAINS(errorOf([&] { draft.saveAs(sized); }), "not UTF-8");
+    }
+
+    void steadyPaintingDoesNotPutTheCopyOff() {
+        open(GameKind::Snake);
+        paint('#', {{9, 3}});
+        Draft& draft =
+            w->window.services().drafts.of(GameKind::Snake, *w->window.uis()[GameKind::Snake].boardKit());
+        draft.change(resized(draft.sketch(), {15, 15}, "."));
+        const int timer = draft.findChild<QTimer*>()->timerId(); // A timer that starts again gets another.
+        draft.change(resized(draft.sketch(), {16, 16}, "."));
+        QVERIFY(timer > 0);
+        QCOMPARE(draft.findChild<QTimer*>()->timerId(), timer);
+    }
+
+    void theUnsavedBoardsOfTwoWindowsBothComeBack() {
+        const QTemporaryDir folder;
+        open(GameKind::Snake, folder.path());
+        QVERIFY(!w->find<QAbstractButton>("otherDraft"));
+        paint('#', {{9, 3}});
+        std::unique_ptr<WindowDriver> first = std::move(w);
+        open(GameKind::Snake, folder.path());
+        paint('#', {{10, 3}});
+        first.reset();
+        open(GameKind::Snake, folder.path());
+        std::vector<std::string> seen;
+        for (int turn = 0; turn < 3; ++turn) {
+            seen.push_back(played().at(3).substr(9, 2));
+            w->click("otherDraft");
+        }
+        QCOMPARE(seen[2], seen[0]);
+        QCOMPARE(std::minmax(seen[0], seen[1]).first + std::minmax(seen[0], seen[1]).second, "#..#");
+        w.reset(); // before its folder goes
+    }
+
+    void aTypedSizeCountsWithoutEnterAndUndoTakesItBack() {
+        open(GameKind::Snake);
+        auto* width = w->find<QSpinBox>("width");
+        const auto typeWidth = [&] {
+            width->setFocus();
+            width->selectAll();
+            w->press(Qt::Key_1);
+            w->press(Qt::Key_5);
+        };
+        typeWidth();
+        w->press(Qt::Key_Return);
+        w->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(played().at(0).size(), 20U);
+        typeWidth();
+        QCOMPARE(played().at(0).size(), 15U);
+    }
+
+    void theRulesOfATrialAreShownAndChosen() {
+        w = std::make_unique<WindowDriver>(snake::Catalogue::standard());
+        w->click("editor");
+        w->window.preferences().change([](Settings& settings) { settings.rules = RuleSet::Rivals; });
+        QCOMPARE(w->find<QComboBox>("mode")->currentText(), "Classic");
+        w->press(Qt::Key_F5);
+        QCOMPARE(w->session().options().rules, RuleSet::Classic);
+        w->press(Qt::Key_F5);
+        w->find<QComboBox>("mode")->setCurrentText("Rivals");
+        w->press(Qt::Key_F5);
+        QCOMPARE(w->session().options().rules, RuleSet::Rivals);
+        open(GameKind::Gems);
+        w->click("deal");
+        w->find<QComboBox>("mode")->setCurrentText("Easy computer");
+        w->press(Qt::Key_F5);
+        QCOMPARE(w->session().options().opponent, Opponent::Easy);
     }
 
     void aFileWithATypoIsRefusedAndTheBoardStays() {

@@ -4,6 +4,7 @@
 #include "ui/sdl.h"
 #include "ui/snake/cv/cv_editor.h"
 #include "ui/widgets/legend.h"
+#include "ui/window/pad_menu.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -128,12 +129,35 @@ private slots:
         press({kDown, kA, kB});
         QCOMPARE(w->window.settings().levelOf(GameKind::Snake), Level::Hard);
         QVERIFY(!w->find<QComboBox>());
-        press({SDL_CONTROLLER_BUTTON_START, kRight});
-        QCOMPARE(qobject_cast<QMenu*>(QApplication::activePopupWidget())->title(), "&View");
-        press({kA});
+        const QWidget* focused = w->window.focusWidget();
+        press({SDL_CONTROLLER_BUTTON_START});
+        QVERIFY(w->find<PadMenu>()->hasFocus() && !QApplication::activePopupWidget());
+        press({kB});
+        QVERIFY(!w->find<PadMenu>() && focused->hasFocus());
+        press({SDL_CONTROLLER_BUTTON_START});
+        for (int presses = 0; presses < 30 && w->find<PadMenu>()->currentItem()->text() != "View ▸";
+             ++presses)
+            press({kDown});
+        press({kA, kB});
+        QCOMPARE(w->find<PadMenu>()->currentItem()->text(), "JobHunt ▸");
+        w->find<PadMenu>()->setCurrentRow(w->find<PadMenu>()->count() - 2);
+        press({kA, kA});
         QVERIFY(w->top().inherits("jobhunt::ui::ScoreDialog"));
         press({kB});
         QCOMPARE(&w->top(), &w->window);
+    }
+
+    void aPressKeepsTheScreenAwake() {
+        QVERIFY(!pads().screen().isKeepingAwake());
+        press({kRight});
+        QVERIFY(pads().screen().isKeepingAwake());
+    }
+
+    void aPadThatGoesAndComesInOnePollKeepsItsNumber() {
+        plugIn();
+        QCOMPARE(JOBHUNT_SDL(SDL_JoystickDetachVirtual)(0), 0);
+        plugIn();
+        QCOMPARE(pads().count(), 2);
     }
 
     void theStickGivesOneDirectionAndDoesNotStutter() {

@@ -52,7 +52,8 @@ private slots:
         QCOMPARE(keys.bind(Command::Left, 1, Key::of(keyAt('L', 0x15E, "ş"))), std::nullopt);
         QCOMPARE(keys.commandFor(keyAt('I', Qt::Key_I, "I", Qt::ShiftModifier)), Command::Up);
         QCOMPARE(keys.commandFor(keyAt('K', 0x130, "İ", Qt::ShiftModifier)), Command::Down);
-        QCOMPARE(keys.namesForMoving().last(), "ı↑ Ş← I↓");
+        const KeyboardLayout turkish{{Key::atPlaceOf('I').place, U'ı'}};
+        QCOMPARE(keys.labelledFor(turkish).namesForMoving().last(), "I↑ Ş← İ↓");
     }
 
     void macOSGivesPlacesAsVirtualKeys() {

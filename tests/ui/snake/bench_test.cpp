@@ -176,7 +176,7 @@ private slots:
         QCOMPARE(w->session().options().rules, RuleSet::Classic);
         w->press(Qt::Key_Up);
         w->pass(std::chrono::seconds(10));
-        VERIFY_CONTAINS(w->panelText(), "Not ranked");
+        QVERIFY(w->session().over() && !w->session().ranked());
     }
 
     void theAutopilotPlaysTheChain() {

@@ -197,7 +197,7 @@ private slots:
         QVERIFY(w->find<CvTile>("place-1")->hasFocus()); // It is proposed.
         w->press(Qt::Key_2);
         QCOMPARE(chosen(), ""); // A key that bounced loses no card.
-        VERIFY_CONTAINS(labels(), "Last round would have paid ");
+        VERIFY_CONTAINS(labels(), "Last round, at her next length: ");
         w->press(Qt::Key_Return);
         QCOMPARE(chosen(), "[drop 2][startup]");
     }
@@ -227,7 +227,7 @@ private slots:
 
     void aHintArrangesTheCvForEnter() {
         open({"certificate", "side-project"}, {"certificate", "side-project"});
-        w->press(Qt::Key_H);
+        w->takeHint();
         VERIFY_CONTAINS(labels(), "Hint: Move ");
         w->press(Qt::Key_Return);
         QCOMPARE(game().traits().multiplier, 54_x);
@@ -297,7 +297,7 @@ private slots:
         QCOMPARE(w->notice(), "Insurance saves her");
         QCOMPARE(sounds.back(), Sound::Card);
         w->window.speaker().disconnect(this);
-        w->press(Qt::Key_H);
+        w->takeHint();
         w->window.director().rebuild();
         w->settle();
         w->press(keyFor(Input::move(game().heading())));

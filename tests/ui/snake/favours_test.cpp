@@ -82,6 +82,7 @@ private slots:
         w->steerToRoundEnd();
         w->pass(400ms);
         pressInDialog(Qt::Key_H);
+        w->click("Show the hint");
         pressInDialog(Qt::Key_Return);
         QVERIFY(game().round() == 2 && game().favours() == 2 && game().cv().size() == 2);
     }

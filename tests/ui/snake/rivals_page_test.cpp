@@ -55,7 +55,7 @@ private slots:
         playRound();
         w->press(Qt::Key_Escape);
         QVERIFY(!w->find<DecorationDialog>());
-        w->press(Qt::Key_H);
+        w->takeHint();
         const std::string advice = hintFor(w->session()).value().choice;
         QVERIFY(w->find<DecorationDialog>());
         QCOMPARE(w->top().focusWidget()->objectName().toStdString(), advice);

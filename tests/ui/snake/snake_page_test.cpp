@@ -96,11 +96,11 @@ private slots:
         QCOMPARE(statusBar(), "x2 = Python x1 · Foreign language x2");
         reachDialog();
         w->click("language");
-        QCOMPARE(statusBar(), "x4 = Python x1 · 2 × Foreign language x4");
+        QCOMPARE(statusBar(), "x4 = Python x1 · Foreign language x2²");
         reachDialog();
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
             w->press(key);
-        QCOMPARE(statusBar(), "x6 = Python x1 · 2 × Foreign language x4 · Internship x1.5");
+        QCOMPARE(statusBar(), "x6 = Python x1 · Foreign language x2² · Internship x1.5");
         QTest::mouseClick(w->find<MultiplierButton>(), Qt::LeftButton);
         QCOMPARE(w->find<ZoomView>()->accessibleDescription(),
                  "Internship: 6\nForeignLanguage: 4\nForeignLanguage: 2\nPython: 1");
@@ -119,7 +119,7 @@ private slots:
         playWell(*rich, [&] { return gameOf<Game>(*rich).round() == 42; });
         w->window.director().showDemo(rich->record());
         w->settle();
-        QCOMPARE(w->find<Statistic>("multiplier")->content().value, "x36.4 quintillion");
+        QCOMPARE(w->find<Statistic>("multiplier")->content().value, "x36.5 quintillion");
         VERIFY_CONTAINS(w->find<MultiplierButton>()->toolTip().toStdString(), "x36472996377170786403");
         QVERIFY(layout() == before);
     }
@@ -221,7 +221,7 @@ private slots:
         QCOMPARE(legendKeys(), "H M");
         w->press(Qt::Key_M);
         QVERIFY(w->window.settings().muted);
-        w->press(Qt::Key_H);
+        w->takeHint();
         w->press(Qt::Key_Return);
         QCOMPARE(statusBar(), "x3 = Python x1 · Training certificate x3");
     }
@@ -312,11 +312,11 @@ private slots:
         for (const auto& [exact, said] :
              std::vector<std::pair<std::string, QString>>{{"2.25", "2.25"},
                                                           {"1297.4633789", "1297"},
-                                                          {"25.62890625", "25.62"},
+                                                          {"25.62890625", "25.63"},
                                                           {"999999", "999\u202F999"},
                                                           {"1000000", "1 million"},
-                                                          {"4729000000", "4.7 billion"},
-                                                          {"999999999.5", "999 million"},
+                                                          {"4729000000", "4.73 billion"},
+                                                          {"999999999.5", "1 billion"},
                                                           {std::string("12").append(33, '0'), "12 decillion"},
                                                           {std::string("47").append(35, '0'), "4.7 × 10³⁶"}})
             QCOMPARE(shortened(exact), said);
@@ -408,7 +408,7 @@ private slots:
         w->press(Qt::Key_Escape);
         QVERIFY(!w->find<DecorationDialog>());
         QCOMPARE(game().status(), Status::Choosing);
-        w->press(Qt::Key_H);
+        w->takeHint();
         QCOMPARE(w->notice(), "Hint: Take Training certificate.");
         w->press(Qt::Key_Return);
         w->pass(400ms);

@@ -59,7 +59,7 @@ private slots:
     void hearsThePauseAndTheSnakesHints() {
         WindowDriver w;
         w.window.director().play(Options{.seed = 2});
-        w.press(Qt::Key_H);
+        w.takeHint();
         VERIFY_CONTAINS(spoken(), "Press an arrow key to start | Hint: ");
         w.press(Qt::Key_Up);
         w.press(Qt::Key_P);

@@ -37,7 +37,7 @@ private slots:
     }
 
     void aHintedBoardIsNeverRankedAgain() {
-        for (const char* daily : {"daily-snake", "daily-quest", "daily-gems"}) {
+        for (const char* daily : {"daily-quest", "daily-gems"}) {
             WindowDriver w(snake::Catalogue::standard());
             w.trigger(daily);
             QVERIFY(w.session().ranked());

@@ -9,6 +9,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QTabWidget>
 #include <QTextBrowser>
 
@@ -200,6 +201,27 @@ private slots:
             w->press(Qt::Key_Escape);
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void withALargeFontEveryDialogFitsASmallScreen_data() { noTextIsCutOff_data(); }
+    void withALargeFontEveryDialogFitsASmallScreen() {
+        QFETCH(const QString, language);
+        const QFont usual = QApplication::font();
+        const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont(usual.families(), 16));
+        w = std::make_unique<WindowDriver>(snake::Catalogue::standard());
+        w->window.preferences().change([&](Settings& settings) { settings.language = language; });
+        w->settle();
+        w->click("rivals");
+        for (const QString dialog : {"set-up", "settings", "scores", "enterCode", "about"}) {
+            dialog == "set-up" ? w->click(dialog) : w->trigger(dialog);
+            const QSize least = w->top().minimumSizeHint();
+            QVERIFY2(
+                least.width() <= 1024 && least.height() <= 560,
+                qPrintable(QString("%1 needs %2×%3").arg(dialog).arg(least.width()).arg(least.height())));
+            QVERIFY(w->top().height() <= w->top().screen()->availableSize().height());
+            w->press(Qt::Key_Escape);
+        }
     }
 
     void theTurkishManualKeepsInStepWithTheEnglish() {

@@ -70,7 +70,7 @@ BenchPage::BenchPage(const Services& services, const snake::Cv& cv)
 WorkshopPage* BenchPage::make(const Services& services, const Session* inView) {
     if (inView && inView->options().game == GameKind::Snake) {
         const snake::Cv& worn = gameOf<snake::Arena>(*inView).players().front().cv();
-        return new BenchPage(services, snake::Cv::of(worn.species, worn.ids()));
+        return new BenchPage(services, snake::Cv::of(worn.species, worn.ids(), worn.size()));
     }
     const snake::Catalogue& catalogue = services.games.catalogue();
     std::vector<std::string> cards = catalogue.decorations(RuleSet::Classic);
@@ -92,7 +92,8 @@ QLayout* BenchPage::newToolBar() {
     for (const std::string& id : game_.catalogue().allSpecies())
         species_->addItem(speciesText(game_.catalogue(), id).name, QString::fromStdString(id));
     connect(species_, &QComboBox::activated, this, [this] {
-        editor_->wear(snake::Cv::of(species_->currentData().toString().toStdString(), cv().ids()));
+        editor_->wear(
+            snake::Cv::of(species_->currentData().toString().toStdString(), cv().ids(), cv().size()));
         stepper_->showClassOf(cv().species);
     });
     bar->addWidget(species_);
@@ -177,7 +178,7 @@ void BenchPage::wrapIn(const std::string& id) {
     announce(*this, tr("Place %1.").arg(wrapped.size()));
 }
 
-RuleSet BenchPage::rules() const {
+Record BenchPage::trial() const {
     std::vector<RuleSet> left{RuleSet::Classic, RuleSet::Career, RuleSet::Ladder};
     std::vector<std::string> ids = cv().ids();
     ids.insert(ids.begin(), cv().species);
@@ -187,7 +188,13 @@ RuleSet BenchPage::rules() const {
         if (left.empty())
             throw Error(Message::tr("no rules offer %1 together with all that it wraps").arg(inQuotes(id)));
     }
-    return left.front();
+    const Options options = services_.settings.optionsFor(GameKind::Snake, [&](Options& chosen) {
+        chosen.rules = left.front();
+        chosen.snake = cv().species;
+        chosen.cards = cv().ids();
+    });
+    return startSession(newRecord(options, services_.games), services_.games)
+        ->record(); // It may refuse them.
 }
 
 void BenchPage::showChain() {
@@ -195,7 +202,8 @@ void BenchPage::showChain() {
     stepper_->display(cv());
     findChild<QPushButton*>("saveDiagram")->setEnabled(!stepper_->chain().empty());
     try {
-        verdict_->setText(tr("Click a card below to wrap her in it. Rules: %1.").arg(nameOf(rules())));
+        verdict_->setText(
+            tr("Click a card below to wrap her in it. Rules: %1.").arg(nameOf(trial().options.rules)));
         verdict_->setForegroundRole(QPalette::PlaceholderText);
     } catch (const Error& error) {
         verdict_->setText(sentence(error.message()));
@@ -204,17 +212,12 @@ void BenchPage::showChain() {
 }
 
 void BenchPage::play() {
-    start(&WorkshopPage::playWanted);
+    start(&WorkshopPage::trialWanted);
 }
 
 void BenchPage::start(void (WorkshopPage::*wanted)(const Record&)) {
     try {
-        const Options options = services_.settings.optionsFor(GameKind::Snake, [this](Options& chosen) {
-            chosen.rules = rules();
-            chosen.snake = cv().species;
-            chosen.cards = cv().ids();
-        });
-        emit(this->*wanted)(newRecord(options, services_.games));
+        emit(this->*wanted)(trial());
     } catch (const Error& error) {
         tell(this, tr("The game cannot start"), sentence(error.message()));
     }

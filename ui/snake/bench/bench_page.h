@@ -41,9 +41,9 @@ private:
     [[nodiscard]] snake::Cv cv() const;
     void wrapIn(const std::string& id);
     void showChain();
-    /// The plainest rules that offer the whole chain. Throws Error if none do.
-    [[nodiscard]] RuleSet rules() const;
-    /// Emits playWanted() or demoWanted(), or says what is in the way.
+    /// A new game in this chain, under the plainest rules that take it. Throws Error if none do.
+    [[nodiscard]] Record trial() const;
+    /// Emits trialWanted() or demoWanted(), or says what is in the way.
     void start(void (WorkshopPage::*wanted)(const Record&));
 
     Services services_;

@@ -8,6 +8,7 @@
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/number_box.h"
 #include "ui/widgets/zoom_view.h"
 
 #include <QBoxLayout>
@@ -21,7 +22,7 @@ CallStepper::CallStepper(const snake::Catalogue& catalogue)
     : catalogue_(catalogue), view_(new ZoomView),
       expression_(new CodeView("expression", tr("The C++ that makes this chain"))),
       source_(new CodeView("source", tr("The source of the selected class"))), call_(new QComboBox),
-      offer_(new QSpinBox), words_(newLabel()) {
+      offer_(new NumberBox), words_(newLabel()) {
     view_->setAccessibleName(tr("Object diagram"));
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     expression_->setLineWrapMode(QPlainTextEdit::NoWrap);

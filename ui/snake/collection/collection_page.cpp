@@ -103,6 +103,10 @@ QWidget* CollectionPage::newWins() {
 }
 
 void CollectionPage::refresh() {
+    if (!services_.scores.isRead()) {
+        summary_->setText(tr("Reading the scores…"));
+        return;
+    }
     collection_ = Collection::of(services_.scores.folder().entries);
     int won = 0;
     for (const auto& [run, square] : squares_) {

@@ -71,8 +71,7 @@ void CvEditor::acceptFrom(QAbstractButton* card, const std::string& id) {
 }
 
 void CvEditor::tryOn(const std::string& id) {
-    const auto best =
-        bestPlacement(game_.catalogue(), draft_.kept(), game_.rules().cvSize, id, game_.player().catches());
+    const auto best = bestPlacement(game_, game_.player(), draft_.kept(), id);
     draft_.tryOn(id);
     if (!best) {
         refresh(*draft_.newPlace());
@@ -147,12 +146,13 @@ void CvEditor::showForecast() {
         overfull() ? draft_.cv().after(Input::drop((selected_ >= 0 ? selected_ : *draft_.newPlace()) + 1))
                    : draft_.cv();
     const CvChange change = CvChange::of(game_, game_.player(), proposed);
-    // A bought card, or one that a workplace kept, has changed her CV since the round.
-    const bool asInRound = proposed.ids() == game_.player().catches().back().cv.ids();
-    change_->setText(proposed != game_.cv() ? tr("Last round would have paid %1").arg(change.figure)
-                     : asInRound
+    // Her next round's length, a bought card, or one that a workplace kept can each change the figure.
+    const bool asInRound =
+        change.points == shortened(earningsOf(game_.catalogue(), game_.player().catches()).total.text());
+    change_->setText(proposed == game_.cv() && asInRound
                          ? tr("Last round paid %1").arg(change.points)
-                         : tr("With her CV as it is now, last round would have paid %1").arg(change.points));
+                         : tr("Last round, at her next length: %1")
+                               .arg(proposed == game_.cv() ? change.points : change.figure));
     change_->setForegroundRole(change.tone == Note::Tone::Benefit ? QPalette::Link
                                : change.tone == Note::Tone::Cost  ? QPalette::BrightText
                                                                   : QPalette::WindowText);

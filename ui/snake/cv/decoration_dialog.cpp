@@ -197,8 +197,7 @@ Card::Content DecorationDialog::faceOf(const std::string& id) {
     if (std::exchange(placedIn_, kept) != kept)
         placements_.clear();
     if (!placements_.contains(id))
-        placements_[id] =
-            bestPlacement(arena.catalogue(), kept, arena.rules().cvSize, id, hand_.chooser.catches());
+        placements_[id] = bestPlacement(arena, hand_.chooser, kept, id);
     const std::optional<snake::Placement>& best = placements_[id];
     const bool triedOn = editor_ && editor_->draft().newCard() == id;
     const bool placedByHand = triedOn && !editor_->overfull();
@@ -314,7 +313,9 @@ void DecorationDialog::recommend(const std::vector<Input>& advice, const QString
         done_->setFocus();
     else if (!editor_ || editor_->draft().untouched())
         findChild<QAbstractButton*>(QString::fromStdString(advice.back().choice))->setFocus();
-    advise(text, QPalette::Link);
+    const snake::Ladder* ladder = asLadder(hand_.arena);
+    advise((text + ' ' + (ladder ? doomedCardOf(*ladder, editor_->draft().cv()) : QString())).trimmed(),
+           QPalette::Link);
 }
 
 void DecorationDialog::moveFocus(Direction direction) {

@@ -40,8 +40,7 @@ PayslipHeader::PayslipHeader(const snake::Game& game) : round_(game.round()) {
     QStringList words{tr("Round %1 paid %2").arg(round_).arg(shortened(paid_.text()))};
     if (const snake::Ladder* ladder = asLadder(game)) {
         salary_ = {ladder->earned(), ladder->salary()};
-        words << tr("Salary: %1 of %2")
-                     .arg(shortened(ladder->earned().text()), shortened(ladder->salary().text()));
+        words << outOf(tr("Salary: %1 of %2"), ladder->earned(), ladder->salary());
     }
     if (best) {
         const snake::Catch& caught = game.player().catches().front();
@@ -130,7 +129,7 @@ void PayslipHeader::paintSalary(QPainter& painter, const QRectF& area, double zo
     QRectF bar(area.left(), area.bottom() - 12 * zoom, area.width(), 10 * zoom);
     painter.setPen(colours().text);
     drawFitted(painter, {area.topLeft(), bar.topRight()}, Qt::AlignVCenter,
-               tr("Salary: %1 of %2").arg(shortened(shown.text()), shortened(salary_->target.text())) +
+               outOf(tr("Salary: %1 of %2"), shown, salary_->target) +
                    (reached ? " ✓" : " · " + tr("%1 to go").arg(shortened((salary_->target - shown).text()))),
                qRound(14 * zoom), reached);
     painter.setPen(Qt::NoPen);

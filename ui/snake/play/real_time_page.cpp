@@ -6,6 +6,7 @@
 #include "ui/sound/speaker.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/key_guard.h"
+#include "ui/widgets/prompts.h"
 
 namespace jobhunt::ui {
 
@@ -105,9 +106,20 @@ void RealTimePage::perform(Command command) {
     else if (command == Command::Pause)
         togglePause();
     else if (command == Command::Hint && !session().over())
-        giveHint();
+        askForHint();
     else if (command == Command::Mute)
         emit requested(Request::ToggleMute);
+}
+
+// The question pauses the game. A line under the board could not be read at this speed.
+void RealTimePage::askForHint() {
+    if (!session().ranked()) {
+        giveHint();
+        return;
+    }
+    confirm(dialog_ ? static_cast<QWidget*>(dialog_) : this, tr("Hint"),
+            tr("A hint takes this game out of the ranking."),
+            {{tr("Show the hint"), [this] { giveHint(); }}});
 }
 
 void RealTimePage::giveHint() {

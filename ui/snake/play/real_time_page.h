@@ -94,6 +94,7 @@ private:
     void playScene(Time passed);
     void skipScene();
     void makeStep();
+    void askForHint();
     void giveHint();
 
     QPointer<DecorationDialog> dialog_;

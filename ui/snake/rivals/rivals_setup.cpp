@@ -169,7 +169,7 @@ void RivalsSetup::bind(SeatKeys::Use use, const QKeyEvent& event) {
     refresh();
     if (clash.isEmpty())
         return;
-    notice_->setText(tr("%1 is already used for: %2.").arg(key.name(), clash));
+    notice_->setText(tr("%1 is already used for: %2.").arg(key.labelledFor(layout_).name(), clash));
     notice_->setForegroundRole(QPalette::BrightText);
     announce(*this, notice_->text());
 }

@@ -89,7 +89,7 @@ RealTimePage::Occupied SnakePage::occupied() const {
 
 void SnakePage::setOff() {
     if (game().elapsed() == 0s)
-        enter(Phase::Running);
+        steer(game().heading());
 }
 
 // She never sets off into a crash by herself.
@@ -115,13 +115,14 @@ void SnakePage::steer(Direction direction) {
         setBanner(tr("She cannot turn back: press another arrow"));
         return;
     }
-    // Where every way is blocked, any of them ends the game.
+    // The key that starts her is never fatal. Where every way is blocked, any of them ends the game.
     const auto isOpen = [this](Direction way) {
         return way != opposite(game().heading()) && !game().wouldCrash(way);
     };
-    if (phase() == Phase::Ready && game().justRescued() && !isOpen(direction) &&
-        std::ranges::any_of(kDirections, isOpen)) {
-        setBanner(tr("That way is blocked: press another arrow"));
+    const bool startsHer = phase() == Phase::Ready || (phase() == Phase::Countdown && !turns_.next());
+    if (startsHer && !isOpen(direction) && std::ranges::any_of(kDirections, isOpen)) {
+        if (phase() == Phase::Ready)
+            setBanner(tr("That way is blocked: press another arrow"));
         return;
     }
     if (phase() == Phase::Ready)
@@ -222,7 +223,7 @@ void SnakePage::showGameOver() {
 
 // Until the player has finished a run of it.
 void SnakePage::pointToLadder(Panel::Content& ending) {
-    if (session().hasCode() &&
+    if (session().hasCode() && services().scores.isRead() &&
         std::ranges::none_of(services().scores.folder().entries, [](const ScoreEntry& entry) {
             return entry.options.rules == RuleSet::Ladder;
         })) {

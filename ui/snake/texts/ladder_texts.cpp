@@ -15,12 +15,6 @@ QString interviewPayOf(const snake::Rules& rules) {
                                   : QString();
 }
 
-/// The last workplace keeps it only if she stays on, which is not yet her concern.
-bool costsACard(const snake::Ladder& game, int round) {
-    return game.hasNonCompete() && round == game.itinerary().interviewRound(game.round()) &&
-           round != game.rules().lastRound;
-}
-
 } // namespace
 
 QString workplaceName(int workplace) {
@@ -86,7 +80,7 @@ QStringList briefingOf(const snake::Ladder& game) {
         if (const snake::Twist* twist = plan.interviewTwist(round))
             lines << interviewOf(game, round)
                   << QObject::tr("In that round: %1").arg(descriptionOf(twist->label()));
-        if (costsACard(game, plan.interviewRound(round)))
+        if (game.costsACard(plan.interviewRound(round)))
             lines << QObject::tr("When she leaves, this workplace keeps her outermost card.");
         if (round == 1 && game.rules().interviewPay > 1)
             lines << QObject::tr("Most of a salary comes in the interview, whose offers are worth x%1")
@@ -117,17 +111,17 @@ QString outlookOf(const snake::Ladder& game) {
 
 QString doomedCardOf(const snake::Ladder& game, const snake::Cv& cv) {
     const int round = game.round() + (game.status() == snake::Status::Choosing ? 1 : 0);
-    return costsACard(game, round) && cv.size() > 0
-               ? QObject::tr("After the interview this workplace keeps her outermost card: %1.")
-                     .arg(nameOfChoice(game.catalogue(), cv.cards.back().id))
-               : QString();
+    if (!game.costsACard(round))
+        return {};
+    return cv.size() == 0 ? QObject::tr("When she leaves, this workplace keeps her outermost card.")
+                          : QObject::tr("After the interview this workplace keeps her outermost card: %1.")
+                                .arg(nameOfChoice(game.catalogue(), cv.cards.back().id));
 }
 
 QString shortfallOf(const snake::Ladder& game) {
     const snake::Score& earned = game.earned();
     const snake::Score salary = game.itinerary().salary(game.round());
-    return earned < salary ? QObject::tr("Here she earned %1 of the salary of %2.")
-                                 .arg(shortened(earned.text()), shortened(salary.text()))
+    return earned < salary ? outOf(QObject::tr("Here she earned %1 of the salary of %2."), earned, salary)
                            : QString();
 }
 

@@ -19,7 +19,30 @@ QString withFraction(const QString& whole, QString fraction) {
     return fraction.isEmpty() ? whole : QObject::tr("%1.%2").arg(whole, fraction);
 }
 
-/// A million or more. Digits are dropped, never rounded up.
+QString raised(qsizetype exponent) {
+    QString power;
+    for (const QChar digit : QString::number(exponent))
+        power += QString("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+    return power;
+}
+
+/// A thin space groups the digits, and cannot be taken for a decimal point in any language.
+QString inGroups(QString whole) {
+    for (qsizetype at = whole.size() > 4 ? whole.size() - 3 : 0; at > 0; at -= 3)
+        whole.insert(at, u'\u202F');
+    return whole;
+}
+
+/// `decimal` plus a half in the place after its first `kept` characters. Cut off there, it is rounded.
+QString withHalf(const QString& decimal, qsizetype kept) {
+    QString half = decimal.left(kept + 1);
+    std::ranges::replace_if(half, [](QChar letter) { return letter.isDigit(); }, QChar('0'));
+    half.back() = '5';
+    half = half.leftJustified(decimal.section('.', 0, 0).size(), '0');
+    return exactly(snake::Multiplier(decimal.toStdString()) + snake::Multiplier(half.toStdString()));
+}
+
+/// The first three digits of a million or more.
 QString inWords(const QString& digits) {
     const QStringList words{QObject::tr("%1 million"),     QObject::tr("%1 billion"),
                             QObject::tr("%1 trillion"),    QObject::tr("%1 quadrillion"),
@@ -29,12 +52,9 @@ QString inWords(const QString& digits) {
     const qsizetype thousands = (digits.size() - 1) / 3;
     if (thousands - 2 < words.size()) {
         const qsizetype lead = digits.size() - 3 * thousands;
-        return words[thousands - 2].arg(withFraction(digits.left(lead), digits.mid(lead, lead < 3 ? 1 : 0)));
+        return words[thousands - 2].arg(withFraction(digits.left(lead), digits.mid(lead, 3 - lead)));
     }
-    QString power;
-    for (const QChar digit : QString::number(digits.size() - 1))
-        power += QString("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
-    return withFraction(digits.left(1), digits.mid(1, 1)) + " × 10" + power;
+    return withFraction(digits.left(1), digits.mid(1, 2)) + " × 10" + raised(digits.size() - 1);
 }
 
 QString formula(const std::vector<snake::Layer>& layers, bool named) {
@@ -68,20 +88,27 @@ QString descriptionOf(const snake::Label& label) {
 
 QString shortened(const std::string& decimal) {
     constexpr qsizetype longestPlain = 6;
-    const QString text = QString::fromStdString(decimal);
-    QString whole = text.section('.', 0, 0);
-    QString fraction = text.section('.', 1);
-    if (whole.size() > longestPlain)
-        return inWords(whole);
-    if (whole.size() + fraction.size() >= longestPlain) {
-        if (whole == "0" && fraction.startsWith("00"))
+    QString text = QString::fromStdString(decimal);
+    const qsizetype digits = text.section('.', 0, 0).size();
+    qsizetype places = text.section('.', 1).size();
+    if (digits > longestPlain) {
+        text = withHalf(text, 3);
+    } else if (places > 0 && digits + places >= longestPlain) {
+        if (text.startsWith("0.00"))
             return QString::fromStdString(snake::shortForm(decimal));
-        fraction.truncate(whole.size() > 2 ? 0 : 2);
+        places = digits > 2 ? 0 : 2;
+        text = withHalf(text, digits + 1 + places);
     }
-    // A thin space groups the digits, and cannot be taken for a decimal point in any language.
-    if (whole.size() > 4)
-        whole.insert(whole.size() - 3, u'\u202F');
-    return withFraction(whole, fraction);
+    const QString whole = text.section('.', 0, 0);
+    return whole.size() > longestPlain ? inWords(whole)
+                                       : withFraction(inGroups(whole), text.section('.', 1).left(places));
+}
+
+QString outOf(const QString& pattern, const snake::Score& earned, const snake::Score& aim) {
+    if (earned < aim && shortened(earned.text()) == shortened(aim.text()))
+        return pattern.arg(inGroups(QString::fromStdString(earned.text())),
+                           inGroups(QString::fromStdString(aim.text())));
+    return pattern.arg(shortened(earned.text()), shortened(aim.text()));
 }
 
 QString times(const snake::Multiplier& multiplier) {
@@ -107,7 +134,7 @@ std::vector<LayerGroup> grouped(const std::vector<snake::Layer>& layers) {
         if (group == groups.end())
             groups.push_back({layer.label, 1, layer.factor});
         else
-            *group = {layer.label, group->count + 1, group->factor * layer.factor};
+            ++group->count;
     }
     return groups;
 }
@@ -115,17 +142,21 @@ std::vector<LayerGroup> grouped(const std::vector<snake::Layer>& layers) {
 MultiplierText MultiplierText::of(const std::vector<snake::Layer>& layers, bool keepOrder) {
     const QString total = times(layers.back().total) + " = ";
     QStringList exact{'x' + exactly(layers.back().total)};
-    if (keepOrder ||
-        std::ranges::count(layers, Operation::Times, &snake::Layer::operation) < std::ssize(layers)) {
+    const auto isPlainFactor = [&](const snake::Layer& layer) {
+        const auto first =
+            std::ranges::find(layers, layer.label.id, [](const snake::Layer& each) { return each.label.id; });
+        return layer.operation == Operation::Times && layer.factor == first->factor;
+    };
+    if (keepOrder || !std::ranges::all_of(layers, isPlainFactor)) {
         for (const snake::Layer& layer : layers)
             exact << nameOf(layer.label) + ' ' + stepOf(layer) + ": x" + exactly(layer.total);
         return {total + formula(layers, true), total + formula(layers, false), exact.join('\n')};
     }
     QStringList parts;
     for (const auto& [label, count, factor] : grouped(layers)) {
-        const QString counted = QString::number(count) + " × " + nameOf(label);
-        parts << (count > 1 ? counted : nameOf(label)) + ' ' + times(factor);
-        exact << counted + ": x" + exactly(factor);
+        const QString power = count > 1 ? raised(count) : QString();
+        parts << nameOf(label) + ' ' + times(factor) + power;
+        exact << nameOf(label) + " x" + exactly(factor) + power;
     }
     const QString line = total + parts.join(" · ");
     return {line, line, exact.join('\n')};

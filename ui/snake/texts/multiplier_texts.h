@@ -13,8 +13,11 @@ QString descriptionOf(const snake::Label& label);
 
 /// "x2.25", shortened if it is long.
 QString times(const snake::Multiplier& multiplier);
-/// As a person says it: "2.25", "12 400", "4.7 billion". Powers of ten come only when the words run out.
+/// As a person says it, rounded to the nearest: "2.25", "12 400", "4.72 billion". Powers of ten come only
+/// when the words run out.
 QString shortened(const std::string& decimal);
+/// Fills in %1 and %2. Both get every digit if rounding would make a missed `aim` look met.
+QString outOf(const QString& pattern, const snake::Score& earned, const snake::Score& aim);
 /// What a link does to the multiplier inside it: "x2", "+3" or "→ x100".
 QString stepOf(const snake::Layer& layer);
 
@@ -22,7 +25,7 @@ QString stepOf(const snake::Layer& layer);
 struct LayerGroup {
     snake::Label label;
     int count = 0;
-    snake::Multiplier factor;
+    snake::Multiplier factor; ///< Of the first of them.
 };
 /// In the order of their first appearance.
 std::vector<LayerGroup> grouped(const std::vector<snake::Layer>& layers);
@@ -33,7 +36,8 @@ struct MultiplierText {
     QString brief; ///< "x30 = (2 + 3) · 2 · 3"
     QString exact; ///< With every digit, a line for each part.
 
-    /// Cards of one id are taken together, unless their order counts or the caller wants to `keepOrder`.
+    /// Cards of one id are taken together as a power, such as "x2³", unless their order counts or the caller
+    /// wants to `keepOrder`.
     static MultiplierText of(const std::vector<snake::Layer>& layers, bool keepOrder);
 };
 

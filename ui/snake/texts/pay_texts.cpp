@@ -55,8 +55,8 @@ QString textOf(const snake::Payslip& payslip) {
 CvChange CvChange::of(const snake::Arena& arena, const snake::Player& player, const snake::Cv& proposed) {
     const snake::Catalogue& catalogue = arena.catalogue();
     try {
-        const snake::Score points = forecast(catalogue, proposed, player.catches());
-        const snake::Score gain = points - forecast(catalogue, player.cv(), player.catches());
+        const snake::Score points = forecast(arena, player, proposed);
+        const snake::Score gain = points - forecast(arena, player, player.cv());
         const snake::SnakePointer snake = proposed.build(catalogue);
         CvChange change{
             shortened(points.text()),

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/snake/arena/arena.h"
-#include "core/snake/cards/payslip.h"
+#include "core/snake/ladder/outlook.h"
 #include "ui/widgets/note.h"
 
 // How payslips and forecasts are put into words.

@@ -1,0 +1,43 @@
+#include "core/snake/ladder/outlook.h"
+
+#include "core/snake/ladder/ladder.h"
+
+namespace jobhunt::snake {
+namespace {
+
+/// On the ladder she begins the next round longer than she began the last. At a new workplace she is short
+/// again, and has full stamina until her first meal evens that out.
+std::vector<Catch> catchesToCome(const Arena& arena, const Player& player) {
+    std::vector<Catch> catches = player.catches();
+    const Ladder* ladder = asLadder(arena);
+    if (!ladder)
+        return catches;
+    const bool afresh = ladder->itinerary().enters(arena.round() + 1);
+    const int length = afresh ? player.snake().startLength() : player.body().length();
+    const Facts& start = player.atRoundStart();
+    const int full = arena.rules().fullStamina;
+    for (int longest = length; Catch & caught : catches) {
+        Facts& facts = caught.facts;
+        // An offer adds a square at most. More than that came from the last round's twist.
+        facts.length =
+            std::min(++longest, std::max(player.snake().startLength(), facts.length - start.length + length));
+        if (afresh && facts.mealsEaten == start.mealsEaten)
+            facts.stamina = std::min(full, facts.stamina - start.stamina + full);
+    }
+    return catches;
+}
+
+} // namespace
+
+Score forecast(const Arena& arena, const Player& player, const Cv& cv) {
+    return forecast(arena.catalogue(), cv, catchesToCome(arena, player));
+}
+
+std::optional<Placement> bestPlacement(const Arena& arena, const Player& player, const Cv& cv,
+                                       const std::string& id) {
+    const Ladder* ladder = asLadder(arena);
+    return bestPlacement(arena.catalogue(), cv, arena.rules().cvSize, id, catchesToCome(arena, player),
+                         ladder && ladder->costsACard(arena.round() + 1));
+}
+
+} // namespace jobhunt::snake

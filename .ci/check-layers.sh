@@ -39,7 +39,11 @@ in_order() {
         [[ ! -d $folder || " ${*:2} " == *" $(basename "$folder") "* ]] || fail "$folder is not in the order of $base."
     done
 }
-in_order core/snake . floor arena cards classic ladder collection rivals bots setup
+in_order core/snake values . floor arena classic cards ladder collection rivals bots setup
+# By that order, a file of these folders has nothing of the ladder, of Rivals or of old rules versions in it.
+if grep -E '^\| [0-9]+ \| \[' uml/README.md | grep -vE '\(\.\./core/snake/(arena/|classic/)?[a-z_]+\.(h|cpp)\)' >&2; then
+    fail "The guide's reading order leaves the classic game."
+fi
 in_order ui/snake texts drawing cv bench collection play solo rivals .
 
 # A file at the top of a layer, with its header, counts as a folder of its own.

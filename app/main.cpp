@@ -40,6 +40,8 @@ void requireOutput() {
 int run(int argc, char** argv) {
     const Games games = Games::standard();
     const Call call = Call::parse(argumentsOf(argc, argv), games);
+    for (const Message& remark : games.catalogue().remarks)
+        report(remark.text());
     using enum Call::Command;
     if (call.command == Home || call.command == Game || call.command == Demo || call.command == Open)
         return runInWindow(call, games, argv[0]);

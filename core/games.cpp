@@ -3,6 +3,7 @@
 #include "core/gems/type.h"
 #include "core/quest/board.h"
 #include "core/quest/type.h"
+#include "core/snake/setup/card_check.h"
 #include "core/snake/setup/type.h"
 
 namespace jobhunt {
@@ -40,9 +41,9 @@ void checkResult(const Record& record, const Session& played) {
 } // namespace
 
 Games::Games(const snake::Catalogue& catalogue)
-    : catalogue_(catalogue), types_{{GameKind::Snake, snake::gameType(catalogue)},
-                                    {GameKind::Quest, quest::gameType()},
-                                    {GameKind::Gems, gems::gameType()}} {}
+    : catalogue_(snake::checked(catalogue)), types_{{GameKind::Snake, snake::gameType(catalogue_)},
+                                                    {GameKind::Quest, quest::gameType()},
+                                                    {GameKind::Gems, gems::gameType()}} {}
 
 const GameType& typeOf(GameKind game) {
     static const Games bare(snake::Catalogue{});
@@ -113,16 +114,23 @@ std::unique_ptr<Session> startSession(const Record& record, const Games& games) 
 std::unique_ptr<Session> resumeSession(const Record& record, const Games& games,
                                        const std::stop_token& stop) {
     std::unique_ptr<Session> session = startSession(record, games);
-    for (const Input& input : record.inputs) {
-        stopIfAsked(stop);
-        if (const Refusal refusal = session->play(input))
-            throw Error(Message::tr("input %1 (%2) is illegal: %3")
-                            .arg(session->inputCount() + 1)
-                            .arg(inQuotes(input.command()))
-                            .arg(*refusal));
+    try {
+        for (const Input& input : record.inputs) {
+            stopIfAsked(stop);
+            if (const Refusal refusal = session->play(input))
+                throw Error(Message::tr("input %1 (%2) is illegal: %3")
+                                .arg(session->inputCount() + 1)
+                                .arg(inQuotes(input.command()))
+                                .arg(*refusal));
+        }
+        if (!record.result.empty())
+            checkResult(record, *session);
+    } catch (const Error&) {
+        if (record.options.edition.value_or(kFirstEdition) < kFirstFingerprint)
+            throw;
+        throw Error(Message::tr(
+            "it was saved before a card, snake or twist of your own was retuned, and now plays differently: put that back to open it, and give the retuned one a new id"));
     }
-    if (!record.result.empty())
-        checkResult(record, *session);
     return session;
 }
 

@@ -8,7 +8,6 @@
 namespace jobhunt {
 
 /// Raised when a game behaves differently in a way that a record's numbers, catalogue and board do not hold.
-/// Each game's Rules say which version it is played by.
 inline constexpr int kRulesVersion = 3;
 
 /// The numbers that a game was played by. A record holds them, so that it outlives any tuning of the rules.
@@ -24,6 +23,14 @@ struct NumberField {
     int whenAbsent; ///< What a record from before this number was played by. It never changes.
 };
 
+/// For rules that have all the numbers of their `Base`, and then their `own`.
+template <class Base, class Rules>
+std::vector<NumberField<Rules>> withFieldsOf(std::vector<NumberField<Rules>> own) {
+    for (const NumberField<Base>& field : Base::fields())
+        own.push_back({field.name, field.member, field.lowest, field.highest, field.whenAbsent});
+    return own;
+}
+
 template <class Rules>
 Numbers numbersOf(const Rules& rules) {
     Numbers numbers;
@@ -35,9 +42,8 @@ Numbers numbersOf(const Rules& rules) {
 
 /// Throws Error if a number is out of range.
 template <class Rules>
-Rules rulesFrom(const Numbers& numbers, int version = kRulesVersion) {
+Rules rulesFrom(const Numbers& numbers) {
     Rules rules;
-    rules.version = version;
     for (const auto& field : Rules::fields()) {
         const auto found = numbers.find(field.name);
         const std::int64_t value = found == numbers.end() ? field.whenAbsent : found->second;

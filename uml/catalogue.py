@@ -8,10 +8,11 @@ from pathlib import Path
 from headers import ROOT, Class, Headers
 
 PATTERN_BASES = ("Species", "SnakeDecorator")
-STAND_INS = ("Mannequin",)  # No game offers them.
+STAND_INS = ("Mannequin", "Probe")  # Helpers, which no game offers.
 COLUMNS = 4  # Rows wrap here, so that the picture grows downward and its type keeps its size.
 TRUNK, LEFT, GAP = 20, 52, 14
 NOTE_LETTERS = 22
+LEGEND = ["legend bottom", "    <#FFFFFF,#FFFFFF>|<#E3F1EC>      | The base of the classes below it |", "endlegend"]
 
 Cell = Class | list[str]  # A card, or the lines of a note.
 
@@ -127,7 +128,7 @@ def catalogue(root: Path = ROOT) -> str:
         y += 10
     return "\n".join(["@startuml", "' Made by uml/draw from the headers in core/snake. Do not edit.",
                       "!include style.iuml", "title Every species and decoration, with the operations that it overrides",
-                      *boxes, *links, *places, "@enduml"])
+                      *boxes, *links, *LEGEND, *places, f"' at legend {columns[-1]},0", "@enduml"])
 
 
 if __name__ == "__main__":

@@ -21,21 +21,20 @@ class Check:
     def __init__(self, source: str, root: Path) -> None:
         self.diagram = Diagram(source)
         self.root = root
-        self.places = [root / place for place in self.diagram.settings.get("headers", "").split()]
+        self.places = [root / place for place in self.diagram.headers]
         self.headers = Headers(self.places)
         self.classes: dict[str, Class] = {}
+        self.colours = sorted(set(re.findall(r"#[0-9A-Fa-f]{6}\b", source)))
 
     def faults(self) -> Iterator[str]:
         yield from (f"there is no {place.name}" for place in self.places if not place.exists())
         folders = map(folder_of, self.diagram.packages)
         yield from (f"there is no {folder}" for folder in folders if not (self.root / folder).is_dir())
-        if "states" in self.diagram.settings:
-            yield from self.state_faults(self.diagram.settings["states"])
-            return
+        yield from (f"the legend does not explain {colour}" for colour in self.colours if colour not in self.diagram.legend)
         for alias, box in self.diagram.boxes.items():
             found = self.headers.named(box.name)
             if len(found) == 1:
-                self.classes[alias] = found[0]
+                self.classes[alias] = self.headers.behind(found[0])
             elif found:
                 yield f"{box.name} could be {' or '.join(each.path for each in found)}"
             else:
@@ -125,6 +124,9 @@ class Check:
         real = self.classes.get(link.target)
         is_object = target.keyword == "object"
         types = [each.name for each in self.headers.lineage(real)] if real and is_object else [target.name]
+        # A nested class that adds no member to its base may be drawn as that base.
+        types += [each.name for each in self.headers.named(f"{source.name}::{held}")
+                  if each.bases == [target.name] and not each.members]
         if visibility != member.visibility or held not in [name.rpartition("::")[2] for name in types]:
             yield f"{source.name} shows `{visibility} {role} : {target.name}`, but has `{member}`"
         elif not is_object and not multiplicity_fits(multiplicity or "", count, member.cpp_type):
@@ -155,24 +157,6 @@ class Check:
         for source, target in permutations(packages, 2):
             if drawn and (source, target) not in drawn and self.includes(source, target):
                 yield f"{folder_of(source)} includes from {folder_of(target)}, but no line leads there"
-
-    def state_faults(self, enum: str) -> Iterator[str]:
-        found = self.headers.named(enum)
-        if not found:
-            yield f"there is no {enum}"
-            return
-        real = {member.name for member in found[0].members}
-        drawn = {alias for alias, box in self.diagram.boxes.items() if not box.stereotypes}
-        linked = {end for link in self.diagram.links for end in (link.source, link.target)} - {"[*]"}
-        yield from (f"{enum} has no {state}" for state in sorted(drawn - real))
-        yield from (f"the state {state} is missing" for state in sorted(real - drawn))
-        yield from (f"{state} is linked, but not declared"
-                    for state in sorted(linked - set(self.diagram.boxes) - set(self.diagram.notes)))
-        operations = {member.name for each in self.headers.classes.values() for member in each.members}
-        operations |= {"after", "when"}  # UML's own events.
-        for link in self.diagram.links:
-            yield from (f"there is no {name}()" for name in re.findall(r"(\w+)\(", link.label.replace("\\n", " "))
-                        if name not in operations)
 
 
 def folder_of(package: str) -> str:

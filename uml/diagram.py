@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-BOX = re.compile(r'^ *(abstract class|class|interface|enum|participant|object|state) '
+BOX = re.compile(r'^ *(abstract class|class|interface|enum|participant|object) '
                  r'(?:"([^"]*)" as )?(\w+)([^{\n]*)(?:\{\n(.*?)^ *\})?', re.MULTILINE | re.DOTALL)
 LINK = re.compile(r"^(?:' via (.*)\n)?"
-                  r' *(\w+|\[\*?\]?) ?(?:"([^"]*)" )?([<|*o]*[-.]+(?:\[\w+\]|left|right|up|down)?[-.]*[|>*o]*) ?'
-                  r'(?:"([^"]*)" )?(\w+|\[\*\]|\])[ *+-]*(?:: ?(.*))?$', re.MULTILINE)
+                  r' *(\w+|\[) ?(?:"([^"]*)" )?([<|*o]*[-.]+(?:\[\w+\]|left|right|up|down)?[-.]*[|>*o]*) ?'
+                  r'(?:"([^"]*)" )?(\w+|\])[ *+-]*(?:: ?(.*))?$', re.MULTILINE)
 MEMBER = re.compile(r'^ *(?:abstract class|class|interface|enum|package|note) (?:"[^"]*" as )?(\w+)', re.MULTILINE)
 
 
@@ -48,8 +48,9 @@ class Diagram:
             return list(re.finditer(pattern, source, re.MULTILINE))
 
         self.title = "".join(title[1] for title in found(r"^title (.*)$"))
-        self.settings = {setting[1]: setting[2] for setting in found(r"^' (headers|states): (.*)$")}
+        self.headers = [place for line in found(r"^' headers: (.*)$") for place in line[1].split()]
         self.notes = {note[1]: note[0] for note in found(r'^ *note ".*" as (\w+)$')}
+        self.legend = "".join(legend[0] for legend in found(r"^legend.*\n(?: .*\n)*endlegend"))
         self.packages = {package[2]: package[1] for package in found(r'^ *package "(.*)" as (\w+)')}
         self.places = {alias: (int(x), int(y)) for line in found(r"^' at .*$")
                        for alias, x, y in re.findall(r"(\w+) (\d+),(\d+)", line[0])}

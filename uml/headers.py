@@ -79,6 +79,11 @@ class Headers:
     def named(self, name: str) -> list[Class]:
         return [found for path, found in self.classes.items() if f"::{path}".endswith(f"::{name}")]
 
+    def behind(self, alias: Class) -> Class:
+        """For `using Moment = const Happening`, Happening. Anything else is itself."""
+        found = self.named(alias.alias_of.removeprefix("const ")) if alias.kind == "typedef" else []
+        return found[0] if len(found) == 1 else alias
+
     def lineage(self, derived: Class) -> list[Class]:
         """The class, and then its ancestors in these headers, nearest first."""
         bases = [base for name in derived.bases for base in self.named(name) if base.name != derived.name]

@@ -9,7 +9,7 @@ from diagram import Link
 
 Point = tuple[float, float]
 FORK = 28  # From a base class down to the line that its derived classes share.
-RAGGED = 48  # Sides that are nearer than this look as if they were meant to line up.
+RAGGED = 80  # Sides that are nearer than this look as if they were meant to line up.
 
 
 @dataclass(frozen=True)

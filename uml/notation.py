@@ -1,4 +1,4 @@
-"""How a C++ type is written in a diagram. README.md has the rule as a table."""
+"""How a C++ type is written in a diagram. architecture.md has the rule as a table."""
 
 import re
 from collections.abc import Mapping

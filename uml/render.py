@@ -29,6 +29,8 @@ def plantuml(sources: list[str]) -> list[str]:
 
 def boxes_of(diagram: Diagram) -> dict[str, str]:
     declarations = {alias: box.source for alias, box in diagram.boxes.items()} | diagram.notes
+    if diagram.legend:
+        declarations["legend"] = diagram.legend
     return {alias: f"@startuml\n!include style.iuml\n{declaration}\n@enduml" for alias, declaration in declarations.items()}
 
 

@@ -97,7 +97,7 @@ def closed_package(name: str, place: Point) -> tuple[str, Rect]:
 
 
 def outline_of(picture: str) -> Rect:
-    """Of a picture that holds one class or one note."""
+    """Of a picture that holds one class, one note or the legend."""
     if rect := re.search(r'<rect [^>]*height="([\d.]+)"[^>]* width="([\d.]+)" x="([\d.]+)" y="([\d.]+)"', picture):
         height, width, x, y = map(float, rect.groups())
         return Rect(x, y, x + width, y + height)

@@ -51,8 +51,9 @@ class CatalogueTest(unittest.TestCase):
             "standard_catalogue.cpp": "addDecoration<Slow>(All); addDecoration<Fast>(All);"})
         self.assertEqual([group.members for group in diagram.groups], [["Slow"], ["Fast"], ["Unlisted"]])
 
-    def test_the_mannequin_is_left_out(self):
-        diagram = drawn("class Boa : public Species {}; class Mannequin : public Species {};")
+    def test_the_helpers_are_left_out(self):
+        diagram = drawn("class Boa : public Species {}; class Mannequin : public Species {};"
+                        "class Probe : public SnakeDecorator {};")
         self.assertEqual(list(diagram.boxes), ["Species", "Boa"])
 
     def test_many_cards_wrap(self):

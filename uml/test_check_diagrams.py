@@ -52,14 +52,6 @@ Keeper *--> "1 -animal_" Animal
 Keeper --> "1 -food_" Food
 """
 
-STATES = """' headers: zoo
-' states: Mood
-state Calm
-state Cross
-[*] --> Calm
-Cross --> Calm : eat(food)
-"""
-
 MESSAGES = """' headers: zoo
 participant ": Keeper" as keeper
 participant "tom\\n: Kitten" as tom
@@ -92,7 +84,7 @@ class CheckTest(unittest.TestCase):
         self.assertIn(fault, "\n".join(faults_in(source.replace(true, untrue), self.root)))
 
     def test_true_diagrams_pass(self):
-        for source in (CLASSES, STATES, MESSAGES, OBJECTS, PACKAGES):
+        for source in (CLASSES, MESSAGES, OBJECTS, PACKAGES):
             self.assertEqual(faults_in(source, self.root), [])
 
     def test_wrong_or_no_visibility(self):
@@ -167,10 +159,22 @@ class CheckTest(unittest.TestCase):
     def test_composition_without_ownership(self):
         self.fails("Keeper -->", "Keeper *-->", "Keeper does not own food_")
 
-    def test_wrong_states(self):
-        self.fails("Cross", "Angry", "Mood has no Angry", STATES)
-        self.fails("state Cross\n", "", "the state Cross is missing", STATES)
-        self.fails("eat(", "drink(", "there is no drink()", STATES)
+    def test_a_colour_needs_a_legend(self):
+        self.fails("class Kitten", "class Kitten #E3F1EC", "the legend does not explain #E3F1EC")
+        self.assertEqual(faults_in(f"{CLASSES}legend\n    |<#E3F1EC> | Young |\nendlegend\n", self.root), [])
+
+    def test_an_alias_has_the_members_of_its_class(self):
+        (self.root / "zoo/meal.h").write_text("using Meal = const Food;", encoding="utf-8")
+        source = "' headers: zoo\nclass Meal {\n    + weight : int\n}\n"
+        self.assertEqual(faults_in(source, self.root), [])
+        self.fails("weight", "taste", "Meal has no taste", source)
+
+    def test_only_an_empty_nested_class_may_be_drawn_as_its_base(self):
+        source = """' headers: zoo\nclass Bowl\nclass Food\nBowl *--> "1 -own_" Food\n"""
+        for members, faults in (("", 0), ("int salt;", 1)):
+            (self.root / "zoo/bowl.h").write_text(f"class Bowl {{ struct Own : Food {{ {members} }}; Own own_; }};",
+                                                  encoding="utf-8")
+            self.assertEqual(len(faults_in(source, self.root)), faults)
 
     def test_wrong_message(self):
         self.fails("keeper -> tom", "tom -> keeper", "Keeper has no eat", MESSAGES)

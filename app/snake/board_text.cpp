@@ -25,29 +25,30 @@ char letterOf(snake::ItemKind kind) {
     case snake::ItemKind::Food: return 'F';
     case snake::ItemKind::Dream: return '*';
     case snake::ItemKind::Scam: return '!';
+    case snake::ItemKind::Dropped: return '%';
     }
     return '?';
 }
 
-std::vector<std::string> boardRowsOf(const snake::Arena& arena) {
-    std::vector<std::string> rows = bareRowsOf(arena.floor());
+std::vector<std::string> boardRowsOf(const snake::Game& game) {
+    std::vector<std::string> rows = bareRowsOf(game.floor());
     const auto at = [&](Position square) -> char& { return rows[square.y][square.x]; };
-    const snake::Ladder* ladder = asLadder(arena);
-    const snake::Match* match = asMatch(arena);
-    for (const Position square : arena.floor().size().squares())
+    const snake::Ladder* ladder = asLadder(game);
+    const snake::Match* match = asMatch(game);
+    for (const Position square : game.floor().size().squares())
         if (ladder && !ladder->canSee(square))
             at(square) = ' ';
-    for (const snake::Player& player : arena.players())
+    for (const snake::Player& player : game.players())
         if (match && match->seats()[player.seat()].mark)
             for (const Position square : match->seats()[player.seat()].mark->body)
                 at(square) = ':';
-    for (const snake::Item& item : arena.items()) {
-        const int number = ladder ? ladder->catchOrder(item) : 0;
+    for (const snake::Item& item : game.items()) {
+        const int number = game.arena().turnOf(item);
         at(item.at) = at(item.at) == ' ' ? '?'
                       : number > 0       ? static_cast<char>('0' + std::min(number, 9))
                                          : letterOf(item.kind);
     }
-    for (const snake::Player& player : arena.players()) {
+    for (const snake::Player& player : game.players()) {
         if (player.isOut())
             continue;
         for (const Position square : player.body().squares())

@@ -10,14 +10,13 @@ namespace {
 using Kind = snake::Event::Kind;
 
 /// Empty for what the state itself tells a bot.
-std::string_view kindOf(const snake::Arena& arena, const snake::Event& event) {
+std::string_view kindOf(const snake::Game& game, const snake::Event& event) {
     switch (event.kind) {
     case Kind::AteOffer: return "catch";
     case Kind::AteFood: return "meal";
     case Kind::Acted:
-        return event.act->occasion == snake::Occasion::Crash && !arena.players()[event.seat].crash()
-                   ? "rescue"
-                   : "act";
+        return event.act->occasion == snake::Occasion::Crash && !game.players()[event.seat].crash() ? "rescue"
+                                                                                                    : "act";
     case Kind::Crashed: return "crash";
     case Kind::Scammed: return "scam";
     case Kind::OutOfOrder: return "out-of-order";
@@ -36,15 +35,15 @@ std::string_view kindOf(const snake::Arena& arena, const snake::Event& event) {
 } // namespace
 
 void addSnakeEvents(Json& list, const Session& session) {
-    const auto& arena = gameOf<snake::Arena>(session);
-    for (const snake::Event& event : eventsOf<snake::Arena>(session)) {
-        const std::string_view kind = kindOf(arena, event);
+    const auto& game = gameOf<snake::Game>(session);
+    for (const snake::Event& event : eventsOf<snake::Game>(session)) {
+        const std::string_view kind = kindOf(game, event);
         if (kind.empty())
             continue;
         Json& json = list.emplace_back(Json{{"kind", kind}});
         if (event.kind == Kind::RoundOver)
             continue;
-        if (asMatch(arena))
+        if (asMatch(game))
             json["seat"] = event.seat + 1;
         if (event.kind != Kind::Drafted)
             json["at"] = jsonOf(event.at);

@@ -20,42 +20,40 @@ std::string inAscii(QString text) {
 }
 
 /// "Offers 2 of 5 | Stamina 80"
-std::string conditionOf(const snake::Arena& arena, const snake::Player& player) {
+std::string conditionOf(const snake::Game& game, const snake::Player& player) {
     return "Offers " + std::to_string(player.offers()) + " of " +
-           std::to_string(arena.rules().offersPerRound) + " | Stamina " +
+           std::to_string(game.rules().offersPerRound) + " | Stamina " +
            std::to_string(static_cast<int>(std::ceil(player.stamina())));
 }
 
-void drawHand(std::ostream& out, const snake::Arena& arena, const snake::Player& chooser) {
-    for (const std::string& id : arena.choices()) {
-        const ui::CardText card = ui::decorationText(arena.catalogue(), arena.rules(), chooser.cv(), id);
+void drawHand(std::ostream& out, const snake::Game& game, const snake::Player& chooser) {
+    for (const std::string& id : game.choices()) {
+        const ui::CardText card = ui::decorationText(game, chooser.cv(), {id});
         QStringList lines =
-            QStringList{(arena.cvIsEditable() && !card.change.isEmpty() ? "outermost " : "") + card.change} +
+            QStringList{(game.cvIsEditable() && !card.change.isEmpty() ? "outermost " : "") + card.change} +
             textsOf(card.notes);
         lines.removeAll(QString());
         out << "  choose " << id << ": " << inAscii(card.name + ", " + lines.join(". ").replace(".. ", ". "))
             << '\n';
-        const auto best =
-            arena.cvIsEditable() ? bestPlacement(arena, chooser, chooser.cv(), id) : std::nullopt;
+        const auto best = game.cvIsEditable() ? bestPlacement(game, chooser, chooser.cv(), id) : std::nullopt;
         if (best)
             out << "    " << (best->drop ? "After drop " + std::to_string(*best->drop) + ", at " : "At ")
                 << best->at << ", last round would have paid "
-                << inAscii(ui::CvChange::of(arena, chooser, best->appliedTo(chooser.cv(), id)).figure)
-                << '\n';
+                << inAscii(ui::CvChange::of(game, chooser, best->appliedTo(chooser.cv(), id)).figure) << '\n';
     }
     out << "  choose none\n";
 }
 
 void drawCv(std::ostream& out, const snake::Game& game) {
-    out << "Her CV, from the inside out (" << game.cv().size() << " of "
-        << counted(game.rules().cvSize, "place") << "):\n";
+    out << "Her CV, from the inside out (" << game.cv().size() << " of " << counted(game.places(), "place")
+        << "):\n";
     snake::Cv inside{game.cv().species};
     for (const snake::Cv::Card& card : game.cv().cards) {
-        const ui::CardText text = ui::decorationText(game, inside, card.id);
+        const ui::CardText text = ui::decorationText(game, inside, card);
         inside.cards.push_back(card);
         out << "  " << inside.size() << ". "
             << inAscii((text.name + ", " + text.change + ". " + text.sentences()).trimmed())
-            << (game.catalogue().isUsedUp(card.id, card.timesActed) ? " Used up.\n" : "\n");
+            << (game.catalogue().isUsedUp(card) ? " Used up.\n" : "\n");
     }
 }
 
@@ -148,14 +146,14 @@ void drawMatch(std::ostream& out, const snake::Match& match) {
 }
 
 /// What an event says that the board does not show; empty if nothing.
-std::string wordsFor(const snake::Arena& arena, const snake::Event& event) {
-    if (const snake::Match* match = asMatch(arena))
+std::string wordsFor(const snake::Game& game, const snake::Event& event) {
+    if (const snake::Match* match = asMatch(game))
         return ui::newsOf(*match, event).toStdString();
     if (event.act)
         return ui::textOf(*event.act).toStdString() + '.';
     if (event.failure)
         return "The cards were left out of this moment: " + event.failure->text() + '.';
-    const snake::Ladder* ladder = asLadder(arena);
+    const snake::Ladder* ladder = asLadder(game);
     const std::string lesson = ladder ? ui::lessonOf(*ladder, event).toStdString() : "";
     return event.kind == snake::Event::Kind::FirstOfItsKind ? letterOf(event.item) + (' ' + lesson) : lesson;
 }
@@ -163,34 +161,33 @@ std::string wordsFor(const snake::Arena& arena, const snake::Event& event) {
 class SnakeConsole final : public GameConsole {
 public:
     std::string goal(const Session& session) const override {
-        return asMatch(gameOf<snake::Arena>(session))
+        return asMatch(gameOf<snake::Game>(session))
                    ? "JobHunt with rivals. Each head shows its seat's number. Race for the job offers (J), and eat food (F).\n"
                      "A snake that crashes comes back where the board shows colons."
                    : "JobHunt. Steer the snake (>) to job offers (J), and eat food (F) to keep her stamina up.";
     }
 
     std::string commands(const Session& session) const override {
-        const auto& arena = gameOf<snake::Arena>(session);
-        if (const snake::Match* match = asMatch(arena); match && match->people() > 1)
+        const auto& game = gameOf<snake::Game>(session);
+        if (const snake::Match* match = asMatch(game); match && match->people() > 1)
             return "s (straight), one for each person as in u,l; choose ID";
-        if (arena.rules().mostFavours > 0)
+        if (asLadder(game) && asLadder(game)->rules().mostFavours > 0)
             return "s (straight), choose ID, choose ID at N, move FROM TO, drop N, buy ID, new hand, stay on";
-        return arena.cvIsEditable() ? "s (straight), choose ID, choose ID at N, move FROM TO, drop N"
-                                    : "s (straight), choose ID";
+        return game.cvIsEditable() ? "s (straight), choose ID, choose ID at N, move FROM TO, drop N"
+                                   : "s (straight), choose ID";
     }
 
     void tellEvents(std::ostream& out, const Session& session) const override {
-        for (const snake::Event& event : eventsOf<snake::Arena>(session))
-            if (const std::string words = wordsFor(gameOf<snake::Arena>(session), event); !words.empty())
+        for (const snake::Event& event : eventsOf<snake::Game>(session))
+            if (const std::string words = wordsFor(gameOf<snake::Game>(session), event); !words.empty())
                 out << words << '\n';
-        if (const snake::Ladder* ladder = asLadder(gameOf<snake::Arena>(session)))
-            for (const snake::Catch& caught :
-                 ui::catchesIn(eventsOf<snake::Arena>(session), ladder->player()))
+        if (const snake::Ladder* ladder = asLadder(gameOf<snake::Game>(session)))
+            for (const snake::Catch& caught : ui::catchesIn(eventsOf<snake::Game>(session), ladder->player()))
                 out << inAscii(ui::textOf(payslipOf(ladder->catalogue(), caught))) << '\n';
     }
 
     void draw(std::ostream& out, const Session& session) const override {
-        if (const snake::Match* match = asMatch(gameOf<snake::Arena>(session)))
+        if (const snake::Match* match = asMatch(gameOf<snake::Game>(session)))
             drawMatch(out, *match);
         else
             drawSolo(out, gameOf<snake::Game>(session));

@@ -38,12 +38,11 @@ void addPlayer(Json& json, const snake::Player& player) {
                       {"wraps", traits.wraps}};
 }
 
-Json cvOf(const snake::Arena& arena, const snake::Player& player) {
+Json cvOf(const snake::Game& game, const snake::Player& player) {
     Json cv = Json::array();
     for (const snake::Cv::Card& card : player.cv().cards)
-        cv.push_back({{"id", card.id},
-                      {"acted", card.timesActed},
-                      {"spent", arena.catalogue().isUsedUp(card.id, card.timesActed)}});
+        cv.push_back(
+            {{"id", card.id}, {"acted", card.timesActed}, {"spent", game.catalogue().isUsedUp(card)}});
     return cv;
 }
 
@@ -61,7 +60,7 @@ void addLadder(Json& json, const snake::Ladder& game) {
     for (std::size_t index = 0; const snake::Item& item : game.items()) {
         Json& entry = json["items"][index++];
         entry["seen"] = game.canSee(item.at);
-        if (const int number = game.catchOrder(item); number > 0)
+        if (const int number = game.arena().turnOf(item); number > 0)
             entry["number"] = number;
     }
     json["cv"] = cvOf(game, game.player());
@@ -118,39 +117,40 @@ void addMatch(Json& json, const snake::Match& match) {
 } // namespace
 
 void addSnakeState(Json& json, const Session& session) {
-    const auto& arena = gameOf<snake::Arena>(session);
-    json["status"] = wordFor(arena.status());
+    const auto& game = gameOf<snake::Game>(session);
+    json["status"] = wordFor(game.status());
     json["rules"] = wordFor(session.options().rules);
-    json["size"] = {arena.floor().size().width, arena.floor().size().height};
-    json["round"] = arena.round();
-    json["step_us"] = arena.stepTime().count();
-    json["reason"] = arena.status() == snake::Status::Lost ? Json(textIn(arena.result(), "reason")) : Json();
+    json["size"] = {game.floor().size().width, game.floor().size().height};
+    json["round"] = game.round();
+    json["step_us"] = game.stepTime().count();
+    json["reason"] = game.status() == snake::Status::Lost ? Json(textIn(game.result(), "reason")) : Json();
     json["items"] = Json::array();
-    for (const snake::Item& item : arena.items())
-        json["items"].push_back(
-            {{"kind", wordFor(item.kind)}, {"at", jsonOf(item.at)}, {"left_us", item.left.count()}});
-    json["choices"] = arena.choices();
+    for (const snake::Item& item : game.items())
+        json["items"].push_back({{"kind", item.dropped ? item.dropped->label().id : wordFor(item.kind)},
+                                 {"at", jsonOf(item.at)},
+                                 {"left_us", item.left.count()}});
+    json["choices"] = game.choices();
     json["events"] = Json::array(); // The console fills it in.
     json["lifts"] = Json::array();
-    for (const snake::Floor::Lift& lift : arena.floor().lifts())
+    for (const snake::Floor::Lift& lift : game.floor().lifts())
         json["lifts"].push_back(listOf(lift));
-    for (const snake::Event& event : eventsOf<snake::Arena>(session))
+    for (const snake::Event& event : eventsOf<snake::Game>(session))
         if (event.failure)
             json["card_error"] = event.failure->text();
-    addPlayer(json, arena.players().front());
-    if (const snake::Ladder* ladder = asLadder(arena)) {
+    addPlayer(json, game.players().front());
+    if (const snake::Ladder* ladder = asLadder(game)) {
         addLadder(json, *ladder);
-        addPayslips(json, *ladder, eventsOf<snake::Arena>(session));
+        addPayslips(json, *ladder, eventsOf<snake::Game>(session));
         if (ladder->status() == snake::Status::Choosing)
             addForecast(json, *ladder);
     }
-    if (const snake::Match* match = asMatch(arena))
+    if (const snake::Match* match = asMatch(game))
         addMatch(json, *match);
 }
 
 SquareLists snakeSquares(const Session& session) {
-    const auto& arena = gameOf<snake::Arena>(session);
-    return {{"body", bodyOf(arena.players().front())}, {"walls", arena.floor().desks()}};
+    const auto& game = gameOf<snake::Game>(session);
+    return {{"body", bodyOf(game.players().front())}, {"walls", game.floor().desks()}};
 }
 
 } // namespace jobhunt::app

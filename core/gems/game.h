@@ -13,7 +13,6 @@ namespace jobhunt::gems {
 /// Every number of Gem Hunters. The defaults are today's; a record brings its own.
 struct Rules {
     int turnsEach = 15;
-    int version = kRulesVersion;
 
     static const std::vector<NumberField<Rules>>& fields();
 };

@@ -58,8 +58,7 @@ private:
     }
 
     static Game opening(const Record& record) {
-        return Game(boardOf<Board>(record), record.options.opponent,
-                    rulesFrom<Rules>(record.numbers, record.rulesVersion));
+        return Game(boardOf<Board>(record), record.options.opponent, rulesFrom<Rules>(record.numbers));
     }
 };
 

@@ -17,7 +17,6 @@ struct Rules {
     int startPoints = 15;
     int wallPrice = 5;
     int queenPoints = 100;
-    int version = kRulesVersion;
 
     static const std::vector<NumberField<Rules>>& fields();
 };

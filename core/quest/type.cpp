@@ -68,7 +68,7 @@ private:
 
     static Game opening(const Record& record) {
         const auto board = boardOf<Board>(record);
-        const auto rules = rulesFrom<Rules>(record.numbers, record.rulesVersion);
+        const auto rules = rulesFrom<Rules>(record.numbers);
         return Game(board, rules, Signage::on(board, record.doors, record.signs));
     }
 

@@ -4,7 +4,7 @@
 
 namespace jobhunt::snake {
 
-/// An undecorated snake. A species gives her label, multiplier and length, and overrides what else is
+/// A snake without cards. A species gives her label, multiplier and length, and overrides whatever else is
 /// unusual.
 class Species : public Snake {
 public:
@@ -12,7 +12,9 @@ public:
     Percent speed() const override { return 100; }
     Percent offerTime() const override { return 100; }
     bool wraps() const override { return false; }
-    std::vector<Layer> layers() const final { return {{label(), multiplier(), multiplier()}}; }
+    std::vector<Layer> layers() const final { return {{formulaFor(1_x), label(), multiplier()}}; }
+    const Snake* inside() const final { return nullptr; }
+    Formula formulaFor(const Multiplier&) const final { return {Operation::Times, multiplier()}; }
 };
 
 inline constexpr int kBaseLength = 3;

@@ -2,9 +2,6 @@
 
 #include "core/input.h"
 #include "core/message.h"
-#include "core/snake/guard.h"
-#include "core/snake/mannequin.h"
-#include "core/snake/rules.h"
 
 #include <cxxabi.h>
 
@@ -30,6 +27,32 @@ bool changesTiming(const Snake& snake) {
 
 } // namespace
 
+Error failureOf(const Label& culprit) {
+    const Message failure = Message::tr("the card %1 failed: %2").arg(inQuotes(culprit.id));
+    try {
+        throw;
+    } catch (const Error& error) {
+        return Error(failure.arg(error.message()));
+    } catch (const std::exception& error) {
+        return Error(failure.arg(error.what()));
+    } catch (...) {
+        return Error(failure.arg("?"));
+    }
+}
+
+void checkAnswers(const Snake& snake) {
+    askSafely(snake, [](const Snake& asked) {
+        constexpr double mostLogarithm = 100'000; // A card that squares would soon fill the memory.
+        const Multiplier multiplier = asked.multiplier();
+        if (!multiplier.positive())
+            throw Error(Message::tr("its multiplier is %1, but must be positive").arg(multiplier.text()));
+        if (std::abs(multiplier.logarithm()) > mostLogarithm)
+            throw Error(Message::tr("its multiplier has too many digits"));
+        return std::tuple(asked.startLength(), asked.hunger(), asked.speed(), asked.offerTime(),
+                          asked.wraps());
+    });
+}
+
 void Catalogue::checkNew(const Snake& snake) const {
     const std::string id = snake.label().id;
     if (!isId(id) || id == Input::kNoChoice)
@@ -38,11 +61,11 @@ void Catalogue::checkNew(const Snake& snake) const {
                 .arg(inQuotes(id)));
     if (std::ranges::count(species_, id, &Row::id) + std::ranges::count(decorations_, id, &Row::id) > 0)
         throw Error(Message::tr("the catalogue already has the id %1").arg(inQuotes(id)));
-    static_cast<void>(Traits::of(snake)); // Its guard throws for a card that fails.
+    checkAnswers(snake);
 }
 
 void Catalogue::addSpeciesRow(Row row) {
-    const SnakePointer snake = guardedSpecies(row.make(nullptr));
+    const SnakePointer snake = row.makeSpecies();
     checkNew(*snake);
     if (snake->startLength() < 1 || snake->startLength() > kLongestStart)
         throw Error(Message::tr("%1 must start with 1 to %2 squares")
@@ -59,32 +82,15 @@ void Catalogue::addSpeciesRow(Row row) {
 }
 
 void Catalogue::addDecorationRow(Row row) {
-    const SnakePointer snake = guardedCard(row.make, std::make_unique<Mannequin>(), row.notes);
+    const SnakePointer snake = row.make(std::make_unique<Mannequin>());
     checkNew(*snake);
     if (row.acts && snake->label().description.empty())
         throw Error(Message::tr("%1 acts, so its label needs a third part that tells the player how")
                         .arg(inQuotes(snake->label().id)));
-    // The likeliest slip is to return the decoration's own number and forget the wrapped snake's.
-    const auto changesWith = [&](const Multiplier& inside) {
-        try {
-            return row.make(std::make_unique<Mannequin>(inside))->multiplier() != snake->multiplier();
-        } catch (...) {
-            return true; // A game says so if it ever comes to that.
-        }
-    };
-    if (std::ranges::none_of(std::array{7_x, 0.01_x, 1000000_x}, changesWith))
-        throw Error(
-            Message::tr(
-                "the multiplier of %1 must be the wrapped snake's times a number, or another function of it")
-                .arg(inQuotes(snake->label().id)));
     row.id = snake->label().id;
+    row.uses = snake->uses();
     row.changesTiming = changesTiming(*snake);
     decorations_.push_back(std::move(row));
-}
-
-void Catalogue::replaceDecoration(std::string_view id, CardMaker make) {
-    if (const auto row = std::ranges::find(decorations_, id, &Row::id); row != decorations_.end())
-        row->make = make;
 }
 
 std::vector<std::string> Catalogue::offered(const std::vector<Row>& rows, RuleSet rules) {
@@ -139,12 +145,15 @@ const Catalogue::Row& Catalogue::rowOf(const std::vector<Row>& rows, std::string
 }
 
 SnakePointer Catalogue::newSnake(std::string_view speciesId) const {
-    return guardedSpecies(rowOf(species_, speciesId).make(nullptr));
+    return rowOf(species_, speciesId).makeSpecies();
 }
 
-SnakePointer Catalogue::decorate(SnakePointer snake, std::string_view decorationId) const {
-    const Row& row = rowOf(decorations_, decorationId);
-    return guardedCard(row.make, std::move(snake), row.notes);
+SnakePointer Catalogue::decorate(SnakePointer snake, std::string_view decorationId, int count) const {
+    const Row& row = rowOf(decorationId);
+    snake = withCount(count, row.make(std::move(snake)));
+    if (!row.released)
+        checkAnswers(*snake);
+    return snake;
 }
 
 SnakePointer Catalogue::sample(std::string_view decorationId) const {

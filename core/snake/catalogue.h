@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/options.h"
-#include "core/snake/guard.h"
+#include "core/snake/base_species.h"
 #include "core/snake/snake_decorator.h"
 
 #include <cstdint>
@@ -23,7 +23,64 @@ constexpr OfferedIn operator|(OfferedIn first, OfferedIn second) {
     return static_cast<OfferedIn>(static_cast<unsigned>(first) | static_cast<unsigned>(second));
 }
 
-/// A decoration that leaves every moment as it inherits them.
+/// What a card's row says of it, beside the rules that offer it.
+struct CardNotes {
+    bool soloOnly = false; ///< It is kept out of Rivals, which otherwise have the ladder's cards.
+};
+
+/// Makes one card round a snake.
+using CardMaker = std::unique_ptr<SnakeDecorator> (*)(SnakePointer inside);
+
+template <class Card>
+std::unique_ptr<SnakeDecorator> makeCard(SnakePointer inside) {
+    static_assert(!std::is_abstract_v<Card>, "A card must override: Label label() const");
+    static_assert(
+        std::is_abstract_v<Card> || std::is_constructible_v<Card, SnakePointer>,
+        "A card needs this line after public: using SnakeDecorator::SnakeDecorator; (or the same for its own base)");
+    static_assert(
+        sizeof(Card) == sizeof(SnakeDecorator),
+        "A card cannot have members. To remember, use count() and now.addToCount(). Make a constant static constexpr.");
+    return std::make_unique<Card>(std::move(inside));
+}
+
+/// An Error that names `culprit`, for the exception that is being handled.
+Error failureOf(const Label& culprit);
+
+/// Runs `question(snake)`. This is the one place that catches a failing card: it asks the snake inside again
+/// to see whose fault it is, and throws an Error that names that card.
+template <class Question>
+auto askSafely(const Snake& snake, const Question& question) -> decltype(question(snake)) {
+    try {
+        return question(snake);
+    } catch (...) {
+        if (snake.inside())
+            askSafely(*snake.inside(), question);
+        throw failureOf(snake.label());
+    }
+}
+
+/// Throws Error unless the snake can answer for all her traits, and has a positive multiplier.
+void checkAnswers(const Snake& snake);
+
+/// A plain snake to show a card on, outside a game.
+class Mannequin final : public Species {
+public:
+    /// `strain` is her speed and her hunger.
+    explicit Mannequin(Multiplier multiplier = 1_x, Percent strain = 100)
+        : multiplier_(std::move(multiplier)), strain_(strain) {}
+
+    Label label() const override { return {"mannequin", "Mannequin"}; }
+    Multiplier multiplier() const override { return multiplier_; }
+    int startLength() const override { return kBaseLength; }
+    Percent hunger() const override { return strain_; }
+    Percent speed() const override { return strain_; }
+
+private:
+    Multiplier multiplier_;
+    Percent strain_;
+};
+
+/// A card that leaves every moment as it inherits them.
 template <class Card>
 concept Idle = requires {
     { &Card::onOffer } -> std::same_as<decltype(&SnakeDecorator::onOffer)>;
@@ -33,10 +90,28 @@ concept Idle = requires {
     { &Card::afterStep } -> std::same_as<decltype(&SnakeDecorator::afterStep)>;
 };
 
-/// The snakes and decorations that exist. Nothing else in the program names one.
+/// The species and cards that exist. Nothing else in the program names one.
 class Catalogue {
 public:
     static constexpr int kLongestStart = 24;
+
+    /// The entry of a species or a card.
+    struct Row {
+        std::string id{};
+        OfferedIn rules;
+        CardMaker make = nullptr;
+        SnakePointer (*makeSpecies)() = nullptr;
+        const std::type_info* type;
+        CardNotes notes{};
+        std::string owner{};      ///< The species whose signature card it is.
+        bool acts = false;        ///< Its class overrides a moment.
+        bool saysOwnRule = false; ///< Its class overrides hasOwnRule().
+        bool changesTiming = false;
+        int uses = 0;
+        // checked() fills these in.
+        bool released = false; ///< The program's tests vouch for it, so it is not checked as it is used.
+        int asks = 1;          ///< How often one question makes it ask the snake inside it.
+    };
 
     /// The rows that the program ships with.
     static Catalogue standard();
@@ -45,21 +120,23 @@ public:
     /// start.
     template <class NewSpecies>
     void addSpecies(OfferedIn rules) {
+        static_assert(sizeof(NewSpecies) == sizeof(Species),
+                      "A species cannot have members. Make a constant static constexpr.");
         addSpeciesRow({.rules = rules,
-                       .make = [](SnakePointer) -> SnakePointer { return std::make_unique<NewSpecies>(); },
+                       .makeSpecies = []() -> SnakePointer { return std::make_unique<NewSpecies>(); },
                        .type = &typeid(NewSpecies)});
     }
 
-    /// Throws Error for a bad or duplicate id, or a multiplier that is not positive or ignores the wrapped
-    /// one.
+    /// Throws Error for a bad or duplicate id, or a multiplier that is not positive.
     template <class NewDecoration>
     void addDecoration(OfferedIn rules, CardNotes notes = {}) {
-        notes.hasOwnRule = notes.hasOwnRule || !Idle<NewDecoration>;
         addDecorationRow({.rules = rules,
                           .make = makeCard<NewDecoration>,
                           .type = &typeid(NewDecoration),
+                          .notes = notes,
                           .acts = !Idle<NewDecoration>,
-                          .notes = notes});
+                          .saysOwnRule = !std::is_same_v<decltype(&NewDecoration::hasOwnRule),
+                                                         decltype(&SnakeDecorator::hasOwnRule)>});
     }
 
     /// A card that one species begins the ladder with. It is in no hand.
@@ -69,8 +146,10 @@ public:
         decorations_.back().owner = Owner().label().id;
     }
 
-    /// Gives a row another class, for the records of an older rules version. An unknown id changes nothing.
-    void replaceDecoration(std::string_view id, CardMaker make);
+    /// For the check at start-up, and for old records, whose cards had other classes.
+    [[nodiscard]] std::span<Row> cardRows() { return decorations_; }
+    /// What the check at start-up has to tell about cards that play all the same.
+    std::vector<Message> remarks;
 
     /// The ids that these rules offer, in the order added. Rivals share one clock, so they get the ladder's
     /// rows but for those that change her speed or the offers' time, and those that are `soloOnly`.
@@ -95,35 +174,20 @@ public:
 
     /// These two throw Error for an unknown id, with a list of the known ones.
     [[nodiscard]] SnakePointer newSnake(std::string_view speciesId) const;
-    [[nodiscard]] SnakePointer decorate(SnakePointer snake, std::string_view decorationId) const;
+    [[nodiscard]] SnakePointer decorate(SnakePointer snake, std::string_view decorationId,
+                                        int count = 0) const;
+    [[nodiscard]] const Row& rowOf(std::string_view decorationId) const {
+        return rowOf(decorations_, decorationId);
+    }
 
     /// A decoration on a snake with a multiplier of 1 and usual traits, which shows what it does by itself.
     [[nodiscard]] SnakePointer sample(std::string_view decorationId) const;
-    /// Whether a decoration has a moment of its own.
-    [[nodiscard]] bool acts(std::string_view decorationId) const {
-        return rowOf(decorations_, decorationId).acts;
-    }
-    /// After how many acts a decoration is used up; 0 if it never is.
-    [[nodiscard]] int uses(std::string_view decorationId) const {
-        return rowOf(decorations_, decorationId).notes.uses;
-    }
-    /// Whether a decoration that has acted so often never will again.
-    [[nodiscard]] bool isUsedUp(std::string_view decorationId, int timesActed) const {
-        return uses(decorationId) > 0 && timesActed >= uses(decorationId);
+    /// Whether a card has acted so often that it never will again.
+    [[nodiscard]] bool isUsedUp(const WornCard& card) const {
+        return rowOf(card.id).uses > 0 && card.timesActed >= rowOf(card.id).uses;
     }
 
 private:
-    struct Row {
-        std::string id{};
-        OfferedIn rules;
-        CardMaker make;
-        const std::type_info* type;
-        bool acts = false;
-        CardNotes notes{};
-        bool changesTiming = false;
-        std::string owner{};
-    };
-
     void addSpeciesRow(Row row);
     void addDecorationRow(Row row);
     void checkNew(const Snake& snake) const;

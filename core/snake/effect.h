@@ -3,6 +3,7 @@
 #include "core/message.h"
 #include "core/snake/layer.h"
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 
@@ -30,13 +31,41 @@ public:
     [[nodiscard]] virtual double worth() const { return 0.25; }
 };
 
+/// A kind of item that a card drops on the board. It is an effect that waits there until a snake eats it.
+class CardItem : public Effect {
+public:
+    /// The item is drawn as a badge with this label, and words() gets its name.
+    [[nodiscard]] virtual Label label() const = 0;
+    [[nodiscard]] virtual std::chrono::milliseconds lifetime() const { return std::chrono::seconds(8); }
+};
+
+/// The program's own effects, which a card asks for by name. `Own` stands for an effect that the card brings.
+enum class Request : std::uint8_t {
+    Own,
+    Pay,
+    Rescue,
+    TurnAside,
+    Feed,
+    Shed,
+    DrawIn,
+    CallOffer,
+    RenewOffers,
+    Grow,
+    Scare,
+    CallScam,
+    Drop
+};
+
 /// An effect, and the card that asked for it.
 struct Act {
-    int layer; ///< The card's index in Snake::layers().
     Label card;
-    std::shared_ptr<const Effect> effect;
-    Multiplier bonus{}; ///< What a payment multiplies the offer by.
+    int layer = 0;  ///< The card's index in Snake::layers() when it asked.
+    int serial = 0; ///< See WornCard::serial.
     Occasion occasion = Occasion::Offer;
+    Request request = Request::Own;
+    int amount = 0;                         ///< The request's stamina, squares or reach.
+    Multiplier bonus{};                     ///< What a payment multiplies the offer by.
+    std::shared_ptr<const Effect> effect{}; ///< For a request, the game fills it in after the moment.
 };
 
 } // namespace jobhunt::snake

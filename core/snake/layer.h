@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/score.h"
+#include "core/snake/values/score.h"
 
 #include <cstdint>
 
@@ -12,30 +12,40 @@ struct Label {
     std::string description{}; ///< What it does, where its multiplier and traits do not say it all.
 };
 
-/// How a link's total comes from that of the snake inside it.
 enum class Operation : std::uint8_t { Times, Plus, Becomes };
 
-/// One link of a decorated snake.
-struct Layer {
-    Label label;
-    Multiplier factor; ///< What this link multiplies by, adds, or makes it.
-    Multiplier total;  ///< With all that it wraps.
+/// What a card does to the multiplier inside it, such as "x2", "+5" or "becomes x60".
+struct Formula {
     Operation operation = Operation::Times;
-    bool hasOwnRule = false; ///< The card acts, reads the cards inside it, or has a limit.
+    Multiplier factor{}; ///< The number to multiply by, the number to add, or the new multiplier.
 
-    /// The link that turns the multiplier `inside` into `total`, written as a product where it can be.
-    static Layer between(Label label, const Multiplier& inside, const Multiplier& total) {
-        if (const std::optional<Multiplier> factor = total.decimalOver(inside))
-            return {std::move(label), *factor, total};
-        return {std::move(label), total, total, Operation::Becomes};
+    /// The formula that turns `inside` into `total`. It is a product, unless that factor would never end, as
+    /// 1/3.
+    static Formula between(const Multiplier& inside, const Multiplier& total) {
+        const std::optional<Multiplier> factor = total.decimalOver(inside);
+        return factor ? Formula{Operation::Times, *factor} : Formula{Operation::Becomes, total};
     }
 
-    /// The same step, taken from another multiplier.
-    [[nodiscard]] Multiplier appliedTo(const Multiplier& other) const {
+    /// Multiplies by `factor`, but stops at `limit`, and never lowers the multiplier.
+    static Formula timesUpTo(const Multiplier& factor, const Multiplier& limit, const Multiplier& inside) {
+        if (inside >= limit)
+            return {};
+        return inside * factor <= limit ? Formula{Operation::Times, factor}
+                                        : Formula{Operation::Becomes, limit};
+    }
+
+    [[nodiscard]] Multiplier appliedTo(const Multiplier& inside) const {
         if (operation == Operation::Becomes)
             return factor;
-        return operation == Operation::Plus ? other + factor : other * factor;
+        return operation == Operation::Plus ? inside + factor : inside * factor;
     }
+};
+
+/// How the species, or one card, is described in Snake::layers().
+struct Layer : Formula {
+    Label label;
+    Multiplier total;        ///< The multiplier of this card with all that it wraps.
+    bool hasOwnRule = false; ///< The card acts, reads the cards inside it, or has a limit.
 };
 
 } // namespace jobhunt::snake

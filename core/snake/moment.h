@@ -2,20 +2,17 @@
 
 #include "core/grid.h"
 #include "core/snake/effect.h"
-#include "core/snake/status.h"
+#include "core/snake/values/status.h"
 
 #include <chrono>
-#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace jobhunt::snake {
 
 class Snake;
-struct Cv;
-
-/// What a card may know. The game keeps the counts, so that cards need no state. Facts do not change while
-/// the cards are asked.
+/// What a card may know. The game counts these, so that a card needs no members of its own.
 struct Facts {
     int round = 1;
     int steps = 0;       ///< Made in this game.
@@ -38,71 +35,116 @@ struct Facts {
     [[nodiscard]] bool hitsWall() const { return obstacle == Loss::Border || obstacle == Loss::Desk; }
 };
 
-/// What a card is handed when something happens: the facts, and a list of the effects that cards ask for.
-/// Each card names itself, so that the player can be shown which one acted. The game applies the effects
-/// afterwards.
-class Moment : public Facts {
+/// What the game remembers of a card that she wears. It stays with the card when the player moves that.
+struct WornCard {
+    static constexpr int kSpecies = -1;
+    static constexpr int kTwist = -2;
+
+    std::string id;
+    int serial =
+        0; ///< 1 for the first card that she took, 2 for the next. 0 for a card that is only tried on.
+    int count = 0; ///< See SnakeDecorator::count().
+    int timesActed = 0;
+    int timesActedThisRound = 0;
+
+    bool operator==(const WornCard&) const = default;
+};
+
+/// All that the rolls of one moment depend on, so that a replay and a payslip roll the same.
+struct Dice {
+    std::uint32_t seed;
+    int seat;
+    int moment; ///< How many moments this seat has had.
+};
+
+/// What a card is handed when something happens: the facts, and a list on which cards ask for effects. Each
+/// card passes `*this`, so that the player can be shown which card acted. The game applies the effects after
+/// the whole chain has been asked.
+class Happening : public Facts {
 public:
-    /// `cv` has the counts of the cards' earlier acts, and must outlive the moment.
-    Moment(Occasion occasion, const Facts& facts, const Cv& cv)
-        : Facts(facts), occasion_(occasion), cv_(&cv) {}
+    /// `cards` must outlive the moment. Without `dice` the rolls are made up, as in a rehearsal.
+    Happening(Occasion occasion, const Facts& facts, std::span<const WornCard> cards = {},
+              std::optional<Dice> dice = {})
+        : Facts(facts), occasion_(occasion), cards_(cards), dice_(dice) {}
 
-    /// Whoever shows the calls hears here of each that enters a link of the chain, and of each return.
-    std::function<void(const Snake& link, bool returns)> watcher;
+    /// Calls the snake's function for the occasion.
+    void handTo(const Snake& snake) const;
 
-    /// Calls the snake's function for the occasion. Throws Error if a card fails.
-    void handTo(const Snake& snake);
-
-    /// In earlier moments. The count stays with the card when it is moved.
-    [[nodiscard]] int timesActed(const Snake& card) const;
-    [[nodiscard]] int timesActedThisRound(const Snake& card) const;
+    /// How often the card has acted in earlier moments.
+    [[nodiscard]] int timesActed(const Snake& card) const { return memoryOf(card).timesActed; }
+    [[nodiscard]] int timesActedThisRound(const Snake& card) const {
+        return memoryOf(card).timesActedThisRound;
+    }
     /// Whether a card further in has asked for a rescue, or to give her stamina.
-    [[nodiscard]] bool rescued() const { return rescued_; }
-    [[nodiscard]] bool fed() const { return fed_; }
-    /// The product of all that was paid.
+    [[nodiscard]] bool rescued() const;
+    [[nodiscard]] bool fed() const;
+    /// The product of all that the cards have paid so far.
     [[nodiscard]] Multiplier bonus() const;
-    [[nodiscard]] const std::vector<Act>& acts() const { return acts_; }
+    /// Where the card is in her CV: 1 for the innermost.
+    [[nodiscard]] static int placeOf(const Snake& card);
 
-    /// Asks for any effect, which is made from the `arguments`. Throws Error if it does not fit the occasion.
+    /// True `percent` times in a hundred. Each card and each call rolls apart. Use this in place of rand().
+    [[nodiscard]] bool chance(const Snake& card, int percent) const;
+    /// Changes the card's count() once this moment is over. This does not count as an act.
+    void addToCount(const Snake& card, int amount) const { counts_.emplace_back(placeOf(card), amount); }
+
+    /// Asks for any effect, which is made from the `arguments`.
     template <class SomeEffect, class... Arguments>
-    void act(const Snake& card, const Arguments&... arguments) {
+    void act(const Snake& card, const Arguments&... arguments) const {
         static_assert(std::is_constructible_v<SomeEffect, const Arguments&...>,
                       "An effect needs applyTo(), words() and a constructor for these arguments.");
-        add(card, std::make_shared<const SomeEffect>(arguments...));
+        ask(card, Request::Own, 0, std::make_shared<const SomeEffect>(arguments...));
+    }
+    /// An item of the card's own kind appears within so many steps of her head.
+    template <class SomeItem>
+    void drop(const Snake& card, int reach) const {
+        static_assert(std::derived_from<SomeItem, CardItem> && std::default_initializable<SomeItem>,
+                      "An item derives from CardItem, and needs label(), applyTo() and words().");
+        ask(card, Request::Drop, reach, std::make_shared<const SomeItem>());
     }
 
-    // Short forms of act(), for the effects in cards/effects.cpp.
     /// In onOffer(): multiplies this offer's points. Throws Error unless `bonus` is positive.
-    void pay(const Snake& card, const Multiplier& bonus);
+    void pay(const Snake& card, const Multiplier& bonus) const;
     /// In beforeCrash(): she stays where she is, unhurt.
-    void rescue(const Snake& card);
+    void rescue(const Snake& card) const { ask(card, Request::Rescue); }
     /// In beforeCrash(): she goes to her left or right instead, if either is free.
-    void turnAside(const Snake& card);
+    void turnAside(const Snake& card) const { ask(card, Request::TurnAside); }
     /// Gives her stamina, or takes some if `points` are negative.
-    void feed(const Snake& card, int points);
+    void feed(const Snake& card, int points) const { ask(card, Request::Feed, points); }
     /// Shortens her tail, down to her starting length.
-    void shed(const Snake& card, int squares);
+    void shed(const Snake& card, int squares) const { ask(card, Request::Shed, squares); }
     /// In afterStep(): she catches the offers within so many rows and columns of her head, without growing.
-    void drawIn(const Snake& card, int reach);
+    void drawIn(const Snake& card, int reach) const { ask(card, Request::DrawIn, reach); }
     /// A new offer appears within so many steps of her head.
-    void callOffer(const Snake& card, int reach);
+    void callOffer(const Snake& card, int reach) const { ask(card, Request::CallOffer, reach); }
     /// The offers on the board get all their time back.
-    void renewOffers(const Snake& card);
+    void renewOffers(const Snake& card) const { ask(card, Request::RenewOffers); }
     /// In afterStep(): she grows by a square, as soon as her tail can stay where it was.
-    void grow(const Snake& card);
+    void grow(const Snake& card) const { ask(card, Request::Grow); }
     /// The offers within so many steps of her head move a square away from it.
-    void scare(const Snake& card, int reach);
+    void scare(const Snake& card, int reach) const { ask(card, Request::Scare, reach); }
     /// On the ladder, a scam appears within so many steps of her head.
-    void callScam(const Snake& card, int reach);
+    void callScam(const Snake& card, int reach) const { ask(card, Request::CallScam, reach); }
+
+    [[nodiscard]] const std::vector<Act>& acts() const { return acts_; }
+    /// For each call of addToCount(), the card's place and the amount.
+    [[nodiscard]] const std::vector<std::pair<int, int>>& counts() const { return counts_; }
 
 private:
-    void add(const Snake& card, std::shared_ptr<const Effect> effect);
+    [[nodiscard]] WornCard memoryOf(const Snake& card) const;
+    void ask(const Snake& card, Request request, int amount = 0, std::shared_ptr<const Effect> effect = {},
+             const Multiplier& bonus = {}) const;
 
     Occasion occasion_;
-    const Cv* cv_;
-    std::vector<Act> acts_;
-    bool rescued_ = false;
-    bool fed_ = false;
+    std::span<const WornCard> cards_;
+    std::optional<Dice> dice_;
+    // A card may add to these lists, though it may change nothing else.
+    mutable std::vector<Act> acts_;
+    mutable std::vector<std::pair<int, int>> counts_;
+    mutable std::vector<int> rolls_; ///< The serial of each card that has rolled.
 };
+
+/// Cards get it as const, so that none can change the facts that the next card reads.
+using Moment = const Happening;
 
 } // namespace jobhunt::snake

@@ -2,15 +2,13 @@
 
 #include "core/snake/snake.h"
 
-#include <memory>
-
 namespace jobhunt::snake {
 
-/// A snake that wraps another and forwards everything: the Decorator of the pattern.
-/// A decoration derives from it, and overrides only its label and what it changes.
+/// A snake that wraps another snake and passes every question on to it: the Decorator of the pattern.
+/// A card derives from this class, and overrides only its label and what it changes.
 class SnakeDecorator : public Snake {
 public:
-    explicit SnakeDecorator(std::unique_ptr<const Snake> wrapped) : wrapped_(std::move(wrapped)) {}
+    explicit SnakeDecorator(SnakePointer wrapped) : wrapped_(std::move(wrapped)) {}
 
     Multiplier multiplier() const override { return wrapped_->multiplier(); }
     int startLength() const override { return wrapped_->startLength(); }
@@ -25,17 +23,63 @@ public:
     void afterStep(Moment& now) const override { wrapped_->afterStep(now); }
     void beforeStarving(Moment& now) const override { wrapped_->beforeStarving(now); }
 
-    std::vector<Layer> layers() const final {
+    std::vector<Layer> layers() const override {
         std::vector<Layer> layers = wrapped_->layers();
-        layers.push_back(Layer::between(label(), layers.back().total, multiplier()));
+        if (!layer_) // A card never changes, so its own entry is worked out only once.
+            layer_ = Layer{formulaFor(layers.back().total), label(), multiplier(), hasOwnRule()};
+        layers.push_back(*layer_);
         return layers;
+    }
+
+    const Snake* inside() const override { return wrapped_.get(); }
+    /// Unless a card says otherwise, it multiplies.
+    Formula formulaFor(const Multiplier&) const override {
+        return Formula::between(wrappedTotal(), multiplier());
+    }
+    /// Whether there is more to the card than its numbers. Generalist counts the cards for which this is
+    /// false.
+    [[nodiscard]] virtual bool hasOwnRule() const { return !label().description.empty(); }
+
+    /// Gives a new card the count that it had before. The game does so when it builds her chain again.
+    friend SnakePointer withCount(int count, std::unique_ptr<SnakeDecorator> card) {
+        card->count_ = count;
+        return card;
     }
 
 protected:
     [[nodiscard]] const Snake& wrapped() const { return *wrapped_; }
+    /// The same as wrapped().multiplier(), but cheap to ask for many times.
+    [[nodiscard]] Multiplier wrappedTotal() const { return wrapped_->layers().back().total; }
+    /// The one number that a card remembers. It starts at 0, and Moment::addToCount() changes it.
+    [[nodiscard]] int count() const { return count_; }
 
 private:
-    std::unique_ptr<const Snake> wrapped_;
+    int count_ = 0;
+    mutable std::optional<Layer> layer_;
+    SnakePointer wrapped_;
+};
+
+/// The base of a card that adds to the multiplier. From x2 to x4 is both "+2" and "x2", so a card must say
+/// which.
+class AddingDecorator : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Formula formulaFor(const Multiplier&) const override {
+        return {Operation::Plus, multiplier() - wrappedTotal()};
+    }
+};
+
+/// The base of a card whose rule depends on the multiplier inside it, as a limit does. It overrides
+/// formulaFor().
+class FormulaDecorator : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Formula formulaFor(const Multiplier& inside) const override = 0;
+    Multiplier multiplier() const final {
+        const Multiplier inside = wrappedTotal();
+        return formulaFor(inside).appliedTo(inside);
+    }
+    bool hasOwnRule() const override { return true; }
 };
 
 } // namespace jobhunt::snake

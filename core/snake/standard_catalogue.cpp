@@ -37,13 +37,13 @@ Catalogue Catalogue::standard() {
     catalogue.addDecoration<SideProject>(OfferedIn::Ladder);
     catalogue.addDecoration<Volunteering>(OfferedIn::Ladder);
     catalogue.addDecoration<EveningClass>(OfferedIn::Ladder, {.soloOnly = true});
-    catalogue.addDecoration<Tenure>(OfferedIn::Ladder, {.hasOwnRule = true});
+    catalogue.addDecoration<Tenure>(OfferedIn::Ladder);
 
-    catalogue.addDecoration<Understudy>(OfferedIn::Ladder, {.hasOwnRule = true});
-    catalogue.addDecoration<Seniority>(OfferedIn::Ladder, {.hasOwnRule = true});
-    catalogue.addDecoration<Generalist>(OfferedIn::Ladder, {.hasOwnRule = true});
-    catalogue.addDecoration<Workaholic>(OfferedIn::Ladder, {.hasOwnRule = true});
-    catalogue.addDecoration<CareerCoach>(OfferedIn::Ladder, {.hasOwnRule = true});
+    catalogue.addDecoration<Understudy>(OfferedIn::Ladder);
+    catalogue.addDecoration<Seniority>(OfferedIn::Ladder);
+    catalogue.addDecoration<Generalist>(OfferedIn::Ladder);
+    catalogue.addDecoration<Workaholic>(OfferedIn::Ladder);
+    catalogue.addDecoration<CareerCoach>(OfferedIn::Ladder);
     catalogue.addDecoration<Testimonial>(OfferedIn::Ladder);
 
     catalogue.addDecoration<Referral>(OfferedIn::Ladder);
@@ -57,15 +57,15 @@ Catalogue Catalogue::standard() {
     catalogue.addDecoration<TravelLight>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<StockOptions>(OfferedIn::Ladder);
 
-    catalogue.addDecoration<Insurance>(OfferedIn::Ladder, {.uses = 1, .soloOnly = true});
-    catalogue.addDecoration<Savings>(OfferedIn::Ladder, {.uses = 1});
+    catalogue.addDecoration<Insurance>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<Savings>(OfferedIn::Ladder);
     catalogue.addDecoration<Headhunter>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<Sabbatical>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<BusinessLunch>(OfferedIn::Ladder);
     catalogue.addDecoration<JobFair>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<FollowUp>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<GymPass>(OfferedIn::Ladder, {.soloOnly = true});
-    catalogue.addDecoration<SafetyNet>(OfferedIn::Ladder, {.uses = 2, .soloOnly = true});
+    catalogue.addDecoration<SafetyNet>(OfferedIn::Ladder, {.soloOnly = true});
 
     catalogue.addSignature<Python, Focus>();
     catalogue.addSignature<Anaconda, LongService>();
@@ -73,9 +73,9 @@ Catalogue Catalogue::standard() {
     catalogue.addSignature<Boa, WellFed>();
 
     catalogue.addDecoration<NightSchool>(OfferedIn::Retired);
-    catalogue.addDecoration<CivilService>(OfferedIn::Retired, {.hasOwnRule = true});
-    catalogue.addDecoration<ReferenceLetter>(OfferedIn::Retired, {.hasOwnRule = true});
-    catalogue.addDecoration<AllRounder>(OfferedIn::Retired, {.hasOwnRule = true});
+    catalogue.addDecoration<CivilService>(OfferedIn::Retired);
+    catalogue.addDecoration<ReferenceLetter>(OfferedIn::Retired);
+    catalogue.addDecoration<AllRounder>(OfferedIn::Retired);
     catalogue.addDecoration<WordOfMouth>(OfferedIn::Retired);
     return catalogue;
 }

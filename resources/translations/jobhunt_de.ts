@@ -1371,10 +1371,6 @@
         <translation>der Katalog hat die Id %1 schon</translation>
     </message>
     <message>
-        <source>the multiplier of %1 is %2, but must be positive</source>
-        <translation>der Faktor von %1 ist %2, muss aber positiv sein</translation>
-    </message>
-    <message>
         <source>%1 must start with 1 to %2 squares</source>
         <translation>%1 muss mit 1 bis %2 Feldern beginnen</translation>
     </message>
@@ -1764,10 +1760,6 @@
         <source>%1 cards are too many: she can start in at most %2</source>
         <translation>%1 Karten sind zu viele: Sie kann mit höchstens %2 beginnen</translation>
     </message>
-    <message>
-        <source>%1 is not a card of the %2 rules, which have: %3</source>
-        <translation>%1 ist keine Karte der Regeln %2; dort gibt es: %3</translation>
-    </message>
     <message numerus="yes">
         <source>With perfect play, player %1 wins by %n gem(s).</source>
         <translation>
@@ -1921,6 +1913,50 @@
     <message>
         <source>cannot be read or locked: see %1</source>
         <translation>kann nicht gelesen oder gesperrt werden: siehe %1</translation>
+    </message>
+    <message>
+        <source>it was saved before a card, snake or twist of your own was retuned, and now plays differently: put that back to open it, and give the retuned one a new id</source>
+        <translation>es wurde gespeichert, bevor eine eigene Karte, Schlange oder Wendung geändert wurde, und verläuft jetzt anders: Mach die Änderung rückgängig, um es zu öffnen, und gib der geänderten eine neue ID</translation>
+    </message>
+    <message>
+        <source>%1 asks wrapped() more than once, so a chain of so many would never finish: ask once, and keep the answer in a variable</source>
+        <translation>%1 fragt wrapped() mehr als einmal; eine so lange Kette würde nie fertig: Frage einmal und merke dir die Antwort in einer Variablen</translation>
+    </message>
+    <message>
+        <source>%1 brings: %2</source>
+        <translation>%1 bringt: %2</translation>
+    </message>
+    <message>
+        <source>its multiplier is %1, but must be positive</source>
+        <translation>ihr Multiplikator ist %1, muss aber positiv sein</translation>
+    </message>
+    <message>
+        <source>its multiplier has too many digits</source>
+        <translation>ihr Multiplikator hat zu viele Stellen</translation>
+    </message>
+    <message>
+        <source>%1 does not just multiply, but is shown, counted and repeated as if it did: derive it from AddingDecorator if it adds, or else from FormulaDecorator</source>
+        <translation>%1 multipliziert nicht nur, wird aber so angezeigt, gezählt und wiederholt: Leite die Karte von AddingDecorator ab, wenn sie addiert, sonst von FormulaDecorator</translation>
+    </message>
+    <message>
+        <source>%1 answers differently when it is asked again, so no game with it could be replayed: use now.chance() for luck, and count() to remember</source>
+        <translation>%1 antwortet anders, wenn die Karte noch einmal gefragt wird; kein Spiel mit ihr ließe sich wiederholen: Nimm now.chance() für den Zufall und count() zum Merken</translation>
+    </message>
+    <message>
+        <source>%1 does not call wrapped().%2(), so the cards inside it have no say there</source>
+        <translation>%1 ruft wrapped().%2() nicht auf, also haben die Karten darin dort keine Wirkung</translation>
+    </message>
+    <message>
+        <source>%1 has a description, so Generalist does not count it as plain: override hasOwnRule() to say whether that is right</source>
+        <translation>%1 hat eine Beschreibung und zählt daher für Generalist nicht als schlicht: Überschreibe hasOwnRule(), um zu sagen, ob das stimmt</translation>
+    </message>
+    <message>
+        <source>%1 is a card of older games only</source>
+        <translation>%1 ist nur eine Karte älterer Spiele</translation>
+    </message>
+    <message>
+        <source>%1 is not a card of the %2 rules: it needs --rules %3</source>
+        <translation>%1 ist keine Karte der Regeln %2: Sie braucht --rules %3</translation>
     </message>
 </context>
 <context>
@@ -2390,14 +2426,6 @@
         <translation>Schlangen und Zierden</translation>
     </message>
     <message>
-        <source>A game&apos;s phases</source>
-        <translation>Die Phasen eines Spiels</translation>
-    </message>
-    <message>
-        <source>One description a game</source>
-        <translation>Eine Beschreibung je Spiel</translation>
-    </message>
-    <message>
         <source>Cards that act</source>
         <translation>Karten, die handeln</translation>
     </message>
@@ -2412,26 +2440,6 @@
     <message>
         <source>One engine</source>
         <translation>Eine Engine</translation>
-    </message>
-    <message>
-        <source>Payslips and the forecast</source>
-        <translation>Abrechnung und Vorschau</translation>
-    </message>
-    <message>
-        <source>Card bench</source>
-        <translation>Kartenwerkbank</translation>
-    </message>
-    <message>
-        <source>Board editor</source>
-        <translation>Bretteditor</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Sammlung</translation>
-    </message>
-    <message>
-        <source>Keys and pads</source>
-        <translation>Tasten und Gamepads</translation>
     </message>
 </context>
 <context>

@@ -1371,10 +1371,6 @@
         <translation>el catálogo ya tiene el id %1</translation>
     </message>
     <message>
-        <source>the multiplier of %1 is %2, but must be positive</source>
-        <translation>el multiplicador de %1 es %2, pero debe ser positivo</translation>
-    </message>
-    <message>
         <source>%1 must start with 1 to %2 squares</source>
         <translation>%1 debe empezar con entre 1 y %2 casillas</translation>
     </message>
@@ -1764,10 +1760,6 @@
         <source>%1 cards are too many: she can start in at most %2</source>
         <translation>%1 cartas son demasiadas: puede empezar con %2 como mucho</translation>
     </message>
-    <message>
-        <source>%1 is not a card of the %2 rules, which have: %3</source>
-        <translation>%1 no es una carta de las reglas %2, que tienen: %3</translation>
-    </message>
     <message numerus="yes">
         <source>With perfect play, player %1 wins by %n gem(s).</source>
         <translation>
@@ -1921,6 +1913,50 @@
     <message>
         <source>cannot be read or locked: see %1</source>
         <translation>no se puede leer ni bloquear: mira %1</translation>
+    </message>
+    <message>
+        <source>it was saved before a card, snake or twist of your own was retuned, and now plays differently: put that back to open it, and give the retuned one a new id</source>
+        <translation>se guardó antes de reajustar una carta, una serpiente o un giro propios, y ahora transcurre de otro modo: deshaz el cambio para abrirla y da un id nuevo a lo reajustado</translation>
+    </message>
+    <message>
+        <source>%1 asks wrapped() more than once, so a chain of so many would never finish: ask once, and keep the answer in a variable</source>
+        <translation>%1 pregunta a wrapped() más de una vez, así que una cadena tan larga no acabaría nunca: pregunta una vez y guarda la respuesta en una variable</translation>
+    </message>
+    <message>
+        <source>%1 brings: %2</source>
+        <translation>%1 trae: %2</translation>
+    </message>
+    <message>
+        <source>its multiplier is %1, but must be positive</source>
+        <translation>su multiplicador es %1, pero debe ser positivo</translation>
+    </message>
+    <message>
+        <source>its multiplier has too many digits</source>
+        <translation>su multiplicador tiene demasiadas cifras</translation>
+    </message>
+    <message>
+        <source>%1 does not just multiply, but is shown, counted and repeated as if it did: derive it from AddingDecorator if it adds, or else from FormulaDecorator</source>
+        <translation>%1 no solo multiplica, pero se muestra, se cuenta y se repite como si lo hiciera: derívala de AddingDecorator si suma, o si no de FormulaDecorator</translation>
+    </message>
+    <message>
+        <source>%1 answers differently when it is asked again, so no game with it could be replayed: use now.chance() for luck, and count() to remember</source>
+        <translation>%1 responde otra cosa cuando se le vuelve a preguntar, así que ninguna partida con ella podría repetirse: usa now.chance() para el azar y count() para recordar</translation>
+    </message>
+    <message>
+        <source>%1 does not call wrapped().%2(), so the cards inside it have no say there</source>
+        <translation>%1 no llama a wrapped().%2(), así que las cartas de su interior no cuentan ahí</translation>
+    </message>
+    <message>
+        <source>%1 has a description, so Generalist does not count it as plain: override hasOwnRule() to say whether that is right</source>
+        <translation>%1 tiene una descripción, así que Generalist no la cuenta como sencilla: redefine hasOwnRule() para decir si es correcto</translation>
+    </message>
+    <message>
+        <source>%1 is a card of older games only</source>
+        <translation>%1 solo es una carta de partidas antiguas</translation>
+    </message>
+    <message>
+        <source>%1 is not a card of the %2 rules: it needs --rules %3</source>
+        <translation>%1 no es una carta de las reglas %2: necesita --rules %3</translation>
     </message>
 </context>
 <context>
@@ -2390,14 +2426,6 @@
         <translation>Serpientes y adornos</translation>
     </message>
     <message>
-        <source>A game&apos;s phases</source>
-        <translation>Las fases de una partida</translation>
-    </message>
-    <message>
-        <source>One description a game</source>
-        <translation>Una descripción por juego</translation>
-    </message>
-    <message>
         <source>Cards that act</source>
         <translation>Cartas que actúan</translation>
     </message>
@@ -2412,26 +2440,6 @@
     <message>
         <source>One engine</source>
         <translation>Un solo motor</translation>
-    </message>
-    <message>
-        <source>Payslips and the forecast</source>
-        <translation>Nóminas y previsión</translation>
-    </message>
-    <message>
-        <source>Card bench</source>
-        <translation>Taller de cartas</translation>
-    </message>
-    <message>
-        <source>Board editor</source>
-        <translation>Editor de tableros</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Colección</translation>
-    </message>
-    <message>
-        <source>Keys and pads</source>
-        <translation>Teclas y mandos</translation>
     </message>
 </context>
 <context>

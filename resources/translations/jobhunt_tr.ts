@@ -1371,10 +1371,6 @@
         <translation>katalogda %1 kimliği zaten var</translation>
     </message>
     <message>
-        <source>the multiplier of %1 is %2, but must be positive</source>
-        <translation>%1 için çarpan %2, oysa pozitif olmalı</translation>
-    </message>
-    <message>
         <source>%1 must start with 1 to %2 squares</source>
         <translation>%1, 1 ile %2 arasında kareyle başlamalı</translation>
     </message>
@@ -1746,10 +1742,6 @@
         <source>%1 cards are too many: she can start in at most %2</source>
         <translation>%1 kart çok fazla: en çok %2 kartla başlayabilir</translation>
     </message>
-    <message>
-        <source>%1 is not a card of the %2 rules, which have: %3</source>
-        <translation>%1, %2 kurallarının bir kartı değil; olanlar: %3</translation>
-    </message>
     <message numerus="yes">
         <source>With perfect play, player %1 wins by %n gem(s).</source>
         <translation>
@@ -1901,6 +1893,50 @@
     <message>
         <source>cannot be read or locked: see %1</source>
         <translation>okunamıyor ya da kilitlenemiyor: bkz. %1</translation>
+    </message>
+    <message>
+        <source>it was saved before a card, snake or twist of your own was retuned, and now plays differently: put that back to open it, and give the retuned one a new id</source>
+        <translation>kendi kartın, yılanın ya da sürprizin yeniden ayarlanmadan önce kaydedildi ve artık farklı oynanıyor: açmak için değişikliği geri al, yeniden ayarlanana da yeni bir kimlik ver</translation>
+    </message>
+    <message>
+        <source>%1 asks wrapped() more than once, so a chain of so many would never finish: ask once, and keep the answer in a variable</source>
+        <translation>%1, wrapped() işlevine birden çok kez soruyor, bu yüzden bu kadar uzun bir zincir hiç bitmez: bir kez sor ve yanıtı bir değişkende tut</translation>
+    </message>
+    <message>
+        <source>%1 brings: %2</source>
+        <translation>%1 getirdi: %2</translation>
+    </message>
+    <message>
+        <source>its multiplier is %1, but must be positive</source>
+        <translation>çarpanı %1, ama pozitif olmalı</translation>
+    </message>
+    <message>
+        <source>its multiplier has too many digits</source>
+        <translation>çarpanının basamak sayısı çok fazla</translation>
+    </message>
+    <message>
+        <source>%1 does not just multiply, but is shown, counted and repeated as if it did: derive it from AddingDecorator if it adds, or else from FormulaDecorator</source>
+        <translation>%1 yalnızca çarpmıyor, ama çarpıyormuş gibi gösteriliyor, sayılıyor ve yineleniyor: topluyorsa AddingDecorator, değilse FormulaDecorator sınıfından türet</translation>
+    </message>
+    <message>
+        <source>%1 answers differently when it is asked again, so no game with it could be replayed: use now.chance() for luck, and count() to remember</source>
+        <translation>%1 yeniden sorulduğunda farklı yanıt veriyor, bu yüzden onunla oynanan hiçbir oyun tekrar izlenemez: şans için now.chance(), hatırlamak için count() kullan</translation>
+    </message>
+    <message>
+        <source>%1 does not call wrapped().%2(), so the cards inside it have no say there</source>
+        <translation>%1, wrapped().%2() işlevini çağırmıyor, bu yüzden içindeki kartların orada etkisi yok</translation>
+    </message>
+    <message>
+        <source>%1 has a description, so Generalist does not count it as plain: override hasOwnRule() to say whether that is right</source>
+        <translation>%1 kartının açıklaması var, bu yüzden Generalist onu sade saymıyor: bunun doğru olup olmadığını hasOwnRule() ile belirt</translation>
+    </message>
+    <message>
+        <source>%1 is a card of older games only</source>
+        <translation>%1 yalnızca eski oyunların kartıdır</translation>
+    </message>
+    <message>
+        <source>%1 is not a card of the %2 rules: it needs --rules %3</source>
+        <translation>%1, %2 kurallarının kartı değil: --rules %3 gerekir</translation>
     </message>
 </context>
 <context>
@@ -2370,14 +2406,6 @@
         <translation>Yılanlar ve süsler</translation>
     </message>
     <message>
-        <source>A game&apos;s phases</source>
-        <translation>Bir oyunun evreleri</translation>
-    </message>
-    <message>
-        <source>One description a game</source>
-        <translation>Her oyuna bir tanım</translation>
-    </message>
-    <message>
         <source>Cards that act</source>
         <translation>Oyuna karışan kartlar</translation>
     </message>
@@ -2392,26 +2420,6 @@
     <message>
         <source>One engine</source>
         <translation>Tek motor</translation>
-    </message>
-    <message>
-        <source>Payslips and the forecast</source>
-        <translation>Bordrolar ve tahmin</translation>
-    </message>
-    <message>
-        <source>Card bench</source>
-        <translation>Kart tezgâhı</translation>
-    </message>
-    <message>
-        <source>Board editor</source>
-        <translation>Tahta çizimi</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Koleksiyon</translation>
-    </message>
-    <message>
-        <source>Keys and pads</source>
-        <translation>Tuşlar ve kollar</translation>
     </message>
 </context>
 <context>

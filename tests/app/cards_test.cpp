@@ -60,8 +60,9 @@ private slots:
     void aWrongListNamesTheCause_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("unknown") << "snake --cards langage" << "\"langage\" is not a card";
-        QTest::newRow("other rules") << "snake --cards side-project" << "not a card of the classic rules";
+        QTest::newRow("unknown") << "snake --cards langage"
+                                 << "\"langage\" is not in this JobHunt's catalogue";
+        QTest::newRow("other rules") << "snake --cards side-project" << "it needs --rules ladder";
         QTest::newRow("too many") << "snake --rules ladder --cards language" +
                                          QString(",language").repeated(6)
                                   << "6";

@@ -39,6 +39,21 @@ void snakeStep(benchmark::State& state) {
 }
 BENCHMARK(snakeStep)->Arg(3)->Arg(400);
 
+/// Builds a chain in which every card reads the cards inside it, and asks it all that the game does.
+void readingCards(benchmark::State& state) {
+    const Games games = Games::standard();
+    const std::array readers{"understudy", "all-rounder", "reference"};
+    snake::Cv cv = snake::Cv::of("python", {"side-project"});
+    for (int card = 0; card < state.range(0); ++card)
+        cv.cards.push_back({readers[card % readers.size()]});
+    while (state.KeepRunning()) {
+        const snake::SnakePointer chain = cv.build(games.catalogue());
+        benchmark::DoNotOptimize(snake::Traits::of(*chain));
+        benchmark::DoNotOptimize(chain->layers());
+    }
+}
+BENCHMARK(readingCards)->Arg(18)->Arg(99)->Unit(benchmark::kMicrosecond);
+
 void autopilot(benchmark::State& state) {
     Latencies moves;
     for (std::uint32_t seed = 1; state.KeepRunning(); ++seed) {

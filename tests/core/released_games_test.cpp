@@ -73,12 +73,12 @@ private slots:
             if (record.options.game != GameKind::Snake)
                 continue;
             const auto session = startSession(record, games);
-            const auto& arena = gameOf<snake::Arena>(*session);
+            const auto& arena = gameOf<snake::Game>(*session);
             met.insert(wordFor(record.options.rules) + std::to_string(record.options.edition.value()));
             for (const Input& input : record.inputs) {
                 QVERIFY(!session->play(input));
                 met.insert(input.command().substr(0, input.command().find(' ')));
-                for (const snake::Event& event : eventsOf<snake::Arena>(*session)) {
+                for (const snake::Event& event : eventsOf<snake::Game>(*session)) {
                     if (event.kind == snake::Event::Kind::AteOffer)
                         for (const snake::Layer& layer : arena.players()[event.seat].snake().layers())
                             met.insert(layer.label.id);

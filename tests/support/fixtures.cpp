@@ -81,7 +81,9 @@ PosedGame snakeOn(const std::vector<std::string>& rows, int stamina, int offers)
 
 PosedLadder ladderOn(const std::vector<std::string>& rows, const std::vector<std::string>& cards, int stamina,
                      int offers, const snake::Catalogue& catalogue) {
-    snake::Rules rules{.offersPerRound = 8, .lastRound = 12, .cvSize = 6};
+    snake::LadderRules rules{{.offersPerRound = 8}};
+    rules.lastRound = 12;
+    rules.cvSize = 6;
     Layout layout = layoutOf(rows, rules, stamina, offers);
     layout.pose.cards = cards;
     return {catalogue,
@@ -103,7 +105,7 @@ snake::Floor floorIn(const std::vector<std::string>& rows) {
 }
 
 PosedLadder interviewOn(const std::vector<std::string>& rows, const std::string& twist, int salary,
-                        int offers, snake::Rules rules) {
+                        int offers, snake::LadderRules rules) {
     rules.workplaceRounds = 1;
     rules.salary1 = salary;
     const Layout layout = layoutOf(rows, rules, 100, offers);
@@ -144,7 +146,7 @@ std::unique_ptr<snake::Match> playMatch(std::uint32_t seed, const std::vector<Dr
     static const Games games = Games::standard();
     const Record record = newRecord(
         {.seed = seed, .rules = RuleSet::Rivals, .rivals = std::vector<Rival>(levels.size() - 1)}, games);
-    snake::Arena::Setup setup{rulesFrom<snake::Rules>(record.numbers), RuleSet::Rivals, seed, "python",
+    snake::Match::Setup setup{rulesFrom<snake::MatchRules>(record.numbers), RuleSet::Rivals, seed, "python",
                               record.catalogue};
     for (const std::vector<std::string>& rows : record.floors)
         setup.floors.push_back(snake::floorOf(rows));

@@ -27,7 +27,7 @@ snake::Floor floorIn(const std::vector<std::string>& rows);
 /// An interview under the ladder's rules, on a drawn floor. * is a dream job and ! a scam.
 PosedLadder interviewOn(const std::vector<std::string>& rows, const std::string& twist = {}, int salary = 0,
                         int offers = 0,
-                        snake::Rules rules = snake::Rules::forLadder(Level::Medium, kFirstEdition));
+                        snake::LadderRules rules = snake::LadderRules::of(Level::Medium, kFirstEdition));
 
 /// A ladder game whose only cards are `offered`, with no salaries or twists, at the choice after she has
 /// taken `worn` from them.

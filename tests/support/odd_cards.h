@@ -5,12 +5,12 @@
 // Cards that a reader of the guide might write, and that the program does not ship with.
 namespace jobhunt::test {
 
-class Capped final : public snake::SnakeDecorator {
+class Capped final : public snake::FormulaDecorator {
 public:
-    using SnakeDecorator::SnakeDecorator;
+    using FormulaDecorator::FormulaDecorator;
     snake::Label label() const override { return {"capped", "Capped"}; }
-    snake::Multiplier multiplier() const override {
-        return std::min(wrapped().multiplier() * snake::Multiplier(4), snake::Multiplier(100));
+    snake::Formula formulaFor(const snake::Multiplier& inside) const override {
+        return snake::Formula::timesUpTo(snake::Multiplier(4), snake::Multiplier(100), inside);
     }
 };
 

@@ -27,7 +27,7 @@ Input PersonBot::step(const Game& game) {
 }
 
 std::vector<Input> choose(Chooser chooser, const Game& game, Random& random) {
-    const Appraisal careful = carefulAppraisal(game.rules());
+    const Appraisal careful = carefulAppraisal(game);
     switch (chooser) {
     case Chooser::Thoughtful: break;
     case Chooser::NeverReorders: return adviseChoice(game, careful, false);
@@ -41,7 +41,7 @@ std::vector<Input> choose(Chooser chooser, const Game& game, Random& random) {
         });
     case Chooser::AtRandom: {
         const Input card = Input::choose(random.pick(game.choices()));
-        if (game.cv().size() < game.rules().cvSize)
+        if (game.cv().size() < game.places())
             return {card};
         return {Input::drop(random.between(1, game.cv().size())), card};
     }

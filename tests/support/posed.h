@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/snake/classic/classic.h"
 #include "core/snake/ladder/ladder.h"
 #include "core/snake/rivals/match.h"
 
@@ -14,34 +15,37 @@ struct Pose {
     std::vector<std::string> cards{};
 };
 
-/// A Game, Ladder or Match that begins in a position of the test's choosing, with a pose for each seat.
+/// A Classic, Ladder or Match that begins in a position of the test's choosing, with a pose for each seat.
 template <class Rules>
 class Posed final : public Rules {
 public:
     /// `more` is what the constructor of those rules takes after its setup.
     template <class... More>
-    Posed(const snake::Catalogue& catalogue, const snake::Arena::Setup& setup, const std::vector<Pose>& poses,
-          const std::vector<snake::Item>& items = {}, const More&... more)
+    Posed(const snake::Catalogue& catalogue, const typename Rules::Setup& setup,
+          const std::vector<Pose>& poses, const std::vector<snake::Item>& items = {}, const More&... more)
         : Rules(catalogue, setup, more...) {
-        const snake::Ladder* ladder = asLadder(*this);
-        for (snake::Player& player : this->players_) {
-            const Pose& pose = poses.at(player.seat());
-            player.enter(this->floor(), {pose.body, pose.heading});
+        auto& arena = this->arena_;
+        for (int seat = 0; const Pose& pose : poses) {
+            snake::Player& player = arena.player(seat);
+            arena.place(seat, {pose.body, pose.heading});
             player.feed(pose.stamina - setup.rules.fullStamina);
             while (player.offers() < pose.offers)
-                player.countOffer();
+                arena.countCatch(player, {.at = {}});
             snake::Cv cv = player.cv();
             for (const std::string& id : pose.cards)
                 cv.cards.push_back({id});
-            player.wear(catalogue, cv, ladder && ladder->twist() ? ladder->twist()->wrap : nullptr);
+            arena.wear(seat++, cv);
         }
-        this->items_ = snake::Items(setup.seed);
+        snake::Items posed(setup.seed, setup.rules);
+        for (const snake::ItemKind kind : snake::kItemKinds)
+            posed.supplyOf(kind) = arena.stock().supplyOf(kind);
         for (const snake::Item& item : items)
-            this->items_.add(item);
+            posed.add(item);
+        arena.stock() = posed;
     }
 };
 
-using PosedGame = Posed<snake::Game>;
+using PosedGame = Posed<snake::Classic>;
 using PosedLadder = Posed<snake::Ladder>;
 using PosedMatch = Posed<snake::Match>;
 

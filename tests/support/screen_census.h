@@ -104,13 +104,13 @@ private:
     }
 
     void lookAtSnake(const WindowDriver& w) {
-        const auto* arena = gameInPlay<snake::Arena>(w);
+        const auto* arena = gameInPlay<snake::Game>(w);
         const auto* game = dynamic_cast<const snake::Game*>(arena);
         const auto* ladder = dynamic_cast<const snake::Ladder*>(arena);
         note("pause", game && !game->over() && shows("Panel"));
         note("decorations", game && shows("DecorationDialog") && !shows("CvEditor"));
         note("ladder: cards and CV", game && shows("CvEditor"));
-        note("ladder: a full CV", game && shows("CvEditor") && game->cv().size() == game->rules().cvSize);
+        note("ladder: a full CV", game && shows("CvEditor") && game->cv().size() == game->places());
         note("ladder: a card in a drag", shows("DragWatcher"));
         note("ladder: interview", ladder && ladder->status() == snake::Status::Playing && ladder->twist());
         note("ladder: hired", ladder && ladder->hired() && shows("Panel"));

@@ -46,20 +46,13 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
                                                     {"chain", tr("A chain of decorators")},
                                                     {"multiplier", tr("Working out the multiplier")},
                                                     {"catalogue", tr("Snakes and decorations")},
-                                                    {"fifth-offer", tr("The fifth offer")},
-                                                    {"phases", tr("A game's phases")},
-                                                    {"games", tr("One description a game")}};
+                                                    {"fifth-offer", tr("The fifth offer")}};
     for (const GameKind game : allOf<GameKind>())
         titled.emplace_back(QString::fromStdString(wordFor(game)), uis[game].name());
     titled.insert(titled.end(), {{"engine", tr("One engine")},
                                  {"cards", tr("Cards that act")},
                                  {"ladder", tr("The career ladder")},
-                                 {"collection", tr("Collection")},
-                                 {"payslip", tr("Payslips and the forecast")},
                                  {"rivals", tr("Rivals")},
-                                 {"bench", tr("Card bench")},
-                                 {"editor", tr("Board editor")},
-                                 {"input", tr("Keys and pads")},
                                  {"ui", tr("The window")},
                                  {"records", tr("Records")}});
     QStringList untitled = QDir(":/uml").entryList();

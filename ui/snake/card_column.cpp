@@ -17,9 +17,9 @@ std::vector<LayerGroup> cardsOf(const ScoreEntry& entry, const snake::Catalogue&
          QString::fromStdString(textIn(entry.figures, "cards")).split(' ', Qt::SkipEmptyParts)) {
         const std::string id = word.toStdString();
         try {
-            layers.push_back({catalogue.sample(id)->label(), {}, {}});
+            layers.push_back({{}, catalogue.sample(id)->label(), {}});
         } catch (const Error&) {
-            layers.push_back({{id, id}, {}, {}}); // indexed by a build with another catalogue
+            layers.push_back({{}, {id, id}, {}}); // indexed by a build with another catalogue
         }
     }
     return grouped(layers);

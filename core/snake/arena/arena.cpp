@@ -1,38 +1,18 @@
-// The stages of a step. What cards do in them is in arena_cards.cpp, and where items may appear in
-// arena_squares.cpp.
+// The stages of a step. triggerCards() gives her cards their turn, which the classic cards let pass.
 #include "core/snake/arena/arena.h"
 
 #include <algorithm>
 #include <limits>
-#include <utility>
 
 namespace jobhunt::snake {
 
-Arena::Arena(Catalogue catalogue, Setup setup)
-    : catalogue_(std::move(catalogue)), setup_(std::move(setup)), items_(seed()) {
-    if (setup_.floors.empty())
-        setup_.floors.emplace_back(Size{rules().width, rules().height});
-    players_.emplace_back(0, catalogue_, Cv::of(setup_.species, setup_.cards, rules().cvSize), rules());
-    // An unknown id is refused now, not in the round that first offers it.
-    for (const std::string& id : setup_.decorations)
-        static_cast<void>(catalogue_.sample(id));
-}
-
-Outcome<Event> Arena::apply(const Input& input) {
-    events_.clear();
-    if (const Refusal refusal = take(input))
-        return Outcome<Event>::refused(*refusal);
-    return {.events = std::exchange(events_, {})};
-}
-
-Refusal Arena::take(const Input& input) {
-    if (over())
-        return Message::tr("the game is over");
-    if (!input.isAboutCv() && !input.isStep())
-        return Message::tr("this game has no \"%1\"").arg(input.command());
-    if (input.isStep() && status_ == Status::Choosing)
-        return Message::tr("the round is over: first choose one of %1, none").arg(joined(choices_));
-    return input.isStep() ? takeStep(input) : takeChoice(input);
+Arena::Arena(Catalogue catalogue, const Rules& rules, std::uint32_t seed, std::vector<Floor> floors,
+             Eating eating)
+    : catalogue_(std::move(catalogue)), rules_(rules), seed_(seed), floors_(std::move(floors)),
+      eating_(eating ? std::move(eating) : std::bind_front(&Arena::eatAsUsual, this)), items_(seed, rules),
+      offersInRound_(rules.offersPerRound) {
+    if (floors_.empty())
+        floors_.emplace_back(Size{rules.width, rules.height});
 }
 
 void Arena::moveSnakes(std::span<const Direction> turns) {
@@ -43,20 +23,29 @@ void Arena::moveSnakes(std::span<const Direction> turns) {
     for (Player& player : players_) {
         if (player.isOut() || player.isHalted())
             continue;
-        const Position square = squareAhead(player, player.course());
         player.turnToCourse();
-        if (!player.crash())
-            player.moveTo(square, growsAt(square));
-        report({player.crash() ? Event::Kind::Crashed : Event::Kind::Stepped, player.seat(), square});
+        if (player.crash()) {
+            report({Event::Kind::Crashed, player.seat(), squareAhead(player, player.heading())});
+        } else {
+            advance(player);
+            ++player.counts_.steps;
+        }
     }
+}
+
+void Arena::advance(Player& player) {
+    const Position square = squareAhead(player, player.heading());
+    player.moveTo(square, growsAt(square));
+    report({Event::Kind::Stepped, player.seat(), square});
 }
 
 void Arena::findCrashes() {
     for (Player& player : players_) {
         if (player.isOut() || player.isHalted())
             continue;
-        const std::optional<Loss> obstacle = obstacleAhead(player, player.course());
-        player.setCrash(obstacle ? obstacle : collisionWithOthers(player));
+        const std::optional<Loss> obstacle =
+            player.crossesHerself_ ? std::nullopt : obstacleAhead(player, player.course());
+        player.crash_ = obstacle ? obstacle : collisionWithOthers(player);
     }
 }
 
@@ -74,14 +63,23 @@ bool Arena::growsAt(Position square) const {
 
 void Arena::eatItems() {
     for (Player& player : players_)
-        if (const std::optional<Item> item = player.isOut() ? std::nullopt : items_.at(player.body().head()))
-            eat(player, *item);
+        if (!player.isOut())
+            eatUnderHead(player);
 }
 
-void Arena::eat(Player& player, const Item& item) {
-    items_.removeAt(item.at);
+void Arena::eatUnderHead(Player& player) {
+    if (const std::optional<Item> item = items_.at(player.body().head()))
+        eating_(player, *item);
+}
+
+void Arena::eatAsUsual(Player& player, const Item& item) {
     if (isOffer(item.kind)) {
-        catchOffer(player, item);
+        payFor(player, item, countCatch(player, item));
+        return;
+    }
+    items_.removeAt(item.at);
+    if (item.dropped) {
+        apply(player, {.card = item.dropped->label(), .effect = item.dropped});
         return;
     }
     player.eatMeal();
@@ -89,53 +87,47 @@ void Arena::eat(Player& player, const Item& item) {
     triggerCards(player, Occasion::Meal, factsOf(player));
 }
 
-Score Arena::catchOffer(Player& player, const Item& offer) {
-    player.countOffer();
-    const Catch caught = describeCatch(player, offer);
-    player.keepCatch(caught);
-    const Multiplier bonus = triggerCards(player, Occasion::Offer, caught.facts);
-    Score points = caught.paidAt(player.traits().multiplier, bonus);
+Score Arena::payFor(Player& player, const Item& offer, Catch caught) {
+    items_.removeAt(offer.at);
+    const Multiplier multiplier = player.traits().multiplier; // As it is before the cards act.
+    Score points = caught.paidAt(multiplier, triggerCards(player, Occasion::Offer, caught.facts));
+    player.catches_.push_back(std::move(caught));
     player.earn(points);
     report({Event::Kind::AteOffer, player.seat(), offer.at, points, offer.kind});
     return points;
 }
 
-void Arena::passTime() {
+std::vector<Item> Arena::passTime() {
     const Time passed = stepTime();
     elapsed_ += passed;
-    for (const Item& item : items_.age(passed))
-        itemExpired(item);
-    for (Player& player : players_) {
-        if (player.isOut())
-            continue;
-        player.tire(passed);
-        triggerCardsAfterStep(player);
-    }
+    for (Player& player : players_)
+        if (!player.isOut())
+            player.tire(passed);
+    return items_.age(passed);
 }
 
 void Arena::spawnItems() {
-    for (const ItemKind kind : kItemKinds) {
-        const Supply supply = supplyOf(kind);
-        items_.resupply(supply, rules(),
-                        [&] { return squaresFor(supply, players_, std::numeric_limits<int>::max()); });
-    }
-}
-
-Supply Arena::supplyOf(ItemKind kind) const {
-    if (kind == ItemKind::Offer)
-        return {kind, rules().itemsOfAKind, Time(rules().offerUs)};
-    if (kind == ItemKind::Food)
-        return {kind, rules().itemsOfAKind, Time(rules().foodUs), Time(rules().foodDelayUs)};
-    return {kind};
+    for (const ItemKind kind : kItemKinds)
+        items_.resupply(kind, rules_, [this, kind] {
+            return spawn({.kind = kind, .at = {}}, players_, std::numeric_limits<int>::max());
+        });
 }
 
 bool Arena::roundIsDone() const {
-    return std::ranges::any_of(
-        players_, [&](const Player& player) { return player.offers() >= rules().offersPerRound; });
+    return std::ranges::any_of(players_,
+                               [&](const Player& player) { return player.offers() >= offersInRound_; });
 }
 
-void Arena::useFloor(int number) {
-    floorIndex_ = std::min<std::size_t>(number, setup_.floors.size()) - 1;
+void Arena::wrap(int seat, const std::string& cardId) {
+    players_[seat].wrapIn(cardId);
+    report({Event::Kind::Decorated, seat, players_[seat].body().head()});
+}
+
+void Arena::startRound(int round) {
+    round_ = round;
+    offersInRound_ = rules_.offersPerRound;
+    for (Player& player : players_)
+        player.startRound();
 }
 
 } // namespace jobhunt::snake

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/input.h"
-#include "core/outcome.h"
 #include "core/snake/arena/event.h"
 #include "core/snake/arena/items.h"
 #include "core/snake/arena/player.h"
@@ -10,125 +8,138 @@
 
 namespace jobhunt::snake {
 
-/// The engine: a floor with items and any number of snakes on it. It has the stages of a step. A derived
-/// class calls them in order, and decides the rounds and the endings. There is no clock: time passes only in
-/// steps.
+/// A floor with items and snakes on it, and the stages of a step. A Game has one: it calls the stages in
+/// order, and decides the rounds and the endings. There is no clock here: time passes only in steps.
+///
+/// The public functions are safe for a card's effect to call. Only the Game can reach the others.
 class Arena {
 public:
-    using Event = snake::Event;
-    using Engine = Arena; ///< A session holds any derived class as an Arena.
+    /// What happens when a snake eats an item, for a game in which that is more than eatAsUsual().
+    using Eating = std::function<void(Player&, const Item&)>;
 
-    struct Setup {
-        Rules rules{};
-        RuleSet ruleSet = RuleSet::Classic;
-        std::uint32_t seed = 0;
-        std::string species{};                  ///< Of the first seat.
-        std::vector<std::string> decorations{}; ///< The ids that may be offered.
-        std::vector<Floor> floors{};            ///< None for the open board.
-        std::vector<std::string> cards{};       ///< The ids that the first seat starts in.
-    };
-
+    /// Without floors, it has the open board of the rules' size.
+    Arena(Catalogue catalogue, const Rules& rules, std::uint32_t seed, std::vector<Floor> floors,
+          Eating eating);
     Arena(const Arena&) = delete;
     Arena& operator=(const Arena&) = delete;
-    virtual ~Arena() = default;
-
-    /// An input with whatever its record must hold beside it.
-    [[nodiscard]] virtual Input completed(const Input& input) const { return input; }
-    Outcome<Event> apply(const Input& input);
 
     [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
-    [[nodiscard]] const Rules& rules() const { return setup_.rules; }
-    [[nodiscard]] std::uint32_t seed() const { return setup_.seed; }
-    [[nodiscard]] const Floor& floor() const { return setup_.floors[floorIndex_]; }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] std::uint32_t seed() const { return seed_; }
+    [[nodiscard]] const std::vector<Floor>& floors() const { return floors_; }
+    [[nodiscard]] const Floor& floor() const { return floors_[floorIndex_]; }
     [[nodiscard]] const std::vector<Player>& players() const { return players_; }
     [[nodiscard]] const std::vector<Item>& items() const { return items_.all(); }
     [[nodiscard]] int round() const { return round_; }
+    [[nodiscard]] bool roundIsDone() const;
     [[nodiscard]] Time elapsed() const { return elapsed_; }
-    [[nodiscard]] virtual Time stepTime() const { return rules().stepTimeIn(round_); }
-    [[nodiscard]] Status status() const { return status_; }
-    [[nodiscard]] bool over() const { return status_ != Status::Playing && status_ != Status::Choosing; }
-    /// Whether the game is won, and can go on all the same.
-    [[nodiscard]] virtual bool canStayOn() const { return false; }
-    [[nodiscard]] virtual Result result() const = 0;
-    /// The decorations on offer; empty unless the status is Choosing.
-    [[nodiscard]] const std::vector<std::string>& choices() const { return choices_; }
-    /// Whether cards can be placed, moved and dropped.
-    [[nodiscard]] bool cvIsEditable() const { return rules().cvSize > 0; }
+    [[nodiscard]] Time stepTime() const {
+        return rules_.stepTimeIn(round_) * 100 / ofTheOnlySnake(&Traits::speed);
+    }
 
     /// What her cards would be told just now.
-    [[nodiscard]] virtual Facts factsOf(const Player& player) const;
+    [[nodiscard]] Facts factsOf(const Player& player) const;
+    /// See Items::turnOf().
+    [[nodiscard]] int turnOf(const Item& item) const { return items_.turnOf(item); }
     /// Whether an item is an offer that pays if it is taken now.
-    [[nodiscard]] virtual bool isCatchable(const Item& item) const { return isOffer(item.kind); }
-    [[nodiscard]] virtual bool roundIsDone() const;
+    [[nodiscard]] bool isCatchable(const Item& item) const { return isOffer(item.kind) && turnOf(item) <= 1; }
     [[nodiscard]] Position squareAhead(const Player& player, Direction way) const {
         return floor().next(player.body().head(), way, player.traits().wraps);
     }
-    /// What she would hit if she went this way, other snakes aside.
+    /// What she would hit if she went this way. Other snakes do not count.
     [[nodiscard]] std::optional<Loss> obstacleAhead(const Player& player, Direction way) const;
     /// Whether a square is floor with no item and no snake on it.
     [[nodiscard]] bool isFree(Position square) const;
     /// For each square, how many steps some snake will be in the way for.
     [[nodiscard]] Grid<int> bodies() const;
 
-    // For the cards' effects.
-    virtual void eat(Player& player, const Item& item);
-    void updateItem(const Item& item) { items_.update(item); }
-    /// Adds an item at most `reach` steps from her head, due or not. Returns false if it finds no square.
+    // For the cards' effects. Each returns false if it changed nothing.
+    /// She eats an item wherever it lies, unless the round is done.
+    bool eat(Player& player, const Item& item);
+    /// She goes one more square straight on if nothing is in the way, and eats what is there. It takes no
+    /// time.
+    bool dash(Player& player);
+    /// Gives an item of the board another time, or moves it to a free square.
+    bool updateItem(const Item& item);
+    /// Adds an item at most `reach` steps from her head, whether or not one is due.
     bool spawnNear(const Player& player, ItemKind kind, int reach);
+    bool spawnNear(const Player& player, const std::shared_ptr<const CardItem>& item, int reach);
 
 protected:
-    /// With one player, who is not yet on the board. Throws Error if the catalogue lacks an id of the setup.
-    Arena(Catalogue catalogue, Setup setup);
-
-    virtual Refusal take(const Input& input);
-    virtual Refusal takeStep(const Input& input) = 0;
-    virtual Refusal takeChoice(const Input& input) = 0;
-
     // The stages of a step.
-    /// All at once, so that no seat has priority. A snake that crashes stays where she was.
+    /// All snakes move at once, each by its own turn. A snake that crashes stays where she was.
     void moveSnakes(std::span<const Direction> turns);
     void eatItems();
-    void passTime();
-    virtual void spawnItems();
+    /// Returns the items whose time has run out.
+    std::vector<Item> passTime();
+    /// Gives every card its turn after the step.
+    void letCardsAct();
+    void spawnItems();
 
-    // What a derived class may vary in them.
-    [[nodiscard]] virtual Supply supplyOf(ItemKind kind) const;
-    [[nodiscard]] virtual Catch describeCatch(const Player& player, const Item& offer) const;
-    /// Returns the offer's points.
-    virtual Score catchOffer(Player& player, const Item& offer);
-    virtual void itemExpired(const Item&) {}
-    /// How far each square is from the nearest of these heads; 0 where no item may appear.
-    [[nodiscard]] virtual Grid<int> stepsToSquares(std::span<const Player> from) const;
+    // The parts of eating.
+    void eatAsUsual(Player& player, const Item& item);
+    /// Counts the offer, and returns all that its points depend on.
+    Catch countCatch(Player& player, const Item& offer);
+    /// Takes the offer off the board, and returns its points.
+    Score payFor(Player& player, const Item& offer, Catch caught);
 
-    /// Changes her CV as the input says, and so wraps her in the chosen card.
-    Refusal decorate(Player& player, const Input& input);
+    // Setting up, and between the rounds.
+    void addPlayer(const Cv& cv) {
+        players_.emplace_back(static_cast<int>(players_.size()), catalogue_, cv, rules_);
+    }
+    [[nodiscard]] Player& player(int seat) { return players_[seat]; }
+    void place(int seat, const Floor::Opening& opening) { players_[seat].enter(floor(), opening); }
+    void takeOut(int seat) { players_[seat].out_ = true; }
+    void wrap(int seat, const std::string& cardId);
+    /// See Player::wear().
+    void wear(int seat, const Cv& cv) { players_[seat].wear(cv); }
+    void startRound(int round);
+    /// The round goes on until one more offer is caught.
+    void extendRound() { ++offersInRound_; }
     /// Counts from 1. The last floor serves for any number after it.
-    void useFloor(int number);
-    void report(Event event) { events_.push_back(std::move(event)); }
+    void useFloor(int number) { floorIndex_ = std::min<std::size_t>(number, floors_.size()) - 1; }
+    [[nodiscard]] Items& stock() { return items_; }
+    /// No item appears on these squares.
+    void reserve(std::vector<Position> squares) { reserved_ = std::move(squares); }
 
-    Catalogue catalogue_;
-    Setup setup_;
-    std::vector<Player> players_;
-    Items items_;
-    int round_ = 1;
-    Status status_ = Status::Playing;
-    std::vector<std::string> choices_;
+    void report(Event event) { events_.push_back(std::move(event)); }
+    std::vector<Event> takeEvents() { return std::exchange(events_, {}); }
 
 private:
+    /// A snake's speed and the offers' time count only if she is alone, since all snakes share one clock.
+    [[nodiscard]] Percent ofTheOnlySnake(Percent Traits::* trait) const {
+        return players_.size() == 1 ? players_.front().traits().*trait : 100;
+    }
+    void advance(Player& player);
+    void eatUnderHead(Player& player);
     [[nodiscard]] bool growsAt(Position square) const;
     void findCrashes();
     [[nodiscard]] std::optional<Loss> collisionWithOthers(const Player& player) const;
-    [[nodiscard]] std::vector<Position> squaresFor(const Supply& supply, std::span<const Player> from,
-                                                   int reach) const;
 
+    // In arena_squares.cpp.
+    bool spawn(Item item, std::span<const Player> near, int reach);
+    [[nodiscard]] Grid<int> stepsToSquares(std::span<const Player> from) const;
+
+    // In arena_cards.cpp.
     /// Hands a moment down her chain, and applies the effects that her cards ask for. Returns what they pay.
     Multiplier triggerCards(Player& player, Occasion occasion, const Facts& facts);
     void triggerCardsBeforeCrashes();
-    void triggerCardsAfterStep(Player& player);
+    void apply(Player& player, const Act& act);
 
+    Catalogue catalogue_;
+    Rules rules_;
+    std::uint32_t seed_;
+    std::vector<Floor> floors_;
     std::size_t floorIndex_ = 0;
+    Eating eating_;
+    std::vector<Player> players_;
+    Items items_;
+    std::vector<Position> reserved_;
+    int round_ = 1;
+    int offersInRound_;
     Time elapsed_{};
-    std::vector<Event> events_; ///< Of the input that is being applied.
+    int effectsRunning_ = 0;    ///< An effect can lead to another, as when it eats an item.
+    std::vector<Event> events_; ///< What has happened since takeEvents().
 };
 
 } // namespace jobhunt::snake

@@ -22,6 +22,7 @@ Grid<int> Arena::bodies() const {
 }
 
 // On the open board it is rows plus columns. On a floor it is the real way, round desks and bodies.
+// It is 0 where no item may appear.
 Grid<int> Arena::stepsToSquares(std::span<const Player> from) const {
     const Size size = floor().size();
     Grid<int> steps(size);
@@ -47,19 +48,26 @@ Grid<int> Arena::stepsToSquares(std::span<const Player> from) const {
         if (!player.isOut())
             for (const Position square : player.body().squares())
                 steps[square] = 0;
+    for (const Position square : reserved_)
+        steps[square] = 0;
+    for (const Item& item : items())
+        steps[item.at] = 0;
     return steps;
 }
 
-std::vector<Position> Arena::squaresFor(const Supply& supply, std::span<const Player> from, int reach) const {
+bool Arena::spawn(Item item, std::span<const Player> near, int reach) {
     const Floor& floor = this->floor();
+    const Supply& supply = items_.supplyOf(item.kind);
+    item.lifetime = item.dropped ? item.dropped->lifetime() : supply.lifetime;
+    if (isOffer(item.kind))
+        item.lifetime = item.lifetime * ofTheOnlySnake(&Traits::offerTime) / 100;
+    item.left = item.lifetime;
     // On a floor, a quarter of the time is left for seeing the item and finding the way.
-    const Time toWalk = floor.isOpenBoard() ? supply.lifetime : supply.lifetime * 3 / 4;
+    const Time toWalk = floor.isOpenBoard() ? item.lifetime : item.lifetime * 3 / 4;
     reach = static_cast<int>(std::min<std::int64_t>(reach, toWalk / stepTime()));
     if (reach < supply.nearest)
-        return {};
-    Grid<int> steps = stepsToSquares(from);
-    for (const Item& item : items())
-        steps[item.at] = 0;
+        return false;
+    const Grid<int> steps = stepsToSquares(near);
 
     // In reading order. Nearly all the time of replaying a game goes here.
     std::vector<Position> free;
@@ -69,12 +77,15 @@ std::vector<Position> Arena::squaresFor(const Supply& supply, std::span<const Pl
             if (steps[square] >= supply.nearest && steps[square] <= reach && !floor.isLift(square) &&
                 (!supply.byWall || floor.wallsAround(square) > 0))
                 free.push_back(square);
-    return free;
+    return items_.spawn(std::move(item), free);
 }
 
 bool Arena::spawnNear(const Player& player, ItemKind kind, int reach) {
-    const Supply supply = supplyOf(kind);
-    return items_.spawn(supply, squaresFor(supply, {&player, 1}, reach));
+    return spawn({.kind = kind, .at = {}}, {&player, 1}, reach);
+}
+
+bool Arena::spawnNear(const Player& player, const std::shared_ptr<const CardItem>& item, int reach) {
+    return spawn({.kind = ItemKind::Dropped, .at = {}, .dropped = item}, {&player, 1}, reach);
 }
 
 } // namespace jobhunt::snake

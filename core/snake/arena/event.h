@@ -3,7 +3,7 @@
 #include "core/grid.h"
 #include "core/snake/arena/item_kinds.h"
 #include "core/snake/effect.h"
-#include "core/snake/status.h"
+#include "core/snake/values/status.h"
 
 #include <optional>
 
@@ -19,7 +19,7 @@ struct Event {
         Starved,
         Won,
         RoundOver,
-        Decorated,
+        Decorated, ///< Her chain has changed: by a choice, or by what a card did.
         Acted,
         CardFailed, ///< A card threw. The moment passed without the cards.
         // The ladder's.

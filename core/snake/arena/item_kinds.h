@@ -7,9 +7,11 @@
 
 namespace jobhunt::snake {
 
-enum class ItemKind : std::uint8_t { Offer, Food, Dream, Scam };
+/// `Dropped` stands for every kind that a card brings: see CardItem.
+enum class ItemKind : std::uint8_t { Offer, Food, Dream, Scam, Dropped };
 
-inline constexpr std::array kItemKinds{ItemKind::Offer, ItemKind::Food, ItemKind::Dream, ItemKind::Scam};
+inline constexpr std::array kItemKinds{ItemKind::Offer, ItemKind::Food, ItemKind::Dream, ItemKind::Scam,
+                                       ItemKind::Dropped};
 
 /// An offer pays, makes her grow, and counts toward the round.
 constexpr bool isOffer(ItemKind kind) {
@@ -28,6 +30,7 @@ constexpr std::string_view wordOf(ItemKind kind) {
     case ItemKind::Food: return "food";
     case ItemKind::Dream: return "dream";
     case ItemKind::Scam: return "scam";
+    case ItemKind::Dropped: return "dropped";
     }
     return {};
 }

@@ -5,10 +5,24 @@
 
 namespace jobhunt::snake {
 
-Items::Items(std::uint32_t seed) : streams_{Random(seed), Random(seed, 0x10001), Random(seed, 0x10002)} {}
+Items::Items(std::uint32_t seed, const Rules& rules) {
+    constexpr std::uint32_t firstOwnStream = 0xFFFF;
+    for (const ItemKind kind : kItemKinds)
+        kinds_.push_back(
+            {Random(seed, isCommon(kind) ? 0 : firstOwnStream + static_cast<std::uint32_t>(kind))});
+    supplyOf(ItemKind::Offer) = {rules.itemsOfAKind, Time(rules.offerUs)};
+    supplyOf(ItemKind::Food) = {rules.itemsOfAKind, Time(rules.foodUs)};
+}
 
+// Offers and food draw from one sequence.
 Random& Items::randomFor(ItemKind kind) {
-    return streams_[isCommon(kind) ? 0 : static_cast<std::size_t>(kind) - 1];
+    return kinds_.at(isCommon(kind) ? 0 : static_cast<std::size_t>(kind)).random;
+}
+
+int Items::turnOf(const Item& item) const {
+    const auto isNotLater = [&](const Item& other) { return other.kind == item.kind && other.id <= item.id; };
+    const bool inOrder = kinds_.at(static_cast<std::size_t>(item.kind)).supply.inOrder;
+    return inOrder ? static_cast<int>(std::ranges::count_if(items_, isNotLater)) : 0;
 }
 
 std::optional<Item> Items::at(Position square) const {
@@ -18,7 +32,7 @@ std::optional<Item> Items::at(Position square) const {
 
 void Items::add(Item item) {
     item.id = ++lastId_;
-    items_.push_back(item);
+    items_.push_back(std::move(item));
 }
 
 void Items::update(const Item& item) {
@@ -32,13 +46,14 @@ void Items::removeAt(Position square) {
 void Items::restart() {
     items_.clear();
     for (const ItemKind kind : kItemKinds)
-        waits_[static_cast<std::size_t>(kind)] = isCommon(kind) ? std::optional(Time::zero()) : std::nullopt;
+        kinds_[static_cast<std::size_t>(kind)].wait =
+            isCommon(kind) ? std::optional(Time::zero()) : std::nullopt;
 }
 
 std::vector<Item> Items::age(Time passed) {
-    for (std::optional<Time>& wait : waits_)
-        if (wait)
-            *wait -= passed;
+    for (Kind& kind : kinds_)
+        if (kind.wait)
+            *kind.wait -= passed;
     for (Item& item : items_) {
         item.left -= passed;
         item.age += passed;
@@ -50,25 +65,26 @@ std::vector<Item> Items::age(Time passed) {
     return expired;
 }
 
-void Items::resupply(const Supply& supply, const Rules& rules,
-                     const std::function<std::vector<Position>()>& freeSquares) {
-    std::optional<Time>& wait = waits_[static_cast<std::size_t>(supply.kind)];
-    const auto tooFew = [&] { return std::ranges::count(items_, supply.kind, &Item::kind) < supply.most; };
-    if (supply.comesAtOnce && tooFew())
+void Items::resupply(ItemKind kind, const Rules& rules, const std::function<bool()>& spawnOne) {
+    const Supply& supply = supplyOf(kind);
+    std::optional<Time>& wait = kinds_[static_cast<std::size_t>(kind)].wait;
+    const auto tooFew = [&] { return std::ranges::count(items_, kind, &Item::kind) < supply.most; };
+    if (supply.inOrder && tooFew())
         wait = Time::zero();
     // An item that finds no square stays due.
-    if (supply.most == 0 || (wait && *wait <= Time::zero() && spawn(supply, freeSquares())))
+    if (supply.most == 0 || (wait && *wait <= Time::zero() && spawnOne()))
         wait.reset();
     if (!wait && tooFew()) {
         const auto [shortest, longest] = std::minmax(rules.shortestWaitUs, rules.longestWaitUs);
-        wait = Time(randomFor(supply.kind).between(shortest, longest)) + supply.extraWait;
+        wait = Time(randomFor(kind).between(shortest, longest)) + supply.extraWait;
     }
 }
 
-bool Items::spawn(const Supply& supply, const std::vector<Position>& freeSquares) {
+bool Items::spawn(Item item, const std::vector<Position>& freeSquares) {
     if (freeSquares.empty())
         return false;
-    add({supply.kind, randomFor(supply.kind).pick(freeSquares), supply.lifetime, supply.lifetime});
+    item.at = randomFor(item.kind).pick(freeSquares);
+    add(std::move(item));
     return true;
 }
 

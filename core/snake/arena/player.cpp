@@ -1,3 +1,4 @@
+// Her chain, body, stamina and score. What only cards need of her is in player_cards.cpp.
 #include "core/snake/arena/player.h"
 
 #include <algorithm>
@@ -5,16 +6,14 @@
 namespace jobhunt::snake {
 
 Player::Player(int seat, const Catalogue& catalogue, const Cv& cv, const Rules& rules)
-    : seat_(seat), rules_(rules) {
-    wear(catalogue, cv);
+    : seat_(seat), catalogue_(catalogue), rules_(rules) {
+    wear(cv);
 }
 
-void Player::wear(const Catalogue& catalogue, Cv cv, CardMaker outermost) {
-    SnakePointer snake = cv.build(catalogue, outermost);
-    traits_ = Traits::of(*snake, rules_);
-    snake_ = std::move(snake);
-    cv_ = std::move(cv);
-    outermost_ = outermost;
+void Player::wrapIn(const std::string& cardId) {
+    snake_ = catalogue_.decorate(std::move(snake_), cardId); // The Decorator pattern, in one line.
+    traits_ = Traits::of(*snake_, rules_);
+    cv_.cards.push_back({cardId, ++cardsTaken_});
 }
 
 void Player::enter(const Floor& floor, const Floor::Opening& opening) {
@@ -25,8 +24,6 @@ void Player::enter(const Floor& floor, const Floor::Opening& opening) {
     out_ = false;
     tailLeft_.reset();
     growthOwed_ = 0;
-    if (!rules_.faults().turnsCarryOver)
-        counts_.turns = 0;
     atRoundStart_ = facts();
 }
 
@@ -42,6 +39,7 @@ void Player::planStep(Direction wanted) {
     course_ = steered(wanted);
     crash_.reset();
     halted_ = false;
+    crossesHerself_ = false;
 }
 
 void Player::turnToCourse() {
@@ -53,13 +51,7 @@ void Player::turnToCourse() {
 void Player::moveTo(Position square, bool grows) {
     tailLeft_ = grows ? std::nullopt : std::optional(body_.tail());
     body_.moveTo(square, grows);
-    ++counts_.steps;
     counts_.justAte = false;
-}
-
-void Player::countOffer() {
-    ++offers_;
-    ++counts_.offers;
 }
 
 void Player::earn(const Score& points) {
@@ -83,45 +75,6 @@ void Player::feed(int stamina) {
 void Player::tire(Time passed) {
     stamina_ =
         std::max<std::int64_t>(0, stamina_ - passed.count() * rules_.staminaPerSecond * traits_.hunger / 100);
-}
-
-// ---- What cards know of her, and do to her
-
-Facts Player::facts() const {
-    Facts facts = counts_;
-    facts.stamina = static_cast<int>((stamina_ + kStaminaUnit - 1) / kStaminaUnit);
-    facts.length = body_.length();
-    facts.heading = course_;
-    facts.obstacle = crash_;
-    return facts;
-}
-
-void Player::keepCatch(Catch caught) {
-    for (int place = 1; Cv::Card & card : cv_.cards)
-        card.placeInRound = place++;
-    caught.cv = cv_;
-    caught.outermost = outermost_;
-    catches_.push_back(std::move(caught));
-}
-
-void Player::halt() {
-    planStep(heading_);
-    halted_ = true;
-}
-
-void Player::dropTail() {
-    tailLeft_ = body_.tail();
-    body_.dropTail();
-}
-
-void Player::growIfOwed(const std::function<bool(Position)>& isFree) {
-    if (growthOwed_ > 0 && tailLeft_ && isFree(*tailLeft_)) {
-        body_.extendTail(*tailLeft_);
-        tailLeft_.reset();
-        --growthOwed_;
-    }
-    if (rules_.faults().growthMayBeLost)
-        growthOwed_ = 0;
 }
 
 } // namespace jobhunt::snake

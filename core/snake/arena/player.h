@@ -1,27 +1,29 @@
 #pragma once
 
 #include "core/snake/arena/catch.h"
+#include "core/snake/arena/rules.h"
 #include "core/snake/floor/body.h"
 #include "core/snake/floor/floor.h"
-#include "core/snake/rules.h"
 
 #include <functional>
 #include <optional>
 
 namespace jobhunt::snake {
 
-/// All that belongs to one snake in a game. The Snake is her traits; what changes as she plays is here.
+/// One snake in a game, with all that changes as she plays: her body, stamina and score. She holds a Snake,
+/// and is the Client of the Decorator pattern. Her public functions are safe for a card's effect to call.
 class Player {
 public:
     /// Stamina is counted in millionths, so that a step of any length takes an exact amount.
     static constexpr std::int64_t kStaminaUnit = 1'000'000;
 
-    /// She is off the board until enter(). Throws Error for an unknown id.
+    /// She starts off the board. The catalogue and the rules must outlive her. Throws Error for an unknown
+    /// id.
     Player(int seat, const Catalogue& catalogue, const Cv& cv, const Rules& rules);
 
     [[nodiscard]] int seat() const { return seat_; }
     [[nodiscard]] const Cv& cv() const { return cv_; }
-    /// The outermost link of her chain.
+    /// Her outermost card, or her species if she has no card.
     [[nodiscard]] const Snake& snake() const { return *snake_; }
     [[nodiscard]] const Traits& traits() const { return traits_; }
     [[nodiscard]] const Body& body() const { return body_; }
@@ -29,7 +31,7 @@ public:
     [[nodiscard]] double stamina() const { return static_cast<double>(stamina_) / kStaminaUnit; }
     [[nodiscard]] std::int64_t exactStamina() const { return stamina_; }
     [[nodiscard]] const Score& score() const { return score_; }
-    /// Caught in this round.
+    /// How many offers she has caught in this round.
     [[nodiscard]] int offers() const { return offers_; }
     /// This round's catches, in order. They stay until the next round begins.
     [[nodiscard]] const std::vector<Catch>& catches() const { return catches_; }
@@ -46,56 +48,64 @@ public:
     }
     /// The way that she plans to go.
     [[nodiscard]] Direction course() const { return course_; }
-    /// What that step hits.
+    /// What she hits if she goes that way.
     [[nodiscard]] std::optional<Loss> crash() const { return crash_; }
     /// Whether a card has made her sit the step out.
     [[nodiscard]] bool isHalted() const { return halted_; }
-    void planStep(Direction wanted);
-    void setCrash(std::optional<Loss> crash) { crash_ = crash; }
-    void halt();
-    void turnToCourse();
-    void moveTo(Position square, bool grows);
 
-    void countOffer();
-    /// Adds to catches(), with the chain that she wears.
-    void keepCatch(Catch caught);
-    /// Adds the points of the offer that was just counted.
-    void earn(const Score& points);
-    void eatMeal();
+    // For the cards' effects. One that returns a bool returns false if it changed nothing.
     /// Adds stamina, or takes it, within 0 and full.
     void feed(int stamina);
-    void tire(Time passed);
+    /// In beforeCrash(): she tries another way.
+    void planStep(Direction wanted);
+    /// In beforeCrash(): she stays where she is.
+    bool halt();
+    /// In beforeCrash(): she crosses her own body, if that is what she was about to hit.
+    bool passThroughHerself();
+    /// She always keeps her head.
+    bool dropTail();
+    /// Faces the other way. Only a snake of one square can.
+    bool turnRound();
+    /// She grows by a square as soon as her tail can stay where it was.
+    void oweGrowth() { ++growthOwed_; }
+    void forgetGrowth() { growthOwed_ = 0; }
+    void forgetTurns() { counts_.turns = 0; }
+    /// Takes a card out of her CV. The innermost is at place 1. Throws Error if a card then fails.
+    bool dropCard(int place);
 
-    /// Builds her chain from a CV, with one more decorator round it if that is given. Throws Error, and
-    /// changes nothing, if a card fails.
-    void wear(const Catalogue& catalogue, Cv cv, CardMaker outermost = nullptr);
+private:
+    friend class Arena;
+
+    void wrapIn(const std::string& cardId);
+    /// Builds her chain anew. Throws Error, and changes nothing, if a card fails.
+    void wear(Cv cv);
     /// Lays her on the board, with full stamina.
     void enter(const Floor& floor, const Floor::Opening& opening);
-    void leave() { out_ = true; }
     void startRound();
-
-    // For the cards' effects.
-    void countAct(const Act& act) { cv_.countAct(act); }
-    void dropTail();
-    /// Faces the other way. Only a snake of one square can.
-    void turnRound() { heading_ = course_ = opposite(heading_); }
-    /// She is to grow by a square as soon as her tail can stay where it was.
-    void oweGrowth() { ++growthOwed_; }
+    void turnToCourse();
+    void moveTo(Position square, bool grows);
+    void earn(const Score& points);
+    void eatMeal();
+    void tire(Time passed);
     /// `isFree` says whether a square has no item and no snake on it.
     void growIfOwed(const std::function<bool(Position)>& isFree);
 
-private:
     int seat_;
-    Rules rules_;
+    const Catalogue& catalogue_;
+    const Rules& rules_;
     Cv cv_;
-    CardMaker outermost_ = nullptr;
     SnakePointer snake_;
     Traits traits_;
+    int cardsTaken_ = 0;
+    int chainsWorn_ = 0;
+    int moments_ = 0;
     Body body_{{}, {}};
     Direction heading_ = Direction::Right;
     Direction course_ = Direction::Right;
     std::optional<Loss> crash_;
     bool halted_ = false;
+    bool moving_ = false;         ///< Her step is planned, and not yet made.
+    bool crossesHerself_ = false; ///< In this step.
     bool out_ = true;
     std::int64_t stamina_ = 0;
     Score score_;
@@ -103,8 +113,8 @@ private:
     std::vector<Catch> catches_;
     std::optional<Position> tailLeft_; ///< The square that her tail has just left.
     int growthOwed_ = 0;
-    Facts atRoundStart_;
     Facts counts_; ///< Those of the facts that count what she has done.
+    Facts atRoundStart_;
 };
 
 } // namespace jobhunt::snake

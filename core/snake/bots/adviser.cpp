@@ -48,7 +48,7 @@ public:
 
 private:
     [[nodiscard]] bool isFull(const Cv& cv) const {
-        return game_.cvIsEditable() && cv.size() >= game_.rules().cvSize;
+        return game_.cvIsEditable() && cv.size() >= game_.places();
     }
 
     bool wantsAnother(const Cv& cv, const Input& choice) {
@@ -79,7 +79,7 @@ private:
     double worthOf(const Cv& cv) {
         std::string key;
         for (const Cv::Card& card : cv.cards)
-            key += card.id + (card.timesActed > 0 ? '+' : ' ');
+            key += card.id + (card.timesActed > 0 ? '+' : ' ') + std::to_string(card.count);
         const auto [known, isNew] = worths_.try_emplace(key, kWorthless);
         try {
             if (isNew)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/classic/game.h"
+#include "core/snake/arena/game.h"
 
 #include <functional>
 
@@ -15,9 +15,9 @@ double safetyOf(const Snake& snake, const Cv& cv, const Rules& rules);
 
 /// Points, on a scale of logarithms, less a price for each step toward a harder game, plus one for each way
 /// in which her cards help.
-Appraisal carefulAppraisal(const Rules& rules, double caution = 1);
+Appraisal carefulAppraisal(const Game& game, double caution = 1);
 /// The autopilot's, and so the hints': her turns are never late, so on the ladder she needs less safety.
-Appraisal ownAppraisal(const Rules& rules);
+Appraisal ownAppraisal(const Game& game);
 
 /// The inputs that finish the choice best: any moves and a drop, and then the choice itself or a use of a
 /// favour. After the first of them it gives the rest again, so it can be followed one hint at a time.

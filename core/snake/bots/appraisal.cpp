@@ -1,5 +1,6 @@
 #include "core/snake/bots/adviser.h"
 #include "core/snake/cards/rehearsal.h"
+#include "core/snake/ladder/ladder.h"
 
 #include <cmath>
 #include <set>
@@ -44,11 +45,12 @@ double safetyOf(const Snake& snake, const Cv& cv, const Rules& rules) {
     return safetyOf(Traits::of(snake, rules), rehearse(snake, cv));
 }
 
-Appraisal ownAppraisal(const Rules& rules) {
-    return carefulAppraisal(rules, kOwnCaution);
+Appraisal ownAppraisal(const Game& game) {
+    return carefulAppraisal(game, kOwnCaution);
 }
 
-Appraisal carefulAppraisal(const Rules& rules, double caution) {
+Appraisal carefulAppraisal(const Game& game, double caution) {
+    const LadderRules rules = asLadder(game) ? asLadder(game)->rules() : LadderRules{game.rules()};
     return [rules, caution](const Snake& snake, const Cv& cv) {
         const Traits traits = Traits::of(snake, rules);
         if (rules.cvSize == 0)

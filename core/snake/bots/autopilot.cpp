@@ -10,7 +10,7 @@ std::optional<Input> hintFor(const Game& game) {
     if (game.over())
         return std::nullopt;
     if (game.status() == Status::Choosing)
-        return adviseChoice(game, ownAppraisal(game.rules())).front();
+        return adviseChoice(game, ownAppraisal(game)).front();
     const std::optional<Circuit> circuit =
         game.floor().isOpenBoard() ? Circuit::around(game.body(), game.heading(), game.size()) : std::nullopt;
     if (!circuit)

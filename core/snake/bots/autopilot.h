@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/classic/game.h"
+#include "core/snake/arena/game.h"
 
 namespace jobhunt::snake {
 

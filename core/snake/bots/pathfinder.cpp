@@ -49,7 +49,8 @@ std::tuple<std::int64_t, int, Time, int> rankOf(const Game& game, const Item& it
 }
 
 bool isBad(const Game& game, const Item& item) {
-    return item.kind != ItemKind::Food && !game.isCatchable(item);
+    return item.dropped ? item.dropped->worth() < 0
+                        : item.kind != ItemKind::Food && !game.arena().isCatchable(item);
 }
 
 Ways openWays(const Game& game, const Body& body, Direction heading, const std::vector<Item>& toAvoid = {}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/classic/game.h"
+#include "core/snake/arena/game.h"
 #include "core/snake/floor/ways.h"
 
 // The autopilot's half that steers where no round trip will serve: on a floor, or after a person has steered.

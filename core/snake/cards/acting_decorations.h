@@ -12,6 +12,7 @@ public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override { return {"insurance", "Insurance", "She survives one crash."}; }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    int uses() const override { return 1; }
     void beforeCrash(Moment& now) const override {
         wrapped().beforeCrash(now);
         now.rescue(*this);
@@ -25,6 +26,7 @@ public:
         return {"savings", "Savings", "Once, when her stamina runs out, it is filled again."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    int uses() const override { return 1; }
     void beforeStarving(Moment& now) const override {
         wrapped().beforeStarving(now);
         if (!now.fed())
@@ -124,6 +126,7 @@ public:
         return {"safety-net", "Safety net", "Twice, she survives hitting a desk or the border."};
     }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
+    int uses() const override { return 2; }
     void beforeCrash(Moment& now) const override {
         wrapped().beforeCrash(now);
         if (now.hitsWall())

@@ -1,6 +1,7 @@
 #include "core/snake/cards/call_trace.h"
 
-#include <algorithm>
+#include "core/snake/arena/effects.h"
+#include "core/snake/cards/probe.h"
 
 namespace jobhunt::snake {
 
@@ -16,22 +17,30 @@ std::vector<CallStep> traceMultiplier(const Snake& snake) {
     return steps;
 }
 
-std::vector<CallStep> traceOffer(const Snake& snake, const Cv& cv, const Facts& facts) {
+std::vector<CallStep> traceOffer(const Catalogue& catalogue, const Cv& cv, const Facts& facts) {
     std::vector<CallStep> steps;
-    std::vector<std::ptrdiff_t> actsBefore; // For each call that has not returned yet.
-    Moment now(Occasion::Offer, facts, cv);
-    now.watcher = [&](const Snake& link, bool returns) {
-        CallStep& step = steps.emplace_back(CallStep{static_cast<int>(link.layers().size()) - 1, returns});
-        if (!returns) {
-            actsBefore.push_back(std::ssize(now.acts()));
-            return;
-        }
-        step.value = now.bonus();
-        std::copy_if(now.acts().begin() + actsBefore.back(), now.acts().end(), std::back_inserter(step.acts),
-                     [&](const Act& act) { return act.layer == step.layer; });
-        actsBefore.pop_back();
+    std::vector<std::size_t> actsBefore; // For each call that has not returned yet.
+    const auto probed = [&](SnakePointer snake, int layer) {
+        return std::make_unique<Probe>(
+            std::move(snake), [&, layer](std::string_view, bool returns, Moment* now) {
+                if (!now)
+                    return;
+                CallStep& step = steps.emplace_back(CallStep{layer, returns, now->bonus()});
+                if (!returns) {
+                    actsBefore.push_back(now->acts().size());
+                    return;
+                }
+                for (const Act& act : std::span(now->acts()).subspan(actsBefore.back()))
+                    if (act.layer == layer)
+                        step.acts.emplace_back(act).effect = effectOf(act);
+                actsBefore.pop_back();
+            });
     };
-    now.handTo(snake);
+    SnakePointer snake = probed(catalogue.newSnake(cv.species), 0);
+    for (int layer = 1; const Cv::Card& card : cv.cards)
+        snake = probed(catalogue.decorate(std::move(snake), card.id, card.count), layer++);
+    if (const Answer answer = askCards(*snake, cv, Occasion::Offer, facts); answer.failure)
+        throw Error(*answer.failure);
     return steps;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/cv.h"
+#include "core/snake/arena/cv.h"
 
 // A call's way into a chain of decorators and out again, for whoever wants to step through it.
 namespace jobhunt::snake {
@@ -14,7 +14,6 @@ struct CallStep {
 
 /// Both throw Error if a card fails.
 std::vector<CallStep> traceMultiplier(const Snake& snake);
-/// `snake` is the chain of `cv`.
-std::vector<CallStep> traceOffer(const Snake& snake, const Cv& cv, const Facts& facts);
+std::vector<CallStep> traceOffer(const Catalogue& catalogue, const Cv& cv, const Facts& facts);
 
 } // namespace jobhunt::snake

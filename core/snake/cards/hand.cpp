@@ -1,7 +1,6 @@
 #include "core/snake/cards/hand.h"
 
-#include "core/snake/mannequin.h"
-#include "core/snake/rules.h"
+#include "core/snake/arena/rules.h"
 #include "core/snake/snake_decorator.h"
 
 #include <algorithm>
@@ -41,7 +40,7 @@ bool isSimplyWorse(const Catalogue& catalogue, const std::string& card, const st
                (!mine.wraps || theirs.wraps);
     };
     try {
-        return !catalogue.acts(card) && std::ranges::all_of(kFittings, noBetter);
+        return !catalogue.rowOf(card).acts && std::ranges::all_of(kFittings, noBetter);
     } catch (const Error&) {
         return false; // A card that fails is refused when it is chosen.
     }

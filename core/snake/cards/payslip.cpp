@@ -1,75 +1,70 @@
 #include "core/snake/cards/payslip.h"
 
+#include "core/snake/arena/rules.h"
+
 #include <algorithm>
 #include <tuple>
 
 namespace jobhunt::snake {
 namespace {
 
-/// The moment of a catch, with the acts that a chain asks for. As in play, it has none if a card fails.
-Moment askCards(const Snake& snake, const Cv& cv, const Catch& caught) {
-    Moment now(Occasion::Offer, caught.facts, cv);
-    try {
-        now.handTo(snake);
-        return now;
-    } catch (const Error&) {
-        return {Occasion::Offer, caught.facts, cv};
-    }
-}
-
-/// A card that she wore has the counts that it had at that catch. A new one has counted its own since the
-/// first.
-void takeCountsFrom(const Catch& caught, Cv& cv) {
-    for (Cv::Card& card : cv.cards)
-        if (card.placeInRound >= 1 && card.placeInRound <= caught.cv.size())
-            card = caught.cv.cards[card.placeInRound - 1];
+Answer askAgain(const Snake& snake, const Cv& cv, const Catch& caught) {
+    return askCards(snake, cv, Occasion::Offer, caught.facts, caught.dice);
 }
 
 } // namespace
 
 Payslip payslipOf(const Catalogue& catalogue, const Catch& caught) {
     using Kind = Payslip::Line::Kind;
-    const SnakePointer snake = caught.cv.build(catalogue, caught.outermost);
-    const Moment now = askCards(*snake, caught.cv, caught);
-    const Multiplier offer(caught.points);
-    const Multiplier goingIn = offer * caught.factor;
-    Payslip payslip{{{Kind::Offer, 0, {{"offer", {}}, offer, offer}}},
-                    caught.paidAt(snake->multiplier(), now.bonus())};
-    if (goingIn != offer)
-        payslip.lines.push_back({Kind::Streak, 0, {{"streak", {}}, caught.factor, goingIn}});
-
+    const SnakePointer snake = caught.cv.build(catalogue);
     const std::vector<Layer> layers = snake->layers();
+    const Multiplier bonus = askAgain(*snake, caught.cv, caught).bonus;
+    const Multiplier offer(caught.points);
+    Payslip payslip{{{Kind::Offer, Cv::Card::kSpecies, {{Operation::Times, offer}, {"offer", {}}, offer}}},
+                    caught.paidAt(layers.back().total, bonus),
+                    offer * caught.factor};
+    if (payslip.goingIn != offer)
+        payslip.lines.push_back({Kind::Streak,
+                                 Earnings::kStreak,
+                                 {{Operation::Times, caught.factor}, {"streak", {}}, payslip.goingIn}});
     for (int index = 0; Layer layer : layers) {
-        layer.total = layer.total * goingIn;
+        layer.total = layer.total * payslip.goingIn;
         if (index <= caught.cv.size() ||
             layer.total != payslip.lines.back().step.total) // Most twists change nothing.
-            payslip.lines.push_back({Kind::Layer, index, std::move(layer)});
+            payslip.lines.push_back({Kind::Layer, caught.cv.serialAt(index), std::move(layer)});
         ++index;
     }
 
     // A card's part is what the chain pays more with it than without, so one that repeats others gets the
     // credit.
+    std::vector<const Snake*> chain{snake.get()};
+    while (bonus != 1_x && chain.front()->inside())
+        chain.insert(chain.begin(), chain.front()->inside());
     const Multiplier unpaid = payslip.lines.back().step.total;
-    Cv inside{caught.cv.species};
-    for (int index = 0; index < std::ssize(layers) && now.bonus() != 1_x; ++index) {
-        if (index > 0 && index <= caught.cv.size())
-            inside.cards.push_back(caught.cv.cards[index - 1]);
-        const bool whole = index + 1 == std::ssize(layers);
-        const Multiplier total =
-            unpaid * (whole ? now : askCards(*inside.build(catalogue), caught.cv, caught)).bonus();
+    for (int index = 0; index < std::ssize(chain) && bonus != 1_x; ++index) {
+        const Multiplier total = unpaid * askAgain(*chain[index], caught.cv, caught).bonus;
         if (const Multiplier before = payslip.lines.back().step.total; total != before)
-            payslip.lines.push_back(
-                {Kind::Payment, index, Layer::between(layers[index].label, before, total)});
+            payslip.lines.push_back({Kind::Payment,
+                                     caught.cv.serialAt(index),
+                                     {Formula::between(before, total), layers[index].label, total}});
     }
     return payslip;
+}
+
+Score Earnings::of(int serial) const {
+    const auto part = std::ranges::find(parts, serial, &Part::serial);
+    return part == parts.end() ? Score() : part->points;
 }
 
 void Earnings::add(const Payslip& payslip) {
     Score before;
     for (const Payslip::Line& line : payslip.lines) {
         const Score after = line.step.total.appliedTo(1);
-        byLayer.resize(std::max<std::size_t>(byLayer.size(), line.layer + 1));
-        (line.kind == Payslip::Line::Kind::Streak ? byStreak : byLayer[line.layer]) += after - before;
+        const auto known = std::ranges::find(parts, line.serial, &Part::serial);
+        Part& part = known == parts.end() ? parts.emplace_back(Part{line.serial, {}}) : *known;
+        if (part.label.name.empty()) // The species' part begins with the offer's own line, which has no name.
+            part.label = line.step.label;
+        part.points += after - before;
         before = after;
     }
     total += payslip.points;
@@ -83,17 +78,29 @@ Earnings earningsOf(const Catalogue& catalogue, std::span<const Catch> catches) 
 }
 
 Score forecast(const Catalogue& catalogue, const Cv& cv, std::span<const Catch> catches) {
-    // She wears one twist, or none, for a whole round.
-    const SnakePointer snake = cv.build(catalogue, catches.empty() ? nullptr : catches.front().outermost);
-    const Multiplier multiplier = snake->multiplier();
-    Cv counted = cv;
+    Cv then = cv;
+    Cv built = cv;
+    SnakePointer snake = cv.build(catalogue);
+    Multiplier multiplier = Traits::of(*snake).multiplier;
     Score total;
     for (const Catch& caught : catches) {
-        takeCountsFrom(caught, counted);
-        const Moment now = askCards(*snake, counted, caught);
-        total += caught.paidAt(multiplier, now.bonus());
-        for (const Act& act : now.acts())
-            counted.countAct(act);
+        // A new card counts the meals and the offers as they come. A worn one had its own counts at each
+        // catch.
+        for (int meal = 0; meal < caught.facts.meals; ++meal)
+            then.addCounts(askCards(*snake, then, Occasion::Meal, caught.facts));
+        for (Cv::Card& card : then.cards)
+            if (const int place = caught.cv.placeOf(card.serial); place > 0)
+                card = caught.cv.cards[place - 1];
+        if (!then.buildsLike(built)) {
+            built = then;
+            snake = built.build(catalogue);
+            multiplier = snake->multiplier();
+        }
+        const Answer answer = askAgain(*snake, then, caught);
+        total += caught.paidAt(multiplier, answer.bonus);
+        then.addCounts(answer);
+        for (const Act& act : answer.acts)
+            then.countAct(act.layer);
     }
     return total;
 }
@@ -108,8 +115,7 @@ std::optional<Placement> bestPlacement(const Catalogue& catalogue, const Cv& cv,
     const bool full = cvSize > 0 && cv.size() >= cvSize;
     const auto rankOf = [&](const Placement& placement) {
         const Cv::Card* dropped = placement.drop ? &cv.cards[*placement.drop - 1] : nullptr;
-        const bool missed =
-            dropped && catalogue.acts(dropped->id) && !catalogue.isUsedUp(dropped->id, dropped->timesActed);
+        const bool missed = dropped && catalogue.rowOf(dropped->id).acts && !catalogue.isUsedUp(*dropped);
         return std::tuple(placement.points, !missed, placement.at);
     };
     const int fixed = outermostStays && cv.size() > 0 ? 1 : 0;

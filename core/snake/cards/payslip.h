@@ -13,7 +13,7 @@ struct Payslip {
         enum class Kind : std::uint8_t { Offer, Layer, Payment, Streak };
 
         Kind kind;
-        int layer;  ///< With Layer and Payment: the index in Snake::layers().
+        int serial; ///< Whose line it is. See WornCard::serial.
         Layer step; ///< Who does what to the value. Its total is the value so far, exactly.
 
         /// "offer", "streak", or the id of a species, a card or a twist.
@@ -22,17 +22,27 @@ struct Payslip {
 
     std::vector<Line> lines;
     Score points; ///< The last total, rounded down.
+    Multiplier
+        goingIn{}; ///< The offer's value before her chain. A Layer line's total is this times a multiplier.
 };
 
 /// What a catch paid, in the chain that she wore.
 Payslip payslipOf(const Catalogue& catalogue, const Catch& caught);
 
-/// For each layer, how many points it added to these offers; the first has the offers' own. With the streak's
-/// part, they add up to what the offers paid.
+/// How many points each card, the species and the streak added to some offers. The parts add up to the total.
 struct Earnings {
-    std::vector<Score> byLayer{};
-    Score byStreak{};
+    static constexpr int kStreak = -3; ///< In place of a serial.
+
+    struct Part {
+        int serial;
+        Label label;
+        Score points{};
+    };
+
+    std::vector<Part> parts{};
     Score total{};
+
+    [[nodiscard]] Score of(int serial) const;
 
     void add(const Payslip& payslip);
 };
@@ -40,7 +50,7 @@ struct Earnings {
 Earnings earningsOf(const Catalogue& catalogue, std::span<const Catch> catches);
 
 /// What these offers would have paid with another CV. With the one that she wore, it is what they did pay.
-/// Throws Error if that chain has no multiplier.
+/// A card that she wore has its counts and rolls of then. Throws Error if that chain has no multiplier.
 Score forecast(const Catalogue& catalogue, const Cv& cv, std::span<const Catch> catches);
 
 /// The best way to take a card. Places count from 1 at the innermost.

@@ -7,14 +7,14 @@
 // The ladder's cards that read what they wrap, so that their place decides their worth.
 namespace jobhunt::snake {
 
-class ReferenceLetter final : public SnakeDecorator {
+class ReferenceLetter final : public FormulaDecorator {
 public:
-    using SnakeDecorator::SnakeDecorator;
+    using FormulaDecorator::FormulaDecorator;
     Label label() const override {
         return {"reference", "Reference letter",
                 "Repeats what the card or snake just inside it does to the multiplier, without the costs."};
     }
-    Multiplier multiplier() const override { return wrapped().repeatOn(wrapped().multiplier()); }
+    Formula formulaFor(const Multiplier& inside) const override { return wrapped().formulaFor(inside); }
 };
 
 class Seniority final : public SnakeDecorator {
@@ -23,9 +23,11 @@ public:
     Label label() const override {
         return {"seniority", "Seniority", "x1, and 0.5 more for each card inside it."};
     }
+    bool hasOwnRule() const override { return true; }
     Multiplier multiplier() const override {
-        const int cards = static_cast<int>(wrapped().layers().size()) - 1;
-        return wrapped().multiplier() * (1_x + 0.5_x * Multiplier(cards));
+        const std::vector<Layer> inside = wrapped().layers();
+        const int cards = static_cast<int>(inside.size()) - 1;
+        return inside.back().total * (1_x + 0.5_x * Multiplier(cards));
     }
 };
 
@@ -37,9 +39,10 @@ public:
             "all-rounder", "All-rounder",
             "x2, and x2.5 more for each plain card inside it: one of x3 or less, with no rule of its own."};
     }
+    bool hasOwnRule() const override { return true; }
     Multiplier multiplier() const override {
         const std::vector<Layer> inside = wrapped().layers();
-        Multiplier total = wrapped().multiplier() * 2_x;
+        Multiplier total = inside.back().total * 2_x;
         for (auto card = inside.begin() + 1; card != inside.end(); ++card)
             if (card->operation == Operation::Times && card->factor <= 3_x && !card->hasOwnRule)
                 total = total * 2.5_x;
@@ -54,6 +57,7 @@ public:
         return {"workaholic", "Workaholic",
                 "x2, and 1 more for every 15% of extra speed or hunger inside it."};
     }
+    bool hasOwnRule() const override { return true; }
     Multiplier multiplier() const override {
         const Percent strain = std::max(0, wrapped().speed() - 100) + std::max(0, wrapped().hunger() - 100);
         return wrapped().multiplier() * Multiplier(2 + strain / 15);
@@ -67,12 +71,17 @@ public:
         return {"coach", "Career coach",
                 "Halves any extra speed or hunger inside it, and any time that offers lose."};
     }
+    bool hasOwnRule() const override { return true; }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
-    Percent speed() const override { return std::min(wrapped().speed(), (wrapped().speed() + 100) / 2); }
-    Percent hunger() const override { return std::min(wrapped().hunger(), (wrapped().hunger() + 100) / 2); }
+    Percent speed() const override { return atMostHalfOver(wrapped().speed()); }
+    Percent hunger() const override { return atMostHalfOver(wrapped().hunger()); }
     Percent offerTime() const override {
-        return std::max(wrapped().offerTime(), (wrapped().offerTime() + 100) / 2);
+        const Percent inside = wrapped().offerTime();
+        return std::max(inside, (inside + 100) / 2);
     }
+
+private:
+    static Percent atMostHalfOver(Percent inside) { return std::min(inside, (inside + 100) / 2); }
 };
 
 class WordOfMouth final : public SnakeDecorator {
@@ -95,9 +104,10 @@ public:
             "generalist", "Generalist",
             "x2.5, and x2.5 more for each plain card inside it: one of x2 or less, with no rule of its own."};
     }
+    bool hasOwnRule() const override { return true; }
     Multiplier multiplier() const override {
         const std::vector<Layer> inside = wrapped().layers();
-        Multiplier total = wrapped().multiplier() * 2.5_x;
+        Multiplier total = inside.back().total * 2.5_x;
         for (auto card = inside.begin() + 1; card != inside.end(); ++card)
             if (card->operation == Operation::Times && card->factor <= 2_x && !card->hasOwnRule)
                 total = total * 2.5_x;
@@ -120,15 +130,16 @@ public:
     }
 };
 
-class Understudy final : public SnakeDecorator {
+class Understudy final : public FormulaDecorator {
 public:
-    using SnakeDecorator::SnakeDecorator;
+    using FormulaDecorator::FormulaDecorator;
     Label label() const override {
         return {"understudy", "Understudy",
                 "Repeats what the card or snake just inside it does to the multiplier, up to x4."};
     }
-    Multiplier multiplier() const override {
-        return std::min(wrapped().repeatOn(wrapped().multiplier()), wrapped().multiplier() * 4_x);
+    Formula formulaFor(const Multiplier& inside) const override {
+        const Formula repeated = wrapped().formulaFor(inside);
+        return repeated.appliedTo(inside) < inside * 4_x ? repeated : Formula{Operation::Times, 4_x};
     }
 };
 

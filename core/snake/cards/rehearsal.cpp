@@ -48,17 +48,16 @@ Facts usualCatch(int number) {
             .offerAge = usual.age};
 }
 
+Facts busyStep() {
+    return kBusyStep;
+}
+
 Rehearsal rehearse(const Snake& snake, const Cv& cv) {
     Rehearsal seen;
     const auto tryOut = [&](const Facts& facts, Occasion occasion) {
-        Moment now(occasion, facts, cv);
-        try {
-            now.handTo(snake);
-        } catch (const Error&) {
-            return 1_x; // As in play, the moment passes without the cards.
-        }
-        seen.acts.insert(seen.acts.end(), now.acts().begin(), now.acts().end());
-        return now.bonus();
+        const Answer answer = askCards(snake, cv, occasion, facts);
+        seen.acts.insert(seen.acts.end(), answer.acts.begin(), answer.acts.end());
+        return answer.bonus;
     };
     for (int number = 1; number <= Rehearsal::kCatches; ++number)
         seen.bonuses = seen.bonuses + tryOut(usualCatch(number), Occasion::Offer);

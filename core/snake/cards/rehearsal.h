@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/cv.h"
+#include "core/snake/arena/cv.h"
 
 // The computer players estimate what cards are worth by handing them made-up moments, so that they need know
 // no card by name. No rule of the game depends on this.
@@ -14,6 +14,9 @@ struct Rehearsal {
 
 /// A catch of a usual round, from 1 to Rehearsal::kCatches.
 Facts usualCatch(int number);
+
+/// Facts for any other moment, under which most cards that can act do.
+Facts busyStep();
 
 /// Hands the chain of `cv` a usual round's catches, and one moment of each other kind.
 Rehearsal rehearse(const Snake& snake, const Cv& cv);

@@ -7,9 +7,9 @@
 // to build.
 namespace jobhunt::snake {
 
-class Focus final : public SnakeDecorator {
+class Focus final : public AddingDecorator {
 public:
-    using SnakeDecorator::SnakeDecorator;
+    using AddingDecorator::AddingDecorator;
     Label label() const override {
         return {"focus", "Focus", "An offer reached in three turns or fewer pays x2."};
     }
@@ -22,9 +22,9 @@ public:
     std::optional<Message> progress(const Facts& now) const override { return withinTurns(3 - now.turns); }
 };
 
-class LongService final : public SnakeDecorator {
+class LongService final : public AddingDecorator {
 public:
-    using SnakeDecorator::SnakeDecorator;
+    using AddingDecorator::AddingDecorator;
     Label label() const override {
         return {"long-service", "Long service", "Offers pay 3% more for each square of her length."};
     }
@@ -52,9 +52,9 @@ public:
     }
 };
 
-class WellFed final : public SnakeDecorator {
+class WellFed final : public AddingDecorator {
 public:
-    using SnakeDecorator::SnakeDecorator;
+    using AddingDecorator::AddingDecorator;
     Label label() const override {
         return {"well-fed", "Well fed", "Offers pay x2 while her stamina is 75 or more."};
     }

@@ -36,9 +36,9 @@ void Story::noteCatch(const Game& game, std::size_t index) {
     const Payslip payslip = payslipOf(game.catalogue(), caught);
     Earnings earnings;
     earnings.add(payslip);
-    for (std::size_t layer = 1; const Cv::Card& card : caught.cv.cards) {
+    for (const Cv::Card& card : caught.cv.cards) {
         Score& best = cards[card.id].bestPayment;
-        best = std::max(best, earnings.byLayer[layer++]);
+        best = std::max(best, earnings.of(card.serial));
     }
     if (const Ladder* ladder = asLadder(game)) {
         const auto payers =
@@ -58,8 +58,8 @@ void Story::noteLadder(const Ladder& game, const Input& input, bool wasInOvertim
     if (game.inInterview() && game.status() == Status::Choosing)
         yearsPassed = game.itinerary().yearAsDirector(game.round());
     if (game.hired() && !hiring)
-        hiring = {game.cv().build(game.catalogue())->layers(), game.score(), favoursSpent,
-                  std::ranges::count(game.cv().cards, signature, &Cv::Card::id) > 0};
+        hiring = {Cv{game.cv().species, game.cv().cards}.build(game.catalogue())->layers(), game.score(),
+                  favoursSpent, std::ranges::count(game.cv().cards, signature, &Cv::Card::id) > 0};
 }
 
 void Story::addTo(Result& figures) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session.h"
-#include "core/snake/cv.h"
+#include "core/snake/arena/cv.h"
 #include "core/stop.h"
 
 #include <map>

@@ -12,39 +12,39 @@ public:
     Body(Size board, const std::vector<Position>& squares)
         : squares_(squares.begin(), squares.end()), covered_(board) {
         for (const Position square : squares)
-            covered_[square] = true;
+            ++covered_[square];
     }
 
     [[nodiscard]] const std::deque<Position>& squares() const { return squares_; }
     [[nodiscard]] Position head() const { return squares_.front(); }
     [[nodiscard]] Position tail() const { return squares_.back(); }
     [[nodiscard]] int length() const { return static_cast<int>(squares_.size()); }
-    [[nodiscard]] bool covers(Position square) const { return covered_[square]; }
+    [[nodiscard]] bool covers(Position square) const { return covered_[square] > 0; }
 
     /// Whether the head would crash there. The tail leaves its square in the same step.
-    [[nodiscard]] bool blocks(Position square) const { return covers(square) && square != tail(); }
+    [[nodiscard]] bool blocks(Position square) const { return covered_[square] > (square == tail() ? 1 : 0); }
 
     void dropTail() {
-        covered_[tail()] = false;
+        --covered_[tail()];
         squares_.pop_back();
     }
 
     /// Lays her tail on a free square again.
     void extendTail(Position square) {
         squares_.push_back(square);
-        covered_[square] = true;
+        ++covered_[square];
     }
 
     void moveTo(Position square, bool grows) {
         if (!grows)
             dropTail();
         squares_.push_front(square);
-        covered_[square] = true;
+        ++covered_[square];
     }
 
 private:
     std::deque<Position> squares_;
-    Grid<bool> covered_;
+    Grid<std::int16_t> covered_; ///< How many of her squares lie on each. A card may let her cross herself.
 };
 
 } // namespace jobhunt::snake

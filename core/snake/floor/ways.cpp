@@ -21,7 +21,7 @@ constexpr int kNever = std::numeric_limits<int>::max();
 void markBody(Grid<int>& freeAfter, const Body& body) {
     int left = body.length();
     for (const Position square : body.squares())
-        freeAfter[square] = left--;
+        freeAfter[square] = std::max(freeAfter[square], left--);
 }
 
 std::vector<Arrival> arrivalsFrom(const Floor& floor, Position head, Direction heading, bool wraps,

@@ -4,7 +4,7 @@
 
 namespace jobhunt::snake {
 
-Itinerary::Itinerary(const Rules& rules, const std::vector<std::string>& twists) : rules_(rules) {
+Itinerary::Itinerary(const LadderRules& rules, const std::vector<std::string>& twists) : rules_(rules) {
     for (const std::string& id : twists)
         twists_.push_back(&Twist::withId(id));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/snake/ladder/ladder_rules.h"
 #include "core/snake/ladder/twists.h"
-#include "core/snake/rules.h"
 
 #include <algorithm>
 #include <array>
@@ -15,8 +15,9 @@ inline constexpr std::array<std::string_view, 4> kWorkplaces{"campus", "startup"
 class Itinerary {
 public:
     /// Throws Error for an unknown twist.
-    Itinerary(const Rules& rules, const std::vector<std::string>& twists);
+    Itinerary(const LadderRules& rules, const std::vector<std::string>& twists);
 
+    [[nodiscard]] const LadderRules& rules() const { return rules_; }
     /// From 1. It goes on rising for a Director who stays on.
     [[nodiscard]] int workplace(int round) const;
     /// Which of kWorkplaces she is in, from 1. A Director visits them again in turn.
@@ -41,7 +42,7 @@ public:
     void raiseTo(const Score& base) { base_ = base; }
 
 private:
-    Rules rules_;
+    LadderRules rules_;
     Score base_;
     std::vector<const Twist*> twists_;
 };

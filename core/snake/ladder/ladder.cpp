@@ -4,22 +4,54 @@
 
 namespace jobhunt::snake {
 
-Ladder::Ladder(Catalogue catalogue, Setup setup, const std::vector<std::string>& twists)
-    : Game(std::move(catalogue), std::move(setup)), itinerary_(rules(), twists) {}
+Ladder::Ladder(Catalogue catalogue, const Setup& setup, const std::vector<std::string>& twists)
+    : Game(std::move(catalogue), setup, setup.rules.cvSize, std::bind_front(&Ladder::eat, this)),
+      itinerary_(setup.rules, twists) {
+    beginRound();
+}
+
+void Ladder::step(std::span<const Direction> turns) {
+    arena_.moveSnakes(turns);
+    if (const std::optional<Loss> crash = player().crash()) {
+        lose(*crash);
+        return;
+    }
+    if (justRescued())
+        return;
+    arena_.eatItems();
+    if (std::ranges::count(arena_.passTime(), ItemKind::Offer, &Item::kind) > 0) {
+        if (streakBonus() > 1_x)
+            arena_.report({.kind = Event::Kind::StreakEnded, .at = body().head()});
+        streak_ = 0;
+    }
+    arena_.letCardsAct();
+    if (version_ == 1) // Growth was lost if her tail could not stay at once.
+        arena_.player(0).forgetGrowth();
+    if (passedLastInterview() || fillsTheFloor()) {
+        win();
+    } else if (stamina() == 0) {
+        lose(Loss::Stamina);
+    } else {
+        spawnItems();
+        if (arena_.roundIsDone())
+            endRound();
+    }
+}
 
 // ---- Workplaces and interviews
 
 void Ladder::beginRound() {
-    Game::beginRound();
     handsBought_ = 0;
     hadLastOffer_ = false;
     leftBehind_.clear();
     if (twist())
-        players_.front().wear(catalogue_, cv(), twist()->wrap);
-    if (itinerary_.enters(round_)) {
+        arena_.wear(0, {cv().species, cv().cards, twist()->wrap});
+    setSupplies();
+    if (itinerary_.enters(round())) {
         earned_ = {};
         favoursHere_ = 0;
-        enterFloor(itinerary_.site(round_));
+        enterFloor(itinerary_.site(round()));
+        spawnItems();
     }
 }
 
@@ -28,18 +60,20 @@ void Ladder::endRound() {
         lose(Loss::TurnedDown);
         return;
     }
-    Cv kept = cv();
+    Cv kept{cv().species, cv().cards}; // Any twist comes off.
     if (hasNonCompete() && inInterview() && kept.size() > 0) {
         leftBehind_ = kept.cards.back().id;
         kept.cards.pop_back();
-        report({.kind = Event::Kind::LeftBehind, .at = body().head(), .card = leftBehind_});
+        arena_.report({.kind = Event::Kind::LeftBehind, .at = body().head(), .card = leftBehind_});
     }
-    players_.front().wear(catalogue_, kept); // Any twist comes off.
-    Game::endRound();
+    if (kept != cv())
+        arena_.wear(0, kept);
+    offer(dealHand());
+    setSupplies();
 }
 
 const Twist* Ladder::twist() const {
-    return inInterview() && status_ != Status::Choosing ? itinerary_.interviewTwist(round_) : nullptr;
+    return inInterview() && status_ != Status::Choosing ? itinerary_.interviewTwist(round()) : nullptr;
 }
 
 bool Ladder::isShort() const {
@@ -53,69 +87,49 @@ bool Ladder::canSee(Position square) const {
     return sight == 0 || across * across + down * down <= sight * sight;
 }
 
-int Ladder::catchOrder(const Item& item) const {
-    if (item.kind != ItemKind::Offer || !twist() || !twist()->inOrder)
-        return 0;
-    return static_cast<int>(std::ranges::count_if(
-        items(), [&](const Item& other) { return other.kind == item.kind && other.id <= item.id; }));
-}
-
 // ---- Items
 
-Supply Ladder::supplyOf(ItemKind kind) const {
-    const Rules& rules = this->rules();
-    const auto oneFrom = [&](int round) { return round > 0 && round_ >= round ? 1 : 0; };
-    if (kind == ItemKind::Dream)
-        return {.kind = kind,
-                .most = oneFrom(rules.dreamFromRound),
-                .lifetime = Time(rules.dreamUs) * traits().offerTime / 100,
-                .extraWait = Time(rules.dreamDelayUs),
-                .nearest = 5,
-                .byWall = true};
-    if (kind == ItemKind::Scam)
-        return {.kind = kind,
-                .most = oneFrom(rules.scamFromRound),
-                .lifetime = Time(rules.scamUs),
-                .extraWait = Time(rules.scamDelayUs),
-                .nearest = 4};
-
-    Supply supply = Game::supplyOf(kind);
-    if (kind == ItemKind::Food && overtime())
-        supply.most = 0;
-    if (kind == ItemKind::Offer && twist() && twist()->inOrder) {
-        ++supply.most;
-        supply.comesAtOnce = true;
-    }
-    return supply;
+void Ladder::setSupplies() {
+    const LadderRules& rules = this->rules();
+    const auto oneFrom = [&](int first) { return first > 0 && round() >= first ? 1 : 0; };
+    const bool inOrder = twist() && twist()->inOrder;
+    Items& items = arena_.stock();
+    items.supplyOf(ItemKind::Offer) = {
+        .most = rules.itemsOfAKind + (inOrder ? 1 : 0), .lifetime = Time(rules.offerUs), .inOrder = inOrder};
+    items.supplyOf(ItemKind::Food) = {overtime() ? 0 : rules.itemsOfAKind, Time(rules.foodUs),
+                                      Time(rules.foodDelayUs)};
+    items.supplyOf(ItemKind::Dream) = {.most = oneFrom(rules.dreamFromRound),
+                                       .lifetime = Time(rules.dreamUs),
+                                       .extraWait = Time(rules.dreamDelayUs),
+                                       .nearest = 5,
+                                       .byWall = true};
+    items.supplyOf(ItemKind::Scam) = {.most = oneFrom(rules.scamFromRound),
+                                      .lifetime = Time(rules.scamUs),
+                                      .extraWait = Time(rules.scamDelayUs),
+                                      .nearest = 4};
 }
 
 void Ladder::spawnItems() {
-    Game::spawnItems();
+    arena_.spawnItems();
     for (const Item& item : items())
-        if (!isCommon(item.kind) && rareKindsSeen_.insert(item.kind).second)
-            report({.kind = Event::Kind::FirstOfItsKind, .at = item.at, .item = item.kind});
+        if (!isCommon(item.kind) && !item.dropped && rareKindsSeen_.insert(item.kind).second)
+            arena_.report({.kind = Event::Kind::FirstOfItsKind, .at = item.at, .item = item.kind});
 }
 
 void Ladder::eat(Player& player, const Item& item) {
     if (item.kind == ItemKind::Scam) {
-        items_.removeAt(item.at);
+        arena_.stock().removeAt(item.at);
         player.feed(-rules().scamStamina);
-        report({.kind = Event::Kind::Scammed, .at = item.at});
-    } else if (catchOrder(item) > 1) {
-        items_.removeAt(item.at);
+        arena_.report({.kind = Event::Kind::Scammed, .at = item.at});
+    } else if (arena_.turnOf(item) > 1) {
+        arena_.stock().removeAt(item.at);
         streak_ = 0;
-        report({.kind = Event::Kind::OutOfOrder, .at = item.at});
+        arena_.report({.kind = Event::Kind::OutOfOrder, .at = item.at});
+    } else if (isOffer(item.kind)) {
+        catchOffer(player, item);
     } else {
-        Game::eat(player, item);
+        arena_.eatAsUsual(player, item);
     }
-}
-
-void Ladder::itemExpired(const Item& item) {
-    if (item.kind != ItemKind::Offer)
-        return;
-    if (streakBonus() > 1_x)
-        report({.kind = Event::Kind::StreakEnded, .at = body().head()});
-    streak_ = 0;
 }
 
 // ---- Paying for an offer
@@ -124,55 +138,52 @@ Multiplier Ladder::streakBonus() const {
     return Multiplier(100 + std::min(streak_, rules().longestStreak) * rules().streakStep) * 0.01_x;
 }
 
-Facts Ladder::factsOf(const Player& player) const {
-    Facts facts = Game::factsOf(player);
-    if (!rules().faults().overtimeHasNoLast)
-        facts.offersToGo =
-            std::max(facts.offersToGo, hadLastOffer_ || (overtime() && !roundIsDone()) ? 1 : 0);
+Facts Ladder::facts() const {
+    Facts facts = Game::facts();
     facts.hadLastOffer = hadLastOffer_;
     return facts;
 }
 
-Catch Ladder::describeCatch(const Player& player, const Item& offer) const {
-    Catch caught = Game::describeCatch(player, offer);
+void Ladder::catchOffer(Player& player, const Item& offer) {
+    Catch caught = arena_.countCatch(player, offer);
     caught.factor = streakBonus();
     caught.points = (offer.kind == ItemKind::Dream ? rules().dreamPoints : rules().offerPoints) * payFactor();
-    if (overtime() && !rules().faults().overtimeHasNoLast)
+    if (version_ ==
+        1) { // It read the wall at her head, took a renewed offer for fresh, and had no last in overtime.
+        caught.facts.besideWall = floor().wallsAround(body().head()) > 0;
+        caught.facts.offerAge =
+            std::chrono::duration_cast<std::chrono::milliseconds>(offer.lifetime - offer.left);
+        caught.facts.offersToGo = rules().offersPerRound - offers();
+    } else if (overtime()) {
         caught.facts.offersToGo = isLastOffer(caught) ? 0 : 1;
-    return caught;
+        hadLastOffer_ = hadLastOffer_ || caught.facts.offersToGo == 0;
+    }
+    const Score points = arena_.payFor(player, offer, std::move(caught));
+    earned_ += points;
+    bestCatch_ = std::max(bestCatch_, points);
+    ++streak_;
+    earnFavours(offer.at);
+    if (overtime() && earned_ >= salary().percent(rules().overtimeFrom)) {
+        arena_.extendRound();
+        if (offers() == rules().offersPerRound)
+            arena_.report({.kind = Event::Kind::Overtime, .at = offer.at});
+    }
+    setSupplies();
 }
 
 // Some cards pay more for the last offer. That may be just what brings her the salary, or saves her from
-// being turned down.
+// being turned down. Version 2 lacked the second case.
 bool Ladder::isLastOffer(const Catch& caught) const {
-    const bool endsInRefusal =
-        rules().version > 2 && earnedWith(caught, 1) < salary().percent(rules().overtimeFrom);
+    const bool endsInRefusal = version_ > 2 && earnedWith(caught, 1) < salary().percent(rules().overtimeFrom);
     return !hadLastOffer_ && (endsInRefusal || earnedWith(caught, 0) >= salary());
 }
 
 Score Ladder::earnedWith(Catch caught, int offersToGo) const {
     caught.facts.offersToGo = offersToGo;
-    Moment now(Occasion::Offer, caught.facts, cv());
-    try {
-        now.handTo(snake());
-    } catch (const Error&) {
-        return earned_; // The real moment reports it.
-    }
     Score total = earned_;
-    total += caught.paidAt(traits().multiplier, now.bonus());
+    total += caught.paidAt(traits().multiplier,
+                           askCards(snake(), cv(), Occasion::Offer, caught.facts, caught.dice).bonus);
     return total;
-}
-
-Score Ladder::catchOffer(Player& player, const Item& offer) {
-    Score points = Game::catchOffer(player, offer);
-    earned_ += points;
-    bestCatch_ = std::max(bestCatch_, points);
-    ++streak_;
-    hadLastOffer_ = overtime() && (hadLastOffer_ || player.catches().back().facts.offersToGo == 0);
-    earnFavours(offer.at);
-    if (overtime() && offers() == rules().offersPerRound && !roundIsDone())
-        report({.kind = Event::Kind::Overtime, .at = offer.at});
-    return points;
 }
 
 } // namespace jobhunt::snake

@@ -20,11 +20,33 @@ Refusal Ladder::take(const Input& input) {
     return Game::take(input);
 }
 
-std::vector<std::string> Ladder::dealHand(Random random) const {
+Refusal Ladder::takeChoice(const Input& input) {
+    if (Refusal refusal = changeCv(input))
+        return refusal;
+    if (input.action == Input::Action::Choose) {
+        startNextRound();
+        beginRound();
+    }
+    return std::nullopt;
+}
+
+Refusal Ladder::changeCv(const Input& input) {
+    if (Refusal refusal = checkChoice(player(), input))
+        return refusal;
+    if (const Cv changed = cv().after(input); changed != cv()) {
+        arena_.wear(0, changed);
+        arena_.report({.kind = Event::Kind::Decorated, .at = body().head()});
+    }
+    return std::nullopt;
+}
+
+// Each hand draws for itself, so two players of one seed meet much the same cards, however they steer.
+std::vector<std::string> Ladder::dealHand() const {
+    const Random random(seed(), kBoughtHandStreams * handsBought_ + round());
     std::vector<std::string> leftOut = choices_; // A bought hand repeats nothing of the one before.
     if (rules().oneOfEach > 0)
         std::ranges::copy(cv().ids(), std::back_inserter(leftOut));
-    return fairHand(catalogue_, setup_.decorations, rules().careerChoices, random, leftOut);
+    return fairHand(catalogue(), deck_, rules().careerChoices, random, leftOut);
 }
 
 std::optional<Score> Ladder::nextFavourAt() const {
@@ -37,7 +59,7 @@ void Ladder::earnFavours(Position at) {
     for (auto due = nextFavourAt(); due && earned_ >= *due; due = nextFavourAt()) {
         ++favours_;
         ++favoursHere_;
-        report({.kind = Event::Kind::Favour, .at = at});
+        arena_.report({.kind = Event::Kind::Favour, .at = at});
     }
 }
 
@@ -48,11 +70,11 @@ Refusal Ladder::spendFavour(const Input& input) {
         return Message::tr("she has no favour to spend");
     if (input.action == Input::Action::NewHand) {
         ++handsBought_;
-        choices_ = dealHand(Random(seed(), kBoughtHandStreams * handsBought_ + round_));
+        choices_ = dealHand();
     } else {
         if (input.choice == Input::kNoChoice || choices_.size() < 2)
             return Message::tr("that needs no favour: choose it");
-        if (Refusal refusal = decorate(players_.front(), input))
+        if (Refusal refusal = changeCv(input))
             return refusal;
         std::erase(choices_, input.choice);
     }

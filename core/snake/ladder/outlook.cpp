@@ -7,15 +7,15 @@ namespace {
 
 /// On the ladder she begins the next round longer than she began the last. At a new workplace she is short
 /// again, and has full stamina until her first meal evens that out.
-std::vector<Catch> catchesToCome(const Arena& arena, const Player& player) {
+std::vector<Catch> catchesToCome(const Game& game, const Player& player) {
     std::vector<Catch> catches = player.catches();
-    const Ladder* ladder = asLadder(arena);
+    const Ladder* ladder = asLadder(game);
     if (!ladder)
         return catches;
-    const bool afresh = ladder->itinerary().enters(arena.round() + 1);
+    const bool afresh = ladder->itinerary().enters(game.round() + 1);
     const int length = afresh ? player.snake().startLength() : player.body().length();
     const Facts& start = player.atRoundStart();
-    const int full = arena.rules().fullStamina;
+    const int full = game.rules().fullStamina;
     for (int longest = length; Catch & caught : catches) {
         Facts& facts = caught.facts;
         // An offer adds a square at most. More than that came from the last round's twist.
@@ -29,15 +29,15 @@ std::vector<Catch> catchesToCome(const Arena& arena, const Player& player) {
 
 } // namespace
 
-Score forecast(const Arena& arena, const Player& player, const Cv& cv) {
-    return forecast(arena.catalogue(), cv, catchesToCome(arena, player));
+Score forecast(const Game& game, const Player& player, const Cv& cv) {
+    return forecast(game.catalogue(), cv, catchesToCome(game, player));
 }
 
-std::optional<Placement> bestPlacement(const Arena& arena, const Player& player, const Cv& cv,
+std::optional<Placement> bestPlacement(const Game& game, const Player& player, const Cv& cv,
                                        const std::string& id) {
-    const Ladder* ladder = asLadder(arena);
-    return bestPlacement(arena.catalogue(), cv, arena.rules().cvSize, id, catchesToCome(arena, player),
-                         ladder && ladder->costsACard(arena.round() + 1));
+    const Ladder* ladder = asLadder(game);
+    return bestPlacement(game.catalogue(), cv, game.places(), id, catchesToCome(game, player),
+                         ladder && ladder->costsACard(game.round() + 1));
 }
 
 } // namespace jobhunt::snake

@@ -31,76 +31,84 @@ Input Match::completed(const Input& input) const {
     return all;
 }
 
-Refusal Match::takeStep(const Input& input) {
-    if (input.action != Input::Action::AllSeats || input.moves.size() != seats_.size())
+Refusal Match::take(const Input& input) {
+    if (input.isStep() && status_ == Status::Playing &&
+        (input.action != Input::Action::AllSeats || input.moves.size() != seats_.size()))
         return Message::tr("a step takes one move for each person, joined by commas: %1 in this game")
             .arg(people());
-    std::vector<Direction> turns(seats_.size());
-    for (const Player& player : players_)
-        turns[player.seat()] = Input{input.moves[player.seat()]}.direction().value_or(player.heading());
-    step(turns);
-    return std::nullopt;
+    return Game::take(input);
 }
 
 void Match::step(std::span<const Direction> turns) {
     ++steps_;
-    moveSnakes(turns);
-    for (Player& player : players_)
+    arena_.moveSnakes(turns);
+    for (const Player& player : players())
         if (const std::optional<Loss> crash = player.crash())
             takeOut(player, *crash);
-    eatItems();
-    passTime();
-    for (Player& player : players_) {
+    arena_.eatItems();
+    arena_.passTime();
+    arena_.letCardsAct();
+    for (const Player& player : players()) {
         if (player.isOut())
             seats_[player.seat()].backIn -= stepTime();
         else if (player.exactStamina() == 0)
             takeOut(player, Loss::Stamina);
     }
-    if (roundIsDone()) {
+    if (arena_.roundIsDone()) {
         endRound();
         return;
     }
     bringBack();
-    spawnItems();
+    arena_.spawnItems();
 }
 
-void Match::takeOut(Player& player, Loss loss) {
-    player.leave();
+void Match::enter(int seat, const Floor::Opening& opening) {
+    arena_.place(seat, opening);
+    if (version_ > 1) // In version 1 a new start kept her count of turns.
+        arena_.player(seat).forgetTurns();
+}
+
+void Match::takeOut(const Player& player, Loss loss) {
+    arena_.takeOut(player.seat());
     seats_[player.seat()].backIn = Time(rules().outUs);
     seats_[player.seat()].outFor = loss;
     const Cv cv = player.cv();
-    report({.kind = Event::Kind::WentOut,
-            .seat = player.seat(),
-            .at = player.body().head(),
-            .loss = loss,
-            .card = cv.cards.empty() ? "" : cv.cards.back().id});
-    if (cv.size() > 0)
-        player.wear(catalogue_, cv.after(Input::drop(cv.size())));
+    arena_.report({.kind = Event::Kind::WentOut,
+                   .seat = player.seat(),
+                   .at = player.body().head(),
+                   .loss = loss,
+                   .card = cv.cards.empty() ? "" : cv.cards.back().id});
+    arena_.player(player.seat()).dropCard(cv.size());
 }
 
 void Match::bringBack() {
     // In the order of where and when they fell, so that the seat decides nothing.
-    std::vector<Player*> fallen;
-    for (Player& player : players_)
+    std::vector<const Player*> fallen;
+    for (const Player& player : players())
         if (player.isOut())
             fallen.push_back(&player);
     std::ranges::sort(fallen, {}, [&](const Player* player) {
         return std::tuple(floor().size().indexOf(player->body().head()), seats_[player->seat()].backIn,
                           player->seat());
     });
-    for (Player* player : fallen) {
+    for (const Player* player : fallen) {
         Seat& seat = seats_[player->seat()];
         const bool due = seat.backIn <= Time::zero();
         if (due && seat.mark && isClear(floor(), *seat.mark, takenFor(player->seat()))) {
             for (const Position square : seat.mark->body)
-                items_.removeAt(square);
-            player->enter(floor(), *seat.mark);
+                arena_.stock().removeAt(square);
+            enter(player->seat(), *seat.mark);
             seat.mark.reset();
-            report({Event::Kind::CameBack, player->seat(), player->body().head()});
+            arena_.report({Event::Kind::CameBack, player->seat(), player->body().head()});
         } else if (due || !seat.mark) {
             markStartFor(*player);
         }
     }
+    std::vector<Position> marked;
+    for (const Seat& seat : seats_)
+        if (seat.mark)
+            marked.insert(marked.end(), seat.mark->body.begin(), seat.mark->body.end());
+    arena_.reserve(std::move(marked));
 }
 
 // If someone is lying on her mark when she is due, she gets another, and time to see it.
@@ -112,28 +120,28 @@ void Match::markStartFor(const Player& player) {
     const int length = player.snake().startLength();
     const std::vector<Position> heads = headsBut(player.seat());
     seat.mark = straightStart(floor(), length, taken, heads, Random(seed(), kMarkStreams + steps_));
-    if (!seat.mark && !rules().faults().rivalsLieStraight)
+    if (!seat.mark && version_ > 1) // In version 1 she waited for a straight place.
         seat.mark = foldedStart(floor(), length, taken, heads);
     seat.backIn = std::max(seat.backIn, Time(rules().outUs / 2));
 }
 
 std::vector<Position> Match::headsBut(int seat) const {
     std::vector<Position> heads;
-    for (const Player& other : players_)
+    for (const Player& other : players())
         if (const auto& mark = seats_[other.seat()].mark; other.seat() != seat && (!other.isOut() || mark))
             heads.push_back(mark ? mark->body.front() : other.body().head());
     return heads;
 }
 
 bool Match::isBlockedAhead(int seat) const {
-    const Player& player = players_[seat];
-    const Position ahead = squareAhead(player, player.heading());
-    return !player.isOut() && (floor().blocks(ahead) || bodies()[ahead] > 1);
+    const Player& player = players()[seat];
+    const Position ahead = arena_.squareAhead(player, player.heading());
+    return !player.isOut() && (floor().blocks(ahead) || arena_.bodies()[ahead] > 1);
 }
 
 Grid<bool> Match::takenFor(int seat) const {
     Grid<bool> squares(floor().size());
-    for (const Player& other : players_) {
+    for (const Player& other : players()) {
         if (!other.isOut())
             for (const Position square : other.body().squares())
                 squares[square] = true;
@@ -142,15 +150,6 @@ Grid<bool> Match::takenFor(int seat) const {
                 squares[square] = true;
     }
     return squares;
-}
-
-Grid<int> Match::stepsToSquares(std::span<const Player> from) const {
-    Grid<int> steps = Arena::stepsToSquares(from);
-    for (const Seat& seat : seats_)
-        if (seat.mark)
-            for (const Position square : seat.mark->body)
-                steps[square] = 0;
-    return steps;
 }
 
 } // namespace jobhunt::snake

@@ -12,28 +12,50 @@ constexpr std::uint32_t kOrderStreams = 0x30000;
 
 } // namespace
 
-Match::Match(Catalogue catalogue, Setup setup, const std::vector<Rival>& rivals)
-    : Arena(std::move(catalogue), std::move(setup)), seats_{{Driver::Human}} {
+MatchRules MatchRules::of(int seats, Edition edition) {
+    const Rules alone;
+    const bool first = edition == kFirstEdition;
+    MatchRules rules{{.offersPerRound = first ? 5 : 7,
+                      .itemsOfAKind = seats,
+                      .shortestWaitUs = alone.shortestWaitUs / seats,
+                      .longestWaitUs = 2 * alone.longestWaitUs / (seats + 1),
+                      .careerChoices = seats + 1}};
+    rules.lastRound = 5;
+    rules.outUs = 2'000'000;
+    rules.firstRoundPoints = first ? 0 : 2;
+    return rules;
+}
+
+const std::vector<NumberField<MatchRules>>& MatchRules::fields() {
+    static const auto fields =
+        withFieldsOf<Rules, MatchRules>({{"last_round", &MatchRules::lastRound, 0, 100, 0},
+                                         {"out_us", &MatchRules::outUs, 0, kMinuteUs, 0},
+                                         {"first_round_points", &MatchRules::firstRoundPoints, 0, 100, 0}});
+    return fields;
+}
+
+Match::Match(Catalogue catalogue, const Setup& setup, const std::vector<Rival>& rivals)
+    : Game(std::move(catalogue), setup), seats_{{Driver::Human}}, rules_(setup.rules) {
     for (const Rival& rival : rivals) {
-        players_.emplace_back(seatCount(), catalogue_, Cv{rival.snake.empty() ? setup_.species : rival.snake},
-                              rules());
+        arena_.addPlayer({rival.snake.empty() ? setup.species : rival.snake});
         seats_.push_back({rival.driver});
     }
     // A cramped floor is refused now, not in the round that first comes to it.
-    for (round_ = std::max(1, rules().lastRound); round_ > 1; --round_)
-        lineUp();
+    for (int later = rules().lastRound; later > 1; --later)
+        lineUp(later);
     beginRound();
 }
 
-void Match::lineUp() {
-    useFloor(round_);
-    for (Player& player : players_) {
-        player.leave();
-        seats_[player.seat()].mark.reset();
+void Match::lineUp(int round) {
+    arena_.useFloor(round);
+    arena_.reserve({});
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        arena_.takeOut(seat);
+        seats_[seat].mark.reset();
     }
     // Three corners are not alike, so three snakes take them in turn.
-    const int shift = seatCount() == 3 ? static_cast<int>(seed() % 3) + round_ : 0;
-    for (Player& player : players_) {
+    const int shift = seatCount() == 3 ? static_cast<int>(seed() % 3) + round : 0;
+    for (const Player& player : players()) {
         const int seat = player.seat();
         const int length = player.snake().startLength();
         std::optional<Floor::Opening> start =
@@ -45,61 +67,61 @@ void Match::lineUp() {
             start = foldedStart(floor(), length, takenFor(seat), headsBut(seat));
         if (!start)
             throw Error(Message::tr("the floor has no room for %1 snakes").arg(seatCount()));
-        player.enter(floor(), *start);
-        player.startRound();
+        enter(seat, *start);
     }
 }
 
 void Match::beginRound() {
-    lineUp();
-    scoresBefore_.resize(players_.size());
-    std::ranges::transform(players_, scoresBefore_.begin(), &Player::score);
-    status_ = Status::Playing;
-    items_.restart();
-    spawnItems();
+    lineUp(round());
+    scoresBefore_.resize(players().size());
+    std::ranges::transform(players(), scoresBefore_.begin(), &Player::score);
+    arena_.stock().restart();
+    arena_.spawnItems();
 }
 
 void Match::endRound() {
     for (int seat = 0; seat < seatCount(); ++seat) {
-        const auto outearned = std::ranges::count_if(
-            players_, [&](const Player& other) { return earnedInRound(other.seat()) < earnedInRound(seat); });
+        const auto outearned = std::ranges::count_if(players(), [&](const Player& other) {
+            return earnedInRound(other.seat()) < earnedInRound(seat);
+        });
         seats_[seat].roundPoints = stake() * static_cast<int>(outearned);
         seats_[seat].points += seats_[seat].roundPoints;
     }
-    report({Event::Kind::RoundOver});
-    if (round_ >= rules().lastRound) {
+    arena_.report({Event::Kind::RoundOver});
+    if (round() >= rules().lastRound) {
         status_ = Status::Finished;
         return;
     }
     status_ = Status::Choosing;
-    choices_ = fairHand(catalogue_, setup_.decorations, rules().careerChoices, Random(seed(), round_));
+    choices_ = fairHand(catalogue(), deck_, rules().careerChoices, Random(seed(), round()));
     // Lots settle equal standings.
     std::vector<int> lots(seats_.size());
     std::iota(lots.begin(), lots.end(), 0);
     toChoose_ = lots;
-    Random(seed(), kOrderStreams + round_).shuffle(lots);
+    Random(seed(), kOrderStreams + round()).shuffle(lots);
     std::ranges::sort(toChoose_, {}, [&](int seat) { return std::pair(standingOf(seat), lots[seat]); });
 }
 
 Refusal Match::takeChoice(const Input& input) {
     const int seat = chooser().value_or(0);
-    report({.kind = Event::Kind::Drafted,
-            .seat = seat,
-            .card = input.choice == Input::kNoChoice ? "" : input.choice});
-    if (Refusal refusal = decorate(players_[seat], input))
+    arena_.report({.kind = Event::Kind::Drafted,
+                   .seat = seat,
+                   .card = input.choice == Input::kNoChoice ? "" : input.choice});
+    if (Refusal refusal = checkChoice(players()[seat], input))
         return refusal;
+    if (input.choice != Input::kNoChoice)
+        arena_.wrap(seat, input.choice);
     std::erase(choices_, input.choice);
     std::erase(toChoose_, seat);
     if (toChoose_.empty()) {
-        choices_.clear();
-        ++round_;
+        startNextRound();
         beginRound();
     }
     return std::nullopt;
 }
 
 int Match::placeOf(int seat) const {
-    return 1 + static_cast<int>(std::ranges::count_if(players_, [&](const Player& other) {
+    return 1 + static_cast<int>(std::ranges::count_if(players(), [&](const Player& other) {
                return standingOf(other.seat()) > standingOf(seat);
            }));
 }
@@ -113,14 +135,14 @@ std::vector<int> Match::leaders() const {
 }
 
 Result Match::result() const {
-    const Player& first = players_.front();
+    const Player& first = players().front();
     Result result{{"status", wordFor(status_)},
                   {"score", first.score().text()},
                   {"multiplier", first.traits().multiplier.text()},
-                  {"round", round_},
+                  {"round", round()},
                   {"time_ms", elapsed() / std::chrono::milliseconds(1)}};
     for (int seat = 1; seat < seatCount(); ++seat)
-        result["score_" + std::to_string(seat + 1)] = players_[seat].score().text();
+        result["score_" + std::to_string(seat + 1)] = players()[seat].score().text();
     if (over()) {
         result["winner"] = leaders().size() == 1 ? leaders().front() + 1 : 0;
         result["place"] = placeOf(0);

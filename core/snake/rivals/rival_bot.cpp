@@ -29,7 +29,7 @@ constexpr int kHardEatsBelow = 40;
 class SeatView {
 public:
     SeatView(const Match& match, int seat)
-        : match_(match), own_(match.players()[seat]), bodies_(match.bodies()) {
+        : match_(match), own_(match.players()[seat]), bodies_(match.arena().bodies()) {
         for (const Player& other : match.players())
             if (!other.isOut() && &other != &own_)
                 rivals_.push_back(&other);

@@ -6,6 +6,7 @@
 #include "core/snake/ladder/itinerary.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace jobhunt::snake {
 namespace {
@@ -102,6 +103,14 @@ const ReleasedEdition* releasedEdition(RuleSet rules, Edition number) {
         if (edition.rules == rules && edition.number == number)
             return &edition;
     return nullptr;
+}
+
+bool isReleased(const std::string& cardId) {
+    return std::ranges::any_of(releasedEditions(), [&](const ReleasedEdition& edition) {
+        return std::ranges::count(edition.content.cards, cardId) +
+                   std::ranges::count(std::views::values(edition.content.signatures), cardId) >
+               0;
+    });
 }
 
 Content ownContent(const Catalogue& catalogue, RuleSet rules) {

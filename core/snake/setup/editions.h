@@ -27,6 +27,9 @@ struct ReleasedEdition {
 /// Null if those rules have no such edition.
 const ReleasedEdition* releasedEdition(RuleSet rules, Edition number);
 
+/// Whether a card is in any released edition.
+bool isReleased(const std::string& cardId);
+
 /// Whether a later edition of those rules has been released.
 inline bool isSuperseded(RuleSet rules, Edition number) {
     return releasedEdition(rules, number + 1) != nullptr;

@@ -1,6 +1,7 @@
 #include "core/snake/setup/type.h"
 
 #include "core/snake/bots/autopilot.h"
+#include "core/snake/classic/classic.h"
 #include "core/snake/collection/story.h"
 #include "core/snake/floor/built_in_floors.h"
 #include "core/snake/floor/floor_file.h"
@@ -9,6 +10,7 @@
 #include "core/snake/rivals/starts.h"
 #include "core/snake/setup/code_word.h"
 #include "core/snake/setup/editions.h"
+#include "core/snake/setup/version_1.h"
 
 namespace jobhunt::snake {
 namespace {
@@ -41,7 +43,7 @@ std::vector<std::vector<std::string>> drawWorkplaces(const std::vector<std::stri
 
 /// The open board, and then different floors for as long as there are any.
 std::vector<std::vector<std::string>> drawMatchFloors(std::vector<std::string> names, std::uint32_t seed,
-                                                      const Rules& rules) {
+                                                      const MatchRules& rules) {
     Random(seed, kFloorStream).shuffle(names);
     std::vector<std::vector<std::string>> floors{rowsOf(openMatchFloor({rules.width, rules.height}))};
     for (const std::string& name : names)
@@ -56,6 +58,19 @@ std::vector<Floor> floorsOf(const Record& record) {
          record.board.empty() ? record.floors : std::vector<std::vector<std::string>>{record.board})
         floors.push_back(floorOf(rows));
     return floors;
+}
+
+template <class Numbers>
+SetupWith<Numbers> setupOf(const Record& record) {
+    const Options& options = record.options;
+    return {rulesFrom<Numbers>(record.numbers),
+            options.rules,
+            options.seed,
+            options.snake,
+            record.catalogue,
+            floorsOf(record),
+            record.signature.empty() ? options.cards : std::vector{record.signature},
+            record.rulesVersion};
 }
 
 /// Rules version 2 differs from today's only in the step that turns her down. Any other game of that version
@@ -141,8 +156,8 @@ public:
         if (options.rules == RuleSet::Ladder)
             record.floors = drawWorkplaces(contentOf(options).floors, options.seed);
         if (options.rules == RuleSet::Rivals)
-            record.floors =
-                drawMatchFloors(contentOf(options).floors, options.seed, rulesFrom<Rules>(record.numbers));
+            record.floors = drawMatchFloors(contentOf(options).floors, options.seed,
+                                            rulesFrom<MatchRules>(record.numbers));
         return record;
     }
 
@@ -157,22 +172,16 @@ public:
     std::unique_ptr<Session> start(const Record& stored) const override {
         const Record record = upToDate(stored);
         const Options& options = record.options;
-        const Catalogue catalogue = catalogueOfVersion(catalogue_, record.rulesVersion);
-        const Arena::Setup setup{rulesFrom<Rules>(record.numbers, record.rulesVersion),
-                                 options.rules,
-                                 options.seed,
-                                 options.snake,
-                                 record.catalogue,
-                                 floorsOf(record),
-                                 record.signature.empty() ? options.cards : std::vector{record.signature}};
-        std::unique_ptr<Arena> game;
+        Catalogue catalogue = catalogueOfVersion(catalogue_, record.rulesVersion);
+        std::unique_ptr<Game> game;
         if (options.rules == RuleSet::Rivals)
-            game = std::make_unique<Match>(catalogue, setup, options.rivals);
+            game = std::make_unique<Match>(std::move(catalogue), setupOf<MatchRules>(record), options.rivals);
         else if (options.rules == RuleSet::Ladder)
-            game = std::make_unique<Ladder>(catalogue, setup, record.twists);
+            game =
+                std::make_unique<Ladder>(std::move(catalogue), setupOf<LadderRules>(record), record.twists);
         else
-            game = std::make_unique<Game>(catalogue, setup);
-        return std::make_unique<SessionOf<Arena>>(record, std::move(game));
+            game = std::make_unique<Classic>(std::move(catalogue), setupOf<Rules>(record));
+        return std::make_unique<SessionOf<Game>>(record, std::move(game));
     }
 
     // The autopilot is quick, and a game with its chain of decorators cannot be copied.
@@ -194,7 +203,7 @@ public:
         Result result = session.result();
         for (const char* check : {"head_x", "head_y", "length", "time_ms"})
             result.erase(check); // They only prove a record, and the window holds thousands of standings.
-        const auto& game = gameOf<Arena>(session);
+        const auto& game = gameOf<Game>(session);
         result["cards"] = joined(game.players().front().cv().ids(), " ");
         if (const Ladder* ladder = asLadder(game))
             result["workplace"] = ladder->itinerary().workplace(game.round());
@@ -223,12 +232,17 @@ private:
         std::vector<std::string> offered = content.cards;
         for (const auto& [species, id] : content.signatures)
             offered.push_back(id);
-        for (const std::string& id : options.cards)
-            if (std::ranges::count(offered, id) == 0)
-                throw Error(Message::tr("%1 is not a card of the %2 rules, which have: %3")
-                                .arg(inQuotes(id))
-                                .arg(wordFor(options.rules))
-                                .arg(joined(offered)));
+        for (const std::string& id : options.cards) {
+            if (std::ranges::count(offered, id) > 0)
+                continue;
+            const std::vector<RuleSet> elsewhere = catalogue_.rulesOffering(catalogue_.rowOf(id).id);
+            if (elsewhere.empty())
+                throw Error(Message::tr("%1 is a card of older games only").arg(inQuotes(id)));
+            throw Error(Message::tr("%1 is not a card of the %2 rules: it needs --rules %3")
+                            .arg(inQuotes(id))
+                            .arg(wordFor(options.rules))
+                            .arg(wordFor(elsewhere.front())));
+        }
     }
 
     [[nodiscard]] Content contentOf(const Options& options) const {
@@ -243,13 +257,12 @@ private:
                       .numbers = numbersOf(Rules::forSize(options.size)),
                       .catalogue = content.cards};
         if (options.rules == RuleSet::Ladder) {
-            record.numbers = numbersOf(Rules::forLadder(options.level.value_or(Level::Medium), edition));
+            record.numbers = numbersOf(LadderRules::of(options.level.value_or(Level::Medium), edition));
             if (options.cards.empty() && content.signatures.contains(options.snake))
                 record.signature = content.signatures.at(options.snake);
             record.twists = drawTwists(content.twists, options.seed);
         } else if (options.rules == RuleSet::Rivals) {
-            record.numbers =
-                numbersOf(Rules::forRivals(static_cast<int>(options.rivals.size()) + 1, edition));
+            record.numbers = numbersOf(MatchRules::of(static_cast<int>(options.rivals.size()) + 1, edition));
         }
         return record;
     }

@@ -54,13 +54,6 @@ public:
     void afterStep(Moment& now) const override { now.shed(*this, 1); }
 };
 
-class Wordy final : public SnakeDecorator {
-public:
-    using SnakeDecorator::SnakeDecorator;
-    Label label() const override { return {"wordy", "Wordy", "A fine thing to have."}; }
-    Multiplier multiplier() const override { return wrapped().multiplier() * 2_x; }
-};
-
 class SeventhMeal final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
@@ -170,13 +163,6 @@ private slots:
         QCOMPARE(multiplierOf({"startup", "capped", "reference", "reference"}), "100");
     }
 
-    void aCardsWordsDoNotDecideWhetherItIsPlain() {
-        Catalogue catalogue = Catalogue::standard();
-        catalogue.addDecoration<Wordy>(OfferedIn::Ladder);
-        QCOMPARE(Cv({"python", {{"wordy"}, {"all-rounder"}}}).build(catalogue)->multiplier(), 10_x);
-        QCOMPARE(multiplierOf({"coach", "all-rounder"}), "4");
-    }
-
     void aRenewedOfferIsNoFreshOne() {
         auto game = ladderOn({"ba>..............FJ."}, {"follow-up", "early-bird"});
         QCOMPARE(story(game, std::string(16, 's')), "follow-up 500");
@@ -213,13 +199,14 @@ private slots:
         QCOMPARE(capped.total, 100_x);
     }
 
-    void readingTheLayersCostsNoMoreAtDepth() {
+    void aLayerIsWorkedOutOnlyOnce() {
         Catalogue catalogue = classicCatalogue();
         catalogue.addDecoration<Counter>(OfferedIn::All);
-        Counter::calls = 0;
         const SnakePointer snake = Cv{"python", std::vector(20, Cv::Card{"counter"})}.build(catalogue);
+        QCOMPARE(snake->layers().size(), 21U);
+        Counter::calls = 0;
         QCOMPARE(snake->layers().back().total.text(), "1048576");
-        QVERIFY2(Counter::calls <= 60, qPrintable(QString::number(Counter::calls)));
+        QCOMPARE(Counter::calls, 0);
     }
 
     void everyCardPassesEveryMomentInward() {
@@ -272,8 +259,8 @@ private slots:
         auto game = ladderOn({"ba>J"}, {"insurance", "language"}, 100, 7);
         QCOMPARE(story(game, "us[move 1 2][none]"), "insurance 400");
         QCOMPARE(game.cv().cards[1].id, "insurance");
-        QVERIFY(game.catalogue().isUsedUp("insurance", game.cv().cards[1].timesActed));
-        QVERIFY(!game.catalogue().isUsedUp("referral", 5));
+        QVERIFY(game.catalogue().isUsedUp(game.cv().cards[1]));
+        QVERIFY(!game.catalogue().isUsedUp({.id = "referral", .timesActed = 5}));
         story(game, "u");
         QCOMPARE(game.loss(), Loss::Border);
     }
@@ -324,13 +311,13 @@ private slots:
         QCOMPARE(game.body().head(), (Position{3, 0}));
         QCOMPARE(story(game, "us[none]"), "insurance 200");
         QCOMPARE(story(game, "u"), "test-sidestep");
-        QVERIFY(!game.catalogue().isUsedUp("test-sidestep", game.cv().cards[0].timesActed));
+        QVERIFY(!game.catalogue().isUsedUp(game.cv().cards[0]));
         QCOMPARE(story(game, "u"), "");
         QCOMPARE(game.loss(), Loss::Border);
     }
 
     void everyEffectWorksBetweenRivalsToo() {
-        PosedMatch match(standardWith<Sidestep>(), {.rules = Rules::forRivals(3), .species = "python"},
+        PosedMatch match(standardWith<Sidestep>(), {.rules = MatchRules::of(3), .species = "python"},
                          {{.body = {{2, 0}, {1, 0}}, .cards = {"test-sidestep"}},
                           {.body = {{23, 5}, {22, 5}}, .cards = {"insurance"}},
                           {.body = {{22, 6}, {22, 7}}, .heading = Direction::Up, .cards = {"headhunter"}}},
@@ -346,7 +333,7 @@ private slots:
         const std::string failure =
             "the card \"late\" failed: it asks for what cannot be done at this moment";
         QCOMPARE(story(ladderOn({"ba>"}, {"late"}, 100, 0, standardWith<LatePayer>()), "s"), failure);
-        PosedMatch match(standardWith<LatePayer>(), {.rules = Rules::forRivals(2), .species = "python"},
+        PosedMatch match(standardWith<LatePayer>(), {.rules = MatchRules::of(2), .species = "python"},
                          {{.body = {{2, 0}, {1, 0}}, .cards = {"late"}}, {.body = {{2, 5}, {1, 5}}}}, {},
                          std::vector{Rival{}});
         QCOMPARE(match.apply(match.completed({})).events.back().failure.value().text(), failure);
@@ -373,7 +360,8 @@ private slots:
 
     void aMultiplierThatIsNotPositiveIsRefused() {
         const auto session = atChoice({"startup", "sour"}, {"startup"}, oddCatalogue());
-        QCOMPARE(play(*session, "[sour]"), "the multiplier of \"sour\" is -1, but must be positive");
+        QCOMPARE(play(*session, "[sour]"),
+                 "the card \"sour\" failed: its multiplier is -1, but must be positive");
         QVERIFY(hintFor(*session) != Input::choose("sour"));
         QCOMPARE(play(*session, "[choose sour at 1]"), "");
         QCOMPARE(gameOf<Game>(*session).traits().multiplier, 24_x);

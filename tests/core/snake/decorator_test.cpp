@@ -105,9 +105,8 @@ private slots:
         VERIFY_CONTAINS(
             errorOf([&] { catalogue.addDecoration<Odd<-2>>(OfferedIn::Classic | OfferedIn::Career); }),
             "is -2, but must be positive");
-        VERIFY_CONTAINS(
-            errorOf([&] { catalogue.addDecoration<Odd<2, false>>(OfferedIn::Classic | OfferedIn::Career); }),
-            "wrapped snake's times");
+        catalogue.addDecoration<Odd<2, false>>(OfferedIn::Classic);
+        VERIFY_CONTAINS(errorOf([&] { return Games(catalogue); }), "wrapped snake's times");
         catalogue.addSpecies<SeaSnake<true>>(OfferedIn::Career);
         VERIFY_CONTAINS(
             errorOf([&] { catalogue.addSpecies<SeaSnake<false>>(OfferedIn::Classic | OfferedIn::Career); }),

@@ -101,7 +101,7 @@ private slots:
 
     void numberedOffersCountOnlyInTheirOrder() {
         auto game = interviewOn(room({".....J", "ba>J.J"}), "numbered");
-        QCOMPARE(game.catchOrder(game.items()[1]), 2);
+        QCOMPARE(game.arena().turnOf(game.items()[1]), 2);
         QCOMPARE(happenings(game, "s", Kind::OutOfOrder).size(), 1U);
         QCOMPARE(game.body().length(), 3);
         QCOMPARE(pointsOf(game, "ursd"), "100 110");
@@ -177,22 +177,21 @@ private slots:
     }
 
     void fillingASmallFloorWinsButIsNoJob() {
-        PosedLadder game(Catalogue::standard(),
-                         {.rules = Rules::forLadder(Level::Easy),
-                          .species = "python",
-                          .floors = {floorIn({".>.", "..."})}},
-                         {{.body = {{1, 0}, {0, 0}, {0, 1}, {1, 1}, {2, 1}}}},
-                         {{ItemKind::Offer, {2, 0}, Time(1), Time(1)}}, Twists());
+        PosedLadder game(
+            Catalogue::standard(),
+            {.rules = LadderRules::of(Level::Easy), .species = "python", .floors = {floorIn({".>.", "..."})}},
+            {{.body = {{1, 0}, {0, 0}, {0, 1}, {1, 1}, {2, 1}}}},
+            {{ItemKind::Offer, {2, 0}, Time(1), Time(1)}}, Twists());
         game.apply({});
         QVERIFY(game.status() == Status::Won && !game.hired());
     }
 
     void levelsChangeTheSalaries() {
         for (int workplace = 1; workplace <= 4; ++workplace) {
-            QVERIFY(Rules::forLadder(Level::Easy).salary(workplace) <
-                    Rules::forLadder(Level::Medium).salary(workplace));
-            QVERIFY(Rules::forLadder(Level::Medium).salary(workplace) <
-                    Rules::forLadder(Level::Hard).salary(workplace));
+            QVERIFY(LadderRules::of(Level::Easy).salary(workplace) <
+                    LadderRules::of(Level::Medium).salary(workplace));
+            QVERIFY(LadderRules::of(Level::Medium).salary(workplace) <
+                    LadderRules::of(Level::Hard).salary(workplace));
         }
     }
 

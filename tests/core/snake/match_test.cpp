@@ -13,8 +13,8 @@ using Kind = Event::Kind;
 
 namespace {
 
-Arena::Setup setupFor(int seats, Floor floor) {
-    return {Rules::forRivals(seats, kFirstEdition),      RuleSet::Rivals,   1, "python",
+Match::Setup setupFor(int seats, Floor floor) {
+    return {MatchRules::of(seats, kFirstEdition),        RuleSet::Rivals,   1, "python",
             {"language", "certificate", "side-project"}, {std::move(floor)}};
 }
 
@@ -233,7 +233,7 @@ private slots:
                      {Position{width - 1 - square.x, square.y}, Position{square.x, height - 1 - square.y}})
                     QVERIFY(floor.blocks(square) == floor.blocks(twin) &&
                             floor.isLift(square) == floor.isLift(twin));
-            Arena::Setup setup = setupFor(4, floor);
+            Match::Setup setup = setupFor(4, floor);
             setup.species = "boa";
             const Match match(Catalogue::standard(), setup, std::vector<Rival>(3));
             const Position first = match.players()[0].body().tail();
@@ -269,7 +269,7 @@ private slots:
                                   {"internship"},
                                   {"certificate", "side-project"},
                                   {"remote", "masters"}}) {
-            Arena::Setup setup = setupFor(2, Floor({24, 18}, {}, {}, {3, 14}));
+            Match::Setup setup = setupFor(2, Floor({24, 18}, {}, {}, {3, 14}));
             setup.decorations = {"referral", "power-lunch", "straight-talker",
                                  "early-bird"}; // each pays 4 of 12
             PosedMatch match(

@@ -15,6 +15,7 @@ class FirstPayday final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override { return {"first-payday", "First payday", "One offer pays x5."}; }
+    int uses() const override { return 1; }
     void onOffer(Moment& now) const override {
         wrapped().onOffer(now);
         now.pay(*this, 5_x);
@@ -61,9 +62,9 @@ private slots:
             for (Score before; !game.over(); before = game.score()) {
                 playWell(*session, [&] { return game.status() == Status::Choosing; });
                 const Earnings earnings = earningsOf(game.catalogue(), game.player().catches());
-                Score parts = earnings.byStreak;
-                for (const Score& part : earnings.byLayer)
-                    parts += part;
+                Score parts;
+                for (const Earnings::Part& part : earnings.parts)
+                    parts += part.points;
                 const Score paid = game.score() - before;
                 QVERIFY(earnings.total == paid && parts == paid);
                 QCOMPARE(forecast(game.catalogue(), game.cv(), game.player().catches()).text(), paid.text());
@@ -78,7 +79,7 @@ private slots:
 
     void aCardKeepsItsCountsWhenItIsMovedAndANewOneStartsAfresh() {
         Catalogue catalogue = Catalogue::standard();
-        catalogue.addDecoration<FirstPayday>(OfferedIn::Ladder, {.uses = 1});
+        catalogue.addDecoration<FirstPayday>(OfferedIn::Ladder);
         auto game = ladderOn(kThreeOffers, {"first-payday", "language"}, 100, 0, catalogue);
         test::apply(game, "sss");
         const auto paidWith = [&](const Input& change) {

@@ -20,7 +20,7 @@ PosedLadder interviewWith(const Catalogue& catalogue, const std::vector<std::str
                           const std::string& twist, std::uint32_t seed) {
     static const Floor floor({12, 10}, {{8, 2}, {8, 3}, {3, 7}}, {}, {5, 4});
     Random random(seed, 1);
-    Rules rules = Rules::forLadder(Level::Medium, random.pick<Edition>({kFirstEdition, kSecondEdition}));
+    LadderRules rules = LadderRules::of(Level::Medium, random.pick<Edition>({kFirstEdition, kSecondEdition}));
     rules.workplaceRounds = 1;
     rules.salary1 = random.pick<int>({0, 8'000, 40'000, 2'000'000'000});
     rules.dreamFromRound = 1;
@@ -88,10 +88,36 @@ private slots:
             for (const std::string& inner : Promises::cards())
                 for (const std::string& outer : Promises::cards())
                     QCOMPARE(brokenBy({inner, outer}, twist), "");
-        for (const char* id :
-             {"referral", "hungry", "early-bird", "corner-office", "straight-talker", "power-lunch", "last offer", "last before a refusal",
-              "word-of-mouth", "insurance", "savings", "headhunter", "sabbatical", "business-lunch",
-              "job-fair", "follow-up", "moving", "on-message", "paper-trail", "background-check", "testimonial", "deadline", "travel-light", "stock-options", "gym", "safety-net", "focus", "long-service", "cold-call", "well-fed"})
+        for (const char* id : {"referral",
+                               "hungry",
+                               "early-bird",
+                               "corner-office",
+                               "straight-talker",
+                               "power-lunch",
+                               "last offer",
+                               "last before a refusal",
+                               "word-of-mouth",
+                               "insurance",
+                               "savings",
+                               "headhunter",
+                               "sabbatical",
+                               "business-lunch",
+                               "job-fair",
+                               "follow-up",
+                               "moving",
+                               "on-message",
+                               "paper-trail",
+                               "background-check",
+                               "testimonial",
+                               "deadline",
+                               "travel-light",
+                               "stock-options",
+                               "gym",
+                               "safety-net",
+                               "focus",
+                               "long-service",
+                               "cold-call",
+                               "well-fed"})
             QVERIFY2(due[id] >= 20, id);
     }
 
@@ -107,8 +133,9 @@ private slots:
     }
 
     void soDoLongerChains() {
-        const std::vector<std::string> often{"civil-service", "reference",      "word-of-mouth",
-                                             "headhunter",    "business-lunch", "hungry", "tenure", "understudy", "testimonial", "closer"};
+        const std::vector<std::string> often{"civil-service",  "reference", "word-of-mouth", "headhunter",
+                                             "business-lunch", "hungry",    "tenure",        "understudy",
+                                             "testimonial",    "closer"};
         Random random(1);
         for (int game = 0; game < 1000; ++game) {
             std::vector<std::string> cards(4);

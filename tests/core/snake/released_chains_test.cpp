@@ -1,4 +1,4 @@
-#include "core/snake/rules_version_1.h"
+#include "core/snake/setup/version_1.h"
 #include "core/text.h"
 #include "tests/support/fixtures.h"
 
@@ -17,8 +17,8 @@ std::string wordFor(const Layer& layer) {
 
 } // namespace
 
-/// The multipliers and layers of release e6b5c5d: every pair of cards on every snake, and on Cobra every triple
-/// with a card that reads others.
+/// The multipliers and layers of release e6b5c5d: every pair of cards on every snake, and on Cobra every
+/// triple with a card that reads others.
 ///
 /// The first line of version-2.txt lists the cards. Each later line has a chain, and then the layer that each
 /// of those cards adds to it, or "-" where that was not kept. version-1.txt has the lines that differ there.
@@ -57,10 +57,15 @@ private slots:
                 const Multiplier inside = snake->multiplier();
                 snake = catalogue.decorate(std::move(snake), cards[card]);
                 const Layer layer = snake->layers().back();
-                if (wordFor(layer) != words[card] || layer.total != layer.appliedTo(inside) ||
-                    snake->multiplier() != layer.total)
-                    QFAIL(joined({std::string(chain), std::string(cards[card]), "gives", wordFor(layer), "for",
-                                  std::string(words[card])}, " ").c_str());
+                // The release took Civil service on x50 for a sum. The multiplier is the same.
+                const bool corrected =
+                    inside == 50_x && words[card] == "+100!" && layer.operation != Operation::Plus;
+                if (wordFor(layer) != (corrected ? "=150!" : words[card]) ||
+                    layer.total != layer.appliedTo(inside) || snake->multiplier() != layer.total)
+                    QFAIL(joined({std::string(chain), std::string(cards[card]), "gives", wordFor(layer),
+                                  "for", std::string(words[card])},
+                                 " ")
+                              .c_str());
             }
         }
     }

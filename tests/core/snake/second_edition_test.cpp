@@ -19,7 +19,7 @@ class SecondEditionTest : public QObject {
     /// One offer, worth 300, from the end of the interview.
     static PosedLadder lastOfferFor(int salary) {
         return interviewOn({"............", "ba>JJ.......", "............"}, {}, salary, 11,
-                           Rules::forLadder(Level::Medium));
+                           LadderRules::of(Level::Medium));
     }
 
     [[nodiscard]] std::unique_ptr<Session> run(Level level, const Numbers& numbers = {},
@@ -41,7 +41,7 @@ class SecondEditionTest : public QObject {
     /// What the chain pays for an offer, beside its multiplier.
     static std::string bonusOf(const std::vector<std::string>& cards, const Facts& facts) {
         const Cv cv = Cv::of("python", cards);
-        Moment now(Occasion::Offer, facts, cv);
+        Moment now(Occasion::Offer, facts, cv.cards);
         now.handTo(*cv.build(Catalogue::standard()));
         return now.bonus().text();
     }

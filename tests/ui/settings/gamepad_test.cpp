@@ -40,7 +40,7 @@ class GamepadTest : public QObject {
     std::vector<SDL_Joystick*> sticks;
 
     Gamepads& pads() { return w->window.services().pads; }
-    const snake::Arena& arena() { return gameOf<snake::Arena>(w->session()); }
+    const snake::Game& arena() { return gameOf<snake::Game>(w->session()); }
 
     void poll() {
         pads().poll();
@@ -200,7 +200,7 @@ private slots:
 
     void aFavourIsSpentWithTheShouldersAndA() {
         const auto session = shortLadder(Level::Medium, 1);
-        playWell(*session, [&] { return !gameOf<snake::Arena>(*session).choices().empty(); });
+        playWell(*session, [&] { return !gameOf<snake::Game>(*session).choices().empty(); });
         w->window.director().play(session->record());
         w->settle();
         press({kA});

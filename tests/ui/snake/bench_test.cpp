@@ -123,7 +123,7 @@ private slots:
 
     void aTraceHoldsTheCallsThatTheCardsReallyMake() {
         const Cv cv = Cv::of("python", {"closer", "word-of-mouth"});
-        const auto steps = traceOffer(*cv.build(Catalogue::standard()), cv, usualCatch(Rehearsal::kCatches));
+        const auto steps = traceOffer(Catalogue::standard(), cv, usualCatch(Rehearsal::kCatches));
         std::string calls;
         for (const CallStep& step : steps)
             calls.append(step.returns ? "<" : ">")

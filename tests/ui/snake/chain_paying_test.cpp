@@ -88,7 +88,8 @@ private slots:
         playWell(*session, [&] { return gameOf<Game>(*session).round() == 12; });
         w->window.director().play(session->record());
         w->settle();
-        QCOMPARE(chain().rows().back().name, "11 × Training certificate");
+        QCOMPARE(chain().rows().back().name, "Training certificate");
+        QCOMPARE(chain().rows().back().step, "x3¹¹");
         QVERIFY(!chain().isFolded());
         w->window.resize(640, 480);
         w->settle();
@@ -179,14 +180,14 @@ private slots:
             const Options options{
                 .seed = 1, .rules = rules, .rivals = std::vector<Rival>(3), .edition = kFirstEdition};
             const auto session = newSession(options, Catalogue::standard());
-            playWell(*session, [&] { return gameOf<Arena>(*session).round() == 5; });
+            playWell(*session, [&] { return gameOf<Game>(*session).round() == 5; });
             w->window.director().showDemo(LoadedGame::of(session->record(), Games::standard()));
             w->settle();
             for (std::size_t before = 0, frame = 0; frame < 400; ++frame, w->clock.pass(16ms)) {
                 const std::vector<QRectF> areas = view().popUps().areas();
                 for (std::size_t index = std::exchange(before, areas.size()); index < areas.size();
                      ++index, ++seen) {
-                    for (const Player& player : gameOf<Arena>(w->session()).players())
+                    for (const Player& player : gameOf<Game>(w->session()).players())
                         QVERIFY(player.isOut() ||
                                 !areas[index].intersects(around(centreOf(player.body().head()), 1)));
                     QCOMPARE(std::ranges::count_if(

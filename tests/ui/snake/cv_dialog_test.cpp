@@ -350,7 +350,7 @@ private slots:
                 continue;
             ++badges;
             const Label label = catalogue.sample(id)->label();
-            QVERIFY2(!catalogue.acts(id) ||
+            QVERIFY2(!catalogue.rowOf(id).acts ||
                          tunes.insert(samplesOf(Sound::Card, 50, cueOf(label).motif)).second,
                      id.c_str());
             QVERIFY2(!turkish.contains(QString::fromStdString('>' + label.name + '<')) ||

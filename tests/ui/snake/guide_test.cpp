@@ -1,6 +1,7 @@
 #include "core/snake/arena/arena.h"
 #include "core/snake/snake_decorator.h"
 #include "core/snake/species.h"
+#include "tests/support/student_cards.h"
 #include "tests/support/window_driver.h"
 #include "ui/snake/play/step_news.h"
 #include "ui/widgets/card.h"
@@ -117,6 +118,23 @@ private slots:
         }));
     }
 
+    void theCardsThatStudentsThinkOfPlayInTheWindow() {
+        const Catalogue catalogue = student::catalogueWithAllSix();
+        WindowDriver w(catalogue);
+        w.window.director().play(
+            newRecord({.seed = 4,
+                       .rules = RuleSet::Ladder,
+                       .cards = {"language", "shredder", "gym", "lucky-tie", "bakery", "trainers"}},
+                      Games(catalogue)));
+        w.settle();
+        const auto& game = gameOf<Game>(w.session());
+        w.steerToRoundEnd([&] { return game.offers() >= 2 && game.facts().mealsEaten >= 1; });
+        QCOMPARE(game.status(), Status::Playing);
+        QCOMPARE(game.cv().cards.front().id, "shredder");
+        QCOMPARE(w.find<MultiplierButton>()->text().section(' ', 0, 0),
+                 'x' + QString::number(1 + game.facts().mealsEaten));
+    }
+
     void theReadingOrderIsShortAndItsFunctionsExist() {
         const QString guide =
             QString::fromStdString(sourceFile("uml/README.md")).section("## The Decorator", 0, 0);
@@ -129,18 +147,17 @@ private slots:
         }
         QVERIFY(files > 0 && files <= 10);
         QVERIFY2(classic.count('\n') < 850, qPrintable(QString::number(classic.count('\n'))));
-        QVERIFY(!classic.contains(QRegularExpression("ladder|rival|streak|interview|scam|salary",
-                                                     QRegularExpression::CaseInsensitiveOption)));
-        classic += QString::fromStdString(sourceFile("core/snake/arena/arena_squares.cpp") +
-                                          sourceFile("core/snake/arena/arena_cards.cpp"));
+        classic += QString::fromStdString(sourceFile("core/snake/arena/arena_squares.cpp"));
         for (const auto& name :
-             QRegularExpression(R"(`((?:Game|Arena|Player|Items|Cv)::\w+)`)").globalMatch(guide))
+             QRegularExpression(R"(`((?:Classic|Arena|Player|Items)::\w+)`)").globalMatch(guide))
             QVERIFY2(classic.contains(name.captured(1) + '('), qPrintable(name.captured(1)));
     }
 
     void theWalkThroughShowsThisFilesCode() {
         const QString source = QString::fromStdString(sourceFile("tests/ui/snake/guide_test.cpp") +
-                                                      sourceFile("core/snake/classic/game.cpp"))
+                                                      sourceFile("tests/support/student_cards.h") +
+                                                      sourceFile("core/snake/classic/classic.cpp") +
+                                                      sourceFile("core/snake/arena/player.cpp"))
                                    .simplified();
         const QStringList blocks =
             QString::fromStdString(sourceFile("uml/README.md") + sourceFile("README.md"))

@@ -116,7 +116,7 @@ private slots:
         QVERIFY(game().streak() > 0);
         const auto session = resumeSession(w->session().record(), Games::standard());
         playWell(*session, [&] { return gameOf<Ladder>(*session).offers() == 1; });
-        const auto& events = eventsOf<Arena>(*session);
+        const auto& events = eventsOf<Game>(*session);
         const auto caught = std::ranges::find(events, Event::Kind::AteOffer, &Event::kind);
         QVERIFY(caught != events.end());
         QCOMPARE(w->notice(), "Round 2 begins with an offer worth " +
@@ -154,7 +154,7 @@ private slots:
         const auto session = newSession({.seed = 1, .rules = RuleSet::Ladder}, Catalogue::standard());
         QStringList lessons;
         playWell(*session, [&] {
-            lessons << StepNews::of(gameOf<Ladder>(*session), eventsOf<Arena>(*session)).lesson;
+            lessons << StepNews::of(gameOf<Ladder>(*session), eventsOf<Game>(*session)).lesson;
             return gameOf<Ladder>(*session).round() == 6;
         });
         QCOMPARE(lessons.filter("A dream job").size(), 1);

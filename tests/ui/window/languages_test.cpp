@@ -80,7 +80,7 @@ class LanguagesTest : public QObject {
         for (const RuleSet rules : allOf<RuleSet>()) {
             const QString name = QString::fromStdString(wordFor(rules));
             const auto session = newSession({.seed = 1, .rules = rules}, snake::Catalogue::standard());
-            const auto& arena = gameOf<snake::Arena>(*session);
+            const auto& arena = gameOf<snake::Game>(*session);
             open(*session);
             look(name + "-start");
             const int round = rules == RuleSet::Ladder ? 7 : 2;
@@ -98,7 +98,7 @@ class LanguagesTest : public QObject {
             look(name + "-choice");
             w->press(Qt::Key_0);
             for (int tries = 0; tries < 100 && !w->session().over(); ++tries) {
-                const Direction ahead = gameOf<snake::Arena>(w->session()).players().front().heading();
+                const Direction ahead = gameOf<snake::Game>(w->session()).players().front().heading();
                 w->press(&w->top() != &w->window    ? Qt::Key_0
                          : rules == RuleSet::Rivals ? Qt::Key_Return
                                                     : keyFor(Input::move(ahead)));

@@ -1,6 +1,7 @@
 #include "ui/snake/bench/bench_page.h"
 
 #include "core/session.h"
+#include "core/snake/ladder/ladder_rules.h"
 #include "core/text.h"
 #include "ui/look/art.h"
 #include "ui/scores/export.h"
@@ -27,11 +28,9 @@
 namespace jobhunt::ui {
 namespace {
 
-/// The CV has the ladder's places, or as many as the chain that came to the bench.
-snake::Game standFor(const snake::Catalogue& catalogue, const snake::Cv& cv) {
-    snake::Rules rules;
-    rules.cvSize = std::max(snake::Rules::forLadder(Level::Medium).cvSize, cv.size());
-    return {catalogue, {.rules = rules, .species = cv.species, .cards = cv.ids()}};
+/// The ladder's, or as many as the chain that came to the bench.
+int placesFor(const snake::Cv& cv) {
+    return std::max(snake::LadderRules::of(Level::Medium).cvSize, cv.size());
 }
 
 std::string idOf(const QListWidgetItem& item) {
@@ -41,9 +40,9 @@ std::string idOf(const QListWidgetItem& item) {
 } // namespace
 
 BenchPage::BenchPage(const Services& services, const snake::Cv& cv)
-    : services_(services), game_(standFor(services.games.catalogue(), cv)), species_(new QComboBox),
-      cards_(new QListWidget), editor_(new CvEditor(game_, this)), verdict_(newLabel()),
-      stepper_(new CallStepper(game_.catalogue())) {
+    : services_(services), game_(services.games.catalogue(), {.species = cv.species}),
+      species_(new QComboBox), cards_(new QListWidget), editor_(new CvEditor(game_, cv, placesFor(cv), this)),
+      verdict_(newLabel()), stepper_(new CallStepper(game_.catalogue())) {
     setAccessibleName(tr("Card bench"));
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -69,8 +68,11 @@ BenchPage::BenchPage(const Services& services, const snake::Cv& cv)
 
 WorkshopPage* BenchPage::make(const Services& services, const Session* inView) {
     if (inView && inView->options().game == GameKind::Snake) {
-        const snake::Cv& worn = gameOf<snake::Arena>(*inView).players().front().cv();
-        return new BenchPage(services, snake::Cv::of(worn.species, worn.ids(), worn.size()));
+        const snake::Cv& worn = gameOf<snake::Game>(*inView).players().front().cv();
+        snake::Cv cv{worn.species};
+        for (const snake::Cv::Card& card : worn.cards)
+            cv.cards.push_back({.id = card.id, .count = card.count});
+        return new BenchPage(services, cv);
     }
     const snake::Catalogue& catalogue = services.games.catalogue();
     std::vector<std::string> cards = catalogue.decorations(RuleSet::Classic);
@@ -92,8 +94,7 @@ QLayout* BenchPage::newToolBar() {
     for (const std::string& id : game_.catalogue().allSpecies())
         species_->addItem(speciesText(game_.catalogue(), id).name, QString::fromStdString(id));
     connect(species_, &QComboBox::activated, this, [this] {
-        editor_->wear(
-            snake::Cv::of(species_->currentData().toString().toStdString(), cv().ids(), cv().size()));
+        editor_->wear({species_->currentData().toString().toStdString(), cv().cards});
         stepper_->showClassOf(cv().species);
     });
     bar->addWidget(species_);
@@ -166,7 +167,7 @@ snake::Cv BenchPage::cv() const {
 
 void BenchPage::wrapIn(const std::string& id) {
     snake::Cv wrapped = cv();
-    if (wrapped.size() == game_.rules().cvSize) {
+    if (wrapped.size() == editor_->places()) {
         verdict_->setText(tr("The CV is full. Drop a card first."));
         verdict_->setForegroundRole(QPalette::BrightText);
         announce(*this, verdict_->text());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/classic/game.h"
+#include "core/snake/classic/classic.h"
 #include "ui/pages/workshop_page.h"
 #include "ui/services.h"
 
@@ -47,7 +47,7 @@ private:
     void start(void (WorkshopPage::*wanted)(const Record&));
 
     Services services_;
-    snake::Game game_; ///< Never played: the CV editor reads its catalogue and its CV's size.
+    snake::Classic game_; ///< Never played: the CV editor reads its catalogue and its rules.
     QComboBox* species_;
     QListWidget* cards_;
     CvEditor* editor_;

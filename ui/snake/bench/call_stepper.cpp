@@ -112,9 +112,8 @@ void CallStepper::trace() {
     steps_.clear();
     try {
         chain_ = objectsOf(catalogue_, cv_);
-        const snake::SnakePointer snake = cv_.build(catalogue_);
-        steps_ = followsOffer() ? traceOffer(*snake, cv_, snake::usualCatch(offer_->value()))
-                                : traceMultiplier(*snake);
+        steps_ = followsOffer() ? traceOffer(catalogue_, cv_, snake::usualCatch(offer_->value()))
+                                : traceMultiplier(*cv_.build(catalogue_));
     } catch (const Error& error) {
         words_->setText(sentence(error.message()));
     }

@@ -18,7 +18,7 @@ public:
 
     /// Layers count from the species. The player comes after the last.
     [[nodiscard]] QRectF boxOf(int layer) const;
-    /// Lights one object, if any, and writes a message beside the link into each layer.
+    /// Lights one object, if any, and writes a message beside the arrow into each.
     void showCall(std::optional<int> layer, QStringList messages);
 
     /// The diagram of a chain as a file, in light colours.

@@ -12,18 +12,23 @@ namespace jobhunt::ui {
 std::vector<ChainObject> objectsOf(const snake::Catalogue& catalogue, const snake::Cv& cv) {
     std::vector<ChainObject> chain;
     const snake::SnakePointer snake = cv.build(catalogue);
-    static_cast<void>(snake->multiplier()); // Its guard throws unless it is positive.
+    checkAnswers(*snake);
     for (const snake::Layer& layer : snake->layers())
-        chain.push_back(
-            {QString::fromStdString(catalogue.className(layer.label.id)), shortened(layer.total.text())});
+        chain.push_back({QString::fromStdString(catalogue.className(layer.label.id)),
+                         shortened(layer.total.text()),
+                         chain.empty() ? 0 : cv.cards[chain.size() - 1].count});
     return chain;
 }
 
 QString expressionOf(const std::vector<ChainObject>& chain) {
     QStringList lines;
-    for (const ChainObject& object : std::views::reverse(chain))
-        lines << QString(lines.size(), ' ') + "std::make_unique<" + object.className + ">(";
-    return lines.join('\n') + QString(lines.size(), ')');
+    qsizetype open = 0;
+    for (const ChainObject& object : std::views::reverse(chain)) {
+        const QString counted = object.count == 0 ? QString() : QString("withCount(%1, ").arg(object.count);
+        lines << QString(lines.size(), ' ') + counted + "std::make_unique<" + object.className + ">(";
+        open += lines.back().count('(');
+    }
+    return lines.join('\n') + QString(open, ')');
 }
 
 QString plantUmlOf(const std::vector<ChainObject>& chain) {

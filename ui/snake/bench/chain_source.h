@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/cv.h"
+#include "core/snake/arena/cv.h"
 
 #include <QString>
 
@@ -9,7 +9,8 @@ namespace jobhunt::ui {
 
 struct ChainObject {
     QString className;
-    QString multiplier; ///< With all that it wraps.
+    QString multiplier;
+    int count = 0; ///< With all that it wraps.
 };
 /// From the species outward. Throws Error if a card fails.
 std::vector<ChainObject> objectsOf(const snake::Catalogue& catalogue, const snake::Cv& cv);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/cv.h"
+#include "core/snake/arena/cv.h"
 
 namespace jobhunt::ui {
 

@@ -18,9 +18,10 @@ enum Tool : std::uint8_t { kInward, kOutward, kDrop, kStartOver };
 
 } // namespace
 
-CvEditor::CvEditor(const snake::Game& game, QWidget* dialog)
-    : QWidget(dialog), game_(game), draft_(game.cv()), strip_(new CvStrip(game.rules().cvSize)),
-      about_(newLabel()), change_(newLabel()), costs_(newLabel()), drags_(new DragWatcher(dialog)) {
+CvEditor::CvEditor(const snake::Game& game, snake::Cv start, int places, QWidget* dialog)
+    : QWidget(dialog), game_(game), start_(std::move(start)), places_(places), draft_(start_),
+      strip_(new CvStrip(places)), about_(newLabel()), change_(newLabel()), costs_(newLabel()),
+      drags_(new DragWatcher(dialog)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
@@ -100,7 +101,7 @@ void CvEditor::wear(const snake::Cv& cv) {
 
 void CvEditor::arrange(const std::vector<Input>& inputs) {
     drags_->cancel();
-    draft_ = CvDraft(game_.cv());
+    draft_ = CvDraft(start_);
     for (const Input& input : inputs)
         draft_.apply(input);
     refresh(draft_.newPlace().value_or(-1));
@@ -149,10 +150,10 @@ void CvEditor::showForecast() {
     // Her next round's length, a bought card, or one that a workplace kept can each change the figure.
     const bool asInRound =
         change.points == shortened(earningsOf(game_.catalogue(), game_.player().catches()).total.text());
-    change_->setText(proposed == game_.cv() && asInRound
+    change_->setText(proposed == start_ && asInRound
                          ? tr("Last round paid %1").arg(change.points)
                          : tr("Last round, at her next length: %1")
-                               .arg(proposed == game_.cv() ? change.points : change.figure));
+                               .arg(proposed == start_ ? change.points : change.figure));
     change_->setForegroundRole(change.tone == Note::Tone::Benefit ? QPalette::Link
                                : change.tone == Note::Tone::Cost  ? QPalette::BrightText
                                                                   : QPalette::WindowText);
@@ -166,7 +167,7 @@ void CvEditor::describeSelected() {
     tools_[kInward]->setEnabled(selected_ > 0);
     tools_[kOutward]->setEnabled(selected_ >= 0 && selected_ + 1 < draft_.size());
     tools_[kDrop]->setEnabled(selected_ >= 0);
-    tools_[kStartOver]->setEnabled(draft_.cv() != game_.cv());
+    tools_[kStartOver]->setEnabled(draft_.cv() != start_);
     about_->setForegroundRole(QPalette::WindowText);
     if (selected_ < 0) {
         about_->setText(tr("Each card wraps all that is to its left, so their order counts."));

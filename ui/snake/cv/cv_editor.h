@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/classic/game.h"
+#include "core/snake/arena/game.h"
 #include "ui/settings/actions.h"
 #include "ui/snake/cv/cv_draft.h"
 
@@ -20,11 +20,12 @@ class CvEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// Cards are dragged anywhere in `dialog`.
-    CvEditor(const snake::Game& game, QWidget* dialog);
+    /// It begins with `start`, in so many `places`. Cards are dragged anywhere in `dialog`.
+    CvEditor(const snake::Game& game, snake::Cv start, int places, QWidget* dialog);
 
     [[nodiscard]] const CvDraft& draft() const { return draft_; }
-    [[nodiscard]] bool overfull() const { return draft_.size() > game_.rules().cvSize; }
+    [[nodiscard]] bool overfull() const { return draft_.size() > places_; }
+    [[nodiscard]] int places() const { return places_; }
     /// Move inward, move outward, drop and start over, for the dialog to place.
     [[nodiscard]] const std::vector<QPushButton*>& tools() const { return tools_; }
 
@@ -66,6 +67,8 @@ private:
     void showForecast();
 
     const snake::Game& game_;
+    snake::Cv start_;
+    int places_;
     CvDraft draft_;
     std::vector<CvDraft> history_; ///< The draft after each edit. A whole drag is one.
     CvStrip* strip_;

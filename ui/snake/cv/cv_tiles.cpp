@@ -25,7 +25,7 @@ std::vector<CvTile::Content> tilesOf(const snake::Game& game, const snake::Cv& c
         {faceOf(SnakeLook::of(cv.species)), species.name, {}, species.factor, species.sentences()}};
     snake::Cv inside{cv.species};
     for (const snake::Cv::Card& card : cv.cards) {
-        const CardText text = decorationText(game, inside, card.id);
+        const CardText text = decorationText(game, inside, card);
         inside.cards.push_back(card);
         CvTile::Content tile{.picture = badgeOf(game.catalogue().sample(card.id)->label()),
                              .name = text.name,
@@ -33,10 +33,10 @@ std::vector<CvTile::Content> tilesOf(const snake::Game& game, const snake::Cv& c
                              .total = multiplierOf(game, inside),
                              .about = text.sentences(),
                              .isNew = newPlace == inside.size() - 1,
-                             .spent = game.catalogue().isUsedUp(card.id, card.timesActed)};
+                             .spent = game.catalogue().isUsedUp(card)};
         if (tile.spent)
             tile.step += ", " + QObject::tr("used");
-        if (cv.size() > game.rules().cvSize) {
+        if (game.cvIsEditable() && cv.size() > game.places()) {
             tile.key = QString::number(inside.size());
             const CvChange without = CvChange::of(game, game.player(), cv.after(Input::drop(inside.size())));
             tile.remark = QObject::tr("Without: %1").arg(without.points.isEmpty() ? "?" : without.points);

@@ -34,13 +34,12 @@ int columnsFor(int cards) {
 DecorationDialog::DecorationDialog(Hand hand, Controls controls, const FrameClock& clock, QWidget* parent)
     : QDialog(parent), hand_(std::move(hand)), controls_(std::move(controls)),
       title_(newLabel(hand_.heading)), advice_(newLabel()), none_(new QPushButton(tr("No decoration (0)"))) {
-    setWindowTitle(tr("Round %1 complete").arg(hand_.arena.round()));
+    setWindowTitle(tr("Round %1 complete").arg(hand_.game.round()));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 8, 14, 8);
     layout->setSpacing(5);
-    const auto* solo = dynamic_cast<const snake::Game*>(&hand_.arena);
-    if (solo) {
-        payslip_ = new PayslipHeader(*solo);
+    if (!hand_.seat) {
+        payslip_ = new PayslipHeader(hand_.game);
         layout->addWidget(payslip_);
         setAccessibleDescription(payslip_->accessibleName() + ". ");
     }
@@ -53,7 +52,7 @@ DecorationDialog::DecorationDialog(Hand hand, Controls controls, const FrameCloc
         layout->addWidget(outlook);
         setAccessibleDescription(accessibleDescription() + outlook->text());
     }
-    if (const snake::Ladder* ladder = asLadder(hand_.arena); ladder && ladder->favours() > 0) {
+    if (const snake::Ladder* ladder = asLadder(hand_.game); ladder && ladder->favours() > 0) {
         favours_ = new FavourBar(ladder->favours(), static_cast<int>(ladder->choices().size()));
         connect(favours_, &FavourBar::newHandWanted, this, [this] {
             accept();
@@ -63,7 +62,7 @@ DecorationDialog::DecorationDialog(Hand hand, Controls controls, const FrameCloc
         setAccessibleDescription(accessibleDescription() + ' ' + favours_->accessibleName());
     }
     layout->addLayout(newHand(), 8);
-    if (solo && solo->cvIsEditable()) {
+    if (hand_.game.cvIsEditable()) {
         addEditor();
         layout->addWidget(editor_, 7);
     }
@@ -91,13 +90,12 @@ DecorationDialog::DecorationDialog(Hand hand, Controls controls, const FrameCloc
 
 QLayout* DecorationDialog::newHand() {
     auto* grid = new QGridLayout;
-    const int columns = columnsFor(static_cast<int>(hand_.arena.choices().size()));
-    for (int index = 0; const std::string& id : hand_.arena.choices()) {
+    const int columns = columnsFor(static_cast<int>(hand_.game.choices().size()));
+    for (int index = 0; const std::string& id : hand_.game.choices()) {
         Card* card = cards_.emplace_back(new Card({}));
         card->setObjectName(QString::fromStdString(id));
-        if (!hand_.arena.cvIsEditable())
-            card->setToolTip(plainToolTip(
-                decorationText(hand_.arena.catalogue(), hand_.arena.rules(), hand_.chooser.cv(), id).exact));
+        if (!hand_.game.cvIsEditable())
+            card->setToolTip(plainToolTip(decorationText(hand_.game, hand_.chooser.cv(), {id}).exact));
         grid->addWidget(card, index / columns, index % columns);
         connect(card, &Card::clicked, this, [this, id] { take(id); });
         ++index;
@@ -106,7 +104,7 @@ QLayout* DecorationDialog::newHand() {
 }
 
 void DecorationDialog::addEditor() {
-    editor_ = new CvEditor(static_cast<const snake::Game&>(hand_.arena), this);
+    editor_ = new CvEditor(hand_.game, hand_.game.cv(), hand_.game.places(), this);
     connect(editor_, &CvEditor::changed, this, &DecorationDialog::showHand);
     connect(editor_, &CvEditor::confirmed, this, &DecorationDialog::confirm);
     connect(editor_, &CvEditor::left, this, [this] {
@@ -181,7 +179,7 @@ void DecorationDialog::resizeEvent(QResizeEvent*) {
 
 void DecorationDialog::showHand() {
     const bool overfull = editor_ && editor_->overfull();
-    for (int index = 0; const std::string& id : hand_.arena.choices()) {
+    for (int index = 0; const std::string& id : hand_.game.choices()) {
         Card::Content face = faceOf(id);
         Card* card = cards_[index++];
         face.key = index <= 9 && !overfull ? QString::number(index) : QString();
@@ -192,32 +190,32 @@ void DecorationDialog::showHand() {
 
 // A card is shown where it is being tried on, and otherwise where it would pay most.
 Card::Content DecorationDialog::faceOf(const std::string& id) {
-    const snake::Arena& arena = hand_.arena;
+    const snake::Game& game = hand_.game;
     const snake::Cv kept = editor_ ? editor_->draft().kept() : hand_.chooser.cv();
     if (std::exchange(placedIn_, kept) != kept)
         placements_.clear();
     if (!placements_.contains(id))
-        placements_[id] = bestPlacement(arena, hand_.chooser, kept, id);
+        placements_[id] = bestPlacement(game, hand_.chooser, kept, id);
     const std::optional<snake::Placement>& best = placements_[id];
     const bool triedOn = editor_ && editor_->draft().newCard() == id;
     const bool placedByHand = triedOn && !editor_->overfull();
-    const CvChange change = CvChange::of(arena, hand_.chooser,
+    const CvChange change = CvChange::of(game, hand_.chooser,
                                          placedByHand ? editor_->draft().cv()
                                          : best       ? best->appliedTo(kept, id)
                                                       : kept.after(Input::choose(id)));
 
-    const snake::Label label = arena.catalogue().sample(id)->label();
+    const snake::Label label = game.catalogue().sample(id)->label();
     Card::Content face{.picture = badgeOf(label), .title = nameOf(label), .taken = triedOn};
     if (editor_) {
         face.caption = tr("Last round would have paid");
         face.headline = change.figure;
-        face.notes = {{decorationText(arena.catalogue(), id).rule}};
+        face.notes = {{decorationText(game.catalogue(), id).rule}};
         if (best && best->drop && !placedByHand)
             face.notes.push_back(
-                {tr("In place of %1").arg(nameOfChoice(arena.catalogue(), kept.cards[*best->drop - 1].id))});
+                {tr("In place of %1").arg(nameOfChoice(game.catalogue(), kept.cards[*best->drop - 1].id))});
         face.notes.insert(face.notes.end(), change.otherChanges.begin(), change.otherChanges.end());
     } else {
-        const CardText text = decorationText(arena.catalogue(), arena.rules(), kept, id);
+        const CardText text = decorationText(game, kept, {id});
         face.headline = text.change;
         face.notes = text.notes;
         face.notes.insert(face.notes.begin(), {text.points()});
@@ -232,7 +230,7 @@ Card::Content DecorationDialog::faceOf(const std::string& id) {
 void DecorationDialog::showAdvice() {
     const bool overfull = editor_ && editor_->overfull();
     const bool trying = editor_ && editor_->draft().newPlace();
-    const snake::Ladder* ladder = asLadder(hand_.arena);
+    const snake::Ladder* ladder = asLadder(hand_.game);
     if (done_)
         done_->setEnabled(!editor_->draft().untouched() && !overfull);
     if (overfull)
@@ -293,7 +291,7 @@ void DecorationDialog::finish(std::vector<Input> inputs) {
         snake::Cv cv = hand_.chooser.cv();
         for (const Input& input : inputs)
             cv = cv.after(input);
-        static_cast<void>(snake::Traits::of(*cv.build(hand_.arena.catalogue())));
+        checkAnswers(*cv.build(hand_.game.catalogue()));
     } catch (const Error& error) {
         advise(sentence(error.message()), QPalette::BrightText);
         return;
@@ -313,7 +311,7 @@ void DecorationDialog::recommend(const std::vector<Input>& advice, const QString
         done_->setFocus();
     else if (!editor_ || editor_->draft().untouched())
         findChild<QAbstractButton*>(QString::fromStdString(advice.back().choice))->setFocus();
-    const snake::Ladder* ladder = asLadder(hand_.arena);
+    const snake::Ladder* ladder = asLadder(hand_.game);
     advise((text + ' ' + (ladder ? doomedCardOf(*ladder, editor_->draft().cv()) : QString())).trimmed(),
            QPalette::Link);
 }
@@ -365,7 +363,7 @@ bool DecorationDialog::act(const Action& action) {
     else if (digit > 0 && digit <= std::ssize(cards_))
         cards_[digit - 1]->click();
     else if (action.verb == Verb::Down && editor_ && !cards_.empty())
-        editor_->tryOn(hand_.arena.choices().front());
+        editor_->tryOn(hand_.game.choices().front());
     else if (action.verb && *action.verb <= Verb::Right && !cards_.empty())
         cards_.front()->setFocus();
     else if (action.command == Command::Hint || action.command == Command::Mute)

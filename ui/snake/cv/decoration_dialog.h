@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/snake/arena/game.h"
 #include "core/snake/cards/payslip.h"
-#include "core/snake/classic/game.h"
 #include "ui/settings/actions.h"
 #include "ui/widgets/card.h"
 
@@ -36,7 +36,7 @@ public:
 
     /// Who chooses from what.
     struct Hand {
-        const snake::Arena& arena;
+        const snake::Game& game;
         const snake::Player& chooser;
         QString heading;
         QString outlook{};

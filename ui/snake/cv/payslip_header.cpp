@@ -43,11 +43,8 @@ PayslipHeader::PayslipHeader(const snake::Game& game) : round_(game.round()) {
         words << outOf(tr("Salary: %1 of %2"), ladder->earned(), ladder->salary());
     }
     if (best) {
-        const snake::Catch& caught = game.player().catches().front();
-        const std::vector<snake::Layer> layers =
-            caught.cv.build(game.catalogue(), caught.outermost)->layers();
-        addEarners(earnings, layers);
-        addBestOffer(*best, layers);
+        addEarners(earnings);
+        addBestOffer(*best);
         for (const Chip& chip : earners_)
             words << chip.upper + ' ' + chip.lower;
         words << tr("Best offer") + ": " + textOf(*best);
@@ -57,34 +54,35 @@ PayslipHeader::PayslipHeader(const snake::Game& game) : round_(game.round()) {
 }
 
 // Cards of one id are taken together, and the largest earners come first.
-void PayslipHeader::addEarners(const snake::Earnings& earnings, const std::vector<snake::Layer>& layers) {
-    std::vector<std::pair<snake::Label, snake::Score>> earners;
-    for (std::size_t layer = 0; layer < earnings.byLayer.size(); ++layer) {
-        const auto known = std::ranges::find(earners, layers[layer].label.id,
-                                             [](const auto& earner) { return earner.first.id; });
-        (known == earners.end() ? earners.emplace_back(layers[layer].label, snake::Score()) : *known)
-            .second += earnings.byLayer[layer];
+void PayslipHeader::addEarners(const snake::Earnings& earnings) {
+    std::vector<snake::Earnings::Part> earners;
+    for (const snake::Earnings::Part& part : earnings.parts) {
+        const auto known =
+            std::ranges::find(earners, part.label.id, [](const auto& earner) { return earner.label.id; });
+        (known == earners.end() ? earners.emplace_back(snake::Earnings::Part{part.serial, part.label})
+                                : *known)
+            .points += part.points;
     }
-    earners.emplace_back(snake::Label{}, earnings.byStreak);
-    std::ranges::stable_sort(earners, std::greater(), [](const auto& earner) { return earner.second; });
-    for (const auto& [label, points] : earners) {
-        const bool isCard = !label.id.empty() && label.id != layers.front().label.id;
+    std::ranges::stable_sort(earners, std::greater(), &snake::Earnings::Part::points);
+    for (const auto& [serial, label, points] : earners)
         if (points > snake::Score() && earners_.size() < kMostEarners)
-            earners_.push_back({isCard ? std::optional(label) : std::nullopt,
-                                label.id.empty() ? tr("Streak") : nameOf(label), withSign(points)});
-    }
+            earners_.push_back({serial > 0 ? std::optional(label) : std::nullopt,
+                                serial == snake::Earnings::kStreak ? tr("Streak") : nameOf(label),
+                                withSign(points)});
 }
 
 // A long chain is shown by its ends.
-void PayslipHeader::addBestOffer(const snake::Payslip& best, const std::vector<snake::Layer>& layers) {
+void PayslipHeader::addBestOffer(const snake::Payslip& best) {
     using Kind = snake::Payslip::Line::Kind;
     for (const snake::Payslip::Line& line : best.lines) {
         if (line.kind == Kind::Offer)
             bestOffer_.push_back({{}, nameOf(line), totalOf(line)});
-        else if (line.layer == 0)
+        else if (line.kind == Kind::Streak || line.serial == snake::Cv::Card::kSpecies)
             bestOffer_.push_back({{}, nameOf(line) + ' ' + stepOf(line.step), totalOf(line)});
         else if (line.step.operation == snake::Operation::Plus) // It adds to the multiplier, not the points.
-            bestOffer_.push_back({line.step.label, "→ " + times(layers[line.layer].total), totalOf(line)});
+            bestOffer_.push_back({line.step.label,
+                                  "→ " + times(line.step.total.decimalOver(best.goingIn).value()),
+                                  totalOf(line)});
         else if (line.step.operation != snake::Operation::Times || line.step.factor != snake::Multiplier())
             bestOffer_.push_back(
                 {line.step.label, stepOf(line.step), totalOf(line), line.kind == Kind::Payment});

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/snake/arena/game.h"
 #include "core/snake/cards/payslip.h"
-#include "core/snake/classic/game.h"
 
 #include <QWidget>
 
@@ -40,8 +40,8 @@ private:
         snake::Score target;
     };
 
-    void addEarners(const snake::Earnings& earnings, const std::vector<snake::Layer>& layers);
-    void addBestOffer(const snake::Payslip& best, const std::vector<snake::Layer>& layers);
+    void addEarners(const snake::Earnings& earnings);
+    void addBestOffer(const snake::Payslip& best);
     void paintSalary(QPainter& painter, const QRectF& area, double zoom) const;
     void paintChips(QPainter& painter, QRectF row, const QString& caption, const std::vector<Chip>& chips,
                     bool joined) const;

@@ -3,6 +3,7 @@
 #include "core/snake/ladder/ladder.h"
 #include "ui/board/board_scene.h"
 #include "ui/look/theme.h"
+#include "ui/snake/drawing/snake_look.h"
 
 #include <QPainter>
 
@@ -14,15 +15,17 @@ namespace {
 constexpr int kRingSteps = 40;
 constexpr double kItemSide = 1.2;
 
-ItemSprites::Look lookOf(const snake::Ladder* game, const snake::Item& item) {
-    if (game && !game->canSee(item.at))
+ItemSprites::Look lookOf(const snake::Game& game, const snake::Item& item) {
+    if (const snake::Ladder* ladder = asLadder(game); ladder && !ladder->canSee(item.at))
         return {};
-    const int turn = game ? game->catchOrder(item) : 0;
+    const int turn = game.arena().turnOf(item);
+    const bool harms = item.kind == snake::ItemKind::Scam || (item.dropped && item.dropped->worth() < 0);
     return {QString::fromStdString(wordFor(item.kind)),
-            item.kind == snake::ItemKind::Scam
-                ? 0
-                : static_cast<int>(std::ceil(1.0 * kRingSteps * item.left / item.lifetime)),
-            turn > 0 ? game->offers() + turn : 0, turn <= 1, item.kind == snake::ItemKind::Scam};
+            harms ? 0 : static_cast<int>(std::ceil(1.0 * kRingSteps * item.left / item.lifetime)),
+            turn > 0 ? game.offers() + turn : 0,
+            turn <= 1,
+            harms,
+            item.dropped};
 }
 
 void paintDisc(QPainter& painter, const QRectF& unit, const ItemSprites::Look& look) {
@@ -44,13 +47,14 @@ void paintDisc(QPainter& painter, const QRectF& unit, const ItemSprites::Look& l
 // All kinds of item share the rings.
 void drawItem(QPainter& painter, const QRectF& area, const ItemSprites::Look& look) {
     // A disc and a ring say "take me", so a scam has neither.
-    if (look.harms) {
+    if (look.dropped)
+        drawBadge(painter, around(area.center(), 0.9 * area.width()), look.dropped->label());
+    else if (look.harms)
         drawArt(painter, area, look.art);
-        return;
-    }
+    else
+        drawCached(painter, area, {"item", look.art, colours().surface, look.due, look.number},
+                   [&](QPainter& into, const QRectF& unit) { paintDisc(into, unit, look); });
     const QColor ink = look.ring * 4 <= kRingSteps ? colours().warning : colours().accent;
-    drawCached(painter, area, {"item", look.art, colours().surface, look.due, look.number},
-               [&](QPainter& into, const QRectF& unit) { paintDisc(into, unit, look); });
     if (look.ring > 0)
         drawCached(painter, area, {"ring", look.ring, ink}, [&](QPainter& into, const QRectF& unit) {
             into.setPen(QPen(ink, 0.07, Qt::SolidLine, Qt::RoundCap));
@@ -60,10 +64,9 @@ void drawItem(QPainter& painter, const QRectF& area, const ItemSprites::Look& lo
 
 } // namespace
 
-void ItemSprites::display(const snake::Arena& arena) {
-    const snake::Ladder* ladder = asLadder(arena);
+void ItemSprites::display(const snake::Game& game) {
     std::vector<Shown> now;
-    for (const snake::Item& item : arena.items()) {
+    for (const snake::Item& item : game.items()) {
         const auto known = std::ranges::find(shown_, item.id, [](const Shown& old) { return old.item.id; });
         if (known != shown_.end())
             now.push_back({item, std::exchange(known->sprite, nullptr), known->look});
@@ -71,7 +74,7 @@ void ItemSprites::display(const snake::Arena& arena) {
             now.push_back({item, scene_.addSprite({}, {}, BoardScene::kThings, {kItemSide, kItemSide})});
         Shown& shown = now.back();
         shown.sprite->setPos(centreOf(item.at));
-        if (const Look look = lookOf(ladder, item); std::exchange(shown.look, look) != look)
+        if (const Look look = lookOf(game, item); std::exchange(shown.look, look) != look)
             shown.sprite->setPicture(
                 [look](QPainter& painter, const QRectF& area) { drawItem(painter, area, look); });
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/arena/arena.h"
+#include "core/snake/arena/game.h"
 
 #include <QString>
 
@@ -18,6 +18,7 @@ public:
         int number = 0;
         bool due = true;
         bool harms = false;
+        std::shared_ptr<const snake::CardItem> dropped{}; ///< It has a badge in place of art.
 
         bool operator==(const Look&) const = default;
     };
@@ -25,7 +26,7 @@ public:
     explicit ItemSprites(BoardScene& scene) : scene_(scene) {}
 
     /// Adds, moves and removes sprites to match.
-    void display(const snake::Arena& arena);
+    void display(const snake::Game& game);
     /// Hands a sprite over to the caller. Null if no item is shown there.
     Sprite* take(Position square);
     [[nodiscard]] std::vector<Position> squares() const;

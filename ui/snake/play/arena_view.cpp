@@ -12,9 +12,9 @@ namespace jobhunt::ui {
 using namespace std::chrono_literals;
 using snake::Event;
 
-ArenaView::ArenaView(const Services& services, const snake::Arena& arena)
-    : GameView(services, arena.floor().size()), items_(scene()), popUps_(scene()) {
-    while (snakes_.size() < arena.players().size()) {
+ArenaView::ArenaView(const Services& services, const snake::Game& game)
+    : GameView(services, game.floor().size()), items_(scene()), popUps_(scene()) {
+    while (snakes_.size() < game.players().size()) {
         SnakeGraphic* graphic =
             snakes_.emplace_back(ShownSnake{new SnakeGraphic(scene().sceneRect())}).graphic;
         graphic->setZValue(BoardScene::kActors);
@@ -23,69 +23,69 @@ ArenaView::ArenaView(const Services& services, const snake::Arena& arena)
 }
 
 void ArenaView::display(const Session& session) {
-    const auto& arena = gameOf<snake::Arena>(session);
+    const auto& game = gameOf<snake::Game>(session);
     scene().finishAnimations();
-    showStage(arena);
-    for (const snake::Player& player : arena.players()) {
-        drawAfresh(arena, player);
-        showCondition(arena, player);
+    showStage(game);
+    for (const snake::Player& player : game.players()) {
+        drawAfresh(game, player);
+        showCondition(game, player);
     }
-    items_.display(arena);
-    showFigures(arena);
+    items_.display(game);
+    showFigures(game);
     setProgress(1);
 }
 
 void ArenaView::follow(const Session& session) {
-    const auto& arena = gameOf<snake::Arena>(session);
-    const Events& events = eventsOf<snake::Arena>(session);
-    lostACard_ = false;
-    if (arena.status() == snake::Status::Playing && stageOf(arena) != stage_) {
+    const auto& game = gameOf<snake::Game>(session);
+    const Events& events = eventsOf<snake::Game>(session);
+    chainChanged_ = false;
+    if (game.status() == snake::Status::Playing && stageOf(game) != stage_) {
         display(session);
-        tell(arena, events);
+        tell(game, events);
         return;
     }
-    if (arena.status() != snake::Status::Playing)
+    if (game.status() != snake::Status::Playing)
         delete std::exchange(darkness_, nullptr);
     setProgress(1);
     for (const Event& event : events)
-        animate(arena, event);
-    for (const snake::Player& player : arena.players())
-        showCondition(arena, player);
-    items_.display(arena);
-    showFigures(arena);
-    tell(arena, events);
+        animate(game, event);
+    for (const snake::Player& player : game.players())
+        showCondition(game, player);
+    items_.display(game);
+    showFigures(game);
+    tell(game, events);
 }
 
-void ArenaView::showStage(const snake::Arena& arena) {
-    stage_ = stageOf(arena);
-    scene().setBackdrop(backdropOf(arena.floor(), stage_.scenery));
+void ArenaView::showStage(const snake::Game& game) {
+    stage_ = stageOf(game);
+    scene().setBackdrop(backdropOf(game.floor(), stage_.scenery));
     qDeleteAll(std::exchange(liftFrames_, {}));
-    for (int lift = 0; lift < std::ssize(arena.floor().lifts()); ++lift)
-        for (const Position door : arena.floor().lifts()[lift])
+    for (int lift = 0; lift < std::ssize(game.floor().lifts()); ++lift)
+        for (const Position door : game.floor().lifts()[lift])
             liftFrames_.push_back(
                 scene().addSprite(liftFrameOf(lift), centreOf(door), BoardScene::kMarks, {1.5, 1.5}));
     delete std::exchange(darkness_, nullptr);
-    if (stage_.twist && stage_.twist->sight > 0 && !arena.over()) {
-        darkness_ = new Darkness(arena.floor().size(), stage_.twist->sight);
+    if (stage_.twist && stage_.twist->sight > 0 && !game.over()) {
+        darkness_ = new Darkness(game.floor().size(), stage_.twist->sight);
         darkness_->setZValue(BoardScene::kOnFloor - 1);
         scene().addItem(darkness_);
     }
 }
 
-void ArenaView::drawAfresh(const snake::Arena& arena, const snake::Player& player) {
-    SnakeDrawing drawing{Spine(player.body().squares(), player.heading(), arena.floor()), lookOf(player)};
+void ArenaView::drawAfresh(const snake::Game& game, const snake::Player& player) {
+    SnakeDrawing drawing{Spine(player.body().squares(), player.heading(), game.floor()), lookOf(player)};
     drawing.wearBadgesOf(player);
     snakes_[player.seat()].graphic->setBounds(scene().sceneRect());
     snakes_[player.seat()].graphic->setDrawing(std::move(drawing));
 }
 
-void ArenaView::showCondition(const snake::Arena& arena, const snake::Player& player) {
+void ArenaView::showCondition(const snake::Game& game, const snake::Player& player) {
     SnakeGraphic& graphic = *snakes_[player.seat()].graphic;
     graphic.setVisible(!player.isOut());
     graphic.move([&](SnakeDrawing& drawing) {
         drawing.gaze = vectorOf(player.heading());
-        drawing.showStamina(player.stamina() / arena.rules().fullStamina);
-        if (arena.status() == snake::Status::Lost)
+        drawing.showStamina(player.stamina() / game.rules().fullStamina);
+        if (game.status() == snake::Status::Lost)
             drawing.mood = Face::Mood::Dazed;
         if (player.crash())
             drawing.spine.face(player.heading());
@@ -101,8 +101,8 @@ void ArenaView::showCondition(const snake::Arena& arena, const snake::Player& pl
         scene().setFrameOpen(open);
 }
 
-void ArenaView::animate(const snake::Arena& arena, const Event& event) {
-    const snake::Player& player = arena.players()[event.seat];
+void ArenaView::animate(const snake::Game& game, const Event& event) {
+    const snake::Player& player = game.players()[event.seat];
     ShownSnake& shown = snakes_[event.seat];
     switch (event.kind) {
     case Event::Kind::Stepped:
@@ -110,7 +110,7 @@ void ArenaView::animate(const snake::Arena& arena, const Event& event) {
             drawing.spine.step(event.at, player.heading(),
                                player.body().length() >= drawing.spine.squareCount());
         });
-        shown.eaten = items_.take(event.at);
+        delete std::exchange(shown.eaten, items_.take(event.at)); // A card may have made her step twice.
         break;
     case Event::Kind::AteOffer:
         if (Sprite* drawnIn = items_.take(event.at))
@@ -123,21 +123,24 @@ void ArenaView::animate(const snake::Arena& arena, const Event& event) {
         if (player.isHalted())
             scene().burst(player.body().head(), colours().accent);
         break;
-    case Event::Kind::Decorated: shown.graphic->wearBadgesOf(player); break;
+    case Event::Kind::Decorated:
+        chainChanged_ = true;
+        shown.graphic->wearBadgesOf(player);
+        break;
     case Event::Kind::WentOut:
-        lostACard_ = lostACard_ || !event.card.empty();
+        chainChanged_ = chainChanged_ || !event.card.empty();
         scene().burst(player.body().tail(), shown.graphic->drawing().look.skin);
         break;
-    case Event::Kind::CameBack: drawAfresh(arena, player); break;
+    case Event::Kind::CameBack: drawAfresh(game, player); break;
     default: break; // only heard, or told
     }
 }
 
-void ArenaView::popUp(const snake::Arena& arena, const PopUps::Text& text, Position near) {
+void ArenaView::popUp(const snake::Game& game, const PopUps::Text& text, Position near) {
     constexpr int stepsAhead = 5;
     std::vector<Position> keepClear = squaresOfNote();
     std::vector<Position> bodies;
-    for (const snake::Player& player : arena.players()) {
+    for (const snake::Player& player : game.players()) {
         if (player.isOut())
             continue;
         for (Position ahead = player.body().head(); distance(ahead, player.body().head()) <= stepsAhead;
@@ -149,13 +152,13 @@ void ArenaView::popUp(const snake::Arena& arena, const PopUps::Text& text, Posit
 }
 
 Time ArenaView::showTime(const Session& session) const {
-    const Events& events = eventsOf<snake::Arena>(session);
+    const Events& events = eventsOf<snake::Game>(session);
     const auto has = [&](Event::Kind kind) { return std::ranges::count(events, kind, &Event::kind) > 0; };
     if (has(Event::Kind::Drafted))
         return 900ms;
     if (snakes_.size() == 1 && !has(Event::Kind::Stepped))
         return events.empty() ? 0ms : 400ms;
-    return std::chrono::duration_cast<Time>(gameOf<snake::Arena>(session).stepTime() /
+    return std::chrono::duration_cast<Time>(gameOf<snake::Game>(session).stepTime() /
                                             snake::rateOf(session.options().pace));
 }
 

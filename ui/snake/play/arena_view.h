@@ -20,7 +20,7 @@ public:
     void follow(const Session& session) final;
     [[nodiscard]] Time showTime(const Session& session) const final;
     void setProgress(double progress) override;
-    [[nodiscard]] bool isRoutine(const Input& input) const final { return input.isStep() && !lostACard_; }
+    [[nodiscard]] bool isRoutine(const Input& input) const final { return input.isStep() && !chainChanged_; }
 
     /// Turns her eyes, without waiting for the step.
     void lookToward(int seat, Direction direction);
@@ -42,10 +42,10 @@ protected:
         bool operator==(const Stage&) const = default;
     };
 
-    ArenaView(const Services& services, const snake::Arena& arena);
+    ArenaView(const Services& services, const snake::Game& game);
 
     /// Near a square, and out of the way of every snake.
-    void popUp(const snake::Arena& arena, const PopUps::Text& text, Position near);
+    void popUp(const snake::Game& game, const PopUps::Text& text, Position near);
 
 private:
     struct ShownSnake {
@@ -53,17 +53,17 @@ private:
         Sprite* eaten = nullptr; ///< The item that her head is gliding onto.
     };
 
-    [[nodiscard]] virtual Stage stageOf(const snake::Arena& arena) const = 0;
+    [[nodiscard]] virtual Stage stageOf(const snake::Game& game) const = 0;
     [[nodiscard]] virtual SnakeLook lookOf(const snake::Player& player) const = 0;
     /// Brings all that the derived view adds up to date.
-    virtual void showFigures(const snake::Arena& arena) = 0;
+    virtual void showFigures(const snake::Game& game) = 0;
     /// Sounds and words for an input's events.
-    virtual void tell(const snake::Arena& arena, const Events& events) = 0;
+    virtual void tell(const snake::Game& game, const Events& events) = 0;
 
-    void showStage(const snake::Arena& arena);
-    void drawAfresh(const snake::Arena& arena, const snake::Player& player);
-    void showCondition(const snake::Arena& arena, const snake::Player& player);
-    void animate(const snake::Arena& arena, const snake::Event& event);
+    void showStage(const snake::Game& game);
+    void drawAfresh(const snake::Game& game, const snake::Player& player);
+    void showCondition(const snake::Game& game, const snake::Player& player);
+    void animate(const snake::Game& game, const snake::Event& event);
 
     std::vector<ShownSnake> snakes_;
     ItemSprites items_;
@@ -71,7 +71,7 @@ private:
     std::vector<Sprite*> liftFrames_;
     Stage stage_;
     Darkness* darkness_ = nullptr;
-    bool lostACard_ = false; ///< In the last step, so the status bar must follow.
+    bool chainChanged_ = false; ///< In the last step, so the status bar must follow.
 };
 
 } // namespace jobhunt::ui

@@ -1,7 +1,7 @@
 #include "ui/snake/play/demo_page.h"
 
 #include "core/games.h"
-#include "core/snake/arena/arena.h"
+#include "core/snake/arena/game.h"
 
 #include <QKeyEvent>
 
@@ -58,7 +58,7 @@ bool DemoPage::advance(Time passed) {
             emit requested(Request::NewGame);
         return true;
     }
-    const snake::Time step = gameOf<snake::Arena>(session()).stepTime();
+    const snake::Time step = gameOf<snake::Game>(session()).stepTime();
     if (pacer_.advance(passed, step / snake::rateOf(session().options().pace))) {
         // A choice takes no time, so the step follows in the same frame.
         for (Input input = Input::choose({}); !input.isStep() && !session().over();) {

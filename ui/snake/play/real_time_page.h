@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/arena/arena.h"
+#include "core/snake/arena/game.h"
 #include "ui/pages/game_page.h"
 #include "ui/snake/cv/decoration_dialog.h"
 #include "ui/snake/drawing/banner.h"
@@ -45,7 +45,7 @@ protected:
 
     RealTimePage(const Services& services, std::unique_ptr<Session>&& session);
 
-    [[nodiscard]] const snake::Arena& arena() const { return gameOf<snake::Arena>(session()); }
+    [[nodiscard]] const snake::Game& arena() const { return gameOf<snake::Game>(session()); }
     /// Enters the phase that fits the session, or `inARound`. The last thing that a constructor does.
     void start(Phase inARound);
     void enter(Phase phase);

@@ -51,7 +51,8 @@ void addFloats(std::vector<StepNews::Float>& floats, const snake::Game& game, co
     } else if (event.kind == Event::Kind::Favour) {
         floats.insert(floats.begin() + 1, {"★ " + QObject::tr("A favour!")});
     } else if (event.kind == Event::Kind::Scammed) {
-        floats.push_back({QObject::tr("Scam: −%1 stamina").arg(game.rules().scamStamina), {}, false});
+        floats.push_back(
+            {QObject::tr("Scam: −%1 stamina").arg(asLadder(game)->rules().scamStamina), {}, false});
     } else if (event.kind == Event::Kind::OutOfOrder) {
         floats.push_back({QObject::tr("Not its turn"), {}, false});
     } else if (event.kind == Event::Kind::StreakEnded) {
@@ -85,7 +86,7 @@ StepNews StepNews::of(const snake::Game& game, const std::vector<Event>& events)
             news.failed = true;
         }
         // A twist acts all the time, and was announced.
-        if (event.act && event.act->layer <= game.cv().size() && acts.indexOf(acts[index]) == index) {
+        if (event.act && event.act->serial != snake::Cv::Card::kTwist && acts.indexOf(acts[index]) == index) {
             const snake::Act& act = *event.act;
             const qsizetype count = acts.count(acts[index]);
             said << (count > 1 ? QObject::tr("%1 (%2 times)").arg(acts[index]).arg(count) : acts[index]);

@@ -162,7 +162,7 @@ void RivalsPage::step() {
 
 void RivalsPage::draft(const Input& choice) {
     if (play(choice))
-        picks_ << newsOf(match(), eventsOf<snake::Arena>(session()).front());
+        picks_ << newsOf(match(), eventsOf<snake::Game>(session()).front());
 }
 
 // The computers take their cards, up to the next person or the next round.
@@ -179,7 +179,7 @@ void RivalsPage::askForChoice() {
         picks_.isEmpty() ? tr("Whoever trails chooses first, and each card goes once.") : picks_.join(' ');
     const DecorationDialog::Seat seat{*chooser, controlsOf(*chooser).join(", "), match().people() > 1};
     openDialog(
-        {.arena = match(),
+        {.game = match(),
          .chooser = match().players()[*chooser],
          .heading = tr("%1 chooses a card").arg(seatName(match(), *chooser)),
          .outlook = standingsOf(match()) + '\n' + (picked + ' ' + cardsOf(match(), *chooser)).trimmed(),

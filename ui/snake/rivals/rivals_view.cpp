@@ -94,16 +94,16 @@ RivalsView::RivalsView(const Services& services, const snake::Match& match)
     }
 }
 
-RivalsView::Stage RivalsView::stageOf(const snake::Arena& arena) const {
+RivalsView::Stage RivalsView::stageOf(const snake::Game& game) const {
     constexpr int sceneries = 4;
-    return {&arena.floor(), arena.round() > 1 ? (arena.round() - 2) % sceneries + 1 : 0};
+    return {&game.floor(), game.round() > 1 ? (game.round() - 2) % sceneries + 1 : 0};
 }
 
-void RivalsView::showFigures(const snake::Arena& arena) {
-    round_->display(
-        {.caption = tr("Round"), .value = QString("%1/%2").arg(arena.round()).arg(arena.rules().lastRound)});
-    for (const snake::Player& player : arena.players())
-        showSeat(*asMatch(arena), player);
+void RivalsView::showFigures(const snake::Game& game) {
+    round_->display({.caption = tr("Round"),
+                     .value = QString("%1/%2").arg(game.round()).arg(asMatch(game)->rules().lastRound)});
+    for (const snake::Player& player : game.players())
+        showSeat(*asMatch(game), player);
 }
 
 void RivalsView::showSeat(const snake::Match& match, const snake::Player& player) {
@@ -125,8 +125,8 @@ void RivalsView::showSeat(const snake::Match& match, const snake::Player& player
         shown.mark = addMark(scene(), marked, snakeGraphic(player.seat()).drawing().look, player.seat());
 }
 
-void RivalsView::tell(const snake::Arena& arena, const Events& events) {
-    const snake::Match& match = *asMatch(arena);
+void RivalsView::tell(const snake::Game& game, const Events& events) {
+    const snake::Match& match = *asMatch(game);
     std::optional<Cue> heard; // One sound a step, and only of what happens to people.
     QStringList news;
     setProgress(0); // The tags go to their places, for the texts to keep clear of.

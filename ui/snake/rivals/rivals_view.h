@@ -26,12 +26,12 @@ private:
         std::vector<Position> marked{};
     };
 
-    [[nodiscard]] Stage stageOf(const snake::Arena& arena) const override;
+    [[nodiscard]] Stage stageOf(const snake::Game& game) const override;
     [[nodiscard]] SnakeLook lookOf(const snake::Player& player) const override {
         return SnakeLook::inSeat(player.seat(), player.cv().species);
     }
-    void showFigures(const snake::Arena& arena) override;
-    void tell(const snake::Arena& arena, const Events& events) override;
+    void showFigures(const snake::Game& game) override;
+    void tell(const snake::Game& game, const Events& events) override;
     void showSeat(const snake::Match& match, const snake::Player& player);
 
     Statistic* round_;

@@ -28,7 +28,7 @@ constexpr QRgb kInkOnGold = 0x33291F;
 } // namespace
 
 ChainPanel::ChainPanel(const snake::Game& game)
-    : places_(game.rules().cvSize), offerPoints_(game.rules().offerPoints) {
+    : places_(game.places()), offerPoints_(game.rules().offerPoints) {
     setObjectName("chain");
     setAccessibleName(tr("Her CV, from the inside out"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -37,9 +37,8 @@ ChainPanel::ChainPanel(const snake::Game& game)
 // ---- What it shows
 
 void ChainPanel::display(const snake::Game& game) {
-    // A chain stays for a whole round, and so it is the one that earned it that is shown between two.
     const bool jumpedBack = game.player().catches().size() < catchesCounted_;
-    if (round_ != game.round() || jumpedBack)
+    if (round_ != game.round() || jumpedBack || !shown_.buildsLike(cvOnShow(game)))
         takeChain(game);
     if (game.player().catches().size() > catchesCounted_)
         takeCatches(game);
@@ -52,6 +51,7 @@ void ChainPanel::display(const snake::Game& game) {
 
 void ChainPanel::takeChain(const snake::Game& game) {
     round_ = game.round();
+    shown_ = cvOnShow(game);
     rows_ = chainRowsOf(game);
     earnings_ = {};
     catchesCounted_ = 0;
@@ -69,8 +69,8 @@ void ChainPanel::takeCatches(const snake::Game& game) {
     catchesCounted_ = game.player().catches().size();
     for (ChainRow& row : rows_) {
         snake::Score earned;
-        for (const int layer : row.layers)
-            earned += layer < std::ssize(earnings_.byLayer) ? earnings_.byLayer[layer] : snake::Score();
+        for (const int serial : row.serials)
+            earned += earnings_.of(serial);
         row.earned = earned == snake::Score() ? QString() : withSign(earned);
     }
     update();
@@ -87,11 +87,11 @@ void ChainPanel::markActs(const std::vector<snake::Event>& events) {
             mark(row, false);
     for (const snake::Event& event : events)
         if (event.act)
-            mark(rowOf(event.act->layer), true);
+            mark(rowOf(event.act->serial), true);
         else if (event.kind == snake::Event::Kind::AteOffer && lastOffer_)
             for (const Line& line : lastOffer_->lines)
                 if (line.kind == Line::Kind::Payment)
-                    mark(rowOf(line.layer), true);
+                    mark(rowOf(line.serial), true);
 }
 
 void ChainPanel::describe() {
@@ -103,9 +103,9 @@ void ChainPanel::describe() {
     setAccessibleDescription(lines.join('\n'));
 }
 
-int ChainPanel::rowOf(int layer) const {
+int ChainPanel::rowOf(int serial) const {
     const auto row = std::ranges::find_if(
-        rows_, [&](const ChainRow& each) { return std::ranges::count(each.layers, layer) > 0; });
+        rows_, [&](const ChainRow& each) { return std::ranges::count(each.serials, serial) > 0; });
     return row == rows_.end() ? 0 : static_cast<int>(row - rows_.begin());
 }
 
@@ -137,7 +137,7 @@ const Line* ChainPanel::runningLine() const {
 std::optional<int> ChainPanel::litRow() const {
     const Line* line = runningLine();
     return line && (line->kind == Line::Kind::Layer || line->kind == Line::Kind::Payment)
-               ? std::optional(rowOf(line->layer))
+               ? std::optional(rowOf(line->serial))
                : std::nullopt;
 }
 

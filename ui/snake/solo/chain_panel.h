@@ -42,7 +42,7 @@ private:
     void takeChain(const snake::Game& game);
     void takeCatches(const snake::Game& game);
     void describe();
-    [[nodiscard]] int rowOf(int layer) const;
+    [[nodiscard]] int rowOf(int serial) const;
     [[nodiscard]] const snake::Payslip::Line* runningLine() const;
 
     [[nodiscard]] double zoom() const;
@@ -61,6 +61,7 @@ private:
     int offerPoints_;
     bool folded_ = false;
     int round_ = 0;
+    snake::Cv shown_;
     std::vector<ChainRow> rows_;
     snake::Earnings earnings_;
     std::size_t catchesCounted_ = 0;

@@ -14,52 +14,58 @@ constexpr std::size_t kMostSingleRows = 8;
 
 } // namespace
 
-std::vector<ChainRow> chainRowsOf(const snake::Game& game) {
-    // Between two rounds her CV may have been rearranged, but her catches have the one that earned them.
+const snake::Cv& cvOnShow(const snake::Game& game) {
     const std::vector<snake::Catch>& catches = game.player().catches();
-    const snake::Cv& cv = catches.empty() ? game.cv() : catches.front().cv;
-    const std::vector<snake::Layer> layers =
-        catches.empty() ? game.snake().layers()
-                        : cv.build(game.catalogue(), catches.front().outermost)->layers();
+    return game.status() == snake::Status::Choosing && !catches.empty() ? catches.back().cv : game.cv();
+}
+
+std::vector<ChainRow> chainRowsOf(const snake::Game& game) {
+    const snake::Cv& cv = cvOnShow(game);
+    const std::vector<snake::Layer> layers = cv.build(game.catalogue())->layers();
     const bool together = layers.size() > kMostSingleRows && !game.cvIsEditable();
-    std::vector<ChainRow> rows{
-        {faceOf(SnakeLook::of(cv.species)), nameOf(layers.front().label), stepOf(layers.front()), {}, {0}}};
+    std::vector<ChainRow> rows{{faceOf(SnakeLook::of(cv.species)),
+                                nameOf(layers.front().label),
+                                stepOf(layers.front()),
+                                {},
+                                {cv.serialAt(0)}}};
     for (int index = 1; index < std::ssize(layers); ++index) {
         const snake::Layer& layer = layers[index];
-        const auto twin = std::ranges::find(
-            rows, layer.label.id, [&](const ChainRow& row) { return layers[row.layers.front()].label.id; });
-        if (together && twin != rows.end()) {
-            twin->layers.push_back(index);
-            twin->name = QString::number(twin->layers.size()) + " × " + nameOf(layer.label);
-            twin->picture = badgeOf(layer.label, static_cast<int>(twin->layers.size()));
-        } else if (index <= cv.size()) {
+        const auto twin = std::ranges::find_if(rows, [&](const ChainRow& row) {
+            return row.name == nameOf(layer.label) && row.step.startsWith(stepOf(layer));
+        });
+        if (together && twin != rows.end() && layer.operation == snake::Operation::Times) {
+            twin->serials.push_back(cv.serialAt(index));
+            twin->step = stepOf(layer) + raised(std::ssize(twin->serials));
+            twin->picture = badgeOf(layer.label, static_cast<int>(twin->serials.size()));
+        } else {
             rows.push_back({badgeOf(layer.label),
                             nameOf(layer.label),
                             layer.total == layers[index - 1].total ? QString() : stepOf(layer),
-                            decorationText(game.catalogue(), layer.label.id).sentences(),
-                            {index},
-                            game.catalogue().sample(layer.label.id)});
-        } else {
-            rows.push_back(
-                {badgeOf(layer.label), nameOf(layer.label), {}, descriptionOf(layer.label), {index}});
+                            index <= cv.size() ? decorationText(game.catalogue(), layer.label.id).sentences()
+                                               : descriptionOf(layer.label),
+                            {cv.serialAt(index)}});
         }
     }
     return rows;
 }
 
 QString progressOf(const ChainRow& row, const snake::Game& game) {
-    if (!row.card || game.status() != snake::Status::Playing)
+    const int place = game.cv().placeOf(row.serials.back());
+    if (place == 0 || game.status() != snake::Status::Playing)
         return {};
-    const snake::Cv::Card& card = game.cv().cards[row.layers.back() - 1];
-    if (game.catalogue().isUsedUp(card.id, card.timesActed))
+    if (game.catalogue().isUsedUp(game.cv().cards[place - 1]))
         return QObject::tr("Used");
+    const snake::Snake* card = &game.snake();
+    for (int outside = snake::Moment::placeOf(*card); outside > place; --outside)
+        card = card->inside();
     try {
-        if (const std::optional<Message> words = row.card->progress(game.factsOf(game.player())))
+        if (const auto words =
+                askSafely(*card, [&](const snake::Snake& asked) { return asked.progress(game.facts()); }))
             return translated(*words);
     } catch (const Error& error) {
         return sentence(error.message());
     }
-    return game.catalogue().uses(card.id) > 0 ? QObject::tr("Ready") : QString();
+    return card->uses() > 0 ? QObject::tr("Ready") : QString();
 }
 
 } // namespace jobhunt::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/classic/game.h"
+#include "core/snake/arena/game.h"
 #include "ui/look/art.h"
 
 namespace jobhunt::ui {
@@ -9,15 +9,17 @@ namespace jobhunt::ui {
 struct ChainRow {
     Picture picture;
     QString name;
-    QString step;            ///< "x2"
-    QString rule;            ///< In words. Empty if the step says it all.
-    std::vector<int> layers; ///< Indices in Snake::layers().
-    std::shared_ptr<const snake::Snake>
-        card{}; ///< A sample, which says its progress. Null unless it is in her CV.
+    QString step;             ///< "x2"
+    QString rule;             ///< In words. Empty if the step says it all.
+    std::vector<int> serials; ///< See WornCard::serial.
     QString progress{};
     QString earned{};
     bool acted = false; ///< For the last offer, or since.
 };
+
+/// The CV that she plays in. Between two rounds it may be rearranged, so then it is the one of her last
+/// catch.
+const snake::Cv& cvOnShow(const snake::Game& game);
 
 /// From the species outward.
 std::vector<ChainRow> chainRowsOf(const snake::Game& game);

@@ -168,7 +168,8 @@ Celebration promotionScene(const snake::Ladder& game) {
 }
 
 Celebration directorScene(const snake::Ladder& game, const QString& signature) {
-    const std::vector<snake::Layer> layers = game.cv().build(game.catalogue())->layers();
+    const std::vector<snake::Layer> layers =
+        snake::Cv{game.cv().species, game.cv().cards}.build(game.catalogue())->layers();
     const std::array<std::pair<QString, QString>, 3> figures{
         {{QObject::tr("Earned in all"), shortened(game.score().text())},
          {QObject::tr("Best catch"), shortened(game.bestCatch().text())},

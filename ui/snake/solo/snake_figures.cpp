@@ -44,8 +44,9 @@ void SnakeFigures::display(const snake::Game& game) {
     const auto outOf = [](int count, int all) { return tr("%1 of %2").arg(count).arg(all); };
     const int offers = std::min(game.offers(), rules.offersPerRound);
     round_->display({.caption = tr("Round"),
-                     .value = game.round() <= rules.lastRound ? outOf(game.round(), rules.lastRound)
-                                                              : QString::number(game.round())});
+                     .value = ladder && game.round() <= ladder->rules().lastRound
+                                  ? outOf(game.round(), ladder->rules().lastRound)
+                                  : QString::number(game.round())});
     if (ladder) {
         offers_->display({.caption = tr("Offers to go"),
                           .value = ladder->overtime() ? "…" : QString::number(rules.offersPerRound - offers),
@@ -60,7 +61,7 @@ void SnakeFigures::display(const snake::Game& game) {
 }
 
 void SnakeFigures::showLadder(const snake::Ladder& game) {
-    const snake::Rules& rules = game.rules();
+    const snake::LadderRules& rules = game.rules();
     const snake::Score salary = game.salary();
     // Once she has the salary, the meter runs on to her next favour.
     const bool forFavour = game.earned() >= salary && game.nextFavourAt();

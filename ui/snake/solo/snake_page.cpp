@@ -61,9 +61,8 @@ void SnakePage::showBest() {
 
 GamePage::LegendHead SnakePage::legendHead() const {
     LegendHead head{{{tr("Job offer: points"), {}, "offer"}, {tr("Food: stamina"), {}, "food"}}, tr("Steer")};
-    if (const snake::Rules& rules = game().rules();
-        rules.scamFromRound > 0 && game().round() >= rules.scamFromRound)
-        head.entries.push_back({tr("Scam: −%1 stamina").arg(rules.scamStamina), {}, "scam"});
+    if (ladder() && ladder()->rules().scamFromRound > 0 && game().round() >= ladder()->rules().scamFromRound)
+        head.entries.push_back({tr("Scam: −%1 stamina").arg(ladder()->rules().scamStamina), {}, "scam"});
     if (!game().floor().lifts().empty())
         head.entries.push_back({tr("Lift: out of its other door"), {}, "lift"});
     if (const snake::Twist* twist = ladder() ? ladder()->itinerary().interviewTwist(game().round()) : nullptr;
@@ -102,7 +101,7 @@ void SnakePage::tellHint() {
         announce(*this, tr("Hint: %1.").arg(nameOf(snake::hintFor(game()).value().direction().value())));
         return;
     }
-    const std::vector<Input> advice = snake::adviseChoice(game(), snake::ownAppraisal(game().rules()));
+    const std::vector<Input> advice = snake::adviseChoice(game(), snake::ownAppraisal(game()));
     const QString text = tr("Hint: %1.").arg(adviceText(game(), advice));
     if (dialog())
         dialog()->recommend(advice, text);

@@ -49,14 +49,13 @@ void SnakeView::fitChain() {
         qRound(folded ? ChainPanel::kFoldedWidth * zoom : std::clamp(spare, 0.92 * usual, 1.1 * usual)));
 }
 
-SnakeView::Stage SnakeView::stageOf(const snake::Arena& arena) const {
-    const snake::Ladder* ladder = asLadder(arena);
-    return ladder ? Stage{&arena.floor(), ladder->itinerary().site(arena.round()), ladder->twist()}
-                  : Stage{&arena.floor()};
+SnakeView::Stage SnakeView::stageOf(const snake::Game& game) const {
+    const snake::Ladder* ladder = asLadder(game);
+    return ladder ? Stage{&game.floor(), ladder->itinerary().site(game.round()), ladder->twist()}
+                  : Stage{&game.floor()};
 }
 
-void SnakeView::showFigures(const snake::Arena& arena) {
-    const auto& game = static_cast<const snake::Game&>(arena);
+void SnakeView::showFigures(const snake::Game& game) {
     figures_.display(game);
     chain_->display(game);
     crash_->setVisible(game.player().crash().has_value());
@@ -66,8 +65,7 @@ void SnakeView::showFigures(const snake::Arena& arena) {
         crash_->setPos(centreOf(game.next(game.body().head(), game.heading())));
 }
 
-void SnakeView::tell(const snake::Arena& arena, const Events& events) {
-    const auto& game = static_cast<const snake::Game&>(arena);
+void SnakeView::tell(const snake::Game& game, const Events& events) {
     StepNews news = StepNews::of(game, events);
     const bool staminaIsLow = snakeGraphic().drawing().lowStamina.has_value();
     if (!std::exchange(warnedOfStamina_, staminaIsLow) && staminaIsLow) {

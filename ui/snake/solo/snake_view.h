@@ -22,12 +22,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    [[nodiscard]] Stage stageOf(const snake::Arena& arena) const override;
+    [[nodiscard]] Stage stageOf(const snake::Game& game) const override;
     [[nodiscard]] SnakeLook lookOf(const snake::Player& player) const override {
         return SnakeLook::of(player.cv().species);
     }
-    void showFigures(const snake::Arena& arena) override;
-    void tell(const snake::Arena& arena, const Events& events) override;
+    void showFigures(const snake::Game& game) override;
+    void tell(const snake::Game& game, const Events& events) override;
 
     void fitChain();
 

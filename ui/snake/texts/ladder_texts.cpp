@@ -10,7 +10,7 @@ namespace jobhunt::ui {
 
 namespace {
 
-QString interviewPayOf(const snake::Rules& rules) {
+QString interviewPayOf(const snake::LadderRules& rules) {
     return rules.interviewPay > 1 ? QObject::tr("Its offers are worth x%1.").arg(rules.interviewPay)
                                   : QString();
 }
@@ -143,14 +143,14 @@ QString overtimeExplained() {
     return QObject::tr("Overtime! Offers come until she has her salary, and food does not.");
 }
 
-QString streakExplained(const snake::Rules& rules) {
+QString streakExplained(const snake::LadderRules& rules) {
     return QObject::tr("A streak: each offer in a row pays %1% more, until one runs out of time.")
         .arg(rules.streakStep);
 }
 
 QString lessonOf(const snake::Ladder& game, const snake::Event& event) {
     using Kind = snake::Event::Kind;
-    const snake::Rules& rules = game.rules();
+    const snake::LadderRules& rules = game.rules();
     if (event.kind == Kind::Overtime)
         return overtimeExplained();
     if (event.kind == Kind::Favour)

@@ -36,6 +36,6 @@ QString interviewOf(const snake::Ladder& game, int round);
 /// What an event teaches a new player, if anything.
 QString lessonOf(const snake::Ladder& game, const snake::Event& event);
 QString overtimeExplained();
-QString streakExplained(const snake::Rules& rules);
+QString streakExplained(const snake::LadderRules& rules);
 
 } // namespace jobhunt::ui

@@ -19,13 +19,6 @@ QString withFraction(const QString& whole, QString fraction) {
     return fraction.isEmpty() ? whole : QObject::tr("%1.%2").arg(whole, fraction);
 }
 
-QString raised(qsizetype exponent) {
-    QString power;
-    for (const QChar digit : QString::number(exponent))
-        power += QString("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
-    return power;
-}
-
 /// A thin space groups the digits, and cannot be taken for a decimal point in any language.
 QString inGroups(QString whole) {
     for (qsizetype at = whole.size() > 4 ? whole.size() - 3 : 0; at > 0; at -= 3)
@@ -77,6 +70,13 @@ QString formula(const std::vector<snake::Layer>& layers, bool named) {
 }
 
 } // namespace
+
+QString raised(qsizetype exponent) {
+    QString power;
+    for (const QChar digit : QString::number(exponent))
+        power += QString("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+    return power;
+}
 
 QString nameOf(const snake::Label& label) {
     return QCoreApplication::translate("Catalogue", label.name.c_str());

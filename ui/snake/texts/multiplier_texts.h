@@ -11,6 +11,8 @@ namespace jobhunt::ui {
 QString nameOf(const snake::Label& label);
 QString descriptionOf(const snake::Label& label);
 
+/// "¹²" for 12.
+QString raised(qsizetype exponent);
 /// "x2.25", shortened if it is long.
 QString times(const snake::Multiplier& multiplier);
 /// As a person says it, rounded to the nearest: "2.25", "12 400", "4.72 billion". Powers of ten come only
@@ -18,7 +20,7 @@ QString times(const snake::Multiplier& multiplier);
 QString shortened(const std::string& decimal);
 /// Fills in %1 and %2. Both get every digit if rounding would make a missed `aim` look met.
 QString outOf(const QString& pattern, const snake::Score& earned, const snake::Score& aim);
-/// What a link does to the multiplier inside it: "x2", "+3" or "→ x100".
+/// What a card does to the multiplier inside it: "x2", "+3" or "→ x100".
 QString stepOf(const snake::Layer& layer);
 
 /// The layers of one id, taken together.

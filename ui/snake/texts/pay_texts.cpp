@@ -52,16 +52,16 @@ QString textOf(const snake::Payslip& payslip) {
     return parts.join(" → ");
 }
 
-CvChange CvChange::of(const snake::Arena& arena, const snake::Player& player, const snake::Cv& proposed) {
-    const snake::Catalogue& catalogue = arena.catalogue();
+CvChange CvChange::of(const snake::Game& game, const snake::Player& player, const snake::Cv& proposed) {
+    const snake::Catalogue& catalogue = game.catalogue();
     try {
-        const snake::Score points = forecast(arena, player, proposed);
-        const snake::Score gain = points - forecast(arena, player, player.cv());
+        const snake::Score points = forecast(game, player, proposed);
+        const snake::Score gain = points - forecast(game, player, player.cv());
         const snake::SnakePointer snake = proposed.build(catalogue);
         CvChange change{
             shortened(points.text()),
             {},
-            traitChanges({}, player.traits(), snake::Traits::of(*snake, arena.rules()), arena.rules())};
+            traitChanges({}, player.traits(), snake::Traits::of(*snake, game.rules()), game.rules())};
         change.figure = change.points + " (" + withSign(gain) + ')';
 
         const std::map<QString, int> help = helpFrom(*snake, proposed);

@@ -27,7 +27,7 @@ struct CvChange {
     /// Benefit only if it pays more and costs nothing, and Cost if it pays less.
     Note::Tone tone = Note::Tone::Plain;
 
-    static CvChange of(const snake::Arena& arena, const snake::Player& player, const snake::Cv& proposed);
+    static CvChange of(const snake::Game& game, const snake::Player& player, const snake::Cv& proposed);
 };
 
 } // namespace jobhunt::ui

@@ -116,11 +116,14 @@ CardText decorationText(const snake::Catalogue& catalogue, const std::string& id
     return text;
 }
 
-CardText decorationText(const snake::Catalogue& catalogue, const snake::Rules& rules, const snake::Cv& inside,
-                        const std::string& id) {
-    const auto sample = catalogue.sample(id);
+CardText decorationText(const snake::Game& game, const snake::Cv& inside, const snake::Cv::Card& card) {
+    const snake::Catalogue& catalogue = game.catalogue();
+    const snake::Rules& rules = game.rules();
+    const auto sample = catalogue.sample(card.id);
     try {
-        const auto decorated = inside.after(Input::choose(id)).build(catalogue);
+        snake::Cv cv = inside;
+        cv.cards.push_back(card);
+        const auto decorated = cv.build(catalogue);
         const snake::Traits before = snake::Traits::of(*inside.build(catalogue), rules);
         const snake::Traits after = snake::Traits::of(*decorated, rules);
         return {nameOf(sample->label()), stepOf(decorated->layers().back()),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/classic/game.h"
+#include "core/snake/arena/game.h"
 #include "ui/snake/texts/multiplier_texts.h"
 #include "ui/widgets/note.h"
 
@@ -38,11 +38,7 @@ CardText speciesText(const snake::Catalogue& catalogue, const std::string& id);
 /// On a snake with the usual traits.
 CardText decorationText(const snake::Catalogue& catalogue, const std::string& id);
 /// Round the snake of `inside`, whose traits may be at their limits. A card that fails says so in its notes.
-CardText decorationText(const snake::Catalogue& catalogue, const snake::Rules& rules, const snake::Cv& inside,
-                        const std::string& id);
-inline CardText decorationText(const snake::Game& game, const snake::Cv& inside, const std::string& id) {
-    return decorationText(game.catalogue(), game.rules(), inside, id);
-}
+CardText decorationText(const snake::Game& game, const snake::Cv& inside, const snake::Cv::Card& card);
 
 /// A card's name, or that of taking none.
 QString nameOfChoice(const snake::Catalogue& catalogue, const std::string& id);

@@ -1,4 +1,4 @@
-#include "core/snake/cards/way_out.h"
+#include "core/snake/arena/way_out.h"
 
 #include "core/snake/floor/ways.h"
 
@@ -49,14 +49,15 @@ private:
 
 } // namespace
 
+bool canGoOn(const Player& player, const Arena& arena, int steps) {
+    return WaySearch(player, arena).lasts(steps);
+}
+
 void makeWayOut(Player& player, const Arena& arena) {
-    const bool shallow = arena.rules().faults().rescueIsShallow;
-    const auto hasWayOut = [&] {
-        return WaySearch(player, arena).lasts(shallow ? 1 : player.body().length() + kStepsToSpare);
-    };
+    const auto hasWayOut = [&] { return canGoOn(player, arena, player.body().length() + kStepsToSpare); };
     while (!hasWayOut() && player.body().length() > 1)
         player.dropTail();
-    if (!shallow && player.body().length() == 1 && !hasWayOut())
+    if (player.body().length() == 1 && !hasWayOut())
         player.turnRound();
 }
 

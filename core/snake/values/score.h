@@ -41,17 +41,23 @@ class Multiplier {
 public:
     Multiplier() = default;
     explicit Multiplier(int whole) : value_(whole) {}
-    Multiplier(double) = delete; ///< It would not be exact.
+    /// Only there to explain a mistake: a plain 2.5 is a double, which is not exact.
+    template <class Number>
+        requires std::is_arithmetic_v<Number>
+    Multiplier(Number) {
+        static_assert(!std::is_arithmetic_v<Number>,
+                      "Write a multiplier with _x, as in 2.5_x or 2_x. For an int n, write Multiplier(n).");
+    }
     /// Digits with at most one point, and perhaps a minus. Throws Error for anything else.
     explicit Multiplier(std::string_view decimal);
 
-    Multiplier operator*(const Multiplier& other) const {
-        return Multiplier(mpq_class(value_ * other.value_));
+    friend Multiplier operator*(const Multiplier& left, const Multiplier& right) {
+        return Multiplier(mpq_class(left.value_ * right.value_));
     }
-    Multiplier operator+(const Multiplier& other) const {
-        return Multiplier(mpq_class(value_ + other.value_));
+    friend Multiplier operator+(const Multiplier& left, const Multiplier& right) {
+        return Multiplier(mpq_class(left.value_ + right.value_));
     }
-    Multiplier operator-(const Multiplier& other) const { return *this + -other; }
+    friend Multiplier operator-(const Multiplier& left, const Multiplier& right) { return left + -right; }
     Multiplier operator-() const { return Multiplier(mpq_class(-value_)); }
 
     /// What `base` was multiplied by to give this; none if that is no finite decimal.

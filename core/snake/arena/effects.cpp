@@ -1,6 +1,7 @@
-// The effects that the program's own cards and twists ask for, and their short forms in Moment.
+// The effects that a card asks for by name, such as now.feed().
+#include "core/snake/arena/effects.h"
 #include "core/snake/arena/arena.h"
-#include "core/snake/cards/way_out.h"
+#include "core/snake/arena/way_out.h"
 
 #include <algorithm>
 
@@ -25,9 +26,8 @@ private:
 class Rescue final : public Effect {
 public:
     bool applyTo(Player& player, Arena& arena) const override {
-        if (!player.crash()) // A card further in has saved her.
+        if (!player.halt()) // A card further in has saved her.
             return false;
-        player.halt();
         makeWayOut(player, arena);
         return true;
     }
@@ -109,7 +109,7 @@ public:
         const Position head = player.body().head();
         for (const Item& item : std::vector(arena.items())) {
             const bool near = std::max(std::abs(item.at.x - head.x), std::abs(item.at.y - head.y)) <= reach_;
-            if (near && arena.isCatchable(item) && !arena.roundIsDone())
+            if (near && arena.isCatchable(item))
                 arena.eat(player, item);
         }
         return player.offers() > before;
@@ -138,6 +138,22 @@ public:
 
 private:
     ItemKind kind_;
+    int reach_;
+};
+
+class DropItem final : public Effect {
+public:
+    DropItem(std::shared_ptr<const CardItem> item, int reach) : item_(std::move(item)), reach_(reach) {}
+    bool applyTo(Player& player, Arena& arena) const override {
+        return arena.spawnNear(player, item_, reach_);
+    }
+    Message words(const std::string& card) const override {
+        return Message::tr("%1 brings: %2").arg(card).arg(item_->label().name);
+    }
+    double worth() const override { return item_->worth(); }
+
+private:
+    std::shared_ptr<const CardItem> item_;
     int reach_;
 };
 
@@ -195,53 +211,24 @@ private:
 
 } // namespace
 
-void Moment::pay(const Snake& card, const Multiplier& bonus) {
-    if (!bonus.positive())
-        throw Error(Message::tr("its bonus is %1, but must be positive").arg(bonus.text()));
-    act<Pay>(card, bonus);
-    acts_.back().bonus = bonus;
-}
-
-void Moment::rescue(const Snake& card) {
-    act<Rescue>(card);
-    rescued_ = true;
-}
-
-void Moment::feed(const Snake& card, int points) {
-    act<Feed>(card, points);
-    fed_ = fed_ || points > 0;
-}
-
-void Moment::turnAside(const Snake& card) {
-    act<TurnAside>(card);
-}
-
-void Moment::shed(const Snake& card, int squares) {
-    act<Shed>(card, squares);
-}
-
-void Moment::grow(const Snake& card) {
-    act<Grow>(card);
-}
-
-void Moment::drawIn(const Snake& card, int reach) {
-    act<DrawIn>(card, reach);
-}
-
-void Moment::callOffer(const Snake& card, int reach) {
-    act<CallItem>(card, ItemKind::Offer, reach);
-}
-
-void Moment::callScam(const Snake& card, int reach) {
-    act<CallItem>(card, ItemKind::Scam, reach);
-}
-
-void Moment::renewOffers(const Snake& card) {
-    act<RenewOffers>(card);
-}
-
-void Moment::scare(const Snake& card, int reach) {
-    act<Scare>(card, reach);
+std::shared_ptr<const Effect> effectOf(const Act& act) {
+    switch (act.request) {
+    case Request::Own: break;
+    case Request::Pay: return std::make_shared<Pay>(act.bonus);
+    case Request::Rescue: return std::make_shared<Rescue>();
+    case Request::TurnAside: return std::make_shared<TurnAside>();
+    case Request::Feed: return std::make_shared<Feed>(act.amount);
+    case Request::Shed: return std::make_shared<Shed>(act.amount);
+    case Request::DrawIn: return std::make_shared<DrawIn>(act.amount);
+    case Request::CallOffer: return std::make_shared<CallItem>(ItemKind::Offer, act.amount);
+    case Request::RenewOffers: return std::make_shared<RenewOffers>();
+    case Request::Grow: return std::make_shared<Grow>();
+    case Request::Scare: return std::make_shared<Scare>(act.amount);
+    case Request::CallScam: return std::make_shared<CallItem>(ItemKind::Scam, act.amount);
+    case Request::Drop:
+        return std::make_shared<DropItem>(std::static_pointer_cast<const CardItem>(act.effect), act.amount);
+    }
+    return act.effect;
 }
 
 } // namespace jobhunt::snake

@@ -1,4 +1,4 @@
-#include "core/snake/score.h"
+#include "core/snake/values/score.h"
 
 #include "core/message.h"
 #include "core/text.h"

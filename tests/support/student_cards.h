@@ -9,10 +9,10 @@
 namespace jobhunt::test::student {
 using namespace jobhunt::snake;
 
-class GymPass final : public AddingDecorator {
+class Cookbook final : public AddingDecorator {
 public:
     using AddingDecorator::AddingDecorator;
-    Label label() const override { return {"gym", "Gym pass", "Each meal adds 1 to the multiplier."}; }
+    Label label() const override { return {"cookbook", "Cookbook", "Each meal adds 1 to the multiplier."}; }
     Multiplier multiplier() const override { return wrapped().multiplier() + Multiplier(count()); }
     void onMeal(Moment& now) const override {
         wrapped().onMeal(now);
@@ -112,7 +112,7 @@ inline Catalogue catalogueWithAllSix() {
     catalogue.addSpecies<Python>(OfferedIn::All);
     catalogue.addDecoration<ForeignLanguage>(OfferedIn::All);
     catalogue.addDecoration<TrainingCertificate>(OfferedIn::All);
-    catalogue.addDecoration<GymPass>(OfferedIn::Ladder);
+    catalogue.addDecoration<Cookbook>(OfferedIn::Ladder);
     catalogue.addDecoration<LuckyTie>(OfferedIn::Ladder);
     catalogue.addDecoration<Bakery>(OfferedIn::Ladder);
     catalogue.addDecoration<Shredder>(OfferedIn::Ladder);

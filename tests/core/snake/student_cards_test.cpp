@@ -39,7 +39,7 @@ class StudentCardsTest : public QObject {
 
 private slots:
     void aCardGrowsWithEachMealAndKeepsItsCountWhenItIsMoved() {
-        auto game = posed({"ba>JFJFJ"}, {"gym", "language"});
+        auto game = posed({"ba>JFJFJ"}, {"cookbook", "language"});
         test::apply(game, "sssss");
         QCOMPARE(game.traits().multiplier, 6_x);
         QCOMPARE(game.score().text(), "1200");
@@ -113,7 +113,7 @@ private slots:
             const auto session = newSession({.seed = seed,
                                              .rules = RuleSet::Ladder,
                                              .level = Level::Easy,
-                                             .cards = {"gym", card.toStdString(), "lucky-tie"}},
+                                             .cards = {"cookbook", card.toStdString(), "lucky-tie"}},
                                             kCatalogue);
             const auto& game = gameOf<Ladder>(*session);
             for (Score before; !game.over() && game.round() <= 3; before = game.score()) {

@@ -121,18 +121,18 @@ private slots:
     void theCardsThatStudentsThinkOfPlayInTheWindow() {
         const Catalogue catalogue = student::catalogueWithAllSix();
         WindowDriver w(catalogue);
-        w.window.director().play(
-            newRecord({.seed = 4,
-                       .rules = RuleSet::Ladder,
-                       .cards = {"language", "shredder", "gym", "lucky-tie", "bakery", "trainers"}},
-                      Games(catalogue)));
+        const auto begun = newSession({.seed = 4,
+                                       .rules = RuleSet::Ladder,
+                                       .level = Level::Easy,
+                                       .cards = {"cookbook", "lucky-tie", "bakery", "trainers", "ghost"}},
+                                      catalogue);
+        playWell(*begun, [&] { return gameOf<Game>(*begun).facts().mealsEaten == 1; });
+        w.window.director().play(begun->record());
         w.settle();
-        const auto& game = gameOf<Game>(w.session());
-        w.steerToRoundEnd([&] { return game.offers() >= 2 && game.facts().mealsEaten >= 1; });
-        QCOMPARE(game.status(), Status::Playing);
-        QCOMPARE(game.cv().cards.front().id, "shredder");
-        QCOMPARE(w.find<MultiplierButton>()->text().section(' ', 0, 0),
-                 'x' + QString::number(1 + game.facts().mealsEaten));
+        VERIFY_CONTAINS(w.find<MultiplierButton>()->text().toStdString(), "+ Cookbook 1");
+        w.press(Qt::Key_Return);
+        w.steerToRoundEnd();
+        QCOMPARE(gameOf<Game>(w.session()).status(), Status::Choosing);
     }
 
     void theReadingOrderIsShortAndItsFunctionsExist() {

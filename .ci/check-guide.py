@@ -18,6 +18,7 @@ MISTAKES = [
     ("class LuckyTie final : public SnakeDecorator {", "class LuckyTie final : public SnakeDecorator { mutable int n = 0;", "use count()"),
     ('    Label label() const override { return {"portfolio", "Portfolio"}; }\n', "", "A card must override"),
     ("* 2.5_x; }\n    Percent offerTime", "* 2.5; }\n    Percent offerTime", "2.5_x"),
+    ("chance(*this, 25)", "chance(*this, 0.25)", "a whole percentage"),
 ]
 
 

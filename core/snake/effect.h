@@ -3,6 +3,7 @@
 #include "core/message.h"
 #include "core/snake/layer.h"
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <memory>
@@ -14,6 +15,10 @@ class Player;
 
 /// When a card may act: one for each of the functions onOffer() to beforeStarving() of a Snake.
 enum class Occasion : std::uint8_t { Offer, Meal, Crash, Step, Starving };
+
+constexpr std::string_view wordOf(Occasion occasion) {
+    return std::array{"onOffer", "onMeal", "beforeCrash", "afterStep", "beforeStarving"}.at(static_cast<std::size_t>(occasion));
+}
 
 /// One kind of thing that a card can do, with its rule and its words.
 class Effect {

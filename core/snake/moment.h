@@ -85,6 +85,11 @@ public:
 
     /// True `percent` times in a hundred. Each card and each call rolls apart. Use this in place of rand().
     [[nodiscard]] bool chance(const Snake& card, int percent) const;
+    template <std::floating_point Share>
+    bool chance(const Snake&, Share) const {
+        static_assert(!std::floating_point<Share>, "A chance is a whole percentage: write 25 for one in four.");
+        return false;
+    }
     /// Changes the card's count() once this moment is over. This does not count as an act.
     void addToCount(const Snake& card, int amount) const { counts_.emplace_back(placeOf(card), amount); }
 

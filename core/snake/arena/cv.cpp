@@ -97,7 +97,8 @@ Answer askCards(const Snake& snake, const Cv& cv, Occasion occasion, const Facts
             for (Act& act : answer.acts) {
                 act.effect = effectOf(act);
                 if (!act.effect->fits(occasion))
-                    throw Error(Message::tr("it asks for what cannot be done at this moment"));
+                    throw Error(Message::tr("\"%1\" cannot be done in %2(): moment.h says where it can")
+    .arg(act.effect->words(act.card.name)).arg(std::string(wordOf(occasion))));
             }
             return answer;
         });

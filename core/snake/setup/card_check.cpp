@@ -26,7 +26,7 @@ std::string interview(const Catalogue::Row& row, int count, Calls& calls, std::s
         for (const auto& [inner, times] : std::exchange(heard, {}))
             calls[call][inner] = std::max(calls[call][inner], times);
     };
-    const auto hand = [&](std::string_view call, Occasion occasion, const Facts& facts) {
+    const auto hand = [&](Occasion occasion, const Facts& facts) {
         const Answer answer = askCards(*card, {}, occasion, facts);
         for (const Act& act : answer.acts)
             said += act.effect->words({}).text();
@@ -34,14 +34,12 @@ std::string interview(const Catalogue::Row& row, int count, Calls& calls, std::s
             said += std::to_string(amount);
         if (answer.failure)
             failures.insert(answer.failure->text());
-        note(call, answer.bonus.text());
+        note(wordOf(occasion), answer.bonus.text());
     };
     for (int number = 1; number <= Rehearsal::kCatches; ++number)
-        hand("onOffer", Occasion::Offer, usualCatch(number));
-    hand("onMeal", Occasion::Meal, busyStep());
-    hand("afterStep", Occasion::Step, busyStep());
-    hand("beforeCrash", Occasion::Crash, busyStep());
-    hand("beforeStarving", Occasion::Starving, busyStep());
+        hand(Occasion::Offer, usualCatch(number));
+for (const Occasion occasion : {Occasion::Meal, Occasion::Step, Occasion::Crash, Occasion::Starving})
+    hand(occasion, busyStep());
     note("multiplier", card->multiplier().text());
     note("startLength", std::to_string(card->startLength()));
     note("hunger", std::to_string(card->hunger()));

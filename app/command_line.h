@@ -52,4 +52,10 @@ struct Call {
 
 std::string helpText(const Games& games);
 
+// These carry a call out, and throw Error for a file that cannot be used.
+/// console, deal, solve and replay. They touch neither the settings nor the scores.
+void runInTerminal(const Call& call, const Games& games);
+/// Returns the exit status.
+int runInWindow(const Call& call, const Games& games, char* programName);
+
 } // namespace jobhunt::app

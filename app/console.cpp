@@ -2,14 +2,15 @@
 
 #include "app/game_list.h"
 #include "app/state_json.h"
-#include "app/state_text.h"
 #include "app/stop_signals.h"
 #include "app/terminal.h"
 #include "core/games.h"
+#include "core/share_code.h"
 
 #include <nlohmann/json.hpp>
 
 #include <iostream>
+#include <sstream>
 
 namespace jobhunt::app {
 namespace {
@@ -45,25 +46,26 @@ std::string wrappedAt(std::size_t columns, std::string text) {
 
 class Console {
 public:
-    Console(Session& session, Form form, std::ostream& out) : session_(session), form_(form), out_(out) {
+    Console(Session& session, Form form, std::ostream& out)
+        : session_(session), game_(consoleOf(session.options().game)), form_(form), out_(out) {
         if (form_ == Form::Text)
-            out_ << introduction(session_);
+            out_ << introduction();
         if (form_ == Form::InPlace) // What was on the screen goes up into its history.
-            out_ << introduction(session_) << "\x1b[2J";
+            out_ << introduction() << "\x1b[2J";
         letComputerReply();
         print({});
     }
 
     void obey(std::string_view line) {
         if (form_ != Form::Json && lowered(line) == "help") {
-            out_ << '\n' << introduction(session_) << "> " << std::flush;
+            out_ << '\n' << introduction() << "> " << std::flush;
             return;
         }
         std::vector<Input> inputs = form_ == Form::Json ? std::vector<Input>() : Input::fromCommands(line);
         if (const std::optional<Input> whole = inputs.empty() ? Input::fromCommand(line) : std::nullopt)
             inputs = {*whole};
         if (inputs.empty())
-            print({.error = inQuotes(line) + " is not a command; the commands are " + commandsOf(session_)});
+            print({.error = inQuotes(line) + " is not a command; the commands are " + commands()});
         for (std::size_t done = 0; done < inputs.size(); ++done) {
             const Remark remark = carryOut(inputs[done]);
             if (remark.error.empty() && remark.hint.empty() && done + 1 < inputs.size())
@@ -79,12 +81,27 @@ public:
     void redraw() { print({}); }
 
 private:
+    [[nodiscard]] std::string commands() const {
+        return "u, d, l, r, " + game_.commands(session_) + ", hint, quit";
+    }
+
+    [[nodiscard]] std::string introduction() const {
+        return game_.goal(session_) + "\nCommands: " + commands() + ".\n" +
+               (session_.hasCode() ? "This game's code: " + shareCode(session_.options()) + '\n' : "");
+    }
+
+    [[nodiscard]] std::string board() const {
+        std::ostringstream text;
+        game_.draw(text, session_);
+        return text.str() + news_.str();
+    }
+
     Remark carryOut(const Input& input) {
         if (input.action == Input::Action::Hint)
             return takeHint();
         if (const Refusal refusal = session_.play(input))
             return {.error = refusal->text()};
-        news_.clear(); // Only a line's last command is told of.
+        news_.str({}); // Only a line's last command is told of.
         events_.clear();
         noteEvents();
         letComputerReply();
@@ -97,31 +114,30 @@ private:
             return {.error =
                         session_.over() ? "the game is over" : "there is no hint: no way to win was found"};
         session_.play({Input::Action::Hint});
-        return {.hint = hint->command(), .why = consoleOf(session_).reasonForHint(session_)};
+        return {.hint = hint->command(), .why = game_.reasonForHint(session_)};
     }
 
     void letComputerReply() {
         while (const std::optional<Input> reply = computerReply(session_)) {
             session_.play(*reply);
-            news_ += "The computer plays " + reply->command() + ".\n";
+            news_ << "The computer plays " << reply->command() << ".\n";
             noteEvents();
         }
     }
 
     void noteEvents() {
         if (form_ == Form::Json)
-            consoleOf(session_).addEvents(events_, session_);
+            game_.addEvents(events_, session_);
         else
-            news_ += eventsAsText(session_);
+            game_.tellEvents(news_, session_);
     }
 
     /// The goal and the commands give way to the board.
     [[nodiscard]] std::string screenWith(const std::string& answer) const {
-        const std::string board = stateAsText(session_) + news_;
+        const std::string board = this->board();
         const std::string goal =
-            answer.empty() && session_.inputCount() == 0 ? consoleOf(session_).goal(session_) + '\n' : "";
-        std::string whole =
-            board + "Arrows move. Commands: " + commandsOf(session_) + ".\n" + goal + answer + "> ";
+            answer.empty() && session_.inputCount() == 0 ? game_.goal(session_) + '\n' : "";
+        std::string whole = board + "Arrows move. Commands: " + commands() + ".\n" + goal + answer + "> ";
         const std::optional<Size> room = Terminal::size();
         if (!room)
             return whole;
@@ -140,15 +156,16 @@ private:
         else if (form_ == Form::InPlace)
             out_ << "\x1b[H\x1b[J" << screenWith(answer);
         else
-            out_ << (answer.empty() ? '\n' + stateAsText(session_) + news_ : answer) << "> ";
-        news_.clear();
+            out_ << (answer.empty() ? '\n' + board() : answer) << "> ";
+        news_.str({});
         out_.flush();
     }
 
     Session& session_;
+    const GameConsole& game_;
     Form form_;
     std::ostream& out_;
-    std::string news_;            ///< What has happened since the last state was printed.
+    std::ostringstream news_;     ///< What has happened since the last state was printed.
     Json events_ = Json::array(); ///< They are part of the state, which a hint or a refusal must not change.
 };
 
@@ -180,8 +197,8 @@ void playInTerminal(Session& session) {
     Terminal terminal;
     Console console(session, Form::InPlace, std::cout);
     while (const std::optional<std::string> line = std::cout ? terminal.readCommand() : std::nullopt) {
-        const std::string command =
-            trimmed(*line).empty() ? consoleOf(session).emptyLine() : std::string(trimmed(*line));
+        const std::string command = trimmed(*line).empty() ? consoleOf(session.options().game).emptyLine()
+                                                           : std::string(trimmed(*line));
         if (isQuit(command))
             break;
         if (command.empty())

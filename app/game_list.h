@@ -7,11 +7,18 @@ namespace jobhunt::app {
 /// The game that the autopilot plays.
 inline constexpr GameKind kDemoGame = GameKind::Snake;
 
-/// The terminal's one list of the games.
-const GameConsole& consoleOf(GameKind game);
+const GameConsole& snakeConsole();
+const GameConsole& questConsole();
+const GameConsole& gemsConsole();
 
-inline const GameConsole& consoleOf(const Session& session) {
-    return consoleOf(session.options().game);
+/// The terminal's one list of the games.
+inline const GameConsole& consoleOf(GameKind game) {
+    switch (game) {
+    case GameKind::Quest: return questConsole();
+    case GameKind::Gems: return gemsConsole();
+    case GameKind::Snake: break;
+    }
+    return snakeConsole();
 }
 
 } // namespace jobhunt::app

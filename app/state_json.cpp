@@ -26,7 +26,7 @@ void appendSquares(std::string& text, const std::vector<Position>& squares) {
 std::string stateAsJson(const Session& session, const Remark& remark, const Json* events) {
     const Options& options = session.options();
     Json json{{"game", wordFor(options.game)}, {"status", nullptr}, {"assisted", session.assisted()}};
-    consoleOf(session).addState(json, session);
+    consoleOf(options.game).addState(json, session);
     if (events && !events->empty())
         json["events"] = *events;
     if (options.level)
@@ -42,7 +42,7 @@ std::string stateAsJson(const Session& session, const Remark& remark, const Json
     // An error may quote a command that is not valid UTF-8.
     std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
     text.pop_back(); // the closing brace
-    for (const auto& [name, squares] : consoleOf(session).squareLists(session))
+    for (const auto& [name, squares] : consoleOf(options.game).squareLists(session))
         appendSquares(text.append(",\"").append(name).append("\":"), squares);
     return text += '}';
 }

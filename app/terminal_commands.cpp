@@ -1,8 +1,8 @@
-#include "app/commands.h"
+#include "app/command_line.h"
 #include "app/console.h"
+#include "app/game_list.h"
 #include "app/save_target.h"
 #include "app/state_json.h"
-#include "app/state_text.h"
 #include "app/stop_signals.h"
 #include "app/terminal.h"
 #include "core/text.h"
@@ -12,6 +12,12 @@
 
 namespace jobhunt::app {
 namespace {
+
+std::string solutionAsText(GameKind game, const Solution& solution) {
+    std::vector<std::string> commands(solution.line.size());
+    std::ranges::transform(solution.line, commands.begin(), &Input::command);
+    return consoleOf(game).verdict(solution) + '\n' + (solution.value ? joined(commands, " ") + '\n' : "");
+}
 
 void runConsole(const Call& call, const Games& games) {
     const std::unique_ptr<Session> session =
@@ -46,7 +52,10 @@ void runInTerminal(const Call& call, const Games& games) {
                                 : solutionAsText(call.options.game, solution));
     } else {
         const std::unique_ptr<Session> session = ui::loadGame(call.file, games).session;
-        std::cout << (call.json ? stateAsJson(*session) + '\n' : stateAsText(*session));
+        if (call.json)
+            std::cout << stateAsJson(*session) << '\n';
+        else
+            consoleOf(session->options().game).draw(std::cout, *session);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "app/commands.h"
+#include "app/command_line.h"
 #include "app/display.h"
 #include "app/game_list.h"
 #include "app/pad_watch.h"

@@ -45,11 +45,10 @@ public:
     [[nodiscard]] virtual HintSearch hintSearch(const Session& session) const = 0;
     [[nodiscard]] virtual std::optional<Input> computerReply(const Session&) const { return std::nullopt; }
 
-    /// What the score tables need of a finished game. One that goes on from another finished game has a
-    /// figure "continues", which is the other's "ending".
-    [[nodiscard]] virtual Result standing(const Session& session, const std::stop_token&) const {
-        return session.result();
-    }
+    /// Plays a finished game through, and returns what the score tables need of it. One that goes on from
+    /// another
+    /// finished game has a figure "continues", which is the other's "ending". Throws Error.
+    [[nodiscard]] virtual Result standing(const Record& record, const std::stop_token& stop) const = 0;
     /// For two standings of one table. An equal one is not better.
     [[nodiscard]] virtual bool isBetter(const Result& first, const Result& second) const = 0;
 
@@ -63,6 +62,16 @@ public:
     /// Adds to a code's options what its first word says. Throws Error.
     [[nodiscard]] virtual Options withCodeWord(const Options& options, std::string_view) const {
         return options;
+    }
+
+protected:
+    [[nodiscard]] std::unique_ptr<Session> playedOut(const Record& record, const std::stop_token& stop,
+                                                     const Session::Watcher& watcher = {}) const {
+        std::unique_ptr<Session> session = start(record);
+        session->playThrough(record, stop, watcher);
+        if (!session->over())
+            throw Error(Message::tr("the game is not finished"));
+        return session;
     }
 };
 

@@ -36,21 +36,12 @@ struct Record {
 
     /// The same game before its first input.
     [[nodiscard]] Record rewound() const {
-        return {.rulesVersion = rulesVersion,
-                .options = options,
-                .numbers = numbers,
-                .catalogue = catalogue,
-                .board = board,
-                .typed = typed,
-                .retried = retried,
-                .floors = floors,
-                .twists = twists,
-                .signature = signature,
-                .doors = doors,
-                .signs = signs,
-                .names = names,
-                .day = day,
-                .onTheDay = onTheDay};
+        Record start = *this;
+        start.assisted = false;
+        start.inputs = {};
+        start.result = {};
+        start.player = start.date = "";
+        return start;
     }
 
     bool operator==(const Record&) const = default;

@@ -2,8 +2,10 @@
 
 #include "core/history.h"
 #include "core/record.h"
+#include "core/stop.h"
 
 #include <concepts>
+#include <functional>
 #include <memory>
 #include <variant>
 
@@ -24,6 +26,11 @@ public:
             record_.assisted = true;
         return std::nullopt;
     }
+
+    /// Is told of each input, after it has been played.
+    using Watcher = std::function<void(const Session&, const Input&)>;
+    /// Plays all the inputs of the record that it was started from. See resumeSession().
+    void playThrough(const Record& record, const std::stop_token& stop, const Watcher& watcher = {});
 
     /// The player could have tried this game before, so it is not ranked.
     void noteRetried() { record_.retried = true; }
@@ -48,7 +55,7 @@ public:
     [[nodiscard]] virtual bool over() const = 0;
     /// Whether the game is won, and can go on all the same.
     [[nodiscard]] virtual bool canStayOn() const = 0;
-    [[nodiscard]] virtual bool canUndo() const = 0;
+    [[nodiscard]] bool canUndo() const { return undoDepth() > 0; }
     /// How many turns undo could take back.
     [[nodiscard]] virtual int undoDepth() const { return 0; }
     [[nodiscard]] virtual bool canRedo() const { return false; }
@@ -97,7 +104,6 @@ public:
         else
             return game_->canStayOn();
     }
-    [[nodiscard]] bool canUndo() const override { return undoDepth() > 0; }
     [[nodiscard]] int undoDepth() const override { return history_.depth(); }
     [[nodiscard]] bool canRedo() const override { return Redoable<Game> && history_.canRedo(); }
     [[nodiscard]] Result result() const override { return game_->result(); }

@@ -1,9 +1,10 @@
 # The window.
+find_package(nlohmann_json 3.9 REQUIRED)
 jobhunt_glob(sources *.cpp *.h)
 add_library(jobhunt_ui STATIC ${sources})
 jobhunt_join_folders(jobhunt_ui)
 set_target_properties(jobhunt_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(jobhunt_ui PUBLIC jobhunt_core Qt6::Widgets Qt6::Concurrent PRIVATE jobhunt_resources Qt6::Svg)
+target_link_libraries(jobhunt_ui PUBLIC jobhunt_core Qt6::Widgets Qt6::Concurrent PRIVATE jobhunt_resources Qt6::Svg nlohmann_json::nlohmann_json)
 target_precompile_headers(jobhunt_ui PRIVATE ${JOBHUNT_COMMON_HEADERS})
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

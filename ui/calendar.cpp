@@ -13,16 +13,9 @@ Calendar::Calendar() {
     QCoreApplication::instance()->installEventFilter(this);
 }
 
-std::chrono::milliseconds Calendar::untilTomorrow() const {
-    const QDateTime time = now();
-    return std::chrono::milliseconds(time.msecsTo(time.date().addDays(1).startOfDay()));
-}
-
 void Calendar::catchUp() {
     const QDateTime time = now();
     setAlarm(std::chrono::milliseconds(time.msecsTo(time.date().addDays(1).startOfDay())));
-    if (const qint64 minute = time.toSecsSinceEpoch() / 60; std::exchange(lastMinute_, minute) != minute)
-        emit minutePassed();
     if (time.date() == lastDate_ && time.offsetFromUtc() == lastUtcOffset_)
         return;
     lastDate_ = time.date();

@@ -19,16 +19,12 @@ public:
     [[nodiscard]] virtual QDateTime now() const { return QDateTime::currentDateTime(); }
     [[nodiscard]] QDate today() const { return now().date(); }
 
-    [[nodiscard]] std::chrono::milliseconds untilTomorrow() const;
-
     /// Sends changed() if it is due, and sets the alarm for the next midnight.
     void catchUp();
 
 signals:
     /// The date or the time zone is not what it was.
     void changed();
-    /// It has looked at the clock, and found another minute than the last time.
-    void minutePassed();
 
 protected:
     /// Calls catchUp() after `wait`, in place of any earlier alarm.
@@ -38,7 +34,6 @@ protected:
 private:
     QTimer alarm_;
     QDate lastDate_;
-    qint64 lastMinute_ = 0;
     int lastUtcOffset_ = 0;
 };
 

@@ -60,6 +60,10 @@ public:
 
     [[nodiscard]] virtual GamePage* newPage(const Services& services,
                                             std::unique_ptr<Session> session) const = 0;
+    /// The page on which the autopilot plays. Null for a game that has none.
+    [[nodiscard]] virtual GamePage* newDemo(const Services&, std::unique_ptr<Session>) const {
+        return nullptr;
+    }
     [[nodiscard]] virtual GameView* newView(const Services& services, const Session& session) const = 0;
     [[nodiscard]] virtual std::optional<MultiplierBreakdown> breakdown(const Session&) const {
         return std::nullopt;
@@ -80,10 +84,6 @@ public:
     }
     /// Who played it. Empty if that is not known.
     [[nodiscard]] virtual QString playersOf(const ScoreEntry& entry) const { return entry.player; }
-    /// What the chart of a table shows. Empty if it has none.
-    [[nodiscard]] virtual QString chartTitle(const Options& table) const = 0;
-    /// A result for the chart: the higher the better.
-    [[nodiscard]] virtual double heightOf(const ScoreEntry& entry) const = 0;
     /// Whether a result can count as a personal best.
     [[nodiscard]] virtual bool isWorthBeating(const ScoreEntry&) const { return true; }
 
@@ -106,18 +106,11 @@ public:
 /// The window's games.
 class GameUis {
 public:
-    /// Makes the page on which the autopilot plays the first game.
-    using DemoMaker = GamePage* (*)(const Services& services, std::unique_ptr<Session> session);
-
-    GameUis(std::map<GameKind, std::shared_ptr<const GameUi>> uis, DemoMaker makeDemo)
-        : uis_(std::move(uis)), makeDemo_(makeDemo) {}
+    explicit GameUis(std::map<GameKind, std::shared_ptr<const GameUi>> uis) : uis_(std::move(uis)) {}
 
     const GameUi& operator[](GameKind game) const { return *uis_.at(game); }
     /// The game that the program is named after.
     [[nodiscard]] GameKind first() const { return uis_.begin()->first; }
-    [[nodiscard]] GamePage* newDemo(const Services& services, std::unique_ptr<Session> session) const {
-        return makeDemo_(services, std::move(session));
-    }
 
     [[nodiscard]] KeyMaps defaultKeys() const {
         KeyMaps keys;
@@ -128,7 +121,6 @@ public:
 
 private:
     std::map<GameKind, std::shared_ptr<const GameUi>> uis_;
-    DemoMaker makeDemo_;
 };
 
 } // namespace jobhunt::ui

@@ -1,5 +1,4 @@
-#include "app/gems/gems_console.h"
-
+#include "app/game_list.h"
 #include "core/gems/game.h"
 
 #include <nlohmann/json.hpp>

@@ -1,11 +1,8 @@
-#include "app/quest/quest_console.h"
-
+#include "app/game_list.h"
 #include "core/quest/game.h"
 #include "ui/quest/quest_texts.h"
 
 #include <nlohmann/json.hpp>
-
-#include <sstream>
 
 namespace jobhunt::app {
 namespace {

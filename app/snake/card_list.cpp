@@ -1,6 +1,5 @@
-#include "app/snake/card_list.h"
-
 #include "app/game_console.h"
+#include "app/snake/snake_json.h"
 #include "core/snake/ladder/twists.h"
 #include "ui/snake/texts/snake_texts.h"
 

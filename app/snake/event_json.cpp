@@ -1,5 +1,4 @@
-#include "app/snake/event_json.h"
-
+#include "app/snake/snake_json.h"
 #include "core/snake/rivals/match.h"
 
 #include <nlohmann/json.hpp>

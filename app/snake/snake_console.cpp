@@ -1,8 +1,5 @@
-#include "app/snake/snake_console.h"
-
+#include "app/game_list.h"
 #include "app/snake/board_text.h"
-#include "app/snake/card_list.h"
-#include "app/snake/event_json.h"
 #include "app/snake/snake_json.h"
 #include "ui/snake/texts/ladder_texts.h"
 #include "ui/snake/texts/pay_texts.h"

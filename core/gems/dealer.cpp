@@ -51,6 +51,7 @@ bool plainGreedWins(Game game) {
     return game.lead() > 0;
 }
 
+/// On the way of perfect play, the turns at which player 1 has a choice and only one move keeps the win.
 int onlyMovesIn(Game game, Solver& solver) {
     const auto wins = [&](Direction move) { return solver.valueAfter(game, move) > 0; };
     int count = 0;
@@ -92,12 +93,6 @@ Board deal(std::uint32_t seed) {
         if (Board board = scatter(random); allGemsInReach(board) && valueOf(board) == 0)
             return board;
     throw Error(Message::tr("no fair board was found for the seed %1").arg(seed));
-}
-
-int onlyMoves(const Board& board) {
-    const Game game(board);
-    Solver solver(game);
-    return onlyMovesIn(game, solver);
 }
 
 Board deal(std::uint32_t seed, Level level) {

@@ -17,11 +17,8 @@ Board scatter(Random& random, int gems = kDealtGems, int obstacles = kDealtObsta
 /// A fair board: both players can walk to every gem, and perfect play ends in a tie.
 Board deal(std::uint32_t seed);
 
-/// On the way of perfect play, the turns at which player 1 has a choice and only one move keeps the win.
-int onlyMoves(const Board& board);
-
-/// A board on which player 1 can force a win, but not by walking to the nearest gem. A higher level has more
-/// onlyMoves().
+/// A board on which player 1 can force a win, but not by walking to the nearest gem. At a higher level there
+/// are more turns at which only one move keeps the win.
 Board deal(std::uint32_t seed, Level level);
 
 } // namespace jobhunt::gems

@@ -41,9 +41,9 @@ public:
         return Input::move(computerMove(game, game.opponent(), session.options().seed));
     }
 
-    Result standing(const Session& session, const std::stop_token&) const override {
-        Result result = session.result();
-        for (int side = 0; const std::string& name : session.names())
+    Result standing(const Record& record, const std::stop_token& stop) const override {
+        Result result = playedOut(record, stop)->result();
+        for (int side = 0; const std::string& name : record.names)
             result["name_" + std::to_string(++side)] = name;
         return result;
     }

@@ -41,14 +41,15 @@ public:
         };
     }
 
-    Result standing(const Session& session, const std::stop_token& stop) const override {
-        Result result = session.result();
+    Result standing(const Record& record, const std::stop_token& stop) const override {
+        const std::unique_ptr<Session> session = playedOut(record, stop);
+        Result result = session->result();
         // A typed board is never ranked, and may take seconds to solve.
-        if (session.typed())
+        if (record.typed)
             return result;
-        const auto& game = gameOf<Game>(session);
+        const auto& game = gameOf<Game>(*session);
         const int points = game.hero().points;
-        const int par = planWalls(opening(session.record()), kFullEffort, stop).value.value_or(points);
+        const int par = planWalls(opening(record), kFullEffort, stop).value.value_or(points);
         result["below_par"] = par - points;
         result["stars"] = starsFor(points, par, game.rules());
         return result;

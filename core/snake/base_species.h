@@ -4,8 +4,7 @@
 
 namespace jobhunt::snake {
 
-/// A snake without cards. A species gives her label, multiplier and length, and overrides whatever else is
-/// unusual.
+/// A snake without cards. A species gives her label, multiplier and length, and may override the rest.
 class Species : public Snake {
 public:
     Percent hunger() const override { return 100; }

@@ -139,9 +139,11 @@ std::vector<std::string> Catalogue::idsOf(const std::vector<Row>& rows) {
 const Catalogue::Row& Catalogue::rowOf(const std::vector<Row>& rows, std::string_view id) {
     if (const auto row = std::ranges::find(rows, id, &Row::id); row != rows.end())
         return *row;
-    throw Error(Message::tr("%1 is not in this JobHunt's catalogue: it has no row in standard_catalogue.cpp. The rows are: %2")
-                    .arg(inQuotes(id))
-                    .arg(joined(idsOf(rows))));
+    throw Error(
+        Message::tr(
+            "%1 is not in this JobHunt's catalogue: it has no row in standard_catalogue.cpp. The rows are: %2")
+            .arg(inQuotes(id))
+            .arg(joined(idsOf(rows))));
 }
 
 SnakePointer Catalogue::newSnake(std::string_view speciesId) const {

@@ -17,7 +17,8 @@ class Player;
 enum class Occasion : std::uint8_t { Offer, Meal, Crash, Step, Starving };
 
 constexpr std::string_view wordOf(Occasion occasion) {
-    return std::array{"onOffer", "onMeal", "beforeCrash", "afterStep", "beforeStarving"}.at(static_cast<std::size_t>(occasion));
+    return std::array{"onOffer", "onMeal", "beforeCrash", "afterStep", "beforeStarving"}.at(
+        static_cast<std::size_t>(occasion));
 }
 
 /// One kind of thing that a card can do, with its rule and its words.
@@ -25,8 +26,7 @@ class Effect {
 public:
     virtual ~Effect() = default;
 
-    /// Returns false if the effect changed nothing, such as food at full stamina. The card has then not
-    /// acted.
+    /// Returns false if nothing changed, as with food at full stamina. Then the card has not acted.
     virtual bool applyTo(Player& player, Arena& arena) const = 0;
     /// What the player is told, with the card's name in it.
     [[nodiscard]] virtual Message words(const std::string& card) const = 0;

@@ -19,8 +19,7 @@ struct Formula {
     Operation operation = Operation::Times;
     Multiplier factor{}; ///< The number to multiply by, the number to add, or the new multiplier.
 
-    /// The formula that turns `inside` into `total`. It is a product, unless that factor would never end, as
-    /// 1/3.
+    /// The formula that turns `inside` into `total`. It multiplies, unless the factor is endless, as 1/3 is.
     static Formula between(const Multiplier& inside, const Multiplier& total) {
         const std::optional<Multiplier> factor = total.decimalOver(inside);
         return factor ? Formula{Operation::Times, *factor} : Formula{Operation::Becomes, total};

@@ -41,9 +41,8 @@ struct WornCard {
     static constexpr int kTwist = -2;
 
     std::string id;
-    int serial =
-        0; ///< 1 for the first card that she took, 2 for the next. 0 for a card that is only tried on.
-    int count = 0; ///< See SnakeDecorator::count().
+    int serial = 0; ///< 1 for the first card that she took, and so on. 0 if it is only tried on.
+    int count = 0;  ///< See SnakeDecorator::count().
     int timesActed = 0;
     int timesActedThisRound = 0;
 
@@ -87,7 +86,8 @@ public:
     [[nodiscard]] bool chance(const Snake& card, int percent) const;
     template <std::floating_point Share>
     bool chance(const Snake&, Share) const {
-        static_assert(!std::floating_point<Share>, "A chance is a whole percentage: write 25 for one in four.");
+        static_assert(!std::floating_point<Share>,
+                      "A chance is a whole percentage: write 25 for one in four.");
         return false;
     }
     /// Changes the card's count() once this moment is over. This does not count as an act.

@@ -36,8 +36,7 @@ public:
     Formula formulaFor(const Multiplier&) const override {
         return Formula::between(wrappedTotal(), multiplier());
     }
-    /// Whether there is more to the card than its numbers. Generalist counts the cards for which this is
-    /// false.
+    /// Whether there is more to the card than its numbers. If not, Generalist counts it as plain.
     [[nodiscard]] virtual bool hasOwnRule() const { return !label().description.empty(); }
 
     /// Gives a new card the count that it had before. The game does so when it builds her chain again.
@@ -59,8 +58,7 @@ private:
     SnakePointer wrapped_;
 };
 
-/// The base of a card that adds to the multiplier. From x2 to x4 is both "+2" and "x2", so a card must say
-/// which.
+/// The base of a card that adds. The game cannot tell this by itself: from x2 to x4 is both "+2" and "x2".
 class AddingDecorator : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
@@ -69,8 +67,7 @@ public:
     }
 };
 
-/// The base of a card whose rule depends on the multiplier inside it, as a limit does. It overrides
-/// formulaFor().
+/// The base of a card with any other rule, such as a limit. The card overrides formulaFor().
 class FormulaDecorator : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;

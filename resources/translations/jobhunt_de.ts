@@ -740,20 +740,12 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>Lead in gems</source>
-        <translation>Vorsprung an Juwelen</translation>
-    </message>
-    <message>
         <source>Break %1 (%2): −%3</source>
         <translation>Durchbruch %1 (%2): −%3</translation>
     </message>
     <message>
         <source>Rewards left behind: −%1</source>
         <translation>Liegen gelassen: −%1</translation>
-    </message>
-    <message>
-        <source>Points against par</source>
-        <translation>Punkte gegenüber Par</translation>
     </message>
     <message>
         <source>Not ranked: this board&apos;s solution was shown before</source>
@@ -1423,10 +1415,6 @@
         <translation>das ist eine Pipe oder ein Gerät, keine Datei</translation>
     </message>
     <message>
-        <source>this is a new board, and no longer the daily challenge</source>
-        <translation>das ist ein neues Brett und nicht mehr die Tagesaufgabe</translation>
-    </message>
-    <message>
         <source>this code was made by a newer JobHunt</source>
         <translation>dieser Code stammt von einem neueren JobHunt</translation>
     </message>
@@ -1699,10 +1687,6 @@
         <translation>dieses JobHunt hat keine Etage %1</translation>
     </message>
     <message>
-        <source>it asks for what cannot be done at this moment</source>
-        <translation>sie verlangt etwas, das in diesem Moment nicht geht</translation>
-    </message>
-    <message>
         <source>this code was made by a JobHunt with other snakes, cards, floors or twists</source>
         <translation>dieser Code stammt von einem JobHunt mit anderen Schlangen, Karten, Etagen oder Tücken</translation>
     </message>
@@ -1957,6 +1941,18 @@
     <message>
         <source>%1 is not a card of the %2 rules: it needs --rules %3</source>
         <translation>%1 ist keine Karte der Regeln %2: Sie braucht --rules %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be done in %2(): moment.h says where it can</source>
+        <translation>„%1“ ist in %2() nicht möglich: moment.h sagt, wo es geht</translation>
+    </message>
+    <message>
+        <source>%1 x%2</source>
+        <translation>%1 x%2</translation>
+    </message>
+    <message>
+        <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in standard_catalogue.cpp. The rows are: %2</source>
+        <translation>%1 ist nicht im Katalog dieses JobHunt: Es fehlt die Zeile in standard_catalogue.cpp. Vorhanden sind: %2</translation>
     </message>
 </context>
 <context>
@@ -2477,14 +2473,6 @@
         <translation>Die Datei lässt sich nicht öffnen</translation>
     </message>
     <message>
-        <source>Abandon the game?</source>
-        <translation>Spiel aufgeben?</translation>
-    </message>
-    <message>
-        <source>Abandon it</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
         <source>Enter a code</source>
         <translation>Code eingeben</translation>
     </message>
@@ -2497,22 +2485,6 @@
         <translation>Alle %1 Dateien bleiben, wie sie sind.</translation>
     </message>
     <message>
-        <source>This game is in progress:
-
-%1
-
-If you keep it, it waits on the home page.</source>
-        <translation>Dieses Spiel läuft noch:
-
-%1
-
-Wenn du es behältst, wartet es auf der Startseite.</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Ansehen</translation>
     </message>
@@ -2523,6 +2495,14 @@ Wenn du es behältst, wartet es auf der Startseite.</translation>
     <message>
         <source>A trial is not saved. %1 goes back: %2.</source>
         <translation>Eine Probe wird nicht gespeichert. %1 führt zurück: %2.</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Dieses Spiel löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -2844,6 +2824,14 @@ Wenn du es behältst, wartet es auf der Startseite.</translation>
     <message>
         <source>Back (Esc)</source>
         <translation>Zurück (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Dieses Spiel löschen</translation>
     </message>
 </context>
 <context>
@@ -3447,13 +3435,6 @@ Die Übersetzungen stammen von einem Modell.</translation>
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ScoreChart</name>
-    <message>
-        <source>%1: the last %2 games, oldest first. The best are filled in.</source>
-        <translation>%1: die letzten %2 Spiele, das älteste zuerst. Die besten sind ausgefüllt.</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::ScoreClerk</name>
     <message>
         <source>Add your name…</source>
@@ -3470,10 +3451,6 @@ Die Übersetzungen stammen von einem Modell.</translation>
     <message>
         <source>The name for the score tables:</source>
         <translation>Der Name für die Ergebnislisten:</translation>
-    </message>
-    <message>
-        <source>This game has been deleted from the scores.</source>
-        <translation>Dieses Spiel wurde aus den Ergebnissen gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -3912,14 +3889,6 @@ Kopiert</translation>
     <message>
         <source>Today · Streak: %1</source>
         <translation>Heute · Serie: %1</translation>
-    </message>
-    <message>
-        <source>Next within %1 h</source>
-        <translation>Neue in %1 Std.</translation>
-    </message>
-    <message>
-        <source>Next in %1 min</source>
-        <translation>Neue in %1 Min.</translation>
     </message>
 </context>
 <context>

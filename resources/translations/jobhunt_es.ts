@@ -740,20 +740,12 @@
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>Lead in gems</source>
-        <translation>Ventaja en gemas</translation>
-    </message>
-    <message>
         <source>Break %1 (%2): −%3</source>
         <translation>Romper %1 (%2): −%3</translation>
     </message>
     <message>
         <source>Rewards left behind: −%1</source>
         <translation>Premios sin recoger: −%1</translation>
-    </message>
-    <message>
-        <source>Points against par</source>
-        <translation>Puntos frente al par</translation>
     </message>
     <message>
         <source>Not ranked: this board&apos;s solution was shown before</source>
@@ -1423,10 +1415,6 @@
         <translation>esto es una tubería o un dispositivo, no un archivo</translation>
     </message>
     <message>
-        <source>this is a new board, and no longer the daily challenge</source>
-        <translation>este es un tablero nuevo, y ya no el reto del día</translation>
-    </message>
-    <message>
         <source>this code was made by a newer JobHunt</source>
         <translation>este código lo hizo un JobHunt más nuevo</translation>
     </message>
@@ -1699,10 +1687,6 @@
         <translation>este JobHunt no tiene la planta %1</translation>
     </message>
     <message>
-        <source>it asks for what cannot be done at this moment</source>
-        <translation>pide algo que no se puede hacer en este momento</translation>
-    </message>
-    <message>
         <source>this code was made by a JobHunt with other snakes, cards, floors or twists</source>
         <translation>este código lo hizo un JobHunt con otras serpientes, cartas, plantas o pruebas</translation>
     </message>
@@ -1957,6 +1941,18 @@
     <message>
         <source>%1 is not a card of the %2 rules: it needs --rules %3</source>
         <translation>%1 no es una carta de las reglas %2: necesita --rules %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be done in %2(): moment.h says where it can</source>
+        <translation>«%1» no se puede hacer en %2(): moment.h dice dónde sí</translation>
+    </message>
+    <message>
+        <source>%1 x%2</source>
+        <translation>%1 x%2</translation>
+    </message>
+    <message>
+        <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in standard_catalogue.cpp. The rows are: %2</source>
+        <translation>%1 no está en el catálogo de este JobHunt: no tiene fila en standard_catalogue.cpp. Las filas son: %2</translation>
     </message>
 </context>
 <context>
@@ -2477,14 +2473,6 @@
         <translation>No se puede abrir el archivo</translation>
     </message>
     <message>
-        <source>Abandon the game?</source>
-        <translation>¿Abandonar la partida?</translation>
-    </message>
-    <message>
-        <source>Abandon it</source>
-        <translation>Abandonarla</translation>
-    </message>
-    <message>
         <source>Enter a code</source>
         <translation>Introducir un código</translation>
     </message>
@@ -2497,22 +2485,6 @@
         <translation>Los %1 archivos se han dejado como están.</translation>
     </message>
     <message>
-        <source>This game is in progress:
-
-%1
-
-If you keep it, it waits on the home page.</source>
-        <translation>Esta partida está en curso:
-
-%1
-
-Si la conservas, te espera en la página de inicio.</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Conservarla</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Repetición</translation>
     </message>
@@ -2523,6 +2495,14 @@ Si la conservas, te espera en la página de inicio.</translation>
     <message>
         <source>A trial is not saved. %1 goes back: %2.</source>
         <translation>Una prueba no se guarda. %1 vuelve: %2.</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Borrar esta partida</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
     </message>
 </context>
 <context>
@@ -2844,6 +2824,14 @@ Si la conservas, te espera en la página de inicio.</translation>
     <message>
         <source>Back (Esc)</source>
         <translation>Volver (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Borrar esta partida</translation>
     </message>
 </context>
 <context>
@@ -3447,13 +3435,6 @@ Las traducciones las hizo un modelo.</translation>
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ScoreChart</name>
-    <message>
-        <source>%1: the last %2 games, oldest first. The best are filled in.</source>
-        <translation>%1: las últimas %2 partidas, de la más antigua en adelante. Las mejores van rellenas.</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::ScoreClerk</name>
     <message>
         <source>Add your name…</source>
@@ -3470,10 +3451,6 @@ Las traducciones las hizo un modelo.</translation>
     <message>
         <source>The name for the score tables:</source>
         <translation>El nombre para las tablas de récords:</translation>
-    </message>
-    <message>
-        <source>This game has been deleted from the scores.</source>
-        <translation>Esta partida se ha borrado de los récords.</translation>
     </message>
 </context>
 <context>
@@ -3912,14 +3889,6 @@ Copiado</translation>
     <message>
         <source>Today · Streak: %1</source>
         <translation>Hoy · Racha: %1</translation>
-    </message>
-    <message>
-        <source>Next within %1 h</source>
-        <translation>Otros en %1 h</translation>
-    </message>
-    <message>
-        <source>Next in %1 min</source>
-        <translation>Otros en %1 min</translation>
     </message>
 </context>
 <context>

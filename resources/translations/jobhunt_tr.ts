@@ -740,20 +740,12 @@
         <translation>Sonuç</translation>
     </message>
     <message>
-        <source>Lead in gems</source>
-        <translation>Mücevher farkı</translation>
-    </message>
-    <message>
         <source>Break %1 (%2): −%3</source>
         <translation>%1. duvar (%2): −%3</translation>
     </message>
     <message>
         <source>Rewards left behind: −%1</source>
         <translation>Geride kalan ödüller: −%1</translation>
-    </message>
-    <message>
-        <source>Points against par</source>
-        <translation>Hedefe göre puan</translation>
     </message>
     <message>
         <source>Not ranked: this board&apos;s solution was shown before</source>
@@ -1423,10 +1415,6 @@
         <translation>bu bir boru ya da aygıt, dosya değil</translation>
     </message>
     <message>
-        <source>this is a new board, and no longer the daily challenge</source>
-        <translation>bu yeni bir tahta; artık günün meydan okuması değil</translation>
-    </message>
-    <message>
         <source>this code was made by a newer JobHunt</source>
         <translation>bu kod daha yeni bir JobHunt ile üretilmiş</translation>
     </message>
@@ -1687,10 +1675,6 @@
         <translation>bu JobHunt&apos;ta %1 adlı bir kat yok</translation>
     </message>
     <message>
-        <source>it asks for what cannot be done at this moment</source>
-        <translation>şu anda yapılamayacak bir şey istiyor</translation>
-    </message>
-    <message>
         <source>this code was made by a JobHunt with other snakes, cards, floors or twists</source>
         <translation>bu kod, yılanları, kartları, katları ya da mülakatları farklı bir JobHunt ile yapılmış</translation>
     </message>
@@ -1937,6 +1921,18 @@
     <message>
         <source>%1 is not a card of the %2 rules: it needs --rules %3</source>
         <translation>%1, %2 kurallarının kartı değil: --rules %3 gerekir</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be done in %2(): moment.h says where it can</source>
+        <translation>&quot;%1&quot;, %2() içinde yapılamaz: nerede yapılabileceği moment.h içinde yazar</translation>
+    </message>
+    <message>
+        <source>%1 x%2</source>
+        <translation>%1 x%2</translation>
+    </message>
+    <message>
+        <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in standard_catalogue.cpp. The rows are: %2</source>
+        <translation>%1 bu JobHunt&apos;ın kataloğunda yok: standard_catalogue.cpp içinde satırı bulunmuyor. Satırlar: %2</translation>
     </message>
 </context>
 <context>
@@ -2457,14 +2453,6 @@
         <translation>Dosya açılamıyor</translation>
     </message>
     <message>
-        <source>Abandon the game?</source>
-        <translation>Oyun bırakılsın mı?</translation>
-    </message>
-    <message>
-        <source>Abandon it</source>
-        <translation>Oyunu bırak</translation>
-    </message>
-    <message>
         <source>Enter a code</source>
         <translation>Kod gir</translation>
     </message>
@@ -2477,22 +2465,6 @@
         <translation>%1 dosyanın hepsi olduğu gibi bırakıldı.</translation>
     </message>
     <message>
-        <source>This game is in progress:
-
-%1
-
-If you keep it, it waits on the home page.</source>
-        <translation>Şu oyun sürüyor:
-
-%1
-
-Saklarsan ana sayfada bekler.</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Sakla</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Tekrar</translation>
     </message>
@@ -2503,6 +2475,14 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>A trial is not saved. %1 goes back: %2.</source>
         <translation>Deneme kaydedilmez. %1 geri götürür: %2.</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Bu oyunu sil</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
     </message>
 </context>
 <context>
@@ -2824,6 +2804,14 @@ Saklarsan ana sayfada bekler.</translation>
     <message>
         <source>Back (Esc)</source>
         <translation>Geri (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 tane daha</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Bu oyunu sil</translation>
     </message>
 </context>
 <context>
@@ -3427,13 +3415,6 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ScoreChart</name>
-    <message>
-        <source>%1: the last %2 games, oldest first. The best are filled in.</source>
-        <translation>%1: son %2 oyun, eskiden yeniye. En iyilerin içi dolu.</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::ScoreClerk</name>
     <message>
         <source>Add your name…</source>
@@ -3450,10 +3431,6 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     <message>
         <source>The name for the score tables:</source>
         <translation>Skor tablolarında görünecek ad:</translation>
-    </message>
-    <message>
-        <source>This game has been deleted from the scores.</source>
-        <translation>Bu oyun skorlardan silindi.</translation>
     </message>
 </context>
 <context>
@@ -3892,14 +3869,6 @@ Kopyalandı</translation>
     <message>
         <source>Today · Streak: %1</source>
         <translation>Bugün · Seri: %1</translation>
-    </message>
-    <message>
-        <source>Next within %1 h</source>
-        <translation>Yenisi %1 saat içinde</translation>
-    </message>
-    <message>
-        <source>Next in %1 min</source>
-        <translation>Yenisi %1 dk sonra</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "core/record_format.h"
 #include "tests/support/window_driver.h"
-#include "ui/storage/score_index.h"
+#include "ui/storage/score_folder.h"
 
 #include <QDir>
 #include <QTableView>
@@ -44,7 +44,7 @@ void openScores(benchmark::State& state) {
     WindowDriver w(classicCatalogue(), crowdedFolder());
     while (state.KeepRunning()) {
         if (state.range(0) == 0)
-            QFile::remove(w.folder + "/scores/" + ui::ScoreIndex::kFileName);
+            QFile::remove(w.folder + "/scores/" + ui::ScoreFolder::kCacheName);
         w.trigger("scores");
         state.counters["rows"] = w.find<QTableView>()->model()->rowCount();
         w.press(Qt::Key_Escape);

@@ -57,7 +57,7 @@ private:
     int growthOwed_ = 0;
     bool hadMeal_ = false;
     bool hadLast_ = false;
-    bool calledAnOffer_ = false; ///< In this step.
+    bool calledAnOffer_ = false;          ///< In this step.
     std::map<int, snake::Time> appeared_; ///< By the item's id.
     std::map<std::string, int> due_;
     std::string broken_;

@@ -24,8 +24,8 @@ public:
                 shown_.insert(QByteArray(widget->metaObject()->className()).replace("jobhunt::ui::", ""));
         for (const char* widget :
              {"HomePage", "TodayRow", "DemoPage", "RivalsSetup", "Podium", "ReviewPage", "ScoreDialog",
-              "ScoreChart", "SettingsDialog", "KeyEditor", "ManualWindow", "DiagramWindow", "BenchPage",
-              "EditorPage", "CollectionPage", "QMessageBox", "QInputDialog", "QFileDialog"})
+              "SettingsDialog", "KeyEditor", "ManualWindow", "DiagramWindow", "BenchPage", "EditorPage",
+              "CollectionPage", "QMessageBox", "QInputDialog", "QFileDialog"})
             note(widget, shows(widget));
         lookAtPages(w, "ManualWindow");
         lookAtPages(w, "DiagramWindow");

@@ -284,7 +284,7 @@ private:
         if (&w_.top() != &w_.window)
             return;
         w_.openBoard(random_.pick(boards));
-        answerWhetherToAbandon();
+        w_.settle();
         if (random_.chance(50))
             digRecklessly();
     }
@@ -316,7 +316,7 @@ private:
         if (session->over())
             inputs.pop_back();
         w_.window.director().play(withInputs(record, inputs));
-        answerWhetherToAbandon();
+        w_.settle();
         if (session->over())
             finish();
     }
@@ -354,13 +354,6 @@ private:
                 w_.press(Qt::Key_Return);
             takeAdvice();
         }
-    }
-
-    void answerWhetherToAbandon() {
-        w_.settle();
-        if (const auto* box = qobject_cast<QMessageBox*>(&w_.top()))
-            box->buttons().front()->click();
-        w_.settle();
     }
 
     WindowDriver& w_;

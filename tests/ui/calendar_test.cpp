@@ -47,7 +47,7 @@ class CalendarTest : public QObject {
     }
 
     static QString dayLabel(const WindowDriver& w) { return w.find<QLabel>("day")->text(); }
-    static QString dayShown(const WindowDriver& w) { return w.find<QLabel>("day")->accessibleDescription(); }
+    static QString dayShown(const WindowDriver& w) { return dayLabel(w).section('\n', -1); }
     static int streak(const WindowDriver& w) {
         return dayLabel(w).section("Streak: ", 1).section('\n', 0, 0).toInt();
     }
@@ -118,14 +118,6 @@ private slots:
         w.click("day-after");
         w.click("today-quest");
         QCOMPARE(w.session().options().seed, seedOf(GameKind::Quest, 6));
-    }
-
-    void theRowSaysWhenTheNextGamesCome() {
-        WindowDriver w(catalogue);
-        QCOMPARE(dayLabel(w), "Today\nNext within 11 h");
-        w.calendar.sleepUntil("2030-03-04T23:35:10+01:00");
-        moveTheMouse(w);
-        QCOMPARE(dayLabel(w), "Today\nNext in 25 min");
     }
 
     void aCrashWithNoPointsEarnsNoTickAndTheMenuHasTheSameGame() {
@@ -237,7 +229,7 @@ private slots:
         w.click("Play again");
         QCOMPARE(w.session().options().seed, seedOf(GameKind::Snake, 4));
         w.trigger("new");
-        VERIFY_CONTAINS(w.notice(), "no longer the daily challenge");
+        QVERIFY(w.session().day().empty());
         w.trigger("home");
         QCOMPARE(streak(w), 0); // Only the row's games make a streak.
     }
@@ -419,8 +411,6 @@ private slots:
         playToday(w);
         for (const std::uint32_t seed : {1, 2}) {
             w.window.director().play(Options{GameKind::Quest, seed});
-            if (seed == 2)
-                w.click("Keep it");
             w.press(keyFor(hintFor(w.session()).value()));
         }
         w.trigger("home");

@@ -17,7 +17,6 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QKeyEvent>
 #include <QSpinBox>
 
 namespace jobhunt::ui {
@@ -84,14 +83,9 @@ WorkshopPage* EditorPage::make(const Services& services, const Session* inView) 
                                            : services.drafts.latest().value_or(services.uis.first()));
 }
 
-QAbstractButton* EditorPage::standInFor(const QString& entry) const {
-    return findChild<QAbstractButton*>(entry, Qt::FindDirectChildrenOnly);
-}
-
 QLayout* EditorPage::newToolBar() {
     auto* bar = new QHBoxLayout;
     bar->setSpacing(4);
-    // A button with the name of an entry of the Game menu stands in for it, and so has its shortcut.
     const auto add = [&](const char* name, const QString& text, const QString& tip,
                          const std::function<void()>& action) {
         QPushButton* button = newButton(text, this, [this, action] {
@@ -104,14 +98,17 @@ QLayout* EditorPage::newToolBar() {
         bar->addWidget(button);
         return button;
     };
-    add("new", tr("Blank"), tr("Start again from an empty board"), [this] { startFrom(kit_->blank()); });
+    standIns[MenuJob::New] =
+        add("new", tr("Blank"), tr("Start again from an empty board"), [this] { startFrom(kit_->blank()); });
     add("deal", tr("Deal"), tr("Start again from one of the game's own boards"),
         [this] { startFrom(kit_->dealt(options())); });
-    add("open", tr("Open…"), tr("Open a board file of any of the games"),
-        [this] { askFileToOpen(this, [this](const QString& path) { open(path); }); });
-    add("saveAs", tr("Save…"), tr("Save the board as a text file"), [this] { askToSave(); });
-    undo_ = add("undo", tr("Undo"), {}, [this] { draft_->history().undo(); });
-    redo_ = add("redo", tr("Redo"), {}, [this] { draft_->history().redo(); });
+    standIns[MenuJob::Open] = add("open", tr("Open…"), tr("Open a board file of any of the games"), [this] {
+        askFileToOpen(this, [this](const QString& path) { open(path); });
+    });
+    standIns[MenuJob::Save] =
+        add("saveAs", tr("Save…"), tr("Save the board as a text file"), [this] { askToSave(); });
+    standIns[MenuJob::Undo] = add("undo", tr("Undo"), {}, [this] { draft_->history().undo(); });
+    standIns[MenuJob::Redo] = add("redo", tr("Redo"), {}, [this] { draft_->history().redo(); });
     bar->addStretch();
     add("playBoard", tr("Play"), tr("Play on this board"), [this] { play(); });
     add("closeEditor", tr("Close"), tr("Leave the editor. Your boards stay as they are."),
@@ -152,14 +149,6 @@ QLayout* EditorPage::newSideBar() {
     return side;
 }
 
-WorkshopPage* EditorPage::rebuilt() const {
-    auto* page = new EditorPage(services_, game_);
-    page->modes_->setCurrentIndex(modes_->currentIndex());
-    page->brushes_->setCurrentRow(brushes_->currentRow());
-    page->canvas_->moveCursorTo(canvas_->cursorSquare());
-    return page;
-}
-
 void EditorPage::resizeEvent(QResizeEvent*) {
     const double zoom = zoomFor(size());
     setFont(fontOf(inTypeScale(12 * zoom)));
@@ -174,13 +163,6 @@ void EditorPage::resizeEvent(QResizeEvent*) {
 // The pace or the size may have changed since the page was last in view.
 void EditorPage::showEvent(QShowEvent*) {
     showDraft();
-}
-
-void EditorPage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        emit closeWanted();
-    else
-        event->ignore();
 }
 
 Options EditorPage::options() const {
@@ -237,8 +219,8 @@ void EditorPage::showDraft() {
     };
     showSide(width_, &Size::width);
     showSide(height_, &Size::height);
-    undo_->setEnabled(draft_->history().canUndo());
-    redo_->setEnabled(draft_->history().canRedo());
+    standIns[MenuJob::Undo]->setEnabled(draft_->history().canUndo());
+    standIns[MenuJob::Redo]->setEnabled(draft_->history().canRedo());
     emit standInsChanged();
 
     checks_->check(sketch, kit_, options());

@@ -30,14 +30,12 @@ public:
     static WorkshopPage* make(const Services& services, const Session* inView);
 
     void play() override;
-    [[nodiscard]] WorkshopPage* rebuilt() const override;
+    [[nodiscard]] WorkshopPage* rebuilt() const override { return new EditorPage(services_, game_); }
     [[nodiscard]] QString manualPage() const override { return "boards"; }
-    [[nodiscard]] QAbstractButton* standInFor(const QString& entry) const override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent*) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLayout* newToolBar();
@@ -66,8 +64,6 @@ private:
     QComboBox* games_;
     QComboBox* modes_; ///< The rules, or the opponent, that Play uses.
     QPushButton* otherDraft_ = nullptr;
-    QPushButton* undo_ = nullptr;
-    QPushButton* redo_ = nullptr;
     BrushList* brushes_;
     QSpinBox* width_;
     QSpinBox* height_;

@@ -1,7 +1,7 @@
-#include "ui/gems/gems_kit.h"
-
 #include "core/games.h"
 #include "core/gems/board.h"
+#include "ui/editor/board_kit.h"
+#include "ui/gems/gems_ui.h"
 #include "ui/look/art.h"
 #include "ui/texts.h"
 

@@ -1,12 +1,10 @@
 #include "ui/gems/gems_ui.h"
 
 #include "core/gems/type.h"
-#include "ui/gems/gems_kit.h"
 #include "ui/gems/gems_page.h"
 #include "ui/gems/gems_view.h"
 #include "ui/pages/home_page.h"
 #include "ui/settings/settings.h"
-#include "ui/widgets/controls.h"
 
 namespace jobhunt::ui {
 namespace {
@@ -113,13 +111,6 @@ public:
                                                          : entry.player;
     }
 
-    // Two people change sides, so a lead is nobody's in particular.
-    QString chartTitle(const Options& table) const override {
-        return table.opponent == Opponent::Human ? QString() : QObject::tr("Lead in gems");
-    }
-    double heightOf(const ScoreEntry& entry) const override {
-        return static_cast<double>(gems::leadIn(entry.figures));
-    }
     QString outcomeOf(const ScoreEntry& entry) const override {
         return scoreColumns(entry.options).back().text(entry);
     }

@@ -5,5 +5,6 @@
 namespace jobhunt::ui {
 
 std::shared_ptr<const GameUi> gemsUi();
+std::shared_ptr<const BoardKit> gemsKit();
 
 } // namespace jobhunt::ui

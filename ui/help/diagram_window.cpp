@@ -4,7 +4,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/zoom_view.h"
 
-#include <QDir>
 #include <QGraphicsItem>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -55,12 +54,8 @@ DiagramWindow::DiagramWindow(const GameUis& uis, QWidget* parent)
                                  {"rivals", tr("Rivals")},
                                  {"ui", tr("The window")},
                                  {"records", tr("Records")}});
-    QStringList untitled = QDir(":/uml").entryList();
     for (const auto& [name, title] : titled)
-        if (untitled.removeOne(name + ".svg"))
-            addPage(name, title);
-    for (const QString& file : untitled)
-        addPage(QFileInfo(file).completeBaseName(), QFileInfo(file).completeBaseName());
+        addPage(name, title);
 }
 
 void DiagramWindow::load(const QString& name) {

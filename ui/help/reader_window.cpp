@@ -5,7 +5,6 @@
 #include <QGridLayout>
 #include <QListWidget>
 #include <QScreen>
-#include <QScrollBar>
 
 namespace jobhunt::ui {
 
@@ -25,8 +24,7 @@ void ReaderWindow::addPage(const QString& name, const QString& title) {
     list_->setFixedWidth(list_->sizeHintForColumn(0) + 24);
 }
 
-void ReaderWindow::setContent(QAbstractScrollArea* content, const std::vector<QWidget*>& buttons) {
-    content_ = content;
+void ReaderWindow::setContent(QWidget* content, const std::vector<QWidget*>& buttons) {
     auto* row = new QHBoxLayout;
     auto* grid = new QGridLayout(this);
     grid->addWidget(list_, 0, 0);
@@ -48,12 +46,10 @@ void ReaderWindow::showPage(const QString& name) {
             list_->setCurrentRow(row);
 }
 
-void ReaderWindow::takeOver(const ReaderWindow& old) {
-    setGeometry(old.geometry());
-    setAttribute(Qt::WA_ShowWithoutActivating, !old.isActiveWindow());
-    showPage(old.currentPage());
-    show();
-    content_->verticalScrollBar()->setValue(old.content_->verticalScrollBar()->value());
+void ReaderWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && isVisible())
+        load(currentPage());
+    QDialog::changeEvent(event);
 }
 
 void ReaderWindow::present() {

@@ -2,7 +2,6 @@
 
 #include <QDialog>
 
-class QAbstractScrollArea;
 class QListWidget;
 
 namespace jobhunt::ui {
@@ -15,20 +14,18 @@ public:
     void showPage(const QString& name);
     [[nodiscard]] QString currentPage() const;
     void present();
-    /// Shows itself where `old` is, and at the same place in the same page.
-    void takeOver(const ReaderWindow& old);
 
 protected:
     ReaderWindow(const QString& title, QWidget* parent);
 
     void addPage(const QString& name, const QString& title);
     /// Buttons go between the two.
-    void setContent(QAbstractScrollArea* content, const std::vector<QWidget*>& buttons = {});
+    void setContent(QWidget* content, const std::vector<QWidget*>& buttons = {});
     virtual void load(const QString& name) = 0;
+    void changeEvent(QEvent* event) override;
 
 private:
     QListWidget* list_;
-    QAbstractScrollArea* content_ = nullptr;
 };
 
 } // namespace jobhunt::ui

@@ -1,7 +1,5 @@
 #include "ui/help/typesetting.h"
 
-#include "ui/look/theme.h"
-
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextTable>
@@ -34,21 +32,12 @@ void space(QTextTable& table) {
     QTextTableFormat format = table.format();
     format.setCellPadding(kCellPadding);
     format.setCellSpacing(0);
-    format.setBorder(0);
+    format.setBorder(0.5);
+    format.setBorderCollapse(true);
+    format.setBorderBrush(Qt::gray);
     format.setTopMargin(kAboveTable);
     format.setBottomMargin(kBelowTable);
     table.setFormat(format);
-}
-
-void stripe(QTextTable& table) {
-    for (int row = 0; row < table.rows(); ++row) {
-        for (int column = 0; column < table.columns(); ++column) {
-            QTextTableCell cell = table.cellAt(row, column);
-            QTextCharFormat format = cell.format();
-            format.setBackground(row % 2 == 0 ? colours().window : colours().surface);
-            cell.setFormat(format);
-        }
-    }
 }
 
 } // namespace
@@ -57,12 +46,9 @@ void typeset(QTextDocument& document) {
     document.setDocumentMargin(kPageMargin);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
         space(block);
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames())
+        if (auto* table = qobject_cast<QTextTable*>(frame))
             space(*table);
-            stripe(*table);
-        }
-    }
 }
 
 } // namespace jobhunt::ui

@@ -4,7 +4,7 @@ class QTextDocument;
 
 namespace jobhunt::ui {
 
-/// Qt sets Markdown with no room between paragraphs or cells. This gives them some, and stripes the tables.
+/// Qt sets Markdown with no room between paragraphs or cells. This gives them some.
 void typeset(QTextDocument& document);
 
 } // namespace jobhunt::ui

@@ -4,13 +4,13 @@
 #include "ui/pages/today_row.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
-#include "ui/storage/game_keeper.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QToolButton>
 
 namespace jobhunt::ui {
 namespace {
@@ -70,14 +70,12 @@ HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiti
     fitTo(room);
 }
 
-void HomePage::addFirst(const Entry& entry, const std::function<void(Shelf&)>& front) {
-    entries_.push_back(entry);
+void HomePage::addFirst(const Entry& entry) {
     auto* shelf = new Shelf(*this, entry.title, entry.about);
     frontColumn_->addWidget(shelf, 1);
-    front(*shelf);
-    const QString name = QString::fromStdString(entry.name);
-    QPushButton* options = newButton(tr("Options…"), this, [this, name] { open(name); });
-    options->setObjectName(name);
+    entry.fill(*shelf);
+    QPushButton* options = newButton(tr("Options…"), this, [this] { emit settingsWanted(); });
+    options->setObjectName(QString::fromStdString(entry.name));
     shelf->addToHeading(options);
     prefer(shelf->focusProxy());
 }
@@ -131,39 +129,60 @@ void HomePage::addWorkshop(const std::string& name, const QString& title, const 
     workshops_->addWidget(button);
 }
 
-void HomePage::takeOver(const HomePage& old) {
-    if (old.opened_)
-        open(old.opened_->objectName());
-    const QString focused = old.focusWidget() ? old.focusWidget()->objectName() : QString();
-    QWidget* shown = opened_ ? opened_ : front_;
-    if (auto* twin = focused.isEmpty() ? nullptr : shown->findChild<QWidget*>(focused))
-        setFocusProxy(twin);
-}
-
+// The games that were played last are on show, and the others come at a click.
 void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
     if (waiting.empty())
         return;
     auto* grid = new QGridLayout;
     frontColumn_->addLayout(grid);
+    QPushButton* more = nullptr;
     std::map<GameKind, int> added;
-    const auto gameOf = [](const SavedGame& saved) { return saved.record.options.game; };
     for (int index = 0; const SavedGame& saved : waiting) {
-        const GameKind game = gameOf(saved);
-        QStringList lines{tr("Continue: %1").arg(services_.uis[game].name()),
-                          services_.uis[game].progress(saved.record.result)};
-        if (std::ranges::count(waiting, game, gameOf) > 1)
-            lines << dateAndTimeText(saved.played);
-        auto* button = newButton(lines.join(waiting.size() == 1 ? " · " : "\n"), this,
-                                 [this, name = saved.name] { emit continueWanted(name); });
-        setPlainToolTip(*button, descriptionOf(services_.uis, saved));
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
-        const int number = ++added[game];
-        button->setObjectName(
-            QString::fromStdString("continue-" + wordFor(game) + (number > 1 ? std::to_string(number) : "")));
+        QWidget* button = newContinueButton(saved, ++added[saved.record.options.game], waiting);
         grid->addWidget(button, index / kSavesInARow, index % kSavesInARow);
-        prefer(button);
-        ++index;
+        if (index == kSavesInARow) {
+            more = newButton(tr("%1 more").arg(waiting.size() - kSavesInARow), button,
+                             [button] { button->setFocus(); });
+            more->setObjectName("more-saves");
+            grid->addWidget(more, 0, kSavesInARow);
+            connect(more, &QPushButton::clicked, more, &QWidget::hide);
+        }
+        if (index++ >= kSavesInARow) {
+            button->hide();
+            connect(more, &QPushButton::pressed, button, &QWidget::show);
+        }
     }
+}
+
+QWidget* HomePage::newContinueButton(const SavedGame& saved, int number, const std::vector<SavedGame>& all) {
+    const GameKind game = saved.record.options.game;
+    const QString name = QString::fromStdString(wordFor(game) + (number > 1 ? std::to_string(number) : ""));
+    QStringList lines{tr("Continue: %1").arg(services_.uis[game].name()),
+                      services_.uis[game].progress(saved.record.result)};
+    if (std::ranges::count(all, game, [](const SavedGame& other) { return other.record.options.game; }) > 1)
+        lines << dateAndTimeText(saved.played);
+    auto* button = newButton(lines.join(all.size() == 1 ? " · " : "\n"), this,
+                             [this, file = saved.name] { emit continueWanted(file); });
+    button->setObjectName("continue-" + name);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    setPlainToolTip(*button, descriptionOf(services_.uis, saved));
+    auto* discard = new QToolButton;
+    discard->setObjectName("discard-" + name);
+    discard->setText("✕");
+    discard->setAutoRaise(true);
+    discard->setToolTip(tr("Delete this game"));
+    discard->setAccessibleName(discard->toolTip());
+    connect(discard, &QToolButton::clicked, this, [this, saved] { emit discardWanted(saved); });
+
+    auto* pair = new QWidget(front_);
+    auto* row = new QHBoxLayout(pair);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(button, 1);
+    row->addWidget(discard);
+    pair->setFocusProxy(button);
+    prefer(button);
+    return pair;
 }
 
 void HomePage::prefer(QWidget* control) {

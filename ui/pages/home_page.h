@@ -2,12 +2,11 @@
 
 #include "ui/pages/shelf.h"
 #include "ui/services.h"
+#include "ui/storage/game_keeper.h"
 
 #include <QScrollArea>
 
 namespace jobhunt::ui {
-
-struct SavedGame;
 
 /// The first page: games to continue, one shelf that is a click from play, an entry for each other way to
 /// play, and the day's games. An entry opens its own shelf, with its options, in the place of all that.
@@ -25,8 +24,6 @@ public:
     /// It starts out at the size of its `room`, so that it is laid out once.
     HomePage(const Services& services, const std::vector<SavedGame>& waiting, QSize room);
 
-    /// Goes to where the player was on `old`, which this page was built to replace.
-    void takeOver(const HomePage& old);
     /// A button in the last row.
     void addWorkshop(const std::string& name, const QString& title, const QString& about,
                      const std::function<void()>& open);
@@ -36,13 +33,16 @@ public:
     // For the games.
     [[nodiscard]] const Settings& settings() const { return services_.settings; }
     [[nodiscard]] const Services& services() const { return services_; }
-    /// `front` fills the shelf on the front, which has a button that opens the entry.
-    void addFirst(const Entry& entry, const std::function<void(Shelf&)>& front);
+    /// The shelf on the front.
+    void addFirst(const Entry& entry);
     void addEntry(const Entry& entry, const Picture& picture);
 
 signals:
     void playWanted(const jobhunt::Options& options);
     void continueWanted(const QString& name);
+    void discardWanted(const jobhunt::ui::SavedGame& game);
+    void settingsWanted();
+    void settingsChanged();
     void settingChosen(const std::function<void(jobhunt::ui::Settings&)>& change);
 
 protected:
@@ -52,6 +52,8 @@ protected:
 private:
     void fitTo(QSize room);
     void addWaiting(const std::vector<SavedGame>& waiting);
+    [[nodiscard]] QWidget* newContinueButton(const SavedGame& saved, int number,
+                                             const std::vector<SavedGame>& all);
     /// Has the focus when the page opens, unless another was preferred before it.
     void prefer(QWidget* control);
 

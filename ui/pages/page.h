@@ -27,8 +27,6 @@ public:
     virtual void interrupt() {}
     [[nodiscard]] virtual bool canPause() const { return false; }
     virtual void togglePause() {}
-    /// Goes to where the player was on `old`, which this page was built to replace.
-    virtual void takeOver([[maybe_unused]] const Page& old) {}
 
 signals:
     /// The session has changed by more than a plain step of the snake.

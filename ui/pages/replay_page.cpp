@@ -62,13 +62,6 @@ Record ReplayPage::record() const {
                                            : replay_.record();
 }
 
-void ReplayPage::takeOver(const Page& old) {
-    const auto& replay = dynamic_cast<const ReplayPage&>(old);
-    speed_->setCurrentIndex(replay.speed_->currentIndex());
-    seek(replay.position());
-    setPlaying(replay.playing() && !replay_.atEnd());
-}
-
 void ReplayPage::revealSecrets() {
     view().revealSecrets();
     view().display(session());

@@ -5,7 +5,6 @@
 
 class QComboBox;
 class QHBoxLayout;
-class QLabel;
 class QPushButton;
 class QSlider;
 
@@ -32,7 +31,6 @@ public:
     [[nodiscard]] bool canPause() const override { return true; }
     void togglePause() override { setPlaying(!playing_); }
     void interrupt() override { setPlaying(false); }
-    void takeOver(const Page& old) override;
 
     /// For a game that is over, or a solution.
     void revealSecrets();

@@ -100,9 +100,7 @@ void Shelf::addRemark(const std::function<QString()>& text) {
     remark->setWordWrap(true);
     remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     boxes_->insertWidget(boxes_->count() - 1, remark, 1);
-    connect(
-        &home_, &HomePage::settingChosen, remark, [remark, text] { remark->setText(text()); },
-        Qt::QueuedConnection);
+    connect(&home_, &HomePage::settingsChanged, remark, [remark, text] { remark->setText(text()); });
 }
 
 Card* Shelf::addCard(const std::string& name, Card::Content content, const std::function<void()>& action) {
@@ -135,8 +133,7 @@ void Shelf::addGame(const std::string& name, const Card::Content& content, GameK
         card->display(shown);
     };
     connect(&home_.services().scores, &ScoreBook::changed, card, show);
-    connect(&home_, &HomePage::settingChosen, card, show,
-            Qt::QueuedConnection); // once the setting has changed
+    connect(&home_, &HomePage::settingsChanged, card, show);
     show();
 
     Settings changed = settings();

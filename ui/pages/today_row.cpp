@@ -75,10 +75,6 @@ TodayRow::TodayRow(const Services& services) : services_(services), date_(newLab
     row->addWidget(copy_);
     connect(&services.scores, &ScoreBook::changed, this, &TodayRow::refresh);
     connect(&services.calendar, &Calendar::changed, this, &TodayRow::refresh);
-    connect(&services.calendar, &Calendar::minutePassed, this, &TodayRow::showDay);
-    countdown_.setSingleShot(true);
-    countdown_.setTimerType(Qt::PreciseTimer);
-    connect(&countdown_, &QTimer::timeout, this, &TodayRow::showDay);
     refresh();
 }
 
@@ -100,9 +96,10 @@ void TodayRow::refresh() {
     if (pastDay_ && *pastDay_ >= services_.calendar.today())
         pastDay_.reset();
     const DayBook book(services_);
-    streak_ = book.streak();
+    const int streak = book.streak();
     const QString date = dateText(day());
-    showDay();
+    date_->setText(
+        pastDay_ ? date : (streak > 0 ? tr("Today · Streak: %1").arg(streak) : tr("Today")) + '\n' + date);
     later_->setEnabled(pastDay_.has_value());
     bool anyDone = false;
     for (const auto& [game, button] : games_) {
@@ -116,19 +113,6 @@ void TodayRow::refresh() {
     }
     copy_->setText(tr("Copy\nresult"));
     copy_->setEnabled(anyDone);
-}
-
-// In whole hours, rounded up, until the last: so the page at rest wakes once an hour.
-void TodayRow::showDay() {
-    using namespace std::chrono_literals;
-    const std::chrono::milliseconds left = services_.calendar.untilTomorrow();
-    const std::chrono::milliseconds unit = left > 1h ? 1h : 1min;
-    const auto units = static_cast<int>((left + unit - 1ms) / unit);
-    countdown_.start(left - (units - 1) * unit);
-    date_->setText(pastDay_ ? dateText(day())
-                            : (streak_ > 0 ? tr("Today · Streak: %1").arg(streak_) : tr("Today")) + '\n' +
-                                  (unit == 1h ? tr("Next within %1 h") : tr("Next in %1 min")).arg(units));
-    setPlainToolTip(*date_, dateText(day()));
 }
 
 void TodayRow::copyResult() {

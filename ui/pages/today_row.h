@@ -6,7 +6,6 @@
 #include <QDate>
 #include <QWidget>
 
-#include <QTimer>
 #include <map>
 #include <optional>
 
@@ -30,14 +29,11 @@ private:
     [[nodiscard]] QDate day() const;
     void turnBy(int days);
     void refresh();
-    void showDay();
     void play(GameKind game);
     void copyResult();
 
     Services services_;
     std::optional<QDate> pastDay_; ///< None while the row shows today, whichever day that is.
-    int streak_ = 0;
-    QTimer countdown_;
     QLabel* date_;
     QAbstractButton* later_;
     QAbstractButton* copy_;

@@ -2,11 +2,15 @@
 
 #include "core/record.h"
 
+#include <QKeyEvent>
 #include <QWidget>
 
 class QAbstractButton;
 
 namespace jobhunt::ui {
+
+/// The entries of the Game menu whose work a workshop can take on.
+enum class MenuJob : std::uint8_t { None, New, Open, Save, Undo, Redo };
 
 /// A page on which the player makes something and then tries it in a game. It stays as it is while that game
 /// is played, so that one key leads there and back.
@@ -18,12 +22,12 @@ public:
 
     /// Emits trialWanted() or playWanted(), or tells the player what is in the way.
     virtual void play() = 0;
-    /// The same page as it stands, in today's language and theme.
+    /// A page with the same work on it, in today's language and theme.
     [[nodiscard]] virtual WorkshopPage* rebuilt() const = 0;
     /// The name of its page in the manual.
     [[nodiscard]] virtual QString manualPage() const = 0;
-    /// Its button, if any, that does the work of the menus' entry of this name while the page is in view.
-    [[nodiscard]] virtual QAbstractButton* standInFor(const QString&) const { return nullptr; }
+    /// Its buttons that do the work of the menu's entries, and have their shortcuts, while it is in view.
+    QMap<MenuJob, QAbstractButton*> standIns;
 
 signals:
     /// A stand-in has been enabled or disabled.
@@ -33,6 +37,13 @@ signals:
     void trialWanted(const jobhunt::Record& record);
     void demoWanted(const jobhunt::Record& record);
     void closeWanted();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        event->setAccepted(event->key() == Qt::Key_Escape);
+        if (event->isAccepted())
+            emit closeWanted();
+    }
 };
 
 } // namespace jobhunt::ui

@@ -1,8 +1,8 @@
-#include "ui/quest/quest_kit.h"
-
 #include "core/quest/dealer.h"
+#include "ui/editor/board_kit.h"
 #include "ui/look/art.h"
 #include "ui/quest/maze_graphic.h"
+#include "ui/quest/quest_ui.h"
 
 #include <QObject>
 

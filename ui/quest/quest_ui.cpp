@@ -1,12 +1,9 @@
 #include "ui/quest/quest_ui.h"
 
 #include "ui/pages/home_page.h"
-#include "ui/quest/quest_kit.h"
 #include "ui/quest/quest_page.h"
 #include "ui/quest/quest_view.h"
 #include "ui/texts.h"
-
-#include <QComboBox>
 
 namespace jobhunt::ui {
 namespace {
@@ -93,10 +90,6 @@ public:
                 {QObject::tr("Steps"), figureCell("steps")}};
     }
 
-    QString chartTitle(const Options&) const override { return QObject::tr("Points against par"); }
-    double heightOf(const ScoreEntry& entry) const override {
-        return -static_cast<double>(numberIn(entry.figures, "below_par"));
-    }
     QString outcomeOf(const ScoreEntry& entry) const override { return starsOf(entry); }
 
     QString inWords(const ScoreEntry& entry) const override {

@@ -5,5 +5,6 @@
 namespace jobhunt::ui {
 
 std::shared_ptr<const GameUi> questUi();
+std::shared_ptr<const BoardKit> questKit();
 
 } // namespace jobhunt::ui

@@ -2,7 +2,6 @@
 
 #include "core/record_format.h"
 #include "ui/scores/export.h"
-#include "ui/scores/score_chart.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
 #include "ui/storage/game_keeper.h"
@@ -22,7 +21,7 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const std
                          QWidget* parent)
     : QDialog(parent), keeper_(keeper), services_(services), scan_(services.workers.scans),
       model_(services.uis), chooser_(new QComboBox), view_(new QTableView),
-      summary_(newLabel(tr("Reading the scores…"))), chart_(new ScoreChart) {
+      summary_(newLabel(tr("Reading the scores…"))) {
     setWindowTitle(tr("Scores"));
     resize(QSize(720, 480).boundedTo(parent->size() - QSize(16, 40)));
     chooser_->setAccessibleName(tr("Score table"));
@@ -59,7 +58,6 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const std
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(chooser_);
     layout->addWidget(view_);
-    layout->addWidget(chart_);
     layout->addWidget(summary_);
     layout->addLayout(buttons);
 
@@ -108,7 +106,6 @@ void ScoreDialog::showTable() {
     const auto marked = std::ranges::find(model_.entries(), lastPlayed_, &ScoreEntry::file);
     view_->selectRow(marked == model_.entries().end() ? 0
                                                       : static_cast<int>(marked - model_.entries().begin()));
-    showChart(ranked);
     for (QWidget* button : entryButtons_)
         button->setEnabled(model_.rowCount() > 0);
 
@@ -123,20 +120,6 @@ void ScoreDialog::showTable() {
                      .arg(folder_.problems.size())
                      .arg(folder_.problems.front());
     summary_->setText(lines.join('\n'));
-}
-
-void ScoreDialog::showChart(bool ranked) {
-    const std::vector<ScoreEntry>& rows = model_.entries();
-    const QString title = ranked && !rows.empty()
-                              ? services_.uis[rows.front().options.game].chartTitle(rows.front().options)
-                              : QString();
-    std::vector<ScoreEntry> played = title.isEmpty() ? std::vector<ScoreEntry>() : rows;
-    std::ranges::sort(played, {}, [](const ScoreEntry& entry) { return std::tie(entry.date, entry.file); });
-    std::vector<double> heights(played.size());
-    std::ranges::transform(played, heights.begin(), [this](const ScoreEntry& entry) {
-        return services_.uis[entry.options.game].heightOf(entry);
-    });
-    chart_->display(title, std::move(heights));
 }
 
 void ScoreDialog::playAgain() {
@@ -184,7 +167,7 @@ void ScoreDialog::remove(const ScoreEntry& entry) {
     }
     std::erase_if(folder_.entries, [&](const ScoreEntry& other) { return other.file == entry.file; });
     showTable();
-    emit removed(entry.file);
+    emit removed();
 }
 
 } // namespace jobhunt::ui

@@ -13,7 +13,6 @@ class QTableView;
 namespace jobhunt::ui {
 
 class GameKeeper;
-class ScoreChart;
 
 /// The score tables. An entry can be watched, played again, exported as a record, or deleted.
 class ScoreDialog : public QDialog {
@@ -27,14 +26,13 @@ public:
 signals:
     void watchWanted(const jobhunt::Record& record);
     void playWanted(const jobhunt::Record& record);
-    void removed(const QString& file);
+    void removed();
 
 private:
     void listTables(const std::optional<Options>& wanted);
     void showTable();
     /// Runs `action` on the selected entry, and tells the player if it throws.
     void withSelected(const std::function<void(const ScoreEntry&)>& action);
-    void showChart(bool ranked);
     void watch();
     void playAgain();
     void askToRemove();
@@ -49,7 +47,6 @@ private:
     QComboBox* chooser_;
     QTableView* view_;
     QLabel* summary_;
-    ScoreChart* chart_;
     QString lastPlayed_; ///< Its file.
     std::vector<QWidget*> entryButtons_;
 };

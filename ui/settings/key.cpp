@@ -2,7 +2,6 @@
 
 #include <QKeyEvent>
 #include <QKeySequence>
-#include <QLocale>
 
 #include <algorithm>
 #include <array>
@@ -17,23 +16,15 @@ constexpr int kDotlessI = 0x131;
 constexpr int kDottedCapitalI = 0x130;
 
 /// The place of a letter, a digit or the comma of a US keyboard.
-quint32 placeOf(char usKey, Numbering numbering) {
-    // Each system's order, with a dot for any other key. One is added to macOS's, since 0 means no place.
-    constexpr std::string_view mac = "ASDFHGZXCV.BQWERYT123465.97.80.OU.IP.LJ.K..,.NM";
-    constexpr std::string_view pc = "..1234567890....QWERTYUIOP....ASDFGHJKL.....ZXCVBNM,";
-    constexpr quint32 addedByX11 = 8; // Wayland too.
-    if (numbering == Numbering::Mac)
-        return static_cast<quint32>(mac.find(usKey)) + 1;
-    return static_cast<quint32>(pc.find(usKey)) + (numbering == Numbering::Linux ? addedByX11 : 0);
-}
-
-quint32 placeOf(const QKeyEvent& event, Numbering numbering) {
-    if (numbering != Numbering::Mac)
-        return event.nativeScanCode();
-    // Qt gives no scan codes there. The virtual key is the place, and A's is 0, as that of a made-up event
-    // is.
-    const bool madeUp = event.nativeVirtualKey() == 0 && !event.spontaneous();
-    return madeUp ? 0 : event.nativeVirtualKey() + 1;
+quint32 placeOf(char usKey) {
+    // In the order of their scan codes, with a dot for any other key.
+    constexpr std::string_view keys = "..1234567890....QWERTYUIOP....ASDFGHJKL.....ZXCVBNM,";
+#ifdef Q_OS_WIN
+    constexpr quint32 first = 0;
+#else
+    constexpr quint32 first = 8; // On X11 and Wayland.
+#endif
+    return first + static_cast<quint32>(keys.find(usKey));
 }
 
 /// What the keypad's digits are with Num Lock off.
@@ -46,7 +37,7 @@ bool isDigit(int code) {
 
 } // namespace
 
-Key Key::of(const QKeyEvent& event, Numbering numbering) {
+Key Key::of(const QKeyEvent& event) {
     int code = event.key() == Qt::Key_Enter ? Qt::Key_Return : event.key();
     if (event.modifiers().testFlag(Qt::KeypadModifier))
         return {isDigit(code) ? kKeypad[code - Qt::Key_0] : code};
@@ -57,15 +48,13 @@ Key Key::of(const QKeyEvent& event, Numbering numbering) {
         code = Qt::Key_I;
     const bool writesCharacter = code > Qt::Key_Space && code < Qt::Key_Escape;
     const bool deadKey = code >= Qt::Key_Dead_Grave && code <= Qt::Key_Dead_Longsolidusoverlay;
-    return {code, writesCharacter || deadKey ? placeOf(event, numbering) : 0};
+    return {code, writesCharacter || deadKey ? event.nativeScanCode() : 0};
 }
 
-Key Key::exactlyOf(const QKeyEvent& event, Numbering numbering) {
-    const Key key = of(event, numbering);
+Key Key::exactlyOf(const QKeyEvent& event) {
+    const Key key = of(event);
     const auto digit = std::ranges::find(kKeypad, key.code);
-    // macOS marks the arrows as keys of the keypad too, and has no Num Lock.
-    const bool onPad = event.modifiers().testFlag(Qt::KeypadModifier) &&
-                       (numbering != Numbering::Mac || isDigit(event.key()));
+    const bool onPad = event.modifiers().testFlag(Qt::KeypadModifier);
     return onPad && digit != kKeypad.end() ? onKeypad(static_cast<int>(digit - kKeypad.begin())) : key;
 }
 
@@ -78,7 +67,7 @@ bool isModifier(int key) {
            key == Qt::Key_unknown || key == 0;
 }
 
-std::optional<int> digitOf(const QKeyEvent& event, Numbering numbering) {
+std::optional<int> digitOf(const QKeyEvent& event) {
     const int code = event.key();
     if (isDigit(code))
         return code - Qt::Key_0;
@@ -86,23 +75,23 @@ std::optional<int> digitOf(const QKeyEvent& event, Numbering numbering) {
         if (event.modifiers().testFlag(Qt::KeypadModifier) && code == kKeypad[digit] &&
             (digit % 2 == 1 || digit == 0))
             return digit;
-        if (placeOf(event, numbering) == placeOf(static_cast<char>('0' + digit), numbering))
+        if (event.nativeScanCode() == placeOf(static_cast<char>('0' + digit)))
             return digit;
     }
     return std::nullopt;
 }
 
-Key Key::atPlaceOf(char usLetter, Numbering numbering) {
-    return {usLetter, placeOf(usLetter, numbering)};
+Key Key::atPlaceOf(char usLetter) {
+    return {usLetter, placeOf(usLetter)};
 }
 
 bool Key::isLatin() const {
     return code >= Qt::Key_Escape || QChar::script(static_cast<char32_t>(code)) <= QChar::Script_Latin;
 }
 
-Key Key::latin(Numbering numbering) const {
+Key Key::latin() const {
     for (const char usKey : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ,"))
-        if (!isLatin() && placeOf(usKey, numbering) == place)
+        if (!isLatin() && placeOf(usKey) == place)
             return {usKey};
     return *this;
 }

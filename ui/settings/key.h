@@ -9,16 +9,6 @@ class QKeyEvent;
 
 namespace jobhunt::ui {
 
-/// How a system numbers the places of a keyboard.
-enum class Numbering : std::uint8_t { Linux, Windows, Mac };
-#if defined(Q_OS_MACOS)
-inline constexpr Numbering kOwnNumbering = Numbering::Mac;
-#elif defined(Q_OS_WIN)
-inline constexpr Numbering kOwnNumbering = Numbering::Windows;
-#else
-inline constexpr Numbering kOwnNumbering = Numbering::Linux;
-#endif
-
 /// The Key::code that is written on each place, as far as it is known and Latin.
 using KeyboardLayout = std::map<quint32, int>;
 
@@ -27,12 +17,12 @@ struct Key {
     int code = 0;      ///< A Qt::Key, or the character of a letter that Qt has no name for.
     quint32 place = 0; ///< Where it is on the keyboard; 0 for a key that goes by its name alone.
 
-    static Key of(const QKeyEvent& event, Numbering numbering = kOwnNumbering);
+    static Key of(const QKeyEvent& event);
     /// The same, but a key of the keypad is itself, and not the arrow that is written on it.
-    static Key exactlyOf(const QKeyEvent& event, Numbering numbering = kOwnNumbering);
+    static Key exactlyOf(const QKeyEvent& event);
     static Key onKeypad(int digit);
     /// The key that lies where a US keyboard has this letter.
-    static Key atPlaceOf(char usLetter, Numbering numbering = kOwnNumbering);
+    static Key atPlaceOf(char usLetter);
 
     static std::optional<Key> fromSetting(const QString& text);
     [[nodiscard]] QString toSetting() const;
@@ -42,7 +32,7 @@ struct Key {
     }
 
     /// On a layout without Latin letters, the letter that a US keyboard has here. Otherwise the key itself.
-    [[nodiscard]] Key latin(Numbering numbering = kOwnNumbering) const;
+    [[nodiscard]] Key latin() const;
     [[nodiscard]] bool isLatin() const;
 
     /// The same place, with what is written on it. It is only good for name().
@@ -56,6 +46,6 @@ struct Key {
 bool isModifier(int key);
 
 /// The digit on a key, even where it needs Shift (as on AZERTY) or Num Lock. The keypad's arrows stay arrows.
-std::optional<int> digitOf(const QKeyEvent& event, Numbering numbering = kOwnNumbering);
+std::optional<int> digitOf(const QKeyEvent& event);
 
 } // namespace jobhunt::ui

@@ -1,9 +1,9 @@
 #include "ui/settings/key_editor.h"
 
+#include "ui/settings/key_button.h"
 #include "ui/widgets/controls.h"
 
 #include <QGridLayout>
-#include <QKeyEvent>
 
 namespace jobhunt::ui {
 
@@ -15,14 +15,19 @@ KeyEditor::KeyEditor(GameKind game, KeyMap keys, const KeyMap& defaults, Keyboar
     for (const auto& binding : keys_.bindings()) {
         grid->addWidget(newLabel(nameOf(binding.first)), row, 0);
         for (std::size_t index = 0; index < KeyMap::kKeysPerCommand; ++index) {
-            auto* button = newButton({}, this, [this] { refresh(); });
+            auto* button = new KeyButton;
+            const Slot slot = slots_.emplace_back(Slot{button, binding.first, index});
             button->setObjectName(QString::fromStdString(wordFor(game) + '-' + wordFor(binding.first) + '-' +
                                                          std::to_string(index)));
-            button->setCheckable(true);
-            button->installEventFilter(this);
+            connect(button, &KeyButton::toggled, this, &KeyEditor::refresh);
+            connect(button, &KeyButton::keyGiven, this,
+                    [this, slot](const QKeyEvent& press) { take(slot, press); });
+            connect(button, &KeyButton::clearWanted, this, [this, slot] {
+                keys_.unbind(slot.command, slot.index);
+                refresh();
+            });
             grid->addWidget(button, row, static_cast<int>(index) + 1);
             grid->setColumnStretch(static_cast<int>(index) + 1, 1);
-            slots_.push_back({button, binding.first, index});
         }
         ++row;
     }
@@ -39,42 +44,9 @@ KeyEditor::KeyEditor(GameKind game, KeyMap keys, const KeyMap& defaults, Keyboar
     refresh();
 }
 
-bool KeyEditor::eventFilter(QObject* watched, QEvent* event) {
-    const auto slot = std::ranges::find(slots_, watched, &Slot::button);
-    if (slot == slots_.end())
-        return false;
-    const bool listening = slot->button->isChecked();
-    if (event->type() == QEvent::FocusOut && listening) {
-        slot->button->setChecked(false);
-        refresh();
-    }
-    if (event->type() == QEvent::ShortcutOverride && listening) {
-        event->accept();
-        return true;
-    }
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    const auto& press = *static_cast<QKeyEvent*>(event);
-    if (listening && press.key() != Qt::Key_Tab && press.key() != Qt::Key_Backtab) {
-        take(*slot, press);
-        return true;
-    }
-    if (press.key() == Qt::Key_Delete || press.key() == Qt::Key_Backspace) {
-        if (!press.isAutoRepeat())
-            keys_.unbind(slot->command, slot->index);
-        refresh();
-        return true;
-    }
-    // A key that was just taken, and is still held, must not press the button or close the dialog.
-    return press.isAutoRepeat();
-}
-
 void KeyEditor::take(const Slot& slot, const QKeyEvent& event) {
-    if (event.isAutoRepeat() || isModifier(event.key()))
-        return;
     const Key key = Key::of(event);
     const std::optional<QString> clash = keys_.bind(slot.command, slot.index, key);
-    slot.button->setChecked(false);
     refresh();
     if (clash) {
         notice_->setText(tr("%1 is already used for: %2.").arg(key.labelledFor(layout_).name(), *clash));

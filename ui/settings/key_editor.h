@@ -18,9 +18,6 @@ public:
 
     [[nodiscard]] const KeyMap& keys() const { return keys_; }
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     struct Slot {
         QPushButton* button;

@@ -1,7 +1,5 @@
 #include "ui/settings/keyboard.h"
 
-#include "ui/settings/system_layout.h"
-
 #include <QCoreApplication>
 #include <QKeyEvent>
 

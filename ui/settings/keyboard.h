@@ -6,6 +6,9 @@
 
 namespace jobhunt::ui {
 
+/// The layout in force, asked of X11 or Windows, since Qt does not say. Empty on other systems.
+KeyboardLayout systemLayout();
+
 /// Sees every key before the windows do. It mends what Qt gets wrong about them, and knows what is written
 /// on them.
 class Keyboard : public QObject {

@@ -1,4 +1,4 @@
-#include "ui/settings/system_layout.h"
+#include "ui/settings/keyboard.h"
 
 #ifdef JOBHUNT_XKB
 

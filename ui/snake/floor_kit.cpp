@@ -1,12 +1,12 @@
-#include "ui/snake/floor_kit.h"
-
 #include "core/random.h"
 #include "core/snake/floor/built_in_floors.h"
 #include "core/snake/floor/floor_file.h"
 #include "core/snake/ladder/itinerary.h"
 #include "core/snake/setup/type.h"
+#include "ui/editor/board_kit.h"
 #include "ui/snake/drawing/floor_look.h"
 #include "ui/snake/drawing/portrait.h"
+#include "ui/snake/snake_ui.h"
 
 #include <QObject>
 

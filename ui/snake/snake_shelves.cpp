@@ -72,15 +72,9 @@ void addPaceBox(Shelf& shelf) {
 } // namespace
 
 void addSnakeShelves(HomePage& home, const snake::Catalogue& catalogue) {
-    const auto classic = [&catalogue](Shelf& shelf) { addSpecies(shelf, catalogue, RuleSet::Classic); };
     home.addFirst({"classic", nameOf(RuleSet::Classic),
                    QObject::tr("Pick a snake. Each round's decoration multiplies her score."),
-                   [classic](Shelf& shelf) {
-                       shelf.addSettingBox("board-size", QObject::tr("Board size"), &Settings::size);
-                       addPaceBox(shelf);
-                       classic(shelf);
-                   }},
-                  classic);
+                   [&catalogue](Shelf& shelf) { addSpecies(shelf, catalogue, RuleSet::Classic); }});
     home.addEntry({"ladder", nameOf(RuleSet::Ladder),
                    QObject::tr("Build a CV in twelve rounds, and get the job."),
                    [&catalogue](Shelf& shelf) {

@@ -4,7 +4,6 @@
 #include "ui/pages/home_page.h"
 #include "ui/snake/card_column.h"
 #include "ui/snake/catalogue_table.h"
-#include "ui/snake/floor_kit.h"
 #include "ui/snake/play/demo_page.h"
 #include "ui/snake/rivals/rivals_page.h"
 #include "ui/snake/rivals/rivals_scores.h"
@@ -71,6 +70,10 @@ public:
         return new SnakePage(services, std::move(session));
     }
 
+    GamePage* newDemo(const Services& services, std::unique_ptr<Session> session) const override {
+        return new DemoPage(services, std::move(session));
+    }
+
     GameView* newView(const Services& services, const Session& session) const override {
         if (snake::isMatch(session))
             return new RivalsView(services, gameOf<snake::Match>(session));
@@ -117,13 +120,6 @@ public:
                 cardColumn(catalogue_)};
     }
 
-    QString chartTitle(const Options&) const override { return QObject::tr("Score"); }
-
-    // Scores grow by factors.
-    double heightOf(const ScoreEntry& entry) const override {
-        return (snake::Multiplier(textIn(entry.figures, "score")) + snake::Multiplier(1)).logarithm();
-    }
-
     bool isWorthBeating(const ScoreEntry& entry) const override {
         return textIn(entry.figures, "score") != "0";
     }
@@ -159,10 +155,6 @@ private:
 
 std::shared_ptr<const GameUi> snakeUi(const snake::Catalogue& catalogue) {
     return std::make_shared<SnakeUi>(catalogue);
-}
-
-GamePage* newSnakeDemo(const Services& services, std::unique_ptr<Session> session) {
-    return new DemoPage(services, std::move(session));
 }
 
 } // namespace jobhunt::ui

@@ -5,6 +5,6 @@
 namespace jobhunt::ui {
 
 std::shared_ptr<const GameUi> snakeUi(const snake::Catalogue& catalogue);
-GamePage* newSnakeDemo(const Services& services, std::unique_ptr<Session> session);
+std::shared_ptr<const BoardKit> floorKit(const snake::Catalogue& catalogue);
 
 } // namespace jobhunt::ui

@@ -4,8 +4,6 @@
 #include "ui/texts.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QMap>
 #include <QSet>
 
@@ -15,8 +13,7 @@ namespace {
 /// Throws Error.
 ScoreEntry readDayEntry(const QString& file) {
     constexpr std::size_t mostBytes = 1 << 20;
-    const QByteArray bytes = QByteArray::fromStdString(readFile(file, mostBytes));
-    std::optional<ScoreEntry> entry = ScoreEntry::fromJson(QJsonDocument::fromJson(bytes).object());
+    std::optional<ScoreEntry> entry = ScoreEntry::fromJson(readFile(file, mostBytes));
     if (!entry || !entry->day.isValid())
         throw Error(Message::tr("not the result of a daily game")).about(file.toStdString());
     entry->file = file;
@@ -40,7 +37,7 @@ void DayFolder::keep(const ScoreEntry& score) const {
         return;
     const ScoreEntry entry = dayEntryOf(score);
     QDir().mkpath(path_);
-    writeFile(entry.file, QJsonDocument(entry.toJson()).toJson().toStdString());
+    writeFile(entry.file, entry.toJson() + '\n');
 }
 
 void DayFolder::addTo(ScoreFolder& scores, const std::stop_token& stop) const {

@@ -30,19 +30,12 @@ std::optional<SavedGame> GameKeeper::read(const QString& name) {
         return std::nullopt;
     }
     try {
-        if (Record stored = loadRecord(savePath(name));
-            !checked_.contains(name) || checked_[name].stored != stored) {
-            LoadedGame loaded =
-                aboutFile(savePath(name), [&] { return LoadedGame::of(std::move(stored), games_); });
-            // A game with a date ended while scores/ could not be written.
-            if (loaded.session->over() && (!loaded.session->canStayOn() || !loaded.record.date.empty())) {
-                if (std::shared_ptr<QLockFile> locked = loaded.record.date.empty() ? nullptr : lock(name))
-                    moveToScores(name, loaded.record, std::move(locked));
-                return std::nullopt;
-            }
-            checked_[name] = {std::move(loaded.record), loaded.session->record()};
-        }
-        return SavedGame{name, checked_[name].played, QFileInfo(savePath(name)).lastModified()};
+        Record record = loadRecord(savePath(name));
+        if (record.date.empty())
+            return SavedGame{name, std::move(record), QFileInfo(savePath(name)).lastModified()};
+        // A game with a date ended while scores/ could not be written.
+        if (std::shared_ptr<QLockFile> locked = lock(name))
+            moveToScores(name, record, std::move(locked));
     } catch (const Error& error) {
         unopened_.push_back({name, error.message()});
     }
@@ -51,9 +44,6 @@ std::optional<SavedGame> GameKeeper::read(const QString& name) {
 
 std::vector<SavedGame> GameKeeper::waiting() {
     unopened_.clear();
-    std::erase_if(checked_, [this](const auto& save) {
-        return held_.contains(save.first) || !QFile::exists(savePath(save.first));
-    });
     std::vector<SavedGame> games;
     for (const auto& [name, held] : held_)
         if (held.game)

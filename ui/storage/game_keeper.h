@@ -29,7 +29,7 @@ public:
 
     GameKeeper(QString dataFolder, Games games);
 
-    /// Every saved game that no other window holds, the last played first.
+    /// Every saved game that no other window holds, the last played first. None is played through yet.
     std::vector<SavedGame> waiting();
     /// The saves that waiting() could not open, when it last looked. They stay where they are.
     [[nodiscard]] const std::vector<Unopened>& unopened() const { return unopened_; }
@@ -71,12 +71,6 @@ private:
         std::shared_ptr<QLockFile> lock;
     };
 
-    /// A save that has been played through, which need not be done again while its file says the same.
-    struct Checked {
-        Record stored;
-        Record played;
-    };
-
     [[nodiscard]] QString savePath(const QString& name) const { return folder_ + "/saves/" + name; }
     [[nodiscard]] QString scorePath(const QString& name) const { return folder_ + "/scores/" + name; }
     [[nodiscard]] DayFolder dayFolder() const { return DayFolder(daysPath()); }
@@ -90,7 +84,6 @@ private:
     QString folder_;
     Games games_;
     std::map<QString, Held> held_;
-    std::map<QString, Checked> checked_;
     QString current_;
     std::vector<Unopened> unopened_;
     // What the writer may not have reached yet.

@@ -13,11 +13,10 @@ inline constexpr std::size_t kMaxBoardBytes = std::size_t{1} << 20U;
 struct LoadedGame {
     Record record;
     std::unique_ptr<Session> session;
-    bool followsDaily = false; ///< It was dealt as the next game after a daily one.
 
     bool isTrial = false; ///< It came from the bench or the editor, and is neither saved nor scored.
 
-    static LoadedGame of(Record record, const Games& games);
+    static LoadedGame of(Record record, const Games& games, bool isTrial = false);
 
     /// Whether it was dealt or read from a board file, and not from a record.
     [[nodiscard]] bool isNew() const { return record.result.empty(); }

@@ -1,71 +1,60 @@
 #include "ui/storage/score_entry.h"
 
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 namespace jobhunt::ui {
-namespace {
 
-std::string textAt(const QJsonObject& json, const char* name) {
-    return json[QLatin1String(name)].toString().toStdString();
-}
-
-} // namespace
-
-ScoreEntry ScoreEntry::of(const QString& file, const Record& record, const Session& session,
+ScoreEntry ScoreEntry::of(const QString& file, const Record& record, const Games& games,
                           const std::stop_token& stop) {
     return {file,
             record.options,
             record.ranked(),
             QString::fromStdString(record.player),
             QString::fromStdString(record.date),
-            typeOf(record.options.game).standing(session, stop),
+            games[record.options.game].standing(record, stop),
             QDate::fromString(QString::fromStdString(record.day), Qt::ISODate),
             QString::fromStdString(record.onTheDay)};
 }
 
-QJsonObject ScoreEntry::toJson() const {
-    QJsonObject values;
-    for (const auto& [name, figure] : figures) {
-        const auto* text = std::get_if<std::string>(&figure);
-        values[QString::fromStdString(name)] =
-            text ? QJsonValue(QString::fromStdString(*text)) : qint64{std::get<std::int64_t>(figure)};
-    }
-    QJsonObject json{{"game", QString::fromStdString(wordFor(options.game))},
-                     {"seed", qint64{options.seed}},
-                     {"edition", qint64{options.edition.value_or(0)}},
-                     {"ranked", ranked},
-                     {"player", player},
-                     {"date", date},
-                     {"day", day.toString(Qt::ISODate)},
-                     {"on_the_day", onTheDay},
-                     {"figures", values}};
-    forEachOption(
-        [&](const char* name, auto member) { json[name] = QString::fromStdString(spelt(options.*member)); });
-    return json;
+std::string ScoreEntry::toJson() const {
+    nlohmann::json json{{"game", wordFor(options.game)},
+                        {"seed", options.seed},
+                        {"edition", options.edition.value_or(0)},
+                        {"ranked", ranked},
+                        {"player", player.toStdString()},
+                        {"date", date.toStdString()},
+                        {"day", day.toString(Qt::ISODate).toStdString()},
+                        {"on_the_day", onTheDay.toStdString()}};
+    forEachOption([&](const char* name, auto member) { json[name] = spelt(options.*member); });
+    for (const auto& figure : figures)
+        std::visit([&](const auto& value) { json["figures"][figure.first] = value; }, figure.second);
+    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-std::optional<ScoreEntry> ScoreEntry::fromJson(const QJsonObject& json) {
-    ScoreEntry entry{.ranked = json["ranked"].toBool(),
-                     .player = json["player"].toString(),
-                     .date = json["date"].toString(),
-                     .day = QDate::fromString(json["day"].toString(), Qt::ISODate),
-                     .onTheDay = json["on_the_day"].toString()};
-    entry.options.seed = static_cast<std::uint32_t>(json["seed"].toInteger());
-    if (const auto edition = static_cast<Edition>(json["edition"].toInteger()); edition > 0)
+std::optional<ScoreEntry> ScoreEntry::fromJson(std::string_view text) try {
+    const nlohmann::json json = nlohmann::json::parse(text);
+    const auto textAt = [&](const char* name) { return QString::fromStdString(json.value(name, "")); };
+    ScoreEntry entry{.options = {.seed = json.value("seed", 0U)},
+                     .ranked = json.value("ranked", false),
+                     .player = textAt("player"),
+                     .date = textAt("date"),
+                     .day = QDate::fromString(textAt("day"), Qt::ISODate),
+                     .onTheDay = textAt("on_the_day")};
+    if (const Edition edition = json.value("edition", 0U); edition > 0)
         entry.options.edition = edition;
-    bool understood = readSpelt(textAt(json, "game"), entry.options.game);
+    bool understood = readSpelt(json.value("game", ""), entry.options.game);
     forEachOption([&](const char* name, auto member) {
-        understood = understood && readSpelt(textAt(json, name), entry.options.*member);
+        understood = understood && readSpelt(json.value(name, ""), entry.options.*member);
     });
-    const QJsonObject values = json["figures"].toObject();
-    for (auto value = values.begin(); value != values.end(); ++value) {
-        auto& figure = entry.figures[value.key().toStdString()];
-        if (value->isString())
-            figure = value->toString().toStdString();
+    for (const auto& figure : json.at("figures").items()) {
+        if (figure.value().is_string())
+            entry.figures[figure.key()] = figure.value().get<std::string>();
         else
-            figure = std::int64_t{value->toInteger()};
+            entry.figures[figure.key()] = figure.value().get<std::int64_t>();
     }
-    return understood && !values.isEmpty() ? std::optional(entry) : std::nullopt;
+    return understood && !entry.figures.empty() ? std::optional(entry) : std::nullopt;
+} catch (const nlohmann::json::exception&) {
+    return std::nullopt;
 }
 
 Options ScoreEntry::tableOf(Options options) {

@@ -5,8 +5,6 @@
 #include <QDate>
 #include <QString>
 
-class QJsonObject;
-
 namespace jobhunt::ui {
 
 /// What the score tables show of a finished game.
@@ -20,13 +18,13 @@ struct ScoreEntry {
     QDate day{};        ///< Invalid unless it is a daily game.
     QString onTheDay{}; ///< See Record::onTheDay.
 
-    /// `session` is `record`, played to its end.
-    static ScoreEntry of(const QString& file, const Record& record, const Session& session,
+    /// Plays the record through the rules. Throws Error.
+    static ScoreEntry of(const QString& file, const Record& record, const Games& games,
                          const std::stop_token& stop = {});
 
-    /// All but the file's name, for the index and the DayFolder.
-    [[nodiscard]] QJsonObject toJson() const;
-    static std::optional<ScoreEntry> fromJson(const QJsonObject& json);
+    /// All but the file's name in one line, for the cache and the DayFolder.
+    [[nodiscard]] std::string toJson() const;
+    static std::optional<ScoreEntry> fromJson(std::string_view text);
 
     /// The options that name its table. An edition that has been replaced has tables of its own.
     [[nodiscard]] Options table() const { return tableOf(options); }

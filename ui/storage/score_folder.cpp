@@ -1,56 +1,95 @@
 #include "ui/storage/score_folder.h"
 
-#include "core/record_format.h"
 #include "ui/daily.h"
 #include "ui/storage/loading.h"
-#include "ui/storage/score_index.h"
 #include "ui/texts.h"
 
+#include <QCryptographicHash>
 #include <QDirIterator>
+#include <QtConcurrentMap>
 
 #include <algorithm>
 
 namespace jobhunt::ui {
 namespace {
 
-/// Throws Error.
-ScoreEntry entryOf(const QFileInfo& file, ScoreIndex& index, const Games& games,
-                   const std::stop_token& stop) {
-    if (std::optional<ScoreEntry> known = index.takeByStamp(file))
-        return std::move(*known);
-    const std::string bytes = readFile(file.filePath(), kMaxRecordBytes);
-    std::optional<ScoreEntry> entry = index.byContent(bytes);
-    if (!entry) {
-        entry = aboutFile(file.filePath(), [&] {
-            const Record record = readRecord(decoded(bytes));
-            const std::unique_ptr<Session> session = resumeSession(record, games, stop);
-            if (!session->over())
-                throw Error(Message::tr("the game is not finished"));
-            return ScoreEntry::of({}, withDayOfOldScore(record, games), *session, stop);
-        });
+constexpr std::size_t kStampLength = 32;
+
+std::string stampOf(const QFileInfo& file) {
+    const QString stamp =
+        QString("%1/%2/").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) + file.fileName();
+    return QCryptographicHash::hash(stamp.toUtf8(), QCryptographicHash::Md5).toHex().toStdString();
+}
+
+/// A record that the cache lacks.
+struct Unread {
+    QString file;
+    std::string stamp;
+    std::optional<ScoreEntry> entry{};
+    QString problem{};
+
+    void playThrough(const Games& games, const std::stop_token& stop) try {
+        stopIfAsked(stop);
+        const Record record = withDayOfOldScore(loadRecord(file), games);
+        entry = aboutFile(file, [&] { return ScoreEntry::of(file, record, games, stop); });
+    } catch (const Error& error) {
+        problem = translated(error.message());
+    } catch (const Stopped&) {
+        return;
     }
-    index.add(file, bytes, *entry);
-    return *entry;
+};
+
+// A cache that cannot be read or written costs only time.
+std::string readCache(const QString& path) try {
+    constexpr std::size_t mostBytes = 1 << 28;
+    return QFileInfo(path).isFile() ? readFile(path, mostBytes) : "";
+} catch (const Error&) {
+    return {};
+}
+
+void writeCache(const QString& path, const std::string& lines) try {
+    refuseStream(path);
+    writeFile(path, lines);
+} catch (const Error&) {
+    return;
 }
 
 } // namespace
 
 ScoreFolder ScoreFolder::read(const QString& folder, const Games& games, const std::stop_token& stop) {
-    ScoreIndex index(folder, stop);
+    const std::string cache = readCache(folder + '/' + kCacheName);
+    std::map<std::string_view, std::string_view> cached; // by stamp
+    for (const std::string_view line : splitAt('\n', cache))
+        if (line.size() > kStampLength)
+            cached[line.substr(0, kStampLength)] = line.substr(kStampLength);
+
     ScoreFolder result;
+    std::string lines;
+    std::vector<Unread> unread;
     for (QDirIterator files(folder, QDir::Files); files.hasNext();) {
         stopIfAsked(stop);
         const QFileInfo file = files.nextFileInfo();
-        if (!file.fileName().endsWith(kRecordSuffix))
-            continue;
-        try {
-            result.entries.push_back(entryOf(file, index, games, stop));
-            result.entries.back().file = file.filePath();
-        } catch (const Error& error) {
-            result.problems << translated(error.message());
+        const std::string stamp = stampOf(file);
+        if (const auto entry =
+                cached.contains(stamp) ? ScoreEntry::fromJson(cached.at(stamp)) : std::nullopt) {
+            result.entries.emplace_back(*entry).file = file.filePath();
+            lines.append(stamp).append(cached.at(stamp)) += '\n';
+        } else if (file.fileName().endsWith(kRecordSuffix)) {
+            unread.push_back({file.filePath(), stamp});
         }
     }
-    index.compact();
+
+    QThreadPool pool;
+    QtConcurrent::blockingMap(&pool, unread, [&](Unread& record) { record.playThrough(games, stop); });
+    for (const Unread& record : unread) {
+        if (record.entry)
+            lines.append(record.stamp).append(result.entries.emplace_back(*record.entry).toJson()) += '\n';
+        else
+            result.problems << record.problem;
+    }
+    if (lines != cache)
+        writeCache(folder + '/' + kCacheName, lines);
+    stopIfAsked(stop); // Only now, so that a scan which is stopped keeps what it has worked out.
     return result;
 }
 

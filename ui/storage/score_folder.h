@@ -13,7 +13,11 @@ struct ScoreFolder {
     std::vector<ScoreEntry> dailyGames; ///< With those whose score was deleted. The DayFolder adds them.
     QStringList problems; ///< A message for each file that cannot be opened. Such files are left as they are.
 
-    /// Plays through the rules each record that the ScoreIndex lacks. Safe on any thread. Throws Stopped.
+    /// A line for each record: a digest of its name, size and time, and then what playing it gave. So each is
+    /// played only once.
+    static constexpr const char* kCacheName = "index-4.cache";
+
+    /// Plays through the rules each record that the cache lacks. Safe on any thread. Throws Stopped.
     static ScoreFolder read(const QString& folder, const Games& games, const std::stop_token& stop = {});
     /// Takes out each game that another has gone on from, so that one run has one row. Its file stays.
     void hideContinued();

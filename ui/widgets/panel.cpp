@@ -130,15 +130,11 @@ void Panel::setStanding(const QString& text, bool celebrated) {
 }
 
 void Panel::setPlayer(const QString& text, const std::function<void()>& rename) {
-    if (player_) {
-        player_->hide();
-        buttons_->removeWidget(player_);
-        std::exchange(player_, nullptr)->deleteLater();
-    }
-    if (!text.isEmpty()) {
-        player_ = newChoice({QString(text).replace('&', "&&"), rename}, true);
+    if (!player_) {
+        player_ = newChoice({{}, rename}, true);
         buttons_->addWidget(player_, kPlayerRow, 0, 1, kColumns);
     }
+    player_->setText(QString(text).replace('&', "&&"));
     fit();
 }
 

@@ -41,7 +41,6 @@ public:
     void setText(const QString& text);
     void setStars(int stars);
     void setStanding(const QString& text, bool celebrated);
-    /// An empty text takes the button away.
     void setPlayer(const QString& text, const std::function<void()>& rename);
 
     [[nodiscard]] QString text() const;

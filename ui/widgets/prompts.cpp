@@ -112,8 +112,7 @@ void askFileToSave(QWidget* parent, const QString& suggestedName,
     const std::map<QString, std::pair<QString, QString>> titlesAndFilters{
         {"png", {QObject::tr("Save a picture"), QObject::tr("Pictures (*.png)")}},
         {"txt", {QObject::tr("Save a board"), QObject::tr("Boards (*.txt)")}},
-        {"svg", {QObject::tr("Save the diagram"), "SVG (*.svg)"}},
-        {"puml", {QObject::tr("Save the diagram"), "PlantUML (*.puml)"}}};
+        {"svg", {QObject::tr("Save the diagram"), "SVG (*.svg)"}}};
     const auto known = titlesAndFilters.find(QFileInfo(suggestedName).suffix());
     const auto [title, filter] =
         known != titlesAndFilters.end()

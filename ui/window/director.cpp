@@ -81,6 +81,9 @@ HomePage* Director::newHomePage() {
     QMetaObject::invokeMethod(this, &Director::reportUnopened, Qt::QueuedConnection);
     connect(home, &HomePage::playWanted, this, qOverload<const Options&>(&Director::play));
     connect(home, &HomePage::continueWanted, this, &Director::resume);
+    connect(home, &HomePage::discardWanted, this, &Director::askToDiscard);
+    connect(&preferences_, &Preferences::changed, home, &HomePage::settingsChanged);
+    connect(home, &HomePage::settingsWanted, this, &Director::settingsWanted);
     connect(home, &HomePage::settingChosen, &preferences_, &Preferences::change);
     for (const Workshop& workshop : listWorkshops())
         home->addWorkshop(workshop.name, workshop.title, workshop.about,
@@ -91,9 +94,9 @@ HomePage* Director::newHomePage() {
 void Director::resume(const QString& name) {
     if (const std::optional<Record> record = keeper_.takeUp(name)) {
         usualAtStart_.reset();
-        followsDaily_ = onTrial_ = false;
-        attemptToStart(
-            [&] { show(newGamePage(sessionToPlay(dated(LoadedGame::of(*record, services_.games))))); });
+        onTrial_ = false;
+        attempt(tr("A saved game cannot be opened"),
+                [&] { show(sessionToPlay(dated(LoadedGame::of(*record, services_.games)))); });
     } else {
         goHome();
         tell(&pages_, tr("Continue"), tr("Another window has taken that game up."));
@@ -138,15 +141,12 @@ void Director::open(const QString& path) {
     });
 }
 
-std::optional<SavedGame> Director::atStake(GameKind game) {
-    // From a game's own page, no other game is ever touched.
-    if (const GamePage* page = pages_.game();
-        page && page->isKept() && !onTrial_ && page->session().options().game == game)
-        return keeper_.current();
-    for (const SavedGame& saved : keeper_.waiting())
-        if (saved.record.options.game == game)
-            return saved;
-    return std::nullopt;
+void Director::askToDiscard(const SavedGame& game) {
+    const auto discard = [this, game] {
+        keeper_.abandon(game);
+        goHome();
+    };
+    confirm(&pages_, tr("Delete this game"), descriptionOf(services_.uis, game), {{tr("Delete"), discard}});
 }
 
 LoadedGame Director::dated(LoadedGame game) const {
@@ -162,23 +162,7 @@ void Director::play(LoadedGame game) {
         return;
     }
     save();
-    game = dated(std::move(game)); // Now, since the question below may be answered after midnight.
-    const std::optional<SavedGame> saved = game.isTrial ? std::nullopt : atStake(game.record.options.game);
-    const auto start = [this, asked = std::make_shared<LoadedGame>(std::move(game))] {
-        attemptToStart([&] { begin(std::move(*asked)); });
-    };
-    if (!saved) {
-        start();
-        return;
-    }
-    const auto abandon = [this, saved, start] {
-        keeper_.abandon(*saved);
-        start();
-    };
-    confirm(&pages_, tr("Abandon the game?"),
-            tr("This game is in progress:\n\n%1\n\nIf you keep it, it waits on the home page.")
-                .arg(descriptionOf(services_.uis, *saved)),
-            {{tr("Abandon it"), abandon}, {tr("Keep it"), start}});
+    attemptToStart([&] { begin(dated(std::move(game))); });
 }
 
 bool Director::noteHints(const Record& record) {
@@ -199,7 +183,6 @@ void Director::begin(LoadedGame game) {
     const bool ownOptions = record.inputs.count() == 0 && !record.typed && record.day.empty();
     usualAtStart_ =
         ownOptions ? std::optional(services_.settings.optionsFor(record.options.game)) : std::nullopt;
-    followsDaily_ = game.followsDaily;
     onTrial_ = game.isTrial;
     if (!onTrial_)
         keeper_.begin(record.options.game);
@@ -210,7 +193,7 @@ void Director::begin(LoadedGame game) {
     std::unique_ptr<Session> session = sessionToPlay(std::move(game));
     if (session->over() && !onTrial_) // a typed board on which nobody can move
         clerk_.file(*session);
-    show(newGamePage(std::move(session)));
+    show(std::move(session));
     save();
 }
 
@@ -245,15 +228,12 @@ void Director::playAgain(const std::function<Record()>& deal) {
         Record record = deal();
         record.rulesVersion = kRulesVersion;
         LoadedGame game = LoadedGame::of(std::move(record), services_.games);
-        game.followsDaily = !last.day().empty() && game.record.day.empty();
         game.isTrial =
             onTrial_ && (!last.typed() || game.record.typed); // A dealt board is no trial of a drawn one.
-        if (const std::optional<SavedGame> won = keeper_.current(); won && last.canStayOn() && !onTrial_) {
+        save();
+        if (const std::optional<SavedGame> won = keeper_.current(); won && last.canStayOn() && !onTrial_)
             keeper_.abandon(*won); // She was offered to stay on, and has chosen this.
-            begin(dated(std::move(game)));
-        } else {
-            play(std::move(game));
-        }
+        begin(dated(std::move(game)));
     });
 }
 
@@ -269,8 +249,7 @@ void Director::showDemo(LoadedGame game) {
     save();
     onTrial_ = game.isTrial;
     usualAtStart_ = services_.settings.optionsFor(game.record.options.game);
-    followsDaily_ = false;
-    show(services_.uis.newDemo(services_, std::move(game.session)));
+    show(std::move(game.session), true);
 }
 
 void Director::watch(const Record& record, bool over) {
@@ -297,14 +276,9 @@ void Director::openWorkshop(const Workshop& workshop) {
 
 void Director::showWorkshop(WorkshopPage* page, bool inView) {
     const auto trialOf = [this](const Record& record) {
-        LoadedGame game = LoadedGame::of(record, services_.games);
-        game.isTrial = true;
-        return game;
+        return LoadedGame::of(record, services_.games, true);
     };
-    connect(page, &WorkshopPage::playWanted, this, [this](const Record& record) {
-        save();
-        attemptToStart([&] { begin(LoadedGame::of(record, services_.games)); });
-    });
+    connect(page, &WorkshopPage::playWanted, this, qOverload<Record>(&Director::play));
     connect(page, &WorkshopPage::trialWanted, this,
             [this, trialOf](const Record& record) { attemptToStart([&] { play(trialOf(record)); }); });
     connect(page, &WorkshopPage::demoWanted, this,
@@ -325,11 +299,6 @@ void Director::switchWithWorkshop() {
         pages_.showWorkshop();
 }
 
-GamePage* Director::newGamePage(std::unique_ptr<Session> session) const {
-    const GameUi& game = services_.uis[session->options().game];
-    return game.newPage(services_, std::move(session));
-}
-
 ReplayPage* Director::newReplayPage(const Record& record, bool over) const {
     auto* page = new ReplayPage(services_, record, tr("Replay"));
     if (over)
@@ -337,7 +306,10 @@ ReplayPage* Director::newReplayPage(const Record& record, bool over) const {
     return page;
 }
 
-void Director::show(GamePage* page) {
+void Director::show(std::unique_ptr<Session> session, bool asDemo) {
+    const GameUi& game = services_.uis[session->options().game];
+    GamePage* page =
+        asDemo ? game.newDemo(services_, std::move(session)) : game.newPage(services_, std::move(session));
     clerk_.leavePage();
     services_.scores.refresh();
     connect(page, &Page::requested, this, &Director::answer);
@@ -366,17 +338,15 @@ void Director::showRemarks() {
     const Session& session = pages_.game()->session();
     if (session.inputCount() > 0)
         return;
-    QStringList sentences;
-    if (followsDaily_)
-        sentences << sentence(Message::tr("this is a new board, and no longer the daily challenge"));
+    Legend& legend = pages_.game()->view().legend();
     if (onTrial_ && pages_.workshop())
-        sentences << tr("A trial is not saved. %1 goes back: %2.")
-                         .arg(QKeySequence(WorkshopPage::kTryKey).toString(QKeySequence::NativeText),
-                              pages_.workshop()->accessibleName());
+        legend.say(tr("A trial is not saved. %1 goes back: %2.")
+                       .arg(QKeySequence(WorkshopPage::kTryKey).toString(QKeySequence::NativeText),
+                            pages_.workshop()->accessibleName()),
+                   Legend::Tone::Good);
     else if (!session.ranked() && !session.typed() && pages_.game()->isKept())
-        sentences << whyUnranked(session.record(), keeper_.wasSolutionShown(session.record())) + '.';
-    if (!sentences.isEmpty())
-        pages_.game()->view().legend().say(sentences.join(' '), Legend::Tone::Good);
+        legend.say(whyUnranked(session.record(), keeper_.wasSolutionShown(session.record())) + '.',
+                   Legend::Tone::Good);
 }
 
 void Director::showOver(const PageMaker& make) {
@@ -393,11 +363,7 @@ void Director::answer(Request request) {
         if (pages_.game()->isKept())
             playAnother();
         else
-            attemptToStart([&] {
-                LoadedGame game = LoadedGame::of(anotherGame(), services_.games);
-                game.isTrial = onTrial_;
-                showDemo(std::move(game));
-            });
+            attemptToStart([&] { showDemo(LoadedGame::of(anotherGame(), services_.games, onTrial_)); });
         break;
     case Request::Restart: restart(); break;
     case Request::Replay:
@@ -417,27 +383,16 @@ void Director::answer(Request request) {
     }
 }
 
-// A replaced page lives until control is back in the event loop, so its successor can still ask it.
 void Director::rebuild() {
-    const Page* oldReplay = pages_.replay();
+    const bool wasInReplay = pages_.replay() != nullptr;
     const bool wasInWorkshop = pages_.workshopIsInView();
-    if (const GamePage* old = pages_.game()) {
-        save();
-        std::unique_ptr<Session> session = resumeSession(old->session().record(), services_.games);
-        GamePage* page = old->isKept() ? newGamePage(std::move(session))
-                                       : services_.uis.newDemo(services_, std::move(session));
-        page->takeOver(*old);
-        show(page);
-    } else {
-        HomePage* home = newHomePage();
-        if (pages_.home())
-            home->takeOver(*pages_.home());
-        pages_.setHome(home);
-    }
-    if (oldReplay) {
+    save();
+    if (const GamePage* old = pages_.game())
+        show(resumeSession(old->session().record(), services_.games), !old->isKept());
+    else
+        pages_.setHome(newHomePage());
+    if (wasInReplay)
         showOver(PageMaker(makeOver_));
-        pages_.replay()->takeOver(*oldReplay);
-    }
     if (const WorkshopPage* old = pages_.workshop()) {
         WorkshopPage* page = old->rebuilt();
         page->setObjectName(old->objectName());

@@ -22,13 +22,12 @@ public:
     Director(const Services& services, Preferences& preferences, PageStack& pages, const QString& dataFolder);
 
     [[nodiscard]] GameKeeper& keeper() { return keeper_; }
-    [[nodiscard]] ScoreClerk& clerk() { return clerk_; }
 
     /// The game in progress is saved, and waits behind Continue.
     void goHome();
     void resume(const QString& name);
 
-    // These ask first if they would abandon a game in progress.
+    // These too leave a game in progress behind Continue.
     void play(const Options& options);
     /// A mistyped code comes back with what is wrong, to be mended.
     void askForCode(const QString& typed = {}, const QString& problem = {});
@@ -50,8 +49,7 @@ public:
     void switchWithWorkshop();
 
     void save();
-    /// Builds the pages anew, after a change of language, theme or keys, and leaves the player where they
-    /// were.
+    /// Opens the pages again as Continue would, after a change of language, theme or keys.
     void rebuild();
 
 signals:
@@ -61,17 +59,15 @@ private:
     void attempt(const QString& title, const std::function<void()>& action);
     void attemptToStart(const std::function<void()>& action) { attempt(tr("The game cannot start"), action); }
     [[nodiscard]] HomePage* newHomePage();
-    /// The saved game that starting another of its kind would take the place of.
-    std::optional<SavedGame> atStake(GameKind game);
+    void askToDiscard(const SavedGame& game);
     /// Notes in a daily game which day it belongs to.
     [[nodiscard]] LoadedGame dated(LoadedGame game) const;
     void begin(LoadedGame game);
     [[nodiscard]] std::unique_ptr<Session> sessionToPlay(LoadedGame game);
     /// Whether the record has a hint. Its board is then remembered as given away.
     bool noteHints(const Record& record);
-    [[nodiscard]] GamePage* newGamePage(std::unique_ptr<Session> session) const;
     [[nodiscard]] ReplayPage* newReplayPage(const Record& record, bool over) const;
-    void show(GamePage* page);
+    void show(std::unique_ptr<Session> session, bool asDemo = false);
     void showWorkshop(WorkshopPage* page, bool inView);
     /// Starts on the page's game again, or on the next one.
     void playAgain(const std::function<Record()>& deal);
@@ -89,7 +85,6 @@ private:
     ScoreClerk clerk_;
     /// The player's settings when the game on the page began, if it began with options chosen for it.
     std::optional<Options> usualAtStart_;
-    bool followsDaily_ = false;
     bool onTrial_ = false; ///< The game on the page came from the workshop, and is neither saved nor scored.
     PageMaker makeOver_;   ///< Of the replay, while there is one.
 };

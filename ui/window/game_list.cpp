@@ -10,10 +10,9 @@
 namespace jobhunt::ui {
 
 GameUis listGameUis(const Games& games) {
-    return {{{GameKind::Snake, snakeUi(games.catalogue())},
-             {GameKind::Quest, questUi()},
-             {GameKind::Gems, gemsUi()}},
-            newSnakeDemo};
+    return GameUis({{GameKind::Snake, snakeUi(games.catalogue())},
+                    {GameKind::Quest, questUi()},
+                    {GameKind::Gems, gemsUi()}});
 }
 
 std::vector<Workshop> listWorkshops() {

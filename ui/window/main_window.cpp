@@ -105,14 +105,6 @@ void MainWindow::rebuild() {
     delete findChild<PadMenu*>(); // It points into the old menus.
     buildMenus();
     director_.rebuild();
-    if (const std::unique_ptr<ManualWindow> old(manual_.data()); old) {
-        manual_ = new ManualWindow(uis_, this);
-        manual_->takeOver(*old);
-    }
-    if (const std::unique_ptr<DiagramWindow> old(diagrams_.data()); old) {
-        diagrams_ = new DiagramWindow(uis_, this);
-        diagrams_->takeOver(*old);
-    }
 }
 
 const Session* MainWindow::sessionInView() const {
@@ -201,7 +193,6 @@ void MainWindow::showScores() {
     });
     connect(dialog, &ScoreDialog::playWanted, this, [this](const Record& record) { director_.play(record); });
     connect(dialog, &ScoreDialog::removed, &scores_, &ScoreBook::refresh);
-    connect(dialog, &ScoreDialog::removed, &director_.clerk(), &ScoreClerk::noteRemoved);
     dialog->open();
 }
 

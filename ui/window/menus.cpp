@@ -4,7 +4,6 @@
 #include "ui/calendar.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/home_page.h"
-#include "ui/pages/workshop_page.h"
 #include "ui/scores/day_book.h"
 #include "ui/scores/export.h"
 #include "ui/storage/loading.h"
@@ -44,8 +43,8 @@ void Menus::add(QMenu* menu, const Entry& entry, const std::function<void()>& ac
     added->setShortcut(entry.shortcut);
     added->setAutoRepeat(false);
     added->setCheckable(entry.checked != nullptr);
-    const auto standIn = [&pages = window_.pages(), added] {
-        return pages.workshopIsInView() ? pages.workshop()->standInFor(added->objectName()) : nullptr;
+    const auto standIn = [&pages = window_.pages(), job = entry.job] {
+        return pages.workshopIsInView() ? pages.workshop()->standIns.value(job) : nullptr;
     };
     connect(added, &QAction::triggered, this, [this, action, standIn] {
         if (QAbstractButton* button = standIn())
@@ -86,25 +85,34 @@ void Menus::addGameMenu() {
          [&pages] { return pages.workshop() != nullptr; }},
         [&] { director.switchWithWorkshop(); });
     menu->addSeparator();
-    add(menu, {"new", tr("&New board"), QKeySequence("Ctrl+N"), playing}, [&] { director.playAnother(); });
+    add(menu, {"new", tr("&New board"), QKeySequence("Ctrl+N"), playing, {}, MenuJob::New},
+        [&] { director.playAnother(); });
     add(menu, {"restart", tr("&Restart the same board"), QKeySequence("Ctrl+R"), playing},
         [&] { director.restart(); });
     add(menu,
         {"pause", tr("&Pause or resume"), {}, [&pages] { return pages.page() && pages.page()->canPause(); }},
         [&] { pages.page()->togglePause(); });
     add(menu,
-        {"undo", tr("&Undo"), QKeySequence("Ctrl+Z"),
-         [&pages, playing] { return playing() && pages.game()->session().canUndo(); }},
+        {"undo",
+         tr("&Undo"),
+         QKeySequence("Ctrl+Z"),
+         [&pages, playing] { return playing() && pages.game()->session().canUndo(); },
+         {},
+         MenuJob::Undo},
         [&] { pages.game()->perform(Command::Undo); });
     add(menu,
-        {"redo", tr("Re&do"), QKeySequence("Ctrl+Y"),
-         [&pages, playing] { return playing() && pages.game()->session().canRedo(); }},
+        {"redo",
+         tr("Re&do"),
+         QKeySequence("Ctrl+Y"),
+         [&pages, playing] { return playing() && pages.game()->session().canRedo(); },
+         {},
+         MenuJob::Redo},
         [&] { pages.game()->perform(Command::Redo); });
     add(menu, {"hint", tr("H&int"), {}, ongoing}, [&] { pages.game()->perform(Command::Hint); });
     menu->addSeparator();
-    add(menu, {"open", tr("&Open…"), QKeySequence("Ctrl+O")},
+    add(menu, {"open", tr("&Open…"), QKeySequence("Ctrl+O"), {}, {}, MenuJob::Open},
         [&] { askFileToOpen(&window_, [&](const QString& path) { director.open(path); }); });
-    add(menu, {"saveAs", tr("Save &As…"), QKeySequence("Ctrl+S"), hasPage}, [&] {
+    add(menu, {"saveAs", tr("Save &As…"), QKeySequence("Ctrl+S"), hasPage, {}, MenuJob::Save}, [&] {
         const Record record = pages.page()->record();
         askToSaveBytes(&window_, QString::fromStdString(wordFor(record.options.game)) + kRecordSuffix,
                        writeRecord(record));

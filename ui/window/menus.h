@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/pages/workshop_page.h"
+
 #include <QMenuBar>
 
 #include <functional>
@@ -25,6 +27,7 @@ private:
         QKeySequence shortcut{};
         std::function<bool()> enabled{};
         std::function<bool()> checked{};
+        MenuJob job = MenuJob::None;
     };
 
     void addGameMenu();

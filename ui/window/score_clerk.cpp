@@ -33,11 +33,6 @@ void ScoreClerk::showStanding(GamePage& page) {
     if (page.record().inputs != record_.inputs) // She was hired earlier, and may still stay on.
         return;
     page_ = &page;
-    if (file_.isEmpty()) {
-        page.panel().setPlayer({}, {});
-        page.panel().setStanding(tr("This game has been deleted from the scores."), false);
-        return;
-    }
     showPlayer(page);
     if (!record_.ranked()) {
         page.panel().setStanding(whyUnranked(record_, keeper_.wasSolutionShown(record_)), false);
@@ -45,7 +40,7 @@ void ScoreClerk::showStanding(GamePage& page) {
     }
     const auto rank = [scan = keeper_.scoreScan(), games = services_.games, file = file_,
                        record = record_](const std::stop_token& stop) {
-        const ScoreEntry entry = ScoreEntry::of(file, record, *resumeSession(record, games, stop), stop);
+        const ScoreEntry entry = ScoreEntry::of(file, record, games, stop);
         // This game's own file is among them, unless it could not be written.
         std::vector<ScoreEntry> others = scan(stop).table(entry.options);
         std::erase_if(others, [&](const ScoreEntry& other) { return other.file == entry.file; });
@@ -64,20 +59,13 @@ void ScoreClerk::leavePage() {
     page_.clear();
 }
 
-void ScoreClerk::noteRemoved(const QString& file) {
-    if (file == file_)
-        file_.clear();
-    if (page_ && page_->session().over())
-        showStanding(*page_);
-}
-
 void ScoreClerk::showPlayer(GamePage& page) {
     const QString name = QString::fromStdString(record_.player);
-    page.panel().setPlayer(name.isEmpty() ? tr("Add your name…") : tr("Name: %1").arg(name),
-                           [this, &page, name] {
-                               askText(&page, tr("Your name"), tr("The name for the score tables:"), name,
-                                       [this, &page](const QString& given) { rename(page, given); });
-                           });
+    page.panel().setPlayer(name.isEmpty() ? tr("Add your name…") : tr("Name: %1").arg(name), [this, &page] {
+        askText(&page, tr("Your name"), tr("The name for the score tables:"),
+                QString::fromStdString(record_.player),
+                [this, &page](const QString& given) { rename(page, given); });
+    });
 }
 
 void ScoreClerk::rename(GamePage& page, const QString& name) {

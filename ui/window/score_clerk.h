@@ -24,8 +24,6 @@ public:
     void showStanding(GamePage& page);
     /// The page has gone, and its standing need not be worked out.
     void leavePage();
-    /// The player has deleted a finished game.
-    void noteRemoved(const QString& file);
 
 private:
     void showPlayer(GamePage& page);
@@ -35,7 +33,7 @@ private:
     Preferences& preferences_;
     Services services_;
     Record record_;
-    QString file_; ///< Empty once it is deleted.
+    QString file_;
     QPointer<GamePage> page_;
     Job scan_;
 };

@@ -56,8 +56,7 @@ public:
     // For the cards' effects. Each returns false if it changed nothing.
     /// She eats an item wherever it lies, unless the round is done.
     bool eat(Player& player, const Item& item);
-    /// She goes one more square straight on if nothing is in the way, and eats what is there. It takes no
-    /// time.
+    /// She goes one more square straight on, at once, if nothing is in the way. She eats what is there.
     bool dash(Player& player);
     /// Gives an item of the board another time, or moves it to a free square.
     bool updateItem(const Item& item);

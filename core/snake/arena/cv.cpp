@@ -98,7 +98,8 @@ Answer askCards(const Snake& snake, const Cv& cv, Occasion occasion, const Facts
                 act.effect = effectOf(act);
                 if (!act.effect->fits(occasion))
                     throw Error(Message::tr("\"%1\" cannot be done in %2(): moment.h says where it can")
-    .arg(act.effect->words(act.card.name)).arg(std::string(wordOf(occasion))));
+                                    .arg(act.effect->words(act.card.name))
+                                    .arg(std::string(wordOf(occasion))));
             }
             return answer;
         });

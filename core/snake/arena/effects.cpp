@@ -8,225 +8,147 @@
 namespace jobhunt::snake {
 namespace {
 
-/// Its bonus is in the Act, from which the offer is paid.
-class Pay final : public Effect {
+/// What an effect does. It returns false if it changed nothing.
+using Rule = bool (*)(Player& player, Arena& arena, const Act& act);
+
+class BuiltIn final : public Effect {
 public:
-    explicit Pay(Multiplier bonus) : bonus_(std::move(bonus)) {}
-    bool applyTo(Player&, Arena&) const override { return true; }
-    Message words(const std::string& card) const override {
-        return Message::verbatim(card + " x" + bonus_.text());
-    }
-    bool fits(Occasion occasion) const override { return occasion == Occasion::Offer; }
-    double worth() const override { return 0; } // The autopilot counts the points.
+    /// `words` has %1 for the card, and perhaps %2 for the `detail`.
+    struct Row {
+        Rule rule;
+        Message words;
+        double worth;
+        std::optional<Occasion> onlyAt{};
+        std::string detail{};
+    };
+
+    BuiltIn(Act act, Row row) : act_(std::move(act)), row_(std::move(row)) {}
+
+    bool applyTo(Player& player, Arena& arena) const override { return row_.rule(player, arena, act_); }
+    Message words(const std::string& card) const override { return row_.words.arg(card).arg(row_.detail); }
+    bool fits(Occasion occasion) const override { return row_.onlyAt.value_or(occasion) == occasion; }
+    double worth() const override { return row_.worth; }
 
 private:
-    Multiplier bonus_;
+    Act act_;
+    Row row_;
 };
 
-class Rescue final : public Effect {
-public:
-    bool applyTo(Player& player, Arena& arena) const override {
-        if (!player.halt()) // A card further in has saved her.
-            return false;
-        makeWayOut(player, arena);
-        return true;
-    }
-    Message words(const std::string& card) const override { return Message::tr("%1 saves her").arg(card); }
-    bool fits(Occasion occasion) const override { return occasion == Occasion::Crash; }
-    double worth() const override { return 0.7; }
-};
+bool pay(Player&, Arena&, const Act&) {
+    return true; // The offer is paid from the act's bonus.
+}
 
-class TurnAside final : public Effect {
-public:
-    bool applyTo(Player& player, Arena& arena) const override {
-        const std::optional<Direction> side = player.crash() ? roomierSide(player, arena) : std::nullopt;
-        if (side)
-            player.planStep(*side);
-        return side.has_value();
-    }
-    Message words(const std::string& card) const override {
-        return Message::tr("%1 turns her aside").arg(card);
-    }
-    bool fits(Occasion occasion) const override { return occasion == Occasion::Crash; }
-    double worth() const override { return 0.6; }
-};
+bool rescue(Player& player, Arena& arena, const Act&) {
+    if (!player.halt()) // A card further in has saved her.
+        return false;
+    makeWayOut(player, arena);
+    return true;
+}
 
-class Feed final : public Effect {
-public:
-    explicit Feed(int stamina) : stamina_(stamina) {}
-    bool applyTo(Player& player, Arena&) const override {
-        const std::int64_t before = player.exactStamina();
-        player.feed(stamina_);
-        return player.exactStamina() != before;
-    }
-    Message words(const std::string& card) const override {
-        return Message::tr("%1: %2 stamina")
-            .arg(card)
-            .arg(std::string(stamina_ < 0 ? "" : "+").append(std::to_string(stamina_)));
-    }
-    double worth() const override { return stamina_ < 0 ? -0.45 : 0.45; }
+bool turnAside(Player& player, Arena& arena, const Act&) {
+    const std::optional<Direction> side = player.crash() ? roomierSide(player, arena) : std::nullopt;
+    if (side)
+        player.planStep(*side);
+    return side.has_value();
+}
 
-private:
-    int stamina_;
-};
+bool feed(Player& player, Arena&, const Act& act) {
+    const std::int64_t before = player.exactStamina();
+    player.feed(act.amount);
+    return player.exactStamina() != before;
+}
 
-class Shed final : public Effect {
-public:
-    explicit Shed(int squares) : squares_(squares) {}
-    bool applyTo(Player& player, Arena&) const override {
-        const int before = player.body().length();
-        while (player.body().length() > std::max({1, player.snake().startLength(), before - squares_}))
-            player.dropTail();
-        return player.body().length() < before;
-    }
-    Message words(const std::string& card) const override {
-        return Message::tr("%1 sheds her tail").arg(card);
-    }
-    double worth() const override { return 0.3; }
+bool shed(Player& player, Arena&, const Act& act) {
+    const int before = player.body().length();
+    while (player.body().length() > std::max({1, player.snake().startLength(), before - act.amount}))
+        player.dropTail();
+    return player.body().length() < before;
+}
 
-private:
-    int squares_;
-};
+bool grow(Player& player, Arena&, const Act&) {
+    player.oweGrowth();
+    return true;
+}
 
-class Grow final : public Effect {
-public:
-    bool applyTo(Player& player, Arena&) const override {
-        player.oweGrowth();
-        return true;
+bool drawIn(Player& player, Arena& arena, const Act& act) {
+    const int before = player.offers();
+    const Position head = player.body().head();
+    for (const Item& item : std::vector(arena.items())) {
+        const bool near = std::max(std::abs(item.at.x - head.x), std::abs(item.at.y - head.y)) <= act.amount;
+        if (near && arena.isCatchable(item))
+            arena.eat(player, item);
     }
-    Message words(const std::string& card) const override {
-        return Message::tr("%1 makes her grow").arg(card);
-    }
-    bool fits(Occasion occasion) const override { return occasion == Occasion::Step; }
-    double worth() const override { return -0.25; }
-};
+    return player.offers() > before;
+}
 
-class DrawIn final : public Effect {
-public:
-    explicit DrawIn(int reach) : reach_(reach) {}
-    bool applyTo(Player& player, Arena& arena) const override {
-        const int before = player.offers();
-        const Position head = player.body().head();
-        for (const Item& item : std::vector(arena.items())) {
-            const bool near = std::max(std::abs(item.at.x - head.x), std::abs(item.at.y - head.y)) <= reach_;
-            if (near && arena.isCatchable(item))
-                arena.eat(player, item);
+bool bring(Player& player, Arena& arena, const Act& act) {
+    if (act.request == Request::Drop)
+        return arena.spawnNear(player, std::static_pointer_cast<const CardItem>(act.effect), act.amount);
+    return arena.spawnNear(player, act.request == Request::CallOffer ? ItemKind::Offer : ItemKind::Scam,
+                           act.amount);
+}
+
+bool renewOffers(Player&, Arena& arena, const Act&) {
+    bool any = false;
+    for (Item item : arena.items()) {
+        item.left = item.lifetime;
+        if (isOffer(item.kind) && arena.updateItem(item))
+            any = true;
+    }
+    return any;
+}
+
+// An offer that she is about to catch stays. None flees to a wall, where the chase would end in a crash.
+bool scare(Player& player, Arena& arena, const Act& act) {
+    const Position head = player.body().head();
+    bool any = false;
+    for (Item item : arena.items()) {
+        if (!isOffer(item.kind) || distance(item.at, head) > act.amount || distance(item.at, head) < 2)
+            continue;
+        const auto isRefuge = [&](Direction way) {
+            const Position to = item.at.moved(way);
+            return distance(to, head) > distance(item.at, head) && arena.isFree(to) &&
+                   !arena.floor().isLift(to) && arena.floor().wallsAround(to) == 0;
+        };
+        const std::array ways = directionsFrom(kDirections[item.id % kDirections.size()]);
+        if (const auto way = std::ranges::find_if(ways, isRefuge); way != ways.end()) {
+            item.at = item.at.moved(*way);
+            arena.updateItem(item);
+            any = true;
         }
-        return player.offers() > before;
     }
-    Message words(const std::string& card) const override {
-        return Message::tr("%1 draws an offer in").arg(card);
-    }
-    bool fits(Occasion occasion) const override { return occasion == Occasion::Step; }
-    double worth() const override { return 0.5; }
-
-private:
-    int reach_;
-};
-
-class CallItem final : public Effect {
-public:
-    CallItem(ItemKind kind, int reach) : kind_(kind), reach_(reach) {}
-    bool applyTo(Player& player, Arena& arena) const override {
-        return arena.spawnNear(player, kind_, reach_);
-    }
-    Message words(const std::string& card) const override {
-        return (isOffer(kind_) ? Message::tr("%1 brings an offer") : Message::tr("%1 brings a scam"))
-            .arg(card);
-    }
-    double worth() const override { return isOffer(kind_) ? 0.25 : -0.25; }
-
-private:
-    ItemKind kind_;
-    int reach_;
-};
-
-class DropItem final : public Effect {
-public:
-    DropItem(std::shared_ptr<const CardItem> item, int reach) : item_(std::move(item)), reach_(reach) {}
-    bool applyTo(Player& player, Arena& arena) const override {
-        return arena.spawnNear(player, item_, reach_);
-    }
-    Message words(const std::string& card) const override {
-        return Message::tr("%1 brings: %2").arg(card).arg(item_->label().name);
-    }
-    double worth() const override { return item_->worth(); }
-
-private:
-    std::shared_ptr<const CardItem> item_;
-    int reach_;
-};
-
-class RenewOffers final : public Effect {
-public:
-    bool applyTo(Player&, Arena& arena) const override {
-        bool any = false;
-        for (Item item : arena.items()) {
-            if (isOffer(item.kind)) {
-                item.left = item.lifetime;
-                arena.updateItem(item);
-                any = true;
-            }
-        }
-        return any;
-    }
-    Message words(const std::string& card) const override {
-        return Message::tr("%1 renews the offers").arg(card);
-    }
-};
-
-class Scare final : public Effect {
-public:
-    explicit Scare(int reach) : reach_(reach) {}
-    bool applyTo(Player& player, Arena& arena) const override {
-        const Position head = player.body().head();
-        bool any = false;
-        for (Item item : arena.items()) {
-            // An offer that she is about to catch stays, and none flees to a wall, where the chase would end
-            // in a crash.
-            if (!isOffer(item.kind) || distance(item.at, head) > reach_ || distance(item.at, head) < 2)
-                continue;
-            const auto isRefuge = [&](Direction way) {
-                const Position to = item.at.moved(way);
-                return distance(to, head) > distance(item.at, head) && arena.isFree(to) &&
-                       !arena.floor().isLift(to) && arena.floor().wallsAround(to) == 0;
-            };
-            const std::array ways = directionsFrom(kDirections[item.id % kDirections.size()]);
-            if (const auto way = std::ranges::find_if(ways, isRefuge); way != ways.end()) {
-                item.at = item.at.moved(*way);
-                arena.updateItem(item);
-                any = true;
-            }
-        }
-        return any;
-    }
-    Message words(const std::string& card) const override {
-        return Message::tr("%1 scares an offer off").arg(card);
-    }
-    double worth() const override { return -0.25; }
-
-private:
-    int reach_;
-};
+    return any;
+}
 
 } // namespace
 
 std::shared_ptr<const Effect> effectOf(const Act& act) {
+    const auto made = [&](BuiltIn::Row row) { return std::make_shared<BuiltIn>(act, std::move(row)); };
     switch (act.request) {
     case Request::Own: break;
-    case Request::Pay: return std::make_shared<Pay>(act.bonus);
-    case Request::Rescue: return std::make_shared<Rescue>();
-    case Request::TurnAside: return std::make_shared<TurnAside>();
-    case Request::Feed: return std::make_shared<Feed>(act.amount);
-    case Request::Shed: return std::make_shared<Shed>(act.amount);
-    case Request::DrawIn: return std::make_shared<DrawIn>(act.amount);
-    case Request::CallOffer: return std::make_shared<CallItem>(ItemKind::Offer, act.amount);
-    case Request::RenewOffers: return std::make_shared<RenewOffers>();
-    case Request::Grow: return std::make_shared<Grow>();
-    case Request::Scare: return std::make_shared<Scare>(act.amount);
-    case Request::CallScam: return std::make_shared<CallItem>(ItemKind::Scam, act.amount);
+    case Request::Pay: return made({pay, Message::tr("%1 x%2"), 0, Occasion::Offer, act.bonus.text()});
+    case Request::Rescue: return made({rescue, Message::tr("%1 saves her"), 0.7, Occasion::Crash});
+    case Request::TurnAside:
+        return made({turnAside, Message::tr("%1 turns her aside"), 0.6, Occasion::Crash});
+    case Request::Feed:
+        return made({feed,
+                     Message::tr("%1: %2 stamina"),
+                     act.amount < 0 ? -0.45 : 0.45,
+                     {},
+                     std::string(act.amount < 0 ? "" : "+").append(std::to_string(act.amount))});
+    case Request::Shed: return made({shed, Message::tr("%1 sheds her tail"), 0.3});
+    case Request::DrawIn: return made({drawIn, Message::tr("%1 draws an offer in"), 0.5, Occasion::Step});
+    case Request::CallOffer: return made({bring, Message::tr("%1 brings an offer"), 0.25});
+    case Request::RenewOffers: return made({renewOffers, Message::tr("%1 renews the offers"), 0.25});
+    case Request::Grow: return made({grow, Message::tr("%1 makes her grow"), -0.25, Occasion::Step});
+    case Request::Scare: return made({scare, Message::tr("%1 scares an offer off"), -0.25});
+    case Request::CallScam: return made({bring, Message::tr("%1 brings a scam"), -0.25});
     case Request::Drop:
-        return std::make_shared<DropItem>(std::static_pointer_cast<const CardItem>(act.effect), act.amount);
+        return made({bring,
+                     Message::tr("%1 brings: %2"),
+                     act.effect->worth(),
+                     {},
+                     static_cast<const CardItem&>(*act.effect).label().name});
     }
     return act.effect;
 }

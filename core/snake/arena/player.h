@@ -17,8 +17,7 @@ public:
     /// Stamina is counted in millionths, so that a step of any length takes an exact amount.
     static constexpr std::int64_t kStaminaUnit = 1'000'000;
 
-    /// She starts off the board. The catalogue and the rules must outlive her. Throws Error for an unknown
-    /// id.
+    /// She is not yet on the board. The catalogue and the rules must outlive her. Throws Error.
     Player(int seat, const Catalogue& catalogue, const Cv& cv, const Rules& rules);
 
     [[nodiscard]] int seat() const { return seat_; }

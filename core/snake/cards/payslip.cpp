@@ -14,11 +14,10 @@ Answer askAgain(const Snake& snake, const Cv& cv, const Catch& caught) {
 
 } // namespace
 
-Payslip payslipOf(const Catalogue& catalogue, const Catch& caught) {
+Payslip payslipOf(const Snake& snake, const Catch& caught) {
     using Kind = Payslip::Line::Kind;
-    const SnakePointer snake = caught.cv.build(catalogue);
-    const std::vector<Layer> layers = snake->layers();
-    const Multiplier bonus = askAgain(*snake, caught.cv, caught).bonus;
+    const std::vector<Layer> layers = snake.layers();
+    const Multiplier bonus = askAgain(snake, caught.cv, caught).bonus;
     const Multiplier offer(caught.points);
     Payslip payslip{{{Kind::Offer, Cv::Card::kSpecies, {{Operation::Times, offer}, {"offer", {}}, offer}}},
                     caught.paidAt(layers.back().total, bonus),
@@ -35,9 +34,8 @@ Payslip payslipOf(const Catalogue& catalogue, const Catch& caught) {
         ++index;
     }
 
-    // A card's part is what the chain pays more with it than without, so one that repeats others gets the
-    // credit.
-    std::vector<const Snake*> chain{snake.get()};
+    // A card's part is what the chain pays more with it than without it.
+    std::vector<const Snake*> chain{&snake};
     while (bonus != 1_x && chain.front()->inside())
         chain.insert(chain.begin(), chain.front()->inside());
     const Multiplier unpaid = payslip.lines.back().step.total;
@@ -84,8 +82,7 @@ Score forecast(const Catalogue& catalogue, const Cv& cv, std::span<const Catch> 
     Multiplier multiplier = Traits::of(*snake).multiplier;
     Score total;
     for (const Catch& caught : catches) {
-        // A new card counts the meals and the offers as they come. A worn one had its own counts at each
-        // catch.
+        // A new card counts the meals and offers as they come. A worn one has the counts that it had then.
         for (int meal = 0; meal < caught.facts.meals; ++meal)
             then.addCounts(askCards(*snake, then, Occasion::Meal, caught.facts));
         for (Cv::Card& card : then.cards)

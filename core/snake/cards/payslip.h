@@ -27,7 +27,10 @@ struct Payslip {
 };
 
 /// What a catch paid, in the chain that she wore.
-Payslip payslipOf(const Catalogue& catalogue, const Catch& caught);
+Payslip payslipOf(const Snake& snake, const Catch& caught);
+inline Payslip payslipOf(const Catalogue& catalogue, const Catch& caught) {
+    return payslipOf(*caught.cv.build(catalogue), caught);
+}
 
 /// How many points each card, the species and the streak added to some offers. The parts add up to the total.
 struct Earnings {

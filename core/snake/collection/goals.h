@@ -14,7 +14,7 @@ struct Goal {
     bool (*isMetBy)(const Story& story);
 };
 
-/// The scores' index holds the ids that each game has met. After a change here, give it a new file name.
+/// The scores' cache holds the ids that each game has met. After a change here, give it a new file name.
 std::span<const Goal> goals();
 
 } // namespace jobhunt::snake

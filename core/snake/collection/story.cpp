@@ -10,30 +10,27 @@
 
 namespace jobhunt::snake {
 
-Story Story::of(Session& session, const InputLog& inputs, const std::stop_token& stop) {
-    const auto& game = gameOf<Game>(session);
-    const Ladder* ladder = asLadder(game);
-    Story story{.signature = session.record().signature};
-    for (const std::string& id : game.cv().ids())
+Story Story::before(const Record& record) {
+    Story story{.signature = record.signature};
+    for (const std::string& id :
+         record.signature.empty() ? record.options.cards : std::vector{record.signature})
         ++story.cards[id].taken;
-    for (const Input& input : inputs) {
-        stopIfAsked(stop);
-        const std::size_t caughtBefore = game.player().catches().size();
-        const bool wasInOvertime = ladder && ladder->overtime();
-        session.play(input);
-        if (input.takesCard() && input.choice != Input::kNoChoice)
-            ++story.cards[input.choice].taken;
-        for (std::size_t index = caughtBefore; index < game.player().catches().size(); ++index)
-            story.noteCatch(game, index);
-        if (ladder)
-            story.noteLadder(*ladder, input, wasInOvertime);
-    }
     return story;
 }
 
-void Story::noteCatch(const Game& game, std::size_t index) {
-    const Catch& caught = game.player().catches()[index];
-    const Payslip payslip = payslipOf(game.catalogue(), caught);
+void Story::note(const Game& game, const Input& input) {
+    if (input.takesCard() && input.choice != Input::kNoChoice)
+        ++cards[input.choice].taken;
+    const std::vector<Catch>& all = game.player().catches();
+    for (std::size_t index = std::exchange(catches, all.size()); index < all.size(); ++index)
+        noteCatch(game, all[index]);
+    if (const Ladder* ladder = asLadder(game))
+        noteLadder(*ladder, input);
+}
+
+void Story::noteCatch(const Game& game, const Catch& caught) {
+    const Payslip payslip = caught.cv.buildsLike(game.cv()) ? payslipOf(game.snake(), caught)
+                                                            : payslipOf(game.catalogue(), caught);
     Earnings earnings;
     earnings.add(payslip);
     for (const Cv::Card& card : caught.cv.cards) {
@@ -49,12 +46,12 @@ void Story::noteCatch(const Game& game, std::size_t index) {
     }
 }
 
-void Story::noteLadder(const Ladder& game, const Input& input, bool wasInOvertime) {
+void Story::noteLadder(const Ladder& game, const Input& input) {
     favoursSpent += input.action == Input::Action::Buy || input.action == Input::Action::NewHand ? 1 : 0;
     stayedOn = stayedOn || input.action == Input::Action::StayOn;
     mostFavours = std::max(mostFavours, game.favours());
     longestStreak = std::max(longestStreak, game.streak());
-    overtimesPassed += wasInOvertime && !game.overtime() ? 1 : 0;
+    overtimesPassed += std::exchange(inOvertime, game.overtime()) && !game.overtime() ? 1 : 0;
     if (game.inInterview() && game.status() == Status::Choosing)
         yearsPassed = game.itinerary().yearAsDirector(game.round());
     if (game.hired() && !hiring)

@@ -8,6 +8,7 @@
 
 namespace jobhunt::snake {
 
+struct Catch;
 class Game;
 class Ladder;
 
@@ -45,15 +46,20 @@ struct Story {
     bool oneOfferPaidASalary = false;
     Multiplier highestMultiplier{};
 
-    /// Plays `inputs` in a session that has just started.
-    static Story of(Session& session, const InputLog& inputs, const std::stop_token& stop = {});
+    static Story before(const Record& record);
+    /// Call it after each input.
+    void note(const Game& game, const Input& input);
 
     /// Adds the figures "collected", "goals", and for a Director "hired" and "ending" or "continues".
     void addTo(Result& figures) const;
 
+    // As they were after the last input.
+    std::size_t catches = 0;
+    bool inOvertime = false;
+
 private:
-    void noteCatch(const Game& game, std::size_t index);
-    void noteLadder(const Ladder& game, const Input& input, bool wasInOvertime);
+    void noteCatch(const Game& game, const Catch& caught);
+    void noteLadder(const Ladder& game, const Input& input);
 };
 
 /// Adds the cards in the figures of one game to those of others.

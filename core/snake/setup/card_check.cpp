@@ -38,8 +38,8 @@ std::string interview(const Catalogue::Row& row, int count, Calls& calls, std::s
     };
     for (int number = 1; number <= Rehearsal::kCatches; ++number)
         hand(Occasion::Offer, usualCatch(number));
-for (const Occasion occasion : {Occasion::Meal, Occasion::Step, Occasion::Crash, Occasion::Starving})
-    hand(occasion, busyStep());
+    for (const Occasion occasion : {Occasion::Meal, Occasion::Step, Occasion::Crash, Occasion::Starving})
+        hand(occasion, busyStep());
     note("multiplier", card->multiplier().text());
     note("startLength", std::to_string(card->startLength()));
     note("hunger", std::to_string(card->hunger()));

@@ -199,18 +199,20 @@ public:
         return chooser && match.seats()[*chooser].driver != Driver::Human ? hintFor(match) : std::nullopt;
     }
 
-    Result standing(const Session& session, const std::stop_token& stop) const override {
-        Result result = session.result();
+    Result standing(const Record& record, const std::stop_token& stop) const override {
+        Story story = Story::before(record);
+        const auto session = playedOut(record, stop, [&](const Session& played, const Input& input) {
+            story.note(gameOf<Game>(played), input);
+        });
+        Result result = session->result();
         for (const char* check : {"head_x", "head_y", "length", "time_ms"})
             result.erase(check); // They only prove a record, and the window holds thousands of standings.
-        const auto& game = gameOf<Game>(session);
+        const auto& game = gameOf<Game>(*session);
         result["cards"] = joined(game.players().front().cv().ids(), " ");
         if (const Ladder* ladder = asLadder(game))
             result["workplace"] = ladder->itinerary().workplace(game.round());
-        if (!isMatch(session)) { // With the game's own catalogue: the shared code asks a Type that has none.
-            const Record record = session.record();
-            Story::of(*Type(game.catalogue()).start(record), record.inputs, stop).addTo(result);
-        }
+        if (!isMatch(*session))
+            story.addTo(result);
         return result;
     }
 

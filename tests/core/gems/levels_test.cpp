@@ -9,6 +9,27 @@ using namespace jobhunt;
 using namespace jobhunt::gems;
 using namespace jobhunt::test;
 
+namespace {
+
+/// The turns of perfect play at which player 1 has a choice, and only one move wins.
+int onlyMoves(const Board& board) {
+    Game game(board);
+    int count = 0;
+    for (const Input& best : solve(game).line) {
+        const std::vector<Direction> moves = game.legalMoves();
+        const auto wins = [&](Direction move) {
+            Game after = game;
+            after.apply(Input::move(move));
+            return solve(after).value > 0;
+        };
+        count += game.turn() == 0 && moves.size() > 1 && std::ranges::count_if(moves, wins) == 1 ? 1 : 0;
+        game.apply(best);
+    }
+    return count;
+}
+
+} // namespace
+
 class GemLevelsTest : public QObject {
     Q_OBJECT
 
@@ -19,7 +40,8 @@ private slots:
             for (const Level level : allOf<Level>()) {
                 const Board board = deal(seed, level);
                 QVERIFY(solve(Game(board)).value > 0);
-                QVERIFY(std::exchange(onlyBelow, onlyMoves(board)) < onlyMoves(board));
+                const int only = onlyMoves(board);
+                QVERIFY(std::exchange(onlyBelow, only) < only);
                 for (const Opponent against : {Opponent::Medium, Opponent::Perfect}) {
                     Game game(board);
                     while (!game.over())

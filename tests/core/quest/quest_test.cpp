@@ -162,13 +162,13 @@ private slots:
         const auto standingAfter = [&](const std::string& line) {
             const auto session = dealt();
             play(*session, line);
-            return type.standing(*session, {});
+            return type.standing(session->record(), {});
         };
         const Result shorter = standingAfter("rrddrrdduulluurrubuuuuuurrddrrrrddrrrrdbddrrddddddrrdruuuuul");
         const Result hasty = standingAfter("rrrrrrrrrbrrrrrrrrddddddrruuuu");
         const auto hinted = dealt();
         playWell(*hinted);
-        const Result longer = type.standing(*hinted, {});
+        const Result longer = type.standing(hinted->record(), {});
 
         QCOMPARE(shorter, (Result{{"status", "won"},
                                   {"points", 132},

@@ -331,7 +331,7 @@ private slots:
 
     void anEffectAtTheWrongMomentIsNamedUnderAnyRules() {
         const std::string failure =
-            "the card \"late\" failed: it asks for what cannot be done at this moment";
+            "the card \"late\" failed: \"Late payer x2\" cannot be done in afterStep(): moment.h says where it can";
         QCOMPARE(story(ladderOn({"ba>"}, {"late"}, 100, 0, standardWith<LatePayer>()), "s"), failure);
         PosedMatch match(standardWith<LatePayer>(), {.rules = MatchRules::of(2), .species = "python"},
                          {{.body = {{2, 0}, {1, 0}}, .cards = {"late"}}, {.body = {{2, 5}, {1, 5}}}}, {},

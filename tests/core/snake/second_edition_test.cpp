@@ -137,7 +137,7 @@ private slots:
             return std::ranges::find_first_of(game.choices(), worn) != game.choices().end();
         });
         QVERIFY(game.canStayOn()); // and so no hand had a card that she wore
-        const Result won = typeOf(GameKind::Snake).standing(*session, {});
+        const Result won = games[GameKind::Snake].standing(session->record(), {});
         const Score base = std::max(game.salary(), game.earned().percent(50));
         QCOMPARE(play(*session, "[stay on][none]"), "");
         QVERIFY(game.round() == 13 && game.salary() == base.percent(150));
@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(game.itinerary().interviewTwist(13), game.itinerary().interviewTwist(1));
         playWell(*session);
         QVERIFY(game.status() == Status::Lost && game.hired() && !game.canStayOn());
-        const Result ended = typeOf(GameKind::Snake).standing(*resumeSession(session->record(), games), {});
+        const Result ended = games[GameKind::Snake].standing(session->record(), {});
         QVERIFY(numberIn(ended, "workplace") > 4 && ended.at("continues") == won.at("ending"));
     }
 
@@ -202,7 +202,13 @@ private slots:
             playWell(*session, [&] { return !gameOf<Game>(*session).choices().empty(); });
             QCOMPARE(play(*session, choice), "");
         }
-        const Result figures = typeOf(GameKind::Snake).standing(*session, {});
+        Story story = Story::before(record);
+        startSession(record, games)
+            ->playThrough(session->record(), {}, [&](const Session& played, const Input& input) {
+                story.note(gameOf<Game>(played), input);
+            });
+        Result figures;
+        story.addTo(figures);
         CardTallies cards;
         addCollected(cards, figures);
         addCollected(cards, figures);
@@ -215,7 +221,10 @@ private slots:
         const auto session = run(Level::Easy);
         playWell(*session);
         const Record record = session->record();
-        const Story story = Story::of(*startSession(record, games), record.inputs);
+        Story story = Story::before(record);
+        startSession(record, games)->playThrough(record, {}, [&](const Session& played, const Input& input) {
+            story.note(gameOf<Game>(played), input);
+        });
         QCOMPARE(story.hiring.value().score, gameOf<Ladder>(*session).score());
         QCOMPARE(story.favoursSpent, QByteArray::fromStdString(record.inputs.text()).count("[buy ") +
                                          QByteArray::fromStdString(record.inputs.text()).count("[new hand]"));

@@ -1,7 +1,6 @@
 #include "core/share_code.h"
 #include "tests/support/window_driver.h"
 #include "ui/pages/home_page.h"
-#include "ui/scores/score_chart.h"
 #include "ui/settings/languages.h"
 #include "ui/widgets/statistic.h"
 
@@ -42,8 +41,8 @@ private slots:
         VERIFY_CONTAINS(w.find<Card>("anaconda")->accessibleDescription().toStdString(), "Best: " + score);
         QVERIFY(!w.find<Card>("python")->accessibleDescription().contains("Best"));
         w.click("classic");
-        w.find<QComboBox>("game-pace")->setCurrentIndex(2);
-        w.settle();
+        w.find<QComboBox>("pace")->setCurrentIndex(2);
+        w.click("OK");
         QVERIFY(!w.find<Card>("anaconda")->accessibleDescription().contains("Best"));
         w.click("python");
         QCOMPARE(w.session().options().pace, Pace::Brisk);
@@ -62,8 +61,6 @@ private slots:
     void anEntryOpensItsOptionsAndEscComesBack() {
         WindowDriver w;
         w.click("gems");
-        QCOMPARE(QApplication::focusWidget()->objectName(), "against-medium");
-        w.trigger("theme-dark");
         QCOMPARE(QApplication::focusWidget()->objectName(), "against-medium");
         w.press(Qt::Key_Escape);
         QCOMPARE(QApplication::focusWidget()->objectName(), "gems");
@@ -127,8 +124,7 @@ private slots:
             w.trigger("play-gems-human");
             w.press(keyFor(hintFor(w.session()).value()));
             w.trigger("home");
-            for (const char* rules :
-                 {"classic", "back", "ladder", "back", "rivals", "back", "quest", "back", "gems"}) {
+            for (const char* rules : {"ladder", "back", "rivals", "back", "quest", "back", "gems"}) {
                 w.click(rules);
                 QCOMPARE(w.window.pages().home()->horizontalScrollBar()->maximum(), 0);
                 QCOMPARE(w.window.pages().home()->verticalScrollBar()->maximum(), 0);
@@ -181,7 +177,6 @@ private slots:
         QCOMPARE(view.model()->index(row, 3).data(), "★★★");
         QCOMPARE(view.model()->index(row, 4).data(), "0");
         QCOMPARE(view.model()->index(row, 5).data().toString(), steps);
-        QCOMPARE(w.find<ScoreChart>()->heights().size(), 2U);
         w.click("Play this board");
         QVERIFY(w.session().options().size == BoardSize::Small && w.session().inputCount() == 0);
     }

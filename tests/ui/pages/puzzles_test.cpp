@@ -4,7 +4,6 @@
 #include "ui/board/board_view.h"
 #include "ui/quest/quest_texts.h"
 #include "ui/quest/quest_view.h"
-#include "ui/scores/score_chart.h"
 #include "ui/settings/languages.h"
 #include "ui/texts.h"
 #include "ui/widgets/statistic.h"
@@ -170,7 +169,6 @@ private slots:
             w.press(keyFor(input));
         VERIFY_CONTAINS(w.panelText(), "Stuck");
         w.click("Same board");
-        w.click("Abandon it");
         VERIFY_CONTAINS(w.notice(), "Not ranked: this board's solution was shown before");
     }
 
@@ -193,7 +191,6 @@ private slots:
         for (int row = 0; row < table.rowCount(); ++row)
             players << table.index(row, 0).data().toString();
         QCOMPARE(players.count("<b>Ada – Şule"), 1);
-        QVERIFY(!w.find<ScoreChart>());
         w.click("Close");
         w.trigger("play-gems-easy");
         QCOMPARE(w.find<Statistic>("player1")->content().caption, "Şule to move");

@@ -84,9 +84,6 @@ private slots:
             for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
                 w.press(key);
         VERIFY_CONTAINS(w.panelText(), "Stuck");
-        w.click("New board");
-        VERIFY_CONTAINS(w.message(), "in progress");
-        w.click("Cancel");
         w.click("Undo");
         QCOMPARE(hero(w).points, 5);
         QCOMPARE(w.panelText(), "");

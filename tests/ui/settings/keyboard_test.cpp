@@ -56,20 +56,6 @@ private slots:
         QCOMPARE(keys.labelledFor(turkish).namesForMoving().last(), "I↑ Ş← İ↓");
     }
 
-    void macOSGivesPlacesAsVirtualKeys() {
-        const auto pressed = [](int code, quint32 virtualKey) {
-            return QKeyEvent(QEvent::KeyPress, code, {}, 0, virtualKey, 0);
-        };
-        constexpr quint32 ansiW = 0x0D;
-        constexpr quint32 ansi5 = 0x17;
-        QVERIFY(
-            Key::of(pressed(Qt::Key_Z, ansiW), Numbering::Mac).isSameAs(Key::atPlaceOf('W', Numbering::Mac)));
-        QCOMPARE(Key::of(pressed(0x426, ansiW), Numbering::Mac).latin(Numbering::Mac).code, Qt::Key_W);
-        QCOMPARE(digitOf(pressed(Qt::Key_ParenLeft, ansi5), Numbering::Mac), 5);
-        QCOMPARE(Key::atPlaceOf('W', Numbering::Linux).place, 25U);
-        QCOMPARE(Key::atPlaceOf('M', Numbering::Windows).place, 0x32U);
-    }
-
     void aRepeatThatQtMissesIsStillARepeat() {
         WindowDriver w;
         w.click("python");

@@ -10,7 +10,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
-#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QXmlStreamReader>
@@ -60,12 +59,8 @@ class BenchTest : public QObject {
         return label("stepWords");
     }
 
-    QByteArray savedAs(int format, const QString& name) {
+    QByteArray savedAs(const QString& name) {
         w->click("saveDiagram");
-        auto* formats = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        formats->close();
-        formats->actions().at(format)->trigger();
-        w->settle();
         w->type(w->scratch.filePath(name));
         QFile file(w->scratch.filePath(name));
         return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
@@ -188,25 +183,21 @@ private slots:
         QCOMPARE(game.cv().cards.front().id, "certificate");
     }
 
-    void theDiagramIsSavedAsSvgAndPlantUml() {
+    void theDiagramIsSavedAsSvg() {
         open({"certificate"});
         QStringList texts;
-        QXmlStreamReader svg(savedAs(0, "chain.svg"));
+        QXmlStreamReader svg(savedAs("chain.svg"));
         while (!svg.atEnd())
             if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
                 texts << svg.readElementText();
         QVERIFY(!svg.hasError());
         QVERIFY(texts.contains(": TrainingCertificate") && texts.contains("multiplier() = 3"));
-        const std::string uml = savedAs(1, "chain.puml").toStdString();
-        VERIFY_CONTAINS(uml, "object \"<u>: TrainingCertificate</u>\" as layer1 {\n  multiplier() = 3\n}");
-        VERIFY_CONTAINS(uml, "layer1 *--> \"wrapped_\" layer0\n@enduml");
     }
 
-    void aChangeOfThemeKeepsTheChainAndTheStep() {
+    void aChangeOfThemeKeepsTheChain() {
         open({"certificate"});
-        const std::string words = afterSteps(3);
         w->trigger("theme-dark");
-        QCOMPARE(label("stepWords"), words);
+        VERIFY_CONTAINS(code("expression"), "TrainingCertificate");
         w->press(Qt::Key_Escape);
         QVERIFY(!w->find<BenchPage>());
     }

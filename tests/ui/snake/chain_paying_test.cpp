@@ -174,29 +174,18 @@ private slots:
     }
 
     void noPopUpCoversAHeadOrAnother() {
-        int seen = 0;
-        for (const RuleSet rules : {RuleSet::Ladder, RuleSet::Rivals}) {
-            init();
-            const Options options{
-                .seed = 1, .rules = rules, .rivals = std::vector<Rival>(3), .edition = kFirstEdition};
-            const auto session = newSession(options, Catalogue::standard());
-            playWell(*session, [&] { return gameOf<Game>(*session).round() == 5; });
-            w->window.director().showDemo(LoadedGame::of(session->record(), Games::standard()));
-            w->settle();
-            for (std::size_t before = 0, frame = 0; frame < 400; ++frame, w->clock.pass(16ms)) {
-                const std::vector<QRectF> areas = view().popUps().areas();
-                for (std::size_t index = std::exchange(before, areas.size()); index < areas.size();
-                     ++index, ++seen) {
-                    for (const Player& player : gameOf<Game>(w->session()).players())
-                        QVERIFY(player.isOut() ||
-                                !areas[index].intersects(around(centreOf(player.body().head()), 1)));
-                    QCOMPARE(std::ranges::count_if(
-                                 areas, [&](const QRectF& other) { return other.intersects(areas[index]); }),
-                             1);
-                }
-            }
+        constexpr Position head{10, 8};
+        BoardScene scene({24, 18}, false);
+        PopUps popUps(scene);
+        for (int weight = 0; weight <= 3; ++weight)
+            popUps.add({.words = "+1200", .weight = weight}, head, {head}, {});
+        const std::vector<QRectF> areas = popUps.areas();
+        QCOMPARE(areas.size(), 4U);
+        for (const QRectF& area : areas) {
+            QVERIFY(!area.intersects(around(centreOf(head), 1)));
+            QCOMPARE(
+                std::ranges::count_if(areas, [&](const QRectF& other) { return other.intersects(area); }), 1);
         }
-        QVERIFY(seen >= 8);
     }
 
     void noItemIsDrawnOverTheBriefing() {

@@ -25,7 +25,8 @@ private slots:
     void initTestCase() {
         for (const auto& [release, to] : {std::pair("7ac5f17", &copy), std::pair("e6b5c5d", &laterCopy)})
             std::filesystem::copy(QDir(JOBHUNT_SOURCE_DIR "/tests/released").filesystemPath() / release,
-                                  QDir(to->path()).filesystemPath(), std::filesystem::copy_options::recursive);
+                                  QDir(to->path()).filesystemPath(),
+                                  std::filesystem::copy_options::recursive);
     }
 
     // The scores of 30 December were deleted, so that day lives only in days/.

@@ -2,7 +2,6 @@
 #include "tests/support/window_driver.h"
 #include "ui/storage/files.h"
 #include "ui/storage/score_folder.h"
-#include "ui/storage/score_index.h"
 
 #include <QSemaphore>
 
@@ -17,7 +16,7 @@ class ScoreFolderTest : public QObject {
 
     std::unique_ptr<QTemporaryDir> folder;
 
-    [[nodiscard]] QString index() const { return folder->filePath(ScoreIndex::kFileName); }
+    [[nodiscard]] QString index() const { return folder->filePath(ScoreFolder::kCacheName); }
 
     /// With an empty catalogue no game can be played, so what is found comes from the index alone.
     [[nodiscard]] std::size_t indexed() const {
@@ -41,32 +40,23 @@ private slots:
         QCOMPARE(numberIn(first.table({}).at(0).figures, "round"), 3);
         QCOMPARE(read().table({}), first.table({}));
         writeFile(index(), QByteArray::fromStdString(readFile(index(), 9999))
-                               .replace("\"round\":3", "\"round\":9")
+                               .replace("\"round\":3", "\"round\":[")
                                .toStdString());
         QCOMPARE(read().table({}), first.table({}));
         writeFile(folder->filePath("2.jobhunt"), "{}");
         QCOMPARE(read().entries.size(), 1U);
         QCOMPARE(read().problems.size(), 1);
-        QCOMPARE(std::ranges::count(readFile(index(), 9999), '\n'), 0);
+        QCOMPARE(std::ranges::count(readFile(index(), 9999), '\n'), 1);
     }
 
-    void theIndexSurvivesCopying() {
+    void eachGameIsPlayedOnlyOnceAndAStoppedScanLosesNothing() {
         QCOMPARE(indexed(), 0U);
         QCOMPARE(read().entries.size(), 2U);
-        for (const char* name : {"1.jobhunt", "2.jobhunt"}) {
-            QFile file(folder->filePath(name));
-            QVERIFY(file.open(QIODevice::ReadWrite) &&
-                    file.setFileTime(QDateTime::fromSecsSinceEpoch(1), QFile::FileModificationTime));
-        }
+        std::stop_source source;
+        source.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Stopped,
+                                 ScoreFolder::read(folder->path(), classicGames(), source.get_token()));
         QCOMPARE(indexed(), 2U);
-    }
-
-    void aScanThatIsCutShortKeepsWhatItFound() {
-        writeFile(index(), "a line that was torn");
-        ScoreIndex growing(folder->path(), {});
-        const QString file = folder->filePath("1.jobhunt");
-        growing.add(QFileInfo(file), readFile(file, 9999), {.figures = {{"round", 2}}});
-        QCOMPARE(indexed(), 1U);
     }
 
     void everySearchAndScanCanBeStopped() {

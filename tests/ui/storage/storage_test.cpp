@@ -104,20 +104,30 @@ private slots:
         w.click("continue-quest2");
         const int seen = w.session().inputCount();
         const std::string code = shareCode(w.session().options());
-        w.trigger("new");
+        w.trigger("home");
+        w.click(w.find<QPushButton>("continue-quest")->accessibleDescription().contains(code.c_str())
+                    ? "discard-quest"
+                    : "discard-quest2");
         VERIFY_CONTAINS(w.message(), code);
-        w.click("Abandon");
-        w.trigger("new");
-        QCOMPARE(w.message(), "");
+        w.click("Delete");
         QCOMPARE(w.files("saves").size(), 1);
         QCOMPARE(inputsIn(w.files("saves").at(0)), 5 - seen);
-
-        w.trigger("home");
         w.click("quest");
         w.click("quest-easy");
-        w.click("Keep it");
         w.press(Qt::Key_Right);
         QCOMPARE(w.files("saves").size(), 2);
+    }
+
+    void aNewGameKeepsTheOldOneAndOlderOnesWaitBehindMore() {
+        WindowDriver w;
+        for (std::uint32_t seed = 1; seed <= 5; ++seed)
+            startQuest(w, seed, 2);
+        w.trigger("home");
+        QCOMPARE(w.files("saves").size(), 5);
+        QVERIFY(w.find<QPushButton>("continue-quest3") && !w.find<QPushButton>("continue-quest4"));
+        w.click("more-saves");
+        w.click("continue-quest5");
+        QCOMPARE(w.session().inputCount(), 2);
     }
 
     void aGameThatAnotherWindowHasPlayedIsNotAbandoned() {
@@ -162,8 +172,9 @@ private slots:
         w.trigger("scores");
         for (const char* button : {"Delete", "Delete", "Close"})
             w.click(button);
-        VERIFY_CONTAINS(w.panelText(), "has been deleted");
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, w.click("Name"));
+        w.click("Name");
+        w.type("Bea");
+        QVERIFY(w.files("scores").isEmpty());
     }
 
     void saveAsAsksBeforeTheSuffixMakesItReplaceAFile() {
@@ -323,7 +334,6 @@ private slots:
         w.type(w.scratch.filePath("mine"));
         w.trigger("open");
         w.type(w.scratch.filePath("mine.jobhunt"));
-        w.click("Abandon");
         QCOMPARE(w.session().inputCount(), 2);
         QVERIFY(!w.session().ranked());
     }

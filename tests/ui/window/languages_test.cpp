@@ -70,10 +70,6 @@ class LanguagesTest : public QObject {
     void open(const Session& session) {
         w->window.director().play(session.record());
         w->settle();
-        if (w->find<QMessageBox>()) {
-            look("question");
-            w->click(Director::tr("Abandon it"));
-        }
     }
 
     void visitTheSnakeGames() {
@@ -181,7 +177,7 @@ private slots:
         visitTheBoardGames();
         w->trigger("home");
         look("home");
-        for (const char* entry : {"classic", "ladder", "rivals", "quest", "gems"}) {
+        for (const char* entry : {"ladder", "rivals", "quest", "gems"}) {
             w->click(entry);
             look(QString("home-") + entry);
             w->click("back");

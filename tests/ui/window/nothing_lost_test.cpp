@@ -114,7 +114,6 @@ private slots:
             w.press(Qt::Key_H);
             QCOMPARE(w.message(), "");
             w.trigger("restart");
-            w.click("Abandon");
             QVERIFY(w.session().ranked());
         }
     }

@@ -1,5 +1,6 @@
 #include "ui/snake/bench/bench_page.h"
 
+#include "core/games.h"
 #include "core/session.h"
 #include "core/snake/ladder/ladder_rules.h"
 #include "core/text.h"
@@ -11,7 +12,6 @@
 #include "ui/snake/cv/cv_editor.h"
 #include "ui/snake/drawing/snake_look.h"
 #include "ui/snake/texts/snake_texts.h"
-#include "ui/storage/loading.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
@@ -20,9 +20,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QKeyEvent>
 #include <QListWidget>
-#include <QMenu>
 #include <QTextDocument>
 
 namespace jobhunt::ui {
@@ -80,13 +78,6 @@ WorkshopPage* BenchPage::make(const Services& services, const Session* inView) {
     return new BenchPage(services, snake::Cv::of(catalogue.species(RuleSet::Classic).front(), cards));
 }
 
-WorkshopPage* BenchPage::rebuilt() const {
-    auto* page = new BenchPage(services_, cv());
-    page->cards_->setCurrentRow(cards_->currentRow());
-    page->stepper_->takeOver(*stepper_);
-    return page;
-}
-
 QLayout* BenchPage::newToolBar() {
     auto* bar = new QHBoxLayout;
     species_->setObjectName("species");
@@ -109,19 +100,8 @@ QLayout* BenchPage::newToolBar() {
     setPlainToolTip(*add("playCards", tr("Play with these"), [this] { play(); }),
                     tr("F5 starts the game, and comes back here."));
     add("watchCards", tr("Watch the autopilot"), [this] { start(&WorkshopPage::demoWanted); });
-    auto* formats = new QMenu(this);
-    formats->addAction("SVG…", this, [this] {
-        askToSaveBytes(this, "chain.svg", ChainDiagram::svgOf(stepper_->chain()).toStdString());
-    });
-    formats->addAction("PlantUML…", this, [this] {
-        askToSaveBytes(this, "chain.puml", plantUmlOf(stepper_->chain()).toStdString());
-    });
-    // Not setMenu(), which waits for the answer in an event loop of its own.
-    add("saveDiagram", tr("Save the diagram…"), [this, formats] {
-        const auto* button = findChild<QPushButton*>("saveDiagram");
-        formats->popup(button->mapToGlobal(button->rect().bottomLeft()), formats->actions().front());
-        formats->setActiveAction(formats->actions().front());
-    });
+    add("saveDiagram", tr("Save the diagram…"),
+        [this] { askToSaveBytes(this, "chain.svg", ChainDiagram::svgOf(stepper_->chain()).toStdString()); });
     add("closeBench", tr("Close"), [this] { emit closeWanted(); });
     return bar;
 }
@@ -232,13 +212,6 @@ void BenchPage::resizeEvent(QResizeEvent*) {
     cards_->setFixedWidth(qRound(150 * zoom));
     stepper_->setZoom(zoom);
     layout()->activate();
-}
-
-void BenchPage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        emit closeWanted();
-    else
-        event->ignore();
 }
 
 } // namespace jobhunt::ui

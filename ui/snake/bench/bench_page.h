@@ -27,12 +27,11 @@ public:
     static WorkshopPage* make(const Services& services, const Session* inView);
 
     void play() override;
-    [[nodiscard]] WorkshopPage* rebuilt() const override;
+    [[nodiscard]] WorkshopPage* rebuilt() const override { return new BenchPage(services_, cv()); }
     [[nodiscard]] QString manualPage() const override { return "bench"; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLayout* newToolBar();

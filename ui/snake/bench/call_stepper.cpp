@@ -81,13 +81,6 @@ void CallStepper::setZoom(double zoom) {
         code->setTextSize(qRound(6 + 4.5 * zoom)); // Slower than the page, to show longer lines.
 }
 
-void CallStepper::takeOver(const CallStepper& old) {
-    call_->setCurrentIndex(old.call_->currentIndex());
-    offer_->setValue(old.offer_->value());
-    if (!steps_.empty())
-        goTo(old.step_);
-}
-
 bool CallStepper::followsOffer() const {
     return call_->currentIndex() == 1;
 }

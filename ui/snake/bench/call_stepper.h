@@ -28,8 +28,6 @@ public:
     void showClassOf(const std::string& id);
     /// Empty while a card fails.
     [[nodiscard]] const std::vector<ChainObject>& chain() const { return chain_; }
-    /// Goes to the call and the step that another is at.
-    void takeOver(const CallStepper& old);
     void setZoom(double zoom);
 
 private:

@@ -31,19 +31,6 @@ QString expressionOf(const std::vector<ChainObject>& chain) {
     return lines.join('\n') + QString(open, ')');
 }
 
-QString plantUmlOf(const std::vector<ChainObject>& chain) {
-    QStringList lines{"@startuml", R"(object "<u>: Player</u>" as player)"};
-    QString holder = "player";
-    for (auto layer = std::ssize(chain) - 1; layer >= 0; --layer) {
-        const QString name = "layer" + QString::number(layer);
-        lines << QString("object \"<u>: %1</u>\" as %2 {\n  multiplier() = %3\n}")
-                     .arg(chain[layer].className, name, chain[layer].multiplier)
-              << QString("%1 *--> \"%2\" %3").arg(holder, holder == "player" ? "snake_" : "wrapped_", name);
-        holder = name;
-    }
-    return lines.join('\n') + "\n@enduml\n";
-}
-
 QString definitionIn(const QString& source, const QString& className) {
     const QRegularExpression head(R"(^(?:[ \t]*//.*\n)*[ \t]*(?:class|struct)\s+)" +
                                       QRegularExpression::escape(className.section('<', 0, 0)) +

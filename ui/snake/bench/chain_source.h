@@ -4,7 +4,7 @@
 
 #include <QString>
 
-// A chain of decorators as text: in C++ and in PlantUML.
+// A chain of decorators as C++.
 namespace jobhunt::ui {
 
 struct ChainObject {
@@ -17,8 +17,6 @@ std::vector<ChainObject> objectsOf(const snake::Catalogue& catalogue, const snak
 
 /// The expression that makes these objects.
 QString expressionOf(const std::vector<ChainObject>& chain);
-/// Their object diagram.
-QString plantUmlOf(const std::vector<ChainObject>& chain);
 
 /// The definition of a class in C++ source, with the comment above it. Empty if it is not there.
 QString definitionIn(const QString& source, const QString& className);

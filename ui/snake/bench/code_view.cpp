@@ -1,6 +1,5 @@
 #include "ui/snake/bench/code_view.h"
 
-#include "ui/look/style.h"
 #include "ui/look/theme.h"
 
 #include <QRegularExpression>

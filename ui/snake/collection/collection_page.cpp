@@ -11,7 +11,6 @@
 
 #include <QGridLayout>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QTabWidget>
 #include <QTableWidget>
 
@@ -78,12 +77,6 @@ CollectionPage::CollectionPage(const Services& services)
     connect(&services.scores, &ScoreBook::changed, this, &CollectionPage::refresh);
     services.scores.refresh();
     refresh();
-}
-
-WorkshopPage* CollectionPage::rebuilt() const {
-    auto* page = new CollectionPage(services_);
-    page->tabs_->setCurrentIndex(tabs_->currentIndex());
-    return page;
 }
 
 QWidget* CollectionPage::newWins() {
@@ -183,13 +176,6 @@ void CollectionPage::resizeEvent(QResizeEvent*) {
     const double zoom = zoomFor(size());
     setFont(fontOf(inTypeScale(13 * zoom)));
     cards_->setIconSize(QSize(28, 28) * zoom);
-}
-
-void CollectionPage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        emit closeWanted();
-    else
-        event->ignore();
 }
 
 } // namespace jobhunt::ui

@@ -24,12 +24,11 @@ public:
 
     /// The run of the square with the focus, or else of the first that has no win.
     void play() override;
-    [[nodiscard]] WorkshopPage* rebuilt() const override;
+    [[nodiscard]] WorkshopPage* rebuilt() const override { return new CollectionPage(services_); }
     [[nodiscard]] QString manualPage() const override { return "ladder"; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     using Run = std::pair<std::string, Level>;

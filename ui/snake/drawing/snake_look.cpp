@@ -3,11 +3,11 @@
 #include "ui/look/art.h"
 
 #include <QFile>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QPainter>
 #include <QPainterPath>
 #include <QTransform>
+
+#include <nlohmann/json.hpp>
 
 namespace jobhunt::ui {
 namespace {
@@ -81,18 +81,17 @@ void paintBlankFace(QPainter& painter, const SnakeLook& look) {
 
 SnakeLook SnakeLook::of(const std::string& speciesId) {
     QFile file(":/art/snakes.json");
-    const QJsonObject known =
-        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray())
-            .object()
-            .value(QString::fromStdString(speciesId))
-            .toObject();
+    const nlohmann::json known =
+        nlohmann::json::parse(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "{}")
+            .value(speciesId, nlohmann::json::object());
     const int hue = hueOf(speciesId);
     const auto colour = [&](const char* name, int lightness) {
-        return known.contains(name) ? QColor(known[name].toString()) : QColor::fromHsl(hue, 150, lightness);
+        return known.contains(name) ? QColor(known.value(name, "").c_str())
+                                    : QColor::fromHsl(hue, 150, lightness);
     };
-    const QString marking = known["marking"].toString();
+    const std::string marking = known.value("marking", "");
     SnakeLook look{colour("skin", 140), colour("outline", 55), colour("stripe", 190), colour("marks", 75),
-                   known["girth"].toDouble(0.64)};
+                   known.value("girth", 0.64)};
     if (marking == "diamonds" || marking == "spots")
         look.marking = marking == "spots" ? Marking::Spots : Marking::Diamonds;
     return look;

@@ -28,7 +28,6 @@ public:
     /// The heads and the items, which nothing may cover.
     [[nodiscard]] virtual std::vector<Position> squaresOfNote() const;
     [[nodiscard]] std::vector<Position> bodySquares(int seat = 0) const;
-    [[nodiscard]] const PopUps& popUps() const { return popUps_; }
 
 protected:
     using Events = std::vector<snake::Event>;

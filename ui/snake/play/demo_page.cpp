@@ -24,11 +24,6 @@ GamePage::LegendHead DemoPage::legendHead() const {
     return {{{tr("Leave the demo"), {"Enter", "Esc"}}, {nameOf(Command::Pause), pauseKeys}}, {}};
 }
 
-void DemoPage::takeOver(const Page& old) {
-    if (dynamic_cast<const DemoPage&>(old).paused_)
-        togglePause();
-}
-
 void DemoPage::perform(Command command) {
     if (command == Command::Pause)
         togglePause();

@@ -16,7 +16,6 @@ public:
     void perform(Command command) override;
     [[nodiscard]] bool canPause() const override { return true; }
     void togglePause() override;
-    void takeOver(const Page& old) override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -2,7 +2,6 @@
 
 #include "ui/snake/texts/multiplier_texts.h"
 #include "ui/snake/texts/rivals_texts.h"
-#include "ui/widgets/controls.h"
 
 namespace jobhunt::ui {
 

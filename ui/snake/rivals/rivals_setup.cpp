@@ -1,12 +1,12 @@
 #include "ui/snake/rivals/rivals_setup.h"
 
+#include "ui/settings/key_button.h"
 #include "ui/snake/texts/snake_texts.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
 #include <QGridLayout>
-#include <QKeyEvent>
 
 namespace jobhunt::ui {
 namespace {
@@ -98,11 +98,14 @@ void RivalsSetup::addRow(QGridLayout& grid, int seat, const std::optional<Rival>
     grid.addWidget(row.driver, seat + 1, 1);
     grid.addWidget(row.snake, seat + 1, 2);
     for (int column = kFirstKeyColumn; const Direction direction : kKeyColumns) {
-        QPushButton* button = newButton({}, this, [this] { refresh(); });
+        auto* button = new KeyButton;
         button->setObjectName("key-" + number + QString::fromStdString(Input::move(direction).command()));
-        button->setCheckable(true);
         button->setFixedWidth(button->fontMetrics().horizontalAdvance("Num 88") + 16);
-        button->installEventFilter(this);
+        connect(button, &KeyButton::toggled, this, &RivalsSetup::refresh);
+        connect(button, &KeyButton::keyGiven, this, [this, seat, direction](const QKeyEvent& press) {
+            if (press.key() != Qt::Key_Escape)
+                bind({seat, direction}, press);
+        });
         keyButtons_.emplace(button, SeatKeys::Use{seat, direction});
         grid.addWidget(button, seat + 1, column++);
     }
@@ -122,8 +125,7 @@ void RivalsSetup::refresh() {
         row.snake->setEnabled(driverOf(seat++).has_value());
     }
     bool listening = false;
-    for (const auto& [object, use] : keyButtons_) {
-        auto* button = static_cast<QPushButton*>(object);
+    for (const auto& [button, use] : keyButtons_) {
         QString name = keys_.nameOf(use, layout_);
         button->setEnabled(driverOf(use.seat) == Driver::Human);
         button->setAccessibleName(tr("Seat %1, %2: %3").arg(use.seat + 1).arg(nameOf(use.direction), name));
@@ -132,25 +134,6 @@ void RivalsSetup::refresh() {
     }
     notice_->setText(listening ? tr("Press a key") : tr("To change a key, click it and press the new one."));
     notice_->setForegroundRole(QPalette::PlaceholderText);
-}
-
-bool RivalsSetup::eventFilter(QObject* watched, QEvent* event) {
-    const auto use = keyButtons_.find(watched);
-    auto* button = qobject_cast<QPushButton*>(watched);
-    if (use == keyButtons_.end() || !button || !button->isChecked())
-        return QDialog::eventFilter(watched, event);
-    const auto* press = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (press && (press->isAutoRepeat() || isModifier(press->key())))
-        return true;
-    if (!press && event->type() != QEvent::FocusOut)
-        return false;
-    button->setChecked(false);
-    refresh();
-    if (!press || press->key() == Qt::Key_Tab || press->key() == Qt::Key_Backtab)
-        return false;
-    if (press->key() != Qt::Key_Escape)
-        bind(use->second, *press);
-    return true;
 }
 
 void RivalsSetup::bind(SeatKeys::Use use, const QKeyEvent& event) {

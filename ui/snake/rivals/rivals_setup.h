@@ -23,9 +23,6 @@ public:
 
     void applyTo(Settings& settings) const;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     struct Row {
         QComboBox* driver;
@@ -42,7 +39,7 @@ private:
     KeyMap gameKeys_;
     KeyboardLayout layout_;
     std::vector<Row> rows_;
-    std::map<QObject*, SeatKeys::Use> keyButtons_;
+    std::map<QPushButton*, SeatKeys::Use> keyButtons_;
     QLabel* notice_;
 };
 

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/game_console.h"
-
-namespace jobhunt::app {
-
-const GameConsole& gemsConsole();
-
-} // namespace jobhunt::app

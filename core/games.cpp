@@ -1,5 +1,6 @@
 #include "core/games.h"
 
+#include "core/board_file.h"
 #include "core/gems/type.h"
 #include "core/quest/board.h"
 #include "core/quest/type.h"

@@ -116,8 +116,7 @@ public:
     /// The rows that the program ships with.
     static Catalogue standard();
 
-    /// Throws Error for a bad or duplicate id, a multiplier that is not positive, or a length that cannot
-    /// start.
+    /// Throws Error for a bad or duplicate id, a multiplier that is not positive, or a bad length.
     template <class NewSpecies>
     void addSpecies(OfferedIn rules) {
         static_assert(sizeof(NewSpecies) == sizeof(Species),

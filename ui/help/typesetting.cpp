@@ -32,9 +32,9 @@ void space(QTextTable& table) {
     QTextTableFormat format = table.format();
     format.setCellPadding(kCellPadding);
     format.setCellSpacing(0);
-    format.setBorder(0.5);
+    format.setBorder(1);
     format.setBorderCollapse(true);
-    format.setBorderBrush(Qt::gray);
+    format.setBorderBrush(QColor(128, 128, 128, 90));
     format.setTopMargin(kAboveTable);
     format.setBottomMargin(kBelowTable);
     table.setFormat(format);

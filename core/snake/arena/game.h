@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] const Arena& arena() const { return arena_; }
     [[nodiscard]] const Catalogue& catalogue() const { return arena_.catalogue(); }
-    [[nodiscard]] const Rules& rules() const { return arena_.rules(); }
+    [[nodiscard]] virtual const Rules& rules() const { return arena_.rules(); }
     [[nodiscard]] std::uint32_t seed() const { return arena_.seed(); }
     [[nodiscard]] const Floor& floor() const { return arena_.floor(); }
     [[nodiscard]] Size size() const { return floor().size(); }

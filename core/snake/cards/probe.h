@@ -11,8 +11,7 @@ namespace jobhunt::snake {
 /// of a new card.
 class Probe final : public SnakeDecorator {
 public:
-    /// Hears of a call as it goes in, and of a moment's call again as it returns. `call` is the function's
-    /// name.
+    /// Hears the name of each call as it goes in. It hears of a moment's call again as that returns.
     using Listener = std::function<void(std::string_view call, bool returns, const Happening* now)>;
 
     Probe(SnakePointer watched, Listener listener)

@@ -15,7 +15,7 @@ public:
     /// The setup has a floor for each workplace, and `twists` an id for each interview. Throws Error.
     Ladder(Catalogue catalogue, const Setup& setup, const std::vector<std::string>& twists);
 
-    [[nodiscard]] const LadderRules& rules() const { return itinerary_.rules(); }
+    [[nodiscard]] const LadderRules& rules() const override { return itinerary_.rules(); }
     [[nodiscard]] int places() const override { return rules().cvSize; }
     [[nodiscard]] Facts facts() const override;
 

@@ -72,7 +72,7 @@ void Match::takeOut(const Player& player, Loss loss) {
     arena_.takeOut(player.seat());
     seats_[player.seat()].backIn = Time(rules().outUs);
     seats_[player.seat()].outFor = loss;
-    const Cv cv = player.cv();
+    const Cv& cv = player.cv();
     arena_.report({.kind = Event::Kind::WentOut,
                    .seat = player.seat(),
                    .at = player.body().head(),

@@ -36,7 +36,7 @@ public:
     /// Adds the computers' moves to a step of the people. Only a step that has them all can be applied.
     [[nodiscard]] Input completed(const Input& input) const override;
 
-    [[nodiscard]] const MatchRules& rules() const { return rules_; }
+    [[nodiscard]] const MatchRules& rules() const override { return rules_; }
     [[nodiscard]] const std::vector<Seat>& seats() const { return seats_; }
     [[nodiscard]] int seatCount() const { return static_cast<int>(seats_.size()); }
     [[nodiscard]] int people() const;

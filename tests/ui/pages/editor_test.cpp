@@ -181,9 +181,10 @@ private slots:
         paint('#', {{1, 0}});
         Draft& draft =
             w->window.services().drafts.of(GameKind::Quest, *w->window.uis()[GameKind::Quest].boardKit());
+        const std::string expected = title + "H##.7\n.?#.#\n..#.Q\n" + notes;
         for (const char* name : {"board.csv", "copy.txt"}) {
             draft.saveAs(w->scratch.filePath(name));
-            QCOMPARE(readFile(w->scratch.filePath(name), 1000), title + "H##.7\n.?#.#\n..#.Q\n" + notes);
+            QCOMPARE(readFile(w->scratch.filePath(name), 1000), expected);
         }
         const QString sized = w->scratch.filePath("sized.txt");
         writeFile(sized, "My maze\n2 3\nH..\n..Q\n");

@@ -2,6 +2,7 @@
 
 #include "ui/snake/texts/multiplier_texts.h"
 #include "ui/snake/texts/rivals_texts.h"
+#include "ui/texts.h"
 
 namespace jobhunt::ui {
 

@@ -135,19 +135,20 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
         return;
     auto* grid = new QGridLayout;
     frontColumn_->addLayout(grid);
+    const int shown = std::ssize(waiting) > kSavesInARow ? kSavesInARow - 1 : kSavesInARow;
     QPushButton* more = nullptr;
     std::map<GameKind, int> added;
     for (int index = 0; const SavedGame& saved : waiting) {
         QWidget* button = newContinueButton(saved, ++added[saved.record.options.game], waiting);
         grid->addWidget(button, index / kSavesInARow, index % kSavesInARow);
-        if (index == kSavesInARow) {
-            more = newButton(tr("%1 more").arg(waiting.size() - kSavesInARow), button,
+        if (index == shown) {
+            more = newButton(tr("%1 more").arg(waiting.size() - shown), button,
                              [button] { button->setFocus(); });
             more->setObjectName("more-saves");
-            grid->addWidget(more, 0, kSavesInARow);
+            grid->addWidget(more, 0, shown);
             connect(more, &QPushButton::clicked, more, &QWidget::hide);
         }
-        if (index++ >= kSavesInARow) {
+        if (index++ >= shown) {
             button->hide();
             connect(more, &QPushButton::pressed, button, &QWidget::show);
         }

@@ -124,7 +124,7 @@ private slots:
             startQuest(w, seed, 2);
         w.trigger("home");
         QCOMPARE(w.files("saves").size(), 5);
-        QVERIFY(w.find<QPushButton>("continue-quest3") && !w.find<QPushButton>("continue-quest4"));
+        QVERIFY(w.find<QPushButton>("continue-quest2") && !w.find<QPushButton>("continue-quest3"));
         w.click("more-saves");
         w.click("continue-quest5");
         QCOMPARE(w.session().inputCount(), 2);

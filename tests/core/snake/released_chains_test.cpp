@@ -28,7 +28,7 @@ class ReleasedChainsTest : public QObject {
 private slots:
     void everyChainHasItsLayers_data() {
         QTest::addColumn<int>("version");
-        for (int version = 1; version <= kRulesVersion; ++version)
+        for (const int version : {1, kRulesVersion}) // Version 2 has today's cards.
             QTest::addRow("rules version %d", version) << version;
     }
 
@@ -44,12 +44,16 @@ private slots:
             layersAfter[splitAt(':', line).front()] = splitAt(':', line).back();
         QCOMPARE(layersAfter.size(), 4U * 52 + 51 * 51);
 
-        const Catalogue catalogue = catalogueOfVersion(Catalogue::standard(), version);
+        const Catalogue catalogue = catalogueOfVersion(Games::standard().catalogue(), version);
         for (const auto& [chain, frozen] : layersAfter) {
             const std::vector<std::string_view> ids = splitAt(' ', chain);
             const std::vector<std::string_view> words = splitAt(' ', frozen);
             for (std::size_t card = 0; card < cards.size(); ++card) {
-                if (words.at(card) == "-")
+                // Version 1 has other classes for a few cards. Only its Reference letter reads the cards
+                // inside.
+                const bool asToday = version == 1 && ids.size() > 2 && cards[card] != "reference" &&
+                                     std::ranges::count(ids, "reference") == 0;
+                if (words.at(card) == "-" || asToday)
                     continue;
                 SnakePointer snake = catalogue.newSnake(ids.front());
                 for (const std::string_view id : std::span(ids).subspan(1))

@@ -126,6 +126,9 @@ private slots:
                                        .level = Level::Easy,
                                        .cards = {"cookbook", "lucky-tie", "bakery", "trainers", "ghost"}},
                                       catalogue);
+        w.window.director().play(begun->record());
+        w.settle();
+        VERIFY_CONTAINS(w.find<MultiplierButton>()->text().toStdString(), "+ Cookbook 0");
         playWell(*begun, [&] { return gameOf<Game>(*begun).facts().mealsEaten == 1; });
         w.window.director().play(begun->record());
         w.settle();

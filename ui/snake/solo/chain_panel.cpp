@@ -86,7 +86,7 @@ void ChainPanel::markActs(const std::vector<snake::Event>& events) {
         for (int row = 0; row < std::ssize(rows_); ++row)
             mark(row, false);
     for (const snake::Event& event : events)
-        if (event.act)
+        if (event.act && event.act->serial != 0) // An item's act belongs to no card.
             mark(rowOf(event.act->serial), true);
         else if (event.kind == snake::Event::Kind::AteOffer && lastOffer_)
             for (const Line& line : lastOffer_->lines)

@@ -50,20 +50,17 @@ QString inWords(const QString& digits) {
     return withFraction(digits.left(1), digits.mid(1, 2)) + " × 10" + raised(digits.size() - 1);
 }
 
-bool takesAway(const snake::Layer& layer) {
-    return layer.factor < snake::Multiplier(0);
-}
-
 QString formula(const std::vector<snake::Layer>& layers, bool named) {
     QString text;
     Operation last = Operation::Times;
     for (const snake::Layer& layer : layers) {
         const bool adds = layer.operation == Operation::Plus;
-        const snake::Multiplier size = takesAway(layer) ? -layer.factor : layer.factor;
+        const bool takesAway = layer.factor < snake::Multiplier(0);
+        const snake::Multiplier size = takesAway ? -layer.factor : layer.factor;
         if (last != Operation::Times && layer.operation < last)
             text = '(' + text + ')';
         if (adds)
-            text += takesAway(layer) ? " − " : " + ";
+            text += takesAway ? " − " : " + ";
         else if (!text.isEmpty())
             text += layer.operation == Operation::Times ? " · " : " → ";
         text += (named ? nameOf(layer.label) + ' ' : QString()) +
@@ -123,8 +120,8 @@ QString stepOf(const snake::Layer& layer) {
     switch (layer.operation) {
     case Operation::Times: break;
     case Operation::Plus:
-        return takesAway(layer) ? "−" + shortened((-layer.factor).text())
-                                : '+' + shortened(layer.factor.text());
+        return layer.factor < snake::Multiplier(0) ? "−" + shortened((-layer.factor).text())
+                                                   : '+' + shortened(layer.factor.text());
     case Operation::Becomes: return "→ " + times(layer.factor);
     }
     return times(layer.factor);

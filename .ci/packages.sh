@@ -2,15 +2,14 @@
 # The packages that each script needs, and the steps that the scripts share. Sourced, not run.
 
 play_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
-    qt6-wayland qt6-translations-l10n libgl-dev libgmp-dev nlohmann-json3-dev libsdl2-dev fonts-dejavu-core
-    pkgconf libxkbcommon-x11-dev)
+    qt6-wayland qt6-translations-l10n libgl-dev libgmp-dev nlohmann-json3-dev libsdl2-dev fonts-dejavu-core)
 # shellcheck disable=SC2034
 test_packages=("${play_packages[@]}" librapidcheck-dev libbenchmark-dev)
 # PlantUML measures its text, so without the italics of fonts-dejavu-extra it draws other pictures.
 # shellcheck disable=SC2034
 diagram_packages=(python3 plantuml graphviz universal-ctags fonts-dejavu-core fonts-dejavu-extra)
 # From conda-forge, for both playing and testing.
-conda_packages=(cxx-compiler cmake ninja pkg-config 'qt6-main>=6.4' libgl-devel gmp nlohmann_json sdl2 rapidcheck
+conda_packages=(cxx-compiler cmake ninja 'qt6-main>=6.4' libgl-devel gmp nlohmann_json sdl2 rapidcheck
     benchmark)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -98,7 +97,7 @@ set_up() {
         rm -rf "$environment" "$root/build/CMakeCache.txt" "$root/build/CMakeFiles"
         create_environment
     fi
-    export PATH=$environment/bin:$PATH PKG_CONFIG_PATH=$environment/lib/pkgconfig:$environment/share/pkgconfig
+    export PATH=$environment/bin:$PATH
     is_configured || configure "-DCMAKE_PREFIX_PATH=$environment" "-DCMAKE_CXX_COMPILER=$environment/bin/c++" ||
         { cat "$root/build/configure.log" >&2 && return 1; }
 }

@@ -64,10 +64,8 @@ int runInWindow(const Call& call, const Games& games, char* programName) {
 
     window.show(); // The desktop makes its frame while the page is built.
     window.director().goHome();
-    if (opening && call.command == Call::Command::Demo)
-        window.director().showDemo(std::move(*opening));
-    else if (opening)
-        window.director().play(std::move(*opening));
+    if (opening)
+        window.director().start(std::move(*opening), {.isDemo = call.command == Call::Command::Demo});
     else if (!call.file.isEmpty())
         window.director().open(call.file);
 

@@ -15,16 +15,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         jobhunt_left_out("asking the desktop for its theme" "Qt D-Bus")
     endif()
 
-    find_package(PkgConfig QUIET)
-    if(PkgConfig_FOUND)
-        pkg_check_modules(XKB QUIET IMPORTED_TARGET xkbcommon-x11 xcb)
-    endif()
-    if(XKB_FOUND)
-        target_compile_definitions(jobhunt_ui PUBLIC JOBHUNT_XKB)
-        target_link_libraries(jobhunt_ui PRIVATE PkgConfig::XKB)
-    else()
-        jobhunt_left_out("naming keys before they are pressed" "pkg-config and xkbcommon-x11")
-    endif()
 endif()
 
 # Only the headers: the library is loaded at the first sound, or when a pad is plugged in.

@@ -4,8 +4,6 @@
 #include "ui/settings/key_map.h"
 #include "ui/storage/score_entry.h"
 
-#include <QPixmap>
-
 #include <functional>
 
 namespace jobhunt::ui {
@@ -15,21 +13,12 @@ class GamePage;
 class GameView;
 class HomePage;
 
-/// An entry of the Game menu that starts a game.
-struct Starter {
-    std::string name; ///< Its action's object name.
-    QString text;
-    std::function<void(Options&)> adjust; ///< Changes the player's usual options.
-    bool endsGroup = false;
-};
-
 struct ScoreColumn {
     using Cell = std::function<QString(const ScoreEntry&)>;
 
     QString title;
     Cell text;
-    Cell exact{}; ///< Where the text may be shortened.
-    std::function<QPixmap(const ScoreEntry&, int height, double pixelRatio)> picture{};
+    Cell exact{}; ///< For the tooltip, where there is more to say than the text.
 
     [[nodiscard]] QString toolTip(const ScoreEntry& entry) const {
         return exact ? exact(entry) : text(entry);
@@ -56,7 +45,6 @@ public:
     [[nodiscard]] virtual QString name() const = 0;
     [[nodiscard]] virtual KeyMap defaultKeys() const = 0;
     virtual void addTo(HomePage& home) const = 0;
-    [[nodiscard]] virtual std::vector<Starter> starters() const = 0;
 
     [[nodiscard]] virtual GamePage* newPage(const Services& services,
                                             std::unique_ptr<Session> session) const = 0;
@@ -84,13 +72,11 @@ public:
     }
     /// Who played it. Empty if that is not known.
     [[nodiscard]] virtual QString playersOf(const ScoreEntry& entry) const { return entry.player; }
-    /// Whether a result can count as a personal best.
+    /// Whether a result can be a personal best, and makes a day's game count as played.
     [[nodiscard]] virtual bool isWorthBeating(const ScoreEntry&) const { return true; }
 
     /// Turns the player's usual options into those of its game in the Today row, but for the seed.
     virtual void adjustForToday(Options& options) const { options.level = Level::Medium; }
-    /// Whether a finished game of the day counts as played.
-    [[nodiscard]] virtual bool earnsTick(const ScoreEntry&) const { return true; }
     /// How a finished game went, in a few words that give nothing away.
     [[nodiscard]] virtual QString outcomeOf(const ScoreEntry& entry) const = 0;
 

@@ -11,7 +11,6 @@ class Drafts;
 class FrameClock;
 class GameUis;
 class Gamepads;
-class Keyboard;
 class ScoreBook;
 class Speaker;
 struct Settings;
@@ -26,7 +25,6 @@ struct Services {
     Calendar& calendar;
     Speaker& speaker;
     Workers& workers;
-    Keyboard& keyboard;
     ScoreBook& scores;
     Drafts& drafts;
     Gamepads& pads;

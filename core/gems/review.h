@@ -1,30 +1,24 @@
 #pragma once
 
 #include "core/gems/game.h"
-#include "core/stop.h"
+
+#include <stop_token>
 
 namespace jobhunt::gems {
 
 /// A move that threw away a win or a tie.
 struct Mistake {
-    int input = 0; ///< How many inputs came before it.
+    int turn = 0; ///< Of its player, from 1.
     int player = 0;
     Direction played = Direction::Up;
     Direction better = Direction::Up;
-    bool hadWin = false; ///< Otherwise a tie.
+    bool hadWin = false; ///< Otherwise the player had a tie.
 
     bool operator==(const Mistake&) const = default;
 };
 
-/// A game as it stood in the end, without the moves that were undone, and what went wrong in it.
-struct Review {
-    std::vector<Input> moves;
-    std::vector<Mistake> mistakes;
-    /// For each mistake: perfect play by both, from the better move to the end.
-    std::vector<std::vector<Input>> lines{};
-};
-
-/// `inputs` were accepted by a session that began with `start`.
-Review review(const Game& start, const InputLog& inputs, const std::stop_token& stop = {});
+/// The mistakes among the moves that were not undone. `inputs` were accepted by a session that began with
+/// `start`.
+std::vector<Mistake> review(const Game& start, const InputLog& inputs, const std::stop_token& stop = {});
 
 } // namespace jobhunt::gems

@@ -63,7 +63,7 @@ void frame(benchmark::State& state) {
     const auto session = newSession({.seed = 2});
     playWell(*session, [&] { return gameOf<snake::Game>(*session).body().length() >= state.range(1); });
     w.window.resize(static_cast<int>(state.range(0) * 16 / 9), static_cast<int>(state.range(0)));
-    w.window.director().showDemo(session->record());
+    w.window.director().play(session->record(), {.isDemo = true});
     w.settle();
     while (state.KeepRunning()) {
         w.clock.pass(16ms);

@@ -22,13 +22,11 @@ public:
         for (const QWidget* widget : QApplication::allWidgets())
             if (widget->isVisible())
                 shown_.insert(QByteArray(widget->metaObject()->className()).replace("jobhunt::ui::", ""));
-        for (const char* widget :
-             {"HomePage", "TodayRow", "DemoPage", "RivalsSetup", "Podium", "ReviewPage", "ScoreDialog",
-              "SettingsDialog", "KeyEditor", "ManualWindow", "DiagramWindow", "BenchPage", "EditorPage",
-              "CollectionPage", "QMessageBox", "QInputDialog", "QFileDialog"})
+        for (const char* widget : {"HomePage", "TodayRow", "DemoPage", "RivalsSetup", "Podium", "ScoreDialog",
+                                   "SettingsDialog", "KeyEditor", "HelpWindow", "BenchPage", "EditorPage",
+                                   "CollectionPage", "QMessageBox", "QInputDialog", "QFileDialog"})
             note(widget, shows(widget));
-        lookAtPages(w, "ManualWindow");
-        lookAtPages(w, "DiagramWindow");
+        lookAtPages(w, "HelpWindow");
         lookAtGames(w);
         lookAtSnake(w);
         lookAtQuest(w);
@@ -80,8 +78,9 @@ private:
             if (child->inherits(("jobhunt::ui::" + reader).c_str()))
                 for (const auto* list = child->findChild<QListWidget*>();
                      const QListWidgetItem* item : list->findItems({}, Qt::MatchContains))
-                    note(reader + ": " + item->data(Qt::UserRole).toString().toStdString(),
-                         item == list->currentItem());
+                    if (item->flags() != Qt::NoItemFlags)
+                        note(reader + ": " + item->data(Qt::UserRole).toString().toStdString(),
+                             item == list->currentItem());
     }
 
     void lookAtGames(const WindowDriver& w) {

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
+#include "ui/scores/day_book.h"
 #include "ui/snake/play/real_time_page.h"
 #include "ui/snake/solo/snake_page.h"
 #include "ui/storage/files.h"
@@ -173,6 +174,20 @@ void WindowDriver::playOut() {
             press(keyFor(hintFor(session()).value()));
         pass(std::chrono::milliseconds(410));
     }
+}
+
+void WindowDriver::play(const Options& options) {
+    window.director().play(options);
+    settle();
+}
+
+void WindowDriver::playDaily(GameKind game) {
+    play(ui::DayBook(window.services()).gameOf(game, calendar.today()));
+}
+
+void WindowDriver::playGems(Opponent opponent) {
+    play(
+        window.settings().optionsFor(GameKind::Gems, [&](Options& options) { options.opponent = opponent; }));
 }
 
 void WindowDriver::openCase(const QString& name) {

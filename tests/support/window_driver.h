@@ -74,6 +74,10 @@ public:
     void waitOutScenes();
     /// Presses the keys of the hints until a turn-based game is over.
     void playOut();
+    /// Starts a game as the home page would.
+    void play(const Options& options);
+    void playDaily(GameKind game);
+    void playGems(Opponent opponent);
     /// Opens a record of tests/cases.
     void openCase(const QString& name);
     /// Asks for a hint in a snake game, and agrees that it is no longer ranked.

@@ -129,7 +129,7 @@ private slots:
         QVERIFY(w.session().over() && textIn(w.session().result(), "score") == "0");
         w.trigger("home");
         QVERIFY(outcome(w) == "Not played" && streak(w) == 0);
-        w.trigger("daily-snake");
+        w.playDaily(GameKind::Snake);
         QCOMPARE(w.session().options(), options);
         lose(w);
         w.trigger("home");
@@ -158,7 +158,7 @@ private slots:
         w.find<QAbstractButton>("today-quest")->click(); // as a screen reader does, with no key or mouse
         QCOMPARE(w.session().options().seed, seedOf(GameKind::Quest, 8));
         w.calendar.sleepUntil("2030-03-09T08:00:00+01:00");
-        w.trigger("daily-gems");
+        w.playDaily(GameKind::Gems);
         QCOMPARE(w.session().options().seed, seedOf(GameKind::Gems, 9));
     }
 

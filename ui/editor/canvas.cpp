@@ -1,6 +1,7 @@
 #include "ui/editor/canvas.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/command.h"
 #include "ui/look/theme.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
@@ -22,16 +23,6 @@ void paintFault(QPainter& painter, Position square, int number) {
                    drawLettering(into, {0.42, 0.44, 0.58, 0.5}, QString::number(number), 0.5, colour,
                                  colours().surface);
                });
-}
-
-std::optional<Direction> directionOfArrow(int key) {
-    switch (key) {
-    case Qt::Key_Up: return Direction::Up;
-    case Qt::Key_Down: return Direction::Down;
-    case Qt::Key_Left: return Direction::Left;
-    case Qt::Key_Right: return Direction::Right;
-    default: return std::nullopt;
-    }
 }
 
 } // namespace
@@ -97,10 +88,10 @@ bool Canvas::viewportEvent(QEvent* event) {
 void Canvas::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
-    if (const std::optional<Direction> direction = directionOfArrow(key)) {
+    if (const Move* move = moveWith(&Move::arrow, key)) {
         if (shifted)
             emit touched(Tool::Brush, event->isAutoRepeat());
-        moveCursorTo(cursor_.moved(*direction));
+        moveCursorTo(cursor_.moved(move->direction));
         if (shifted)
             emit touched(Tool::Brush, true);
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {

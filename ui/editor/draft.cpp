@@ -25,13 +25,14 @@ private:
     Sketch other_; ///< The board before the change while it is done, and the board after it while it is not.
 };
 
-Draft::Draft(BoardSymbols symbols, const std::vector<std::string>& blank, QString stem)
-    : symbols_(std::move(symbols)), sketch_(sketchOf(BoardFile::ofRows(blank, symbols_))),
-      stem_(std::move(stem)) {
+Draft::Draft(BoardSymbols symbols, const std::vector<std::string>& blank, const QString& stem)
+    : symbols_(std::move(symbols)), sketch_(sketchOf(BoardFile::ofRows(blank, symbols_))) {
     constexpr int mostSteps = 1000;
     history_.setUndoLimit(mostSteps);
-    if (std::ranges::none_of(othersLeft(), [this](const QString& path) { return takeUp(path); })) {
-        copy_ = stem_ + QUuid::createUuid().toString(QUuid::Id128) + ".txt";
+    const QFileInfo place(stem);
+    if (std::ranges::none_of(place.dir().entryInfoList({place.fileName() + "*.txt"}, QDir::Files, QDir::Time),
+                             [this](const QFileInfo& left) { return takeUp(left.filePath()); })) {
+        copy_ = stem + QUuid::createUuid().toString(QUuid::Id128) + ".txt";
         lock_ = lockFor(copy_);
     }
     keepSoon_.setInterval(std::chrono::milliseconds(500));
@@ -56,16 +57,6 @@ Draft::~Draft() {
     keep();
 }
 
-QStringList Draft::othersLeft() const {
-    const QFileInfo place(stem_);
-    QStringList paths;
-    for (const QFileInfo& left :
-         place.dir().entryInfoList({place.fileName() + "*.txt"}, QDir::Files, QDir::Time))
-        if (left.filePath() != copy_ && lockFor(left.filePath()))
-            paths << left.filePath();
-    return paths;
-}
-
 bool Draft::takeUp(const QString& path) {
     std::shared_ptr<QLockFile> lock = lockFor(path);
     if (!lock)
@@ -77,20 +68,8 @@ bool Draft::takeUp(const QString& path) {
     }
     copy_ = path;
     lock_ = std::move(lock);
-    file_.clear();
-    history_.clear();
     history_.resetClean();
     return true;
-}
-
-// They come round in the order of their names.
-void Draft::takeUpNext() {
-    QStringList others = othersLeft();
-    std::ranges::sort(others, {}, [this](const QString& path) { return std::pair(path < copy_, path); });
-    if (const std::optional<Message> failure = keep())
-        emit notKept(*failure);
-    else if (std::ranges::any_of(others, [this](const QString& path) { return takeUp(path); }))
-        emit changed();
 }
 
 void Draft::change(const Sketch& sketch, bool continues) {

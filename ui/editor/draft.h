@@ -15,7 +15,7 @@ class Draft : public QObject {
 public:
     /// Takes up the newest work that was left in a file whose path begins with `stem`, or else starts from
     /// `blank`.
-    Draft(BoardSymbols symbols, const std::vector<std::string>& blank, QString stem);
+    Draft(BoardSymbols symbols, const std::vector<std::string>& blank, const QString& stem);
     ~Draft() override;
 
     [[nodiscard]] const Sketch& sketch() const { return sketch_; }
@@ -33,11 +33,6 @@ public:
     /// With the title and notes of the file that it replaces, or else of the one that it came from. Throws
     /// Error.
     void saveAs(const QString& path);
-
-    /// The copies of unsaved boards that other windows have left, the newest first.
-    [[nodiscard]] QStringList othersLeft() const;
-    /// Goes on to the next of those. This board then waits in its turn.
-    void takeUpNext();
 
     /// Brings the copy on disk up to date. Returns why not, if work would be lost.
     std::optional<Message> keep();
@@ -58,7 +53,6 @@ private:
     QUndoStack history_;
     int stroke_ = 0;
     QString file_;
-    QString stem_;
     QString copy_; ///< The path of the copy on disk.
     std::shared_ptr<QLockFile> lock_;
     QTimer keepSoon_{this}; ///< Runs while the copy is behind.

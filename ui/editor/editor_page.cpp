@@ -1,10 +1,11 @@
 #include "ui/editor/editor_page.h"
 
-#include "ui/editor/brush_list.h"
 #include "ui/editor/check_list.h"
 #include "ui/editor/draft.h"
 #include "ui/editor/drafts.h"
 #include "ui/game_ui.h"
+#include "ui/look/art.h"
+#include "ui/look/theme.h"
 #include "ui/settings/settings.h"
 #include "ui/storage/loading.h"
 #include "ui/widgets/controls.h"
@@ -42,9 +43,9 @@ Sketch sketchIn(const std::string& text, GameKind game, const Services& services
 } // namespace
 
 EditorPage::EditorPage(const Services& services, GameKind game)
-    : services_(services), game_(game), games_(new QComboBox), modes_(new QComboBox), brushes_(new BrushList),
-      width_(new NumberBox), height_(new NumberBox), canvas_(new Canvas), checks_(new CheckList(services)),
-      legend_(new Legend) {
+    : services_(services), game_(game), games_(new QComboBox), modes_(new QComboBox),
+      brushList_(new QListWidget), width_(new NumberBox), height_(new NumberBox), canvas_(new Canvas),
+      checks_(new CheckList(services)), legend_(new Legend) {
     setAccessibleName(tr("Board editor"));
     legend_->setEntries({{tr("Move"), {"←↑↓→"}},
                          {tr("Paint"), {tr("Click"), nameOfKey(Qt::Key_Space), "Shift+←↑↓→"}},
@@ -68,8 +69,10 @@ EditorPage::EditorPage(const Services& services, GameKind game)
 
     connect(canvas_, &Canvas::touched, this, &EditorPage::paintAtCursor);
     connect(canvas_, &Canvas::typed, this, [this](QChar key) {
-        if (brushes_->pick(key))
+        if (const auto brush = std::ranges::find(brushes_, key, &Brush::key); brush != brushes_.end()) {
+            brushList_->setCurrentRow(static_cast<int>(brush - brushes_.begin()));
             paintAtCursor(Canvas::Tool::Brush, false);
+        }
     });
     connect(checks_, &CheckList::squareChosen, this, [this](Position square) {
         canvas_->moveCursorTo(square);
@@ -86,7 +89,7 @@ WorkshopPage* EditorPage::make(const Services& services, const Session* inView) 
 QLayout* EditorPage::newToolBar() {
     auto* bar = new QHBoxLayout;
     bar->setSpacing(4);
-    const auto add = [&](const char* name, const QString& text, const QString& tip,
+    const auto add = [&](const char* name, const QString& text, const char* shortcut, const QString& tip,
                          const std::function<void()>& action) {
         QPushButton* button = newButton(text, this, [this, action] {
             takeTypedSize();
@@ -94,24 +97,23 @@ QLayout* EditorPage::newToolBar() {
         });
         button->setObjectName(name);
         button->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the board.
+        button->addAction(QString(), QKeySequence(shortcut), button, &QPushButton::click);
         setPlainToolTip(*button, tip);
         bar->addWidget(button);
         return button;
     };
-    standIns[MenuJob::New] =
-        add("new", tr("Blank"), tr("Start again from an empty board"), [this] { startFrom(kit_->blank()); });
-    add("deal", tr("Deal"), tr("Start again from one of the game's own boards"),
+    add("new", tr("Blank"), "Ctrl+N", tr("Start again from an empty board"),
+        [this] { startFrom(kit_->blank()); });
+    add("deal", tr("Deal"), "", tr("Start again from one of the game's own boards"),
         [this] { startFrom(kit_->dealt(options())); });
-    standIns[MenuJob::Open] = add("open", tr("Open…"), tr("Open a board file of any of the games"), [this] {
-        askFileToOpen(this, [this](const QString& path) { open(path); });
-    });
-    standIns[MenuJob::Save] =
-        add("saveAs", tr("Save…"), tr("Save the board as a text file"), [this] { askToSave(); });
-    standIns[MenuJob::Undo] = add("undo", tr("Undo"), {}, [this] { draft_->history().undo(); });
-    standIns[MenuJob::Redo] = add("redo", tr("Redo"), {}, [this] { draft_->history().redo(); });
+    add("open", tr("Open…"), "Ctrl+O", tr("Open a board file of any of the games"),
+        [this] { askFileToOpen(this, [this](const QString& path) { open(path); }); });
+    add("saveAs", tr("Save…"), "Ctrl+S", tr("Save the board as a text file"), [this] { askToSave(); });
+    undo_ = add("undo", tr("Undo"), "Ctrl+Z", {}, [this] { draft_->history().undo(); });
+    redo_ = add("redo", tr("Redo"), "Ctrl+Y", {}, [this] { draft_->history().redo(); });
     bar->addStretch();
-    add("playBoard", tr("Play"), tr("Play on this board"), [this] { play(); });
-    add("closeEditor", tr("Close"), tr("Leave the editor. Your boards stay as they are."),
+    add("playBoard", tr("Play"), "", tr("Play on this board"), [this] { play(); });
+    add("closeEditor", tr("Close"), "", tr("Leave the editor. Your boards stay as they are."),
         [this] { emit closeWanted(); });
     return bar;
 }
@@ -128,14 +130,13 @@ QLayout* EditorPage::newSideBar() {
     modes_->setObjectName("mode");
     connect(modes_, &QComboBox::activated, this, &EditorPage::showDraft);
     side->addRow(modes_);
-    otherDraft_ = newButton(tr("Other unsaved board"), this, [this] { draft_->takeUpNext(); });
-    otherDraft_->setObjectName("otherDraft");
-    side->addRow(otherDraft_);
-    connect(brushes_, &QListWidget::currentRowChanged, this,
-            [this] { legend_->say(brushes_->inHand().name + ": " + brushes_->inHand().tip); });
+    brushList_->setAccessibleName(tr("What to paint"));
+    brushList_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(brushList_, &QListWidget::currentRowChanged, this,
+            [this] { legend_->say(brushInHand().name + ": " + brushInHand().tip); });
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(brushes_, chosen, canvas_, qOverload<>(&QWidget::setFocus));
-    side->addRow(brushes_);
+        connect(brushList_, chosen, canvas_, qOverload<>(&QWidget::setFocus));
+    side->addRow(brushList_);
     side->addRow(tr("Width"), width_);
     side->addRow(tr("Height"), height_);
     side->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -152,8 +153,8 @@ QLayout* EditorPage::newSideBar() {
 void EditorPage::resizeEvent(QResizeEvent*) {
     const double zoom = zoomFor(size());
     setFont(fontOf(inTypeScale(12 * zoom)));
-    brushes_->setIconSize(QSize(28, 28) * zoom);
-    for (QWidget* list : std::initializer_list<QWidget*>{games_, modes_, otherDraft_, brushes_})
+    brushList_->setIconSize(QSize(28, 28) * zoom);
+    for (QWidget* list : std::initializer_list<QWidget*>{games_, modes_, brushList_})
         list->setFixedWidth(qRound(160 * zoom));
     checks_->setFixedHeight(3 * fontMetrics().height() + 12);
     legend_->fitTo(width() - 2 * kEditorMargin, zoom);
@@ -184,6 +185,23 @@ void EditorPage::listModes() {
     modes_->setHidden(!hasRules && !typeOf(game_).takes("opponent"));
 }
 
+void EditorPage::listBrushes() {
+    brushList_->clear();
+    brushes_ = kit_->brushes();
+    for (const Brush& brush : brushes_) {
+        auto* item = new QListWidgetItem(
+            iconOf(kit_->pictureOf(brush.symbols.front()), coloursOf(false).floorAlternate),
+            QString("%1  ( %2 )").arg(brush.name, brush.key()), brushList_);
+        item->setToolTip(plainToolTip(brush.tip + '\n' + tr("Typing %1 paints it.").arg(brush.key())));
+        item->setData(Qt::AccessibleDescriptionRole, brush.tip);
+    }
+    brushList_->setCurrentRow(1);
+}
+
+const Brush& EditorPage::brushInHand() const {
+    return brushes_.at(std::max(0, brushList_->currentRow()));
+}
+
 void EditorPage::takeTypedSize() {
     for (QSpinBox* box : {width_, height_})
         box->interpretText();
@@ -203,8 +221,7 @@ void EditorPage::showGame(GameKind game) {
     });
 
     listModes();
-    otherDraft_->setHidden(draft_->othersLeft().isEmpty());
-    brushes_->display(*kit_);
+    listBrushes();
     showDraft();
 }
 
@@ -219,17 +236,16 @@ void EditorPage::showDraft() {
     };
     showSide(width_, &Size::width);
     showSide(height_, &Size::height);
-    standIns[MenuJob::Undo]->setEnabled(draft_->history().canUndo());
-    standIns[MenuJob::Redo]->setEnabled(draft_->history().canRedo());
-    emit standInsChanged();
+    undo_->setEnabled(draft_->history().canUndo());
+    redo_->setEnabled(draft_->history().canRedo());
 
     checks_->check(sketch, kit_, options());
     canvas_->display(sketch, kit_, checks_->faults());
 }
 
 void EditorPage::paintAtCursor(Canvas::Tool tool, bool dragged) {
-    const Brush& eraser = brushes_->eraser();
-    const Brush& brush = tool == Canvas::Tool::Eraser ? eraser : brushes_->inHand();
+    const Brush& eraser = brushes_.front();
+    const Brush& brush = tool == Canvas::Tool::Eraser ? eraser : brushInHand();
     if (!dragged || brush.use == Brush::Use::Many)
         draft_->change(brush.painted(draft_->sketch(), canvas_->cursorSquare(), eraser.symbols.front()),
                        dragged);

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLayout;
+class QListWidget;
 class QPushButton;
 class QSpinBox;
 
@@ -15,7 +16,6 @@ class Session;
 
 namespace jobhunt::ui {
 
-class BrushList;
 class CheckList;
 class Draft;
 class Legend;
@@ -44,6 +44,8 @@ private:
     void showGame(GameKind game);
     void showDraft();
     void listModes();
+    void listBrushes();
+    [[nodiscard]] const Brush& brushInHand() const;
     /// Takes a size that was typed without Enter.
     void takeTypedSize();
     void paintAtCursor(Canvas::Tool tool, bool dragged);
@@ -63,8 +65,10 @@ private:
 
     QComboBox* games_;
     QComboBox* modes_; ///< The rules, or the opponent, that Play uses.
-    QPushButton* otherDraft_ = nullptr;
-    BrushList* brushes_;
+    QPushButton* undo_ = nullptr;
+    QPushButton* redo_ = nullptr;
+    std::vector<Brush> brushes_;
+    QListWidget* brushList_;
     QSpinBox* width_;
     QSpinBox* height_;
     Canvas* canvas_;

@@ -1,10 +1,11 @@
 #include "ui/gems/gems_page.h"
 
 #include "core/gems/computer.h"
+#include "core/gems/review.h"
 #include "ui/board/board_view.h"
 #include "ui/gems/gems_view.h"
-#include "ui/gems/review_page.h"
 #include "ui/settings/settings.h"
+#include "ui/texts.h"
 
 namespace jobhunt::ui {
 namespace {
@@ -53,9 +54,9 @@ void GemsPage::settle() {
 }
 
 void GemsPage::click(Position square) {
-    for (const Direction direction : kDirections)
-        if (mover().moved(direction) == square)
-            return perform(commandOf(direction));
+    for (const Move& move : kMoves)
+        if (mover().moved(move.direction) == square)
+            return perform(move.command);
     if (!game().over() && acceptsMoves())
         view().legend().say(tr("Click one of the marked squares."), Legend::Tone::Bad);
 }
@@ -80,20 +81,26 @@ void GemsPage::showResult() {
                 {{session().names().size() < 2 ? tr("New board") : tr("Rematch, sides swapped"),
                   asking(Request::NewGame)},
                  {tr("Same board"), asking(Request::Restart)},
-                 {tr("Review"), [this] { openReview(); }}}});
+                 {tr("Review"), [this] { showMistakes(); }}}});
 }
 
-void GemsPage::openReview() {
+void GemsPage::showMistakes() {
+    constexpr int mostToList = 3;
     const Record record = session().record();
     const gems::Game start = gameOf<gems::Game>(*startSession(record, services().games));
     search().start(
         [start, record](const std::stop_token& stop) { return gems::review(start, record.inputs, stop); },
-        [this, record](const gems::Review& review) {
-            if (!isVisible())
-                return;
+        [this](const std::vector<gems::Mistake>& mistakes) {
+            QStringList lines;
+            for (const auto& [turn, player, played, better, hadWin] : mistakes)
+                lines << (hadWin ? tr("Turn %1, %2: %3 threw away a win. Better: %4.")
+                                 : tr("Turn %1, %2: %3 threw away a tie. Better: %4."))
+                             .arg(QString::number(turn), nameOfPlayer(session(), player), nameOf(played),
+                                  nameOf(better));
+            panel().setText(lines.isEmpty() ? tr("No move threw away a win or a tie.")
+                                            : lines.mid(0, mostToList).join('\n') + '\n' +
+                                                  tr("Undo goes back to any turn."));
             emit solutionShown();
-            emit opened(
-                [services = services(), record, review] { return new ReviewPage(services, record, review); });
         });
 }
 

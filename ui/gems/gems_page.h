@@ -23,7 +23,7 @@ private:
     void click(Position square);
     void letComputerMove();
     void showResult();
-    void openReview();
+    void showMistakes();
 
     GemsView* view_;
 };

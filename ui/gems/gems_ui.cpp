@@ -69,14 +69,6 @@ public:
                       art("gem"));
     }
 
-    std::vector<Starter> starters() const override {
-        std::vector<Starter> starters;
-        for (const Opponent opponent : allOf<Opponent>())
-            starters.push_back({"play-gems-" + wordFor(opponent), nameOf(opponent),
-                                [opponent](Options& options) { options.opponent = opponent; }});
-        return starters;
-    }
-
     GamePage* newPage(const Services& services, std::unique_ptr<Session> session) const override {
         return new GemsPage(services, std::move(session));
     }

@@ -4,7 +4,6 @@
 #include "ui/board/board_view.h"
 #include "ui/game_ui.h"
 #include "ui/settings/gamepads.h"
-#include "ui/settings/keyboard.h"
 #include "ui/settings/settings.h"
 #include "ui/texts.h"
 
@@ -18,7 +17,6 @@ GamePage::GamePage(const Services& services, std::unique_ptr<Session>&& session)
     setAccessibleName(services.uis[session_->options().game].name());
     view().board().setCompanion(panel_);
     view().display(*session_);
-    connect(&services.keyboard, &Keyboard::layoutChanged, this, &GamePage::showKeys);
     connect(&services.pads, &Gamepads::pluggedIn, this, &GamePage::showKeys);
 }
 
@@ -70,32 +68,29 @@ const KeyMap& GamePage::keys() const {
 
 void GamePage::showKeys() {
     auto [entries, moving] = legendHead();
-    const KeyMap labelled = keys().labelledFor(services().keyboard.layout());
     if (offers(Command::Up) && !moving.isEmpty())
-        entries.push_back({moving, labelled.namesForMoving()});
+        entries.push_back({moving, keys().namesForMoving()});
     if (panel_->hasKeys())
         entries.push_back({tr("Next button"), {"Tab"}});
-    for (const auto& [command, bound] : labelled.bindings())
-        if (!directionOf(command) && !bound.empty() && (command == Command::Mute || offers(command)))
-            entries.push_back({nameOf(command), labelled.namesFor(command)});
+    for (const auto& [command, bound] : keys().bindings())
+        if (!moveWith(&Move::command, command) && !bound.empty() &&
+            (command == Command::Mute || offers(command)))
+            entries.push_back({nameOf(command), keys().namesFor(command)});
     view().legend().setEntries(std::move(entries), panel_->hasKeys());
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    if (!act(controls().actionOf(*event).value_or(Action())))
-        Page::keyPressEvent(event);
-}
-
-bool GamePage::act(const Action& action) {
-    if (action.held && !(action.command && repeats(*action.command)))
-        return true;
-    if (action.command == Command::Mute)
+    const std::optional<Command> command = keys().commandFor(*event);
+    if (event->isAutoRepeat() && !(command && repeats(*command)))
+        return;
+    if (command == Command::Mute)
         emit requested(Request::ToggleMute);
-    else if (action.command)
-        perform(*action.command);
-    else if (action.verb == Verb::Accept)
+    else if (command)
+        perform(*command);
+    else if (Key::of(*event).code == Qt::Key_Return)
         proceed();
-    return action.command || action.verb == Verb::Accept;
+    else
+        Page::keyPressEvent(event);
 }
 
 } // namespace jobhunt::ui

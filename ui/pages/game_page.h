@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/page.h"
-#include "ui/settings/actions.h"
+#include "ui/settings/key_map.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/panel.h"
 
@@ -34,8 +34,8 @@ signals:
     void solutionShown();
     /// Asks for the home page, with the entry of this name open.
     void homeWanted(const QString& entry);
-    /// Asks the window to show a page of the game's own, such as the review.
-    void opened(const jobhunt::ui::PageMaker& make);
+    /// Asks the window to show a page of the game's own, such as a solution.
+    void opened(jobhunt::ui::Page* page);
 
 protected:
     GamePage(const Services& services, std::unique_ptr<Session>&& session);
@@ -67,9 +67,6 @@ protected:
     void showKeys();
     [[nodiscard]] const KeyMap& keys() const;
 
-    [[nodiscard]] virtual Controls controls() const { return Controls(keys()); }
-    /// False if the page has no use for it.
-    virtual bool act(const Action& action);
     /// Whether a held key goes on giving this command.
     [[nodiscard]] virtual bool repeats(Command) const { return false; }
     /// Enter, where it is bound to nothing.

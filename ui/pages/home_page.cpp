@@ -86,6 +86,7 @@ void HomePage::addEntry(const Entry& entry, const Picture& picture) {
     card->setObjectName(QString::fromStdString(entry.name));
     card->setParent(front_); // Tab goes in the order in which they join the page.
     connect(card, &Card::clicked, this, [this, card] { open(card->objectName()); });
+    card->setMinimumWidth(100);
     entryRow_->addWidget(card, 1);
 }
 

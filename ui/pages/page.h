@@ -32,8 +32,6 @@ signals:
     /// The session has changed by more than a plain step of the snake.
     void changed();
     void requested(jobhunt::ui::Request request);
-    /// Asks the window to play on from a record.
-    void playWanted(const jobhunt::Record& record);
 
 protected:
     /// With a view for that session's game.
@@ -57,8 +55,5 @@ private:
     GameView* view_;
     std::optional<Time> lastTick_; ///< None while the page is at rest.
 };
-
-/// Builds a page, and can build it again in another language or theme.
-using PageMaker = std::function<Page*()>;
 
 } // namespace jobhunt::ui

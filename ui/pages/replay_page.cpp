@@ -21,10 +21,10 @@ constexpr Time kLongestFrame = std::chrono::milliseconds(100);
 
 } // namespace
 
-ReplayPage::ReplayPage(const Services& services, const Record& record, QString title)
+ReplayPage::ReplayPage(const Services& services, const Record& record, QString title, bool revealing,
+                       int first)
     : Page(services, *startSession(record, services.games)), replay_(record, services.games),
-      title_(std::move(title)), controls_(new QHBoxLayout),
-      playButton_(newButton(tr("Play"), this, [this] { togglePause(); })),
+      title_(std::move(title)), playButton_(newButton(tr("Play"), this, [this] { togglePause(); })),
       slider_(new QSlider(Qt::Horizontal)), speed_(new QComboBox) {
     setAccessibleName(title_);
     playButton_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pause")) + 36);
@@ -40,31 +40,30 @@ ReplayPage::ReplayPage(const Services& services, const Record& record, QString t
     // Space pauses wherever the focus is, as the legend says.
     addAction(QString(), Qt::Key_Space, this, [this] { togglePause(); })->setAutoRepeat(false);
 
-    controls_->setContentsMargins(10, 2, 10, 6);
-    controls_->setSpacing(8);
-    controls_->addWidget(playButton_);
-    controls_->addWidget(slider_, 1);
-    controls_->addWidget(speed_);
-    controls_->addWidget(newButton(tr("Close"), this, [this] { emit requested(Request::Back); }));
-    static_cast<QBoxLayout*>(layout())->addLayout(controls_);
+    auto* controls = new QHBoxLayout;
+    controls->setContentsMargins(10, 2, 10, 6);
+    controls->setSpacing(8);
+    controls->addWidget(playButton_);
+    controls->addWidget(slider_, 1);
+    controls->addWidget(speed_);
+    controls->addWidget(newButton(tr("Close"), this, [this] { emit requested(Request::Back); }));
+    static_cast<QBoxLayout*>(layout())->addLayout(controls);
     setFocusProxy(slider_);
 
     view().legend().setEntries({{tr("Play or pause"), {Key{Qt::Key_Space}.name()}},
                                 {tr("One step"), {"← →"}},
                                 {tr("Close"), {"Esc"}}});
+    if (revealing)
+        view().revealSecrets();
     view().display(session());
-    ReplayPage::arrived();
+    seek(first);
+    setPlaying(true);
 }
 
 Record ReplayPage::record() const {
     // A solution's record has no result until it is played.
     return replay_.record().result.empty() ? resumeSession(replay_.record(), services().games)->record()
                                            : replay_.record();
-}
-
-void ReplayPage::revealSecrets() {
-    view().revealSecrets();
-    view().display(session());
 }
 
 void ReplayPage::seek(int position) {
@@ -80,18 +79,6 @@ void ReplayPage::seek(int position) {
     dwelt_ = view().showTime(session());
     view().setProgress(1);
     wake();
-}
-
-void ReplayPage::seekToLast(Time time) {
-    std::deque<Time> last;
-    Time total{};
-    for (replay_.seek(0); !replay_.atEnd();) {
-        replay_.seek(replay_.position() + 1);
-        total += last.emplace_back(view().showTime(session()));
-        for (; last.size() > 1 && total - last.front() >= time; last.pop_front())
-            total -= last.front();
-    }
-    seek(replay_.length() - static_cast<int>(last.size()));
 }
 
 void ReplayPage::setPlaying(bool playing) {
@@ -128,10 +115,6 @@ void ReplayPage::step() {
 void ReplayPage::showPosition() {
     const QSignalBlocker quiet(slider_);
     slider_->setValue(replay_.position());
-    arrived();
-}
-
-void ReplayPage::arrived() {
     view().legend().say(tr("%1 · %2 of %3").arg(title_).arg(replay_.position()).arg(replay_.length()));
 }
 

@@ -4,7 +4,6 @@
 #include "ui/pages/page.h"
 
 class QComboBox;
-class QHBoxLayout;
 class QPushButton;
 class QSlider;
 
@@ -15,7 +14,9 @@ class ReplayPage : public Page {
     Q_OBJECT
 
 public:
-    ReplayPage(const Services& services, const Record& record, QString title);
+    /// It begins to play after the `first` inputs. With `revealing` it shows what the game hides from a
+    /// player.
+    ReplayPage(const Services& services, const Record& record, QString title, bool revealing, int first = 0);
 
     [[nodiscard]] const Session& session() const final { return replay_.session(); }
     [[nodiscard]] Record record() const override;
@@ -24,22 +25,13 @@ public:
 
     /// Pauses, and shows the state after so many inputs.
     void seek(int position);
-    /// Goes to so long before the end, as the replay takes at its usual speed.
-    void seekToLast(Time time);
 
     void setPlaying(bool playing);
     [[nodiscard]] bool canPause() const override { return true; }
     void togglePause() override { setPlaying(!playing_); }
     void interrupt() override { setPlaying(false); }
 
-    /// For a game that is over, or a solution.
-    void revealSecrets();
-
 protected:
-    /// Called whenever the position has changed.
-    virtual void arrived();
-    [[nodiscard]] QHBoxLayout& controls() const { return *controls_; }
-
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -51,7 +43,6 @@ private:
     QString title_;
     bool playing_ = false;
     Time dwelt_{}; ///< On the last input.
-    QHBoxLayout* controls_;
     QPushButton* playButton_;
     QSlider* slider_;
     QComboBox* speed_;

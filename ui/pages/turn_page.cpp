@@ -21,8 +21,8 @@ void TurnPage::perform(Command command) {
         return;
     if (command == Command::Hint)
         askForHint();
-    else if (const auto direction = directionOf(command))
-        take(Input::move(*direction));
+    else if (const Move* move = moveWith(&Move::command, command))
+        take(Input::move(move->direction));
     else if (command == Command::Break)
         take({Input::Action::Break});
 }

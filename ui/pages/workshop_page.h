@@ -5,12 +5,7 @@
 #include <QKeyEvent>
 #include <QWidget>
 
-class QAbstractButton;
-
 namespace jobhunt::ui {
-
-/// The entries of the Game menu whose work a workshop can take on.
-enum class MenuJob : std::uint8_t { None, New, Open, Save, Undo, Redo };
 
 /// A page on which the player makes something and then tries it in a game. It stays as it is while that game
 /// is played, so that one key leads there and back.
@@ -26,16 +21,11 @@ public:
     [[nodiscard]] virtual WorkshopPage* rebuilt() const = 0;
     /// The name of its page in the manual.
     [[nodiscard]] virtual QString manualPage() const = 0;
-    /// Its buttons that do the work of the menu's entries, and have their shortcuts, while it is in view.
-    QMap<MenuJob, QAbstractButton*> standIns;
 
 signals:
-    /// A stand-in has been enabled or disabled.
-    void standInsChanged();
     void playWanted(const jobhunt::Record& record);
-    /// For a game that is neither saved nor scored.
-    void trialWanted(const jobhunt::Record& record);
-    void demoWanted(const jobhunt::Record& record);
+    /// For a game that is neither saved nor scored. The autopilot plays a demo.
+    void trialWanted(const jobhunt::Record& record, bool isDemo = false);
     void closeWanted();
 
 protected:

@@ -225,12 +225,8 @@ void QuestPage::watchSolution() {
         if (!isVisible())
             return;
         emit solutionShown();
-        emit opened([services = services(), record = withInputs(session().record(), best.line)] {
-            auto* page = new ReplayPage(services, record, tr("Solution"));
-            page->revealSecrets();
-            page->setPlaying(true);
-            return page;
-        });
+        emit opened(
+            new ReplayPage(services(), withInputs(session().record(), best.line), tr("Solution"), true));
     });
 }
 

@@ -21,7 +21,7 @@ private:
     [[nodiscard]] const quest::Game& game() const { return gameOf<quest::Game>(session()); }
     [[nodiscard]] Position mover() const override { return game().hero().at; }
     [[nodiscard]] bool repeats(Command command) const override {
-        return directionOf(command) && game().status() == quest::Status::Playing;
+        return moveWith(&Move::command, command) && game().status() == quest::Status::Playing;
     }
     [[nodiscard]] LegendHead legendHead() const override;
     [[nodiscard]] bool offers(Command command) const override;

@@ -58,17 +58,6 @@ public:
                       art("queen"));
     }
 
-    std::vector<Starter> starters() const override {
-        std::vector<Starter> starters;
-        for (const Level level : allOf<Level>())
-            starters.push_back({"play-quest-" + wordFor(level),
-                                QObject::tr("With signs: %1").arg(nameOf(level)),
-                                [level](Options& options) { options.level = level; }});
-        starters.push_back(
-            {"play-quest", QObject::tr("Plain board"), [](Options& options) { options.level.reset(); }});
-        return starters;
-    }
-
     GamePage* newPage(const Services& services, std::unique_ptr<Session> session) const override {
         return new QuestPage(services, std::move(session));
     }

@@ -30,7 +30,7 @@ bool DayBook::isOfTodayRow(const ScoreEntry& entry) const {
 }
 
 bool DayBook::earnsTick(const ScoreEntry& entry) const {
-    return services_.uis[entry.options.game].earnsTick(entry);
+    return services_.uis[entry.options.game].isWorthBeating(entry);
 }
 
 std::optional<QString> DayBook::firstAttempt(GameKind game, QDate day) const {

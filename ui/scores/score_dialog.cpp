@@ -6,6 +6,7 @@
 #include "ui/settings/settings.h"
 #include "ui/storage/game_keeper.h"
 #include "ui/storage/loading.h"
+#include "ui/storage/score_book.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/prompts.h"
 
@@ -19,7 +20,7 @@ namespace jobhunt::ui {
 
 ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const std::optional<Options>& options,
                          QWidget* parent)
-    : QDialog(parent), keeper_(keeper), services_(services), scan_(services.workers.scans),
+    : QDialog(parent), keeper_(keeper), services_(services), folder_(services.scores.folder()),
       model_(services.uis), chooser_(new QComboBox), view_(new QTableView),
       summary_(newLabel(tr("Reading the scores…"))) {
     setWindowTitle(tr("Scores"));
@@ -64,10 +65,9 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const std
     connect(chooser_, &QComboBox::currentIndexChanged, this, &ScoreDialog::showTable);
     view_->addAction(QString(), QKeySequence::Delete, this, [this] { askToRemove(); });
     connect(view_, &QTableView::doubleClicked, this, &ScoreDialog::watch);
-    scan_.start(keeper.scoreScan(), [this, options](ScoreFolder folder) {
-        folder_ = std::move(folder);
-        listTables(options);
-    });
+    connect(&services.scores, &ScoreBook::changed, this,
+            [this, options] { tables_.empty() ? listTables(options) : showTable(); });
+    services.scores.refresh();
 }
 
 void ScoreDialog::listTables(const std::optional<Options>& wanted) {
@@ -163,11 +163,8 @@ void ScoreDialog::remove(const ScoreEntry& entry) {
         keeper_.deleteScore(entry);
     } catch (const Error& error) {
         tell(this, tr("Not deleted"), translated(error.message()));
-        return;
     }
-    std::erase_if(folder_.entries, [&](const ScoreEntry& other) { return other.file == entry.file; });
-    showTable();
-    emit removed();
+    services_.scores.refresh();
 }
 
 } // namespace jobhunt::ui

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/job.h"
 #include "ui/scores/score_model.h"
-#include "ui/storage/score_folder.h"
 
 #include <QDialog>
 
@@ -13,6 +11,7 @@ class QTableView;
 namespace jobhunt::ui {
 
 class GameKeeper;
+struct ScoreFolder;
 
 /// The score tables. An entry can be watched, played again, exported as a record, or deleted.
 class ScoreDialog : public QDialog {
@@ -26,7 +25,6 @@ public:
 signals:
     void watchWanted(const jobhunt::Record& record);
     void playWanted(const jobhunt::Record& record);
-    void removed();
 
 private:
     void listTables(const std::optional<Options>& wanted);
@@ -40,8 +38,7 @@ private:
 
     GameKeeper& keeper_;
     Services services_;
-    Job scan_;
-    ScoreFolder folder_;
+    const ScoreFolder& folder_;
     std::vector<Options> tables_; ///< Those of the chooser, which ends with the unranked games.
     ScoreModel model_;
     QComboBox* chooser_;

@@ -6,12 +6,9 @@
 
 #include <QDateTime>
 #include <QFont>
-#include <QGuiApplication>
 
 namespace jobhunt::ui {
 namespace {
-
-constexpr int kPictureHeight = 20;
 
 /// For a table with games of every kind.
 std::vector<ScoreColumn> mixedColumns(const GameUis& uis) {
@@ -47,15 +44,13 @@ QVariant ScoreModel::data(const QModelIndex& index, int role) const {
     const ScoreEntry& entry = entries_.at(index.row());
     if (role == Qt::DisplayRole)
         return column.text(entry);
-    if (role == Qt::DecorationRole && column.picture)
-        return column.picture(entry, kPictureHeight, qGuiApp->devicePixelRatio());
-    if (role == Qt::AccessibleTextRole)
-        return column.picture ? column.toolTip(entry) : column.text(entry);
     if (role == Qt::FontRole && entry.file == marked_) {
         QFont bold;
         bold.setBold(true);
         return bold;
     }
+    if (role == Qt::AccessibleDescriptionRole)
+        return column.toolTip(entry);
     if (role == Qt::ToolTipRole)
         return plainToolTip(column.toolTip(entry));
     return role == Qt::TextAlignmentRole && index.column() > 0 ? QVariant(Qt::AlignCenter) : QVariant();

@@ -1,5 +1,6 @@
 #include "ui/settings/gamepads.h"
 
+#include "ui/command.h"
 #include "ui/sdl.h"
 
 #include <QApplication>
@@ -17,52 +18,11 @@
 #endif
 
 namespace jobhunt::ui {
-namespace {
-
-Qt::Key standInFor(PadButton button, const QWidget& control) {
-    switch (button) {
-    case PadButton::Up: return Qt::Key_Up;
-    case PadButton::Down: return Qt::Key_Down;
-    case PadButton::Left: return Qt::Key_Left;
-    case PadButton::Right: return Qt::Key_Right;
-    case PadButton::A:
-        return qobject_cast<const QCheckBox*>(&control) || qobject_cast<const QComboBox*>(&control) ||
-                       qobject_cast<const QToolButton*>(&control)
-                   ? Qt::Key_Space
-                   : Qt::Key_Return;
-    case PadButton::B: return Qt::Key_Escape;
-    case PadButton::X: return Qt::Key_Delete;
-    case PadButton::LeftShoulder: return Qt::Key_Backtab;
-    case PadButton::RightShoulder: return Qt::Key_Tab;
-    default: return Qt::Key_unknown;
-    }
-}
-
-} // namespace
 
 Gamepads::Gamepads(const FrameClock& clock) : clock_(clock) {
     timer_.setInterval(std::chrono::milliseconds(8));
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Gamepads::poll);
-}
-
-void Gamepads::send(int pad, PadButton button, bool held) {
-    QWidget* window =
-        QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeWindow();
-    if (!window) // The player is in another program.
-        return;
-    screen_.keepAwake();
-    if (button == PadButton::Start) {
-        emit menuWanted();
-        return;
-    }
-    const QPointer<QWidget> control = window->focusWidget() ? window->focusWidget() : window;
-    const Qt::Key key = standInFor(button, *control);
-    PadPress press(pad, button, key, held);
-    QCoreApplication::sendEvent(control, &press);
-    QKeyEvent release(QEvent::KeyRelease, key, Qt::NoModifier, {}, held); // Space clicks only then.
-    if (control)
-        QCoreApplication::sendEvent(control, &release);
 }
 
 #ifdef JOBHUNT_SDL2
@@ -76,6 +36,35 @@ constexpr Time kRepeat = 90ms;
 // Of 32767. A stick that hovers at the edge must not stutter.
 constexpr int kPushedFrom = 18'000;
 constexpr int kHeldFrom = 12'000;
+
+/// A button, by its place on an Xbox pad. Pushing an axis, such as the stick's, may press it too.
+struct Button {
+    QKeyCombination standIn;
+    std::optional<Command> command{};
+    SDL_GameControllerButton button = SDL_CONTROLLER_BUTTON_INVALID;
+    SDL_GameControllerAxis axis = SDL_CONTROLLER_AXIS_INVALID;
+    int sign = 1; ///< Of the axis's value, when the axis is pushed this way.
+};
+
+constexpr std::array<Button, 13> kButtons{{
+    {Qt::Key_Up, Command::Up, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_AXIS_LEFTY, -1},
+    {Qt::Key_Down, Command::Down, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_AXIS_LEFTY},
+    {Qt::Key_Left, Command::Left, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_AXIS_LEFTX, -1},
+    {Qt::Key_Right, Command::Right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_AXIS_LEFTX},
+    {Qt::Key_Return, Command::Break, SDL_CONTROLLER_BUTTON_A},
+    {Qt::Key_Escape, Command::Pause, SDL_CONTROLLER_BUTTON_B},
+    {Qt::Key_Delete, Command::Undo, SDL_CONTROLLER_BUTTON_X},
+    {Qt::Key_unknown, Command::Hint, SDL_CONTROLLER_BUTTON_Y},
+    {Qt::Key_Backtab, {}, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+    {Qt::Key_Tab, {}, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+    {Qt::Key_Menu, {}, SDL_CONTROLLER_BUTTON_START},
+    {.standIn = Qt::SHIFT | Qt::Key_Left,
+     .command = Command::NextDoor,
+     .axis = SDL_CONTROLLER_AXIS_TRIGGERLEFT},
+    {.standIn = Qt::SHIFT | Qt::Key_Right,
+     .command = Command::MarkDoor,
+     .axis = SDL_CONTROLLER_AXIS_TRIGGERRIGHT},
+}};
 
 SDL_GameController* controllerOf(void* handle) {
     return static_cast<SDL_GameController*>(handle);
@@ -117,39 +106,45 @@ void Gamepads::openNewPads() {
 Gamepads::Buttons Gamepads::read(const Pad& pad) {
     static const auto buttonOf = JOBHUNT_SDL(SDL_GameControllerGetButton);
     static const auto axisOf = JOBHUNT_SDL(SDL_GameControllerGetAxis);
-    static constexpr std::array<std::pair<PadButton, SDL_GameControllerButton>, 11> buttons{
-        {{PadButton::Up, SDL_CONTROLLER_BUTTON_DPAD_UP},
-         {PadButton::Down, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-         {PadButton::Left, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-         {PadButton::Right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
-         {PadButton::A, SDL_CONTROLLER_BUTTON_A},
-         {PadButton::B, SDL_CONTROLLER_BUTTON_B},
-         {PadButton::X, SDL_CONTROLLER_BUTTON_X},
-         {PadButton::Y, SDL_CONTROLLER_BUTTON_Y},
-         {PadButton::LeftShoulder, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
-         {PadButton::RightShoulder, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
-         {PadButton::Start, SDL_CONTROLLER_BUTTON_START}}};
     SDL_GameController* controller = controllerOf(pad.controller);
-    Buttons down;
-    for (const auto& [ours, theirs] : buttons)
-        down[static_cast<std::size_t>(ours)] = buttonOf(controller, theirs) != 0;
-    // The stick gives one direction, the one that it leans to most, and keeps it near the diagonal.
-    const auto push = [&](PadButton button, int amount, int across) {
-        const auto index = static_cast<std::size_t>(button);
-        const int slack = kPushedFrom - kHeldFrom;
-        if (pad.down[index] ? amount > kHeldFrom && amount >= std::abs(across) - slack
-                            : amount > kPushedFrom && amount > std::abs(across) + slack)
-            down.set(index);
-    };
     const int x = axisOf(controller, SDL_CONTROLLER_AXIS_LEFTX);
     const int y = axisOf(controller, SDL_CONTROLLER_AXIS_LEFTY);
-    push(PadButton::Up, -y, x);
-    push(PadButton::Down, y, x);
-    push(PadButton::Left, -x, y);
-    push(PadButton::Right, x, y);
-    push(PadButton::LeftTrigger, axisOf(controller, SDL_CONTROLLER_AXIS_TRIGGERLEFT), 0);
-    push(PadButton::RightTrigger, axisOf(controller, SDL_CONTROLLER_AXIS_TRIGGERRIGHT), 0);
+    Buttons down;
+    for (std::size_t index = 0; const auto& [standIn, command, button, axis, sign] : kButtons) {
+        // The stick gives one direction, the one that it leans to most, and keeps it near the diagonal.
+        const int along = sign * axisOf(controller, axis);
+        const int across = std::abs(axis == SDL_CONTROLLER_AXIS_LEFTX   ? y
+                                    : axis == SDL_CONTROLLER_AXIS_LEFTY ? x
+                                                                        : 0);
+        const int slack = kPushedFrom - kHeldFrom;
+        const bool pushed = pad.down[index] ? along > kHeldFrom && along >= across - slack
+                                            : along > kPushedFrom && along > across + slack;
+        down[index++] = pushed || buttonOf(controller, button) != 0;
+    }
     return down;
+}
+
+void Gamepads::send(int pad, std::size_t button, bool held) {
+    QWidget* window =
+        QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeWindow();
+    if (!window) // The player is in another program.
+        return;
+    screen_.keepAwake();
+    QKeyCombination standIn = kButtons.at(button).standIn;
+    if (standIn.key() == Qt::Key_Menu) {
+        emit menuWanted();
+        return;
+    }
+    const QPointer<QWidget> control = window->focusWidget() ? window->focusWidget() : window;
+    if (standIn.key() == Qt::Key_Return &&
+        (qobject_cast<QCheckBox*>(control) || qobject_cast<QComboBox*>(control) ||
+         qobject_cast<QToolButton*>(control)))
+        standIn = Qt::Key_Space;
+    PadPress press(pad, kButtons.at(button).command, standIn, held);
+    QCoreApplication::sendEvent(control, &press);
+    QKeyEvent release(QEvent::KeyRelease, standIn.key(), Qt::NoModifier, {}, held); // Space clicks only then.
+    if (control)
+        QCoreApplication::sendEvent(control, &release);
 }
 
 void Gamepads::poll() {
@@ -175,9 +170,9 @@ void Gamepads::poll() {
         const bool repeats = fresh.none() && clock_.now() >= pad.repeatsAt;
         if (fresh.any() || repeats)
             pad.repeatsAt = clock_.now() + (repeats ? kRepeat : kFirstRepeat);
-        for (std::size_t index = 0; index < down.size(); ++index)
-            if (const auto button = static_cast<PadButton>(index);
-                fresh[index] || (repeats && down[index] && button <= PadButton::Right))
+        for (std::size_t button = 0; button < kButtons.size(); ++button)
+            if (fresh[button] ||
+                (repeats && down[button] && moveWith(&Move::command, kButtons.at(button).command)))
                 send(number, button, repeats);
     }
     if (std::ranges::none_of(pads_, &Pad::controller)) {

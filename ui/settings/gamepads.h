@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/frame_clock.h"
-#include "ui/pad_press.h"
 #include "ui/settings/screen_keeper.h"
 
 #include <QTimer>
@@ -36,7 +35,7 @@ signals:
     void menuWanted();
 
 private:
-    using Buttons = std::bitset<static_cast<std::size_t>(PadButton::Start) + 1>;
+    using Buttons = std::bitset<16>; ///< In the order of the table in gamepads.cpp.
 
     struct Pad {
         void* controller = nullptr; ///< SDL's; null while it is pulled out.
@@ -46,7 +45,7 @@ private:
 
     void openNewPads();
     [[nodiscard]] static Buttons read(const Pad& pad);
-    void send(int pad, PadButton button, bool held);
+    void send(int pad, std::size_t button, bool held);
 
     const FrameClock& clock_;
     QTimer timer_; ///< Runs for just as long as SDL's part for pads does.

@@ -1,5 +1,6 @@
 #include "ui/settings/key.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QKeySequence>
 
@@ -81,17 +82,20 @@ std::optional<int> digitOf(const QKeyEvent& event) {
     return std::nullopt;
 }
 
-Key Key::atPlaceOf(char usLetter) {
-    return {usLetter, placeOf(usLetter)};
+QLocale Key::keyboardLanguage() {
+    return QGuiApplication::inputMethod()->locale();
 }
 
-bool Key::isLatin() const {
-    return code >= Qt::Key_Escape || QChar::script(static_cast<char32_t>(code)) <= QChar::Script_Latin;
+Key Key::atPlaceOf(char usLetter, const QLocale& keyboard) {
+    const bool azerty = keyboard.name() == "fr_FR" || keyboard.name() == "fr_BE";
+    return {azerty && usLetter == 'W' ? 'Z' : azerty && usLetter == 'A' ? 'Q' : usLetter, placeOf(usLetter)};
 }
 
 Key Key::latin() const {
+    const bool isLatin =
+        code >= Qt::Key_Escape || QChar::script(static_cast<char32_t>(code)) <= QChar::Script_Latin;
     for (const char usKey : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ,"))
-        if (!isLatin() && placeOf(usKey) == place)
+        if (!isLatin && placeOf(usKey) == place)
             return {usKey};
     return *this;
 }
@@ -109,19 +113,14 @@ QString Key::toSetting() const {
     return QString::number(code) + '/' + QString::number(place);
 }
 
-// A Turkish keyboard has two I's, and its keys show the capitals: I for ı, and İ for i.
-Key Key::labelledFor(const KeyboardLayout& layout) const {
-    const int written = layout.contains(place) ? layout.at(place) : code;
-    const bool dotted = written == Qt::Key_I &&
-                        std::ranges::count(layout, kDotlessI, &KeyboardLayout::value_type::second) > 0;
-    return {dotted ? kDottedCapitalI : written, place};
-}
-
 QString Key::name() const {
     if (place >= kKeypadPlaces)
         return QObject::tr("Num %1").arg(place - kKeypadPlaces);
     switch (code) {
+    // A Turkish keyboard has two I's, and its keys show the capitals: I for ı, and İ for i.
     case kDotlessI: return "I";
+    case Qt::Key_I:
+        return keyboardLanguage().language() == QLocale::Turkish && place != placeOf('I') ? "İ" : "I";
     case Qt::Key_Space: return QObject::tr("Space");
     case Qt::Key_Return: return "Enter";
     case Qt::Key_Up: return "↑";

@@ -1,16 +1,12 @@
 #pragma once
 
-#include <QString>
+#include <QLocale>
 
-#include <map>
 #include <optional>
 
 class QKeyEvent;
 
 namespace jobhunt::ui {
-
-/// The Key::code that is written on each place, as far as it is known and Latin.
-using KeyboardLayout = std::map<quint32, int>;
 
 /// A key of the keyboard, whatever the state of Shift, Caps Lock and Num Lock.
 struct Key {
@@ -21,8 +17,10 @@ struct Key {
     /// The same, but a key of the keypad is itself, and not the arrow that is written on it.
     static Key exactlyOf(const QKeyEvent& event);
     static Key onKeypad(int digit);
-    /// The key that lies where a US keyboard has this letter.
-    static Key atPlaceOf(char usLetter);
+    /// The key that lies where a US keyboard has this letter. Qt does not say what is written on a key, so
+    /// its name is the US one, or the French one if the keyboard's language is French.
+    static Key atPlaceOf(char usLetter, const QLocale& keyboard = keyboardLanguage());
+    static QLocale keyboardLanguage();
 
     static std::optional<Key> fromSetting(const QString& text);
     [[nodiscard]] QString toSetting() const;
@@ -33,10 +31,7 @@ struct Key {
 
     /// On a layout without Latin letters, the letter that a US keyboard has here. Otherwise the key itself.
     [[nodiscard]] Key latin() const;
-    [[nodiscard]] bool isLatin() const;
 
-    /// The same place, with what is written on it. It is only good for name().
-    [[nodiscard]] Key labelledFor(const KeyboardLayout& layout) const;
     [[nodiscard]] QString name() const;
 
     bool operator==(const Key&) const = default;

@@ -7,8 +7,8 @@
 
 namespace jobhunt::ui {
 
-KeyEditor::KeyEditor(GameKind game, KeyMap keys, const KeyMap& defaults, KeyboardLayout layout)
-    : keys_(std::move(keys)), layout_(std::move(layout)), notice_(newLabel()) {
+KeyEditor::KeyEditor(GameKind game, KeyMap keys, const KeyMap& defaults)
+    : keys_(std::move(keys)), notice_(newLabel()) {
     auto* grid = new QGridLayout(this);
     grid->setVerticalSpacing(3);
     int row = 0;
@@ -49,15 +49,14 @@ void KeyEditor::take(const Slot& slot, const QKeyEvent& event) {
     const std::optional<QString> clash = keys_.bind(slot.command, slot.index, key);
     refresh();
     if (clash) {
-        notice_->setText(tr("%1 is already used for: %2.").arg(key.labelledFor(layout_).name(), *clash));
+        notice_->setText(tr("%1 is already used for: %2.").arg(key.name(), *clash));
         notice_->setForegroundRole(QPalette::BrightText);
     }
 }
 
 void KeyEditor::refresh() {
-    const KeyMap labelled = keys_.labelledFor(layout_, true);
     for (const Slot& slot : slots_) {
-        QString name = labelled.namesFor(slot.command).value(static_cast<qsizetype>(slot.index), "–");
+        QString name = keys_.namesFor(slot.command).value(static_cast<qsizetype>(slot.index), "–");
         slot.button->setAccessibleName(nameOf(slot.command) + ": " + name);
         slot.button->setText(slot.button->isChecked() ? tr("Press a key") : name.replace('&', "&&"));
     }

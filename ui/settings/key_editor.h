@@ -14,7 +14,7 @@ class KeyEditor : public QWidget {
     Q_OBJECT
 
 public:
-    KeyEditor(GameKind game, KeyMap keys, const KeyMap& defaults, KeyboardLayout layout);
+    KeyEditor(GameKind game, KeyMap keys, const KeyMap& defaults);
 
     [[nodiscard]] const KeyMap& keys() const { return keys_; }
 
@@ -29,7 +29,6 @@ private:
     void refresh();
 
     KeyMap keys_;
-    KeyboardLayout layout_;
     std::vector<Slot> slots_;
     QLabel* notice_;
 };

@@ -1,25 +1,13 @@
 #include "ui/settings/key_map.h"
 
-#include <QKeyEvent>
-
 #include <algorithm>
 
 namespace jobhunt::ui {
 namespace {
 
-std::optional<Command> arrowCommand(int code) {
-    switch (code) {
-    case Qt::Key_Up: return Command::Up;
-    case Qt::Key_Down: return Command::Down;
-    case Qt::Key_Left: return Command::Left;
-    case Qt::Key_Right: return Command::Right;
-    default: return std::nullopt;
-    }
-}
-
 std::optional<QString> fixedUseOf(int code) {
-    if (const auto arrow = arrowCommand(code))
-        return nameOf(*arrow);
+    if (const Move* move = moveWith(&Move::arrow, code))
+        return nameOf(move->command);
     switch (code) {
     case Qt::Key_F1: return QObject::tr("Manual");
     case Qt::Key_F11: return QObject::tr("Full screen");
@@ -59,16 +47,18 @@ std::array<Key, 4> KeyMap::wasd() {
 }
 
 void KeyMap::addMoves(const std::array<Key, 4>& keys) {
-    for (const Direction direction : kDirections)
-        bindings_[commandOf(direction)].push_back(keys[static_cast<std::size_t>(direction)]);
+    for (std::size_t index = 0; const Move& move : kMoves)
+        bindings_[move.command].push_back(keys.at(index++));
 }
 
 std::optional<Command> KeyMap::commandFor(const QKeyEvent& event) const {
+    if (const PadPress* button = PadPress::in(event))
+        return button->command && bindings_.contains(*button->command) ? button->command : std::nullopt;
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return std::nullopt;
     const Key pressed = Key::of(event);
-    if (const auto arrow = arrowCommand(pressed.code))
-        return arrow;
+    if (const Move* move = moveWith(&Move::arrow, pressed.code))
+        return move->command;
     // A place comes before a letter: some layouts have H or P where others have W, A, S or D.
     for (const bool byPlace : {true, false})
         for (const auto& [command, keys] : bindings_)
@@ -100,24 +90,6 @@ void KeyMap::unbind(Command command, std::size_t slot) {
         keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(slot));
 }
 
-KeyMap KeyMap::labelledFor(const KeyboardLayout& layout, bool all) const {
-    KeyMap labelled = *this;
-    std::vector<int> byPlace;
-    for (auto& [command, keys] : labelled.bindings_) {
-        for (Key& key : keys) {
-            if (layout.contains(key.place))
-                byPlace.push_back(layout.at(key.place));
-            if (key.place != 0)
-                key = key.labelledFor(layout);
-        }
-    }
-    for (auto& [command, keys] : labelled.bindings_)
-        std::erase_if(keys, [&](const Key& key) {
-            return !all && key.place == 0 && std::ranges::count(byPlace, key.code) > 0;
-        });
-    return labelled;
-}
-
 QStringList KeyMap::namesFor(Command command) const {
     QStringList names;
     for (const Key& key : bindings_.at(command))
@@ -126,7 +98,7 @@ QStringList KeyMap::namesFor(Command command) const {
 }
 
 QStringList KeyMap::namesForMoving() const {
-    const auto arrowOf = [](Command command) { return QString("↑↓←→").mid(static_cast<int>(command), 1); };
+    const auto arrowOf = [](Command command) { return Key{moveWith(&Move::command, command)->arrow}.name(); };
     QStringList arrows;
     for (const Command command : readingOrder_)
         arrows << arrowOf(command);

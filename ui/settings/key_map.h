@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/grid.h"
 #include "core/options.h"
+#include "ui/command.h"
 #include "ui/settings/key.h"
 
 #include <QStringList>
@@ -9,48 +9,6 @@
 #include <map>
 
 namespace jobhunt::ui {
-
-/// The first four are in the order of Direction.
-enum class Command : std::uint8_t {
-    Up,
-    Down,
-    Left,
-    Right,
-    Pause,
-    Break,
-    Undo,
-    Redo,
-    NextDoor,
-    MarkDoor,
-    Hint,
-    Mute
-};
-
-constexpr std::string_view wordOf(Command value) {
-    switch (value) {
-    case Command::Up: return "up";
-    case Command::Down: return "down";
-    case Command::Left: return "left";
-    case Command::Right: return "right";
-    case Command::Pause: return "pause";
-    case Command::Break: return "break";
-    case Command::Undo: return "undo";
-    case Command::Redo: return "redo";
-    case Command::NextDoor: return "next_door";
-    case Command::MarkDoor: return "mark_door";
-    case Command::Hint: return "hint";
-    case Command::Mute: return "mute";
-    }
-    return {};
-}
-
-inline std::optional<Direction> directionOf(Command command) {
-    return command <= Command::Right ? std::optional(static_cast<Direction>(command)) : std::nullopt;
-}
-
-inline Command commandOf(Direction direction) {
-    return static_cast<Command>(direction);
-}
 
 QString nameOf(Command command);
 
@@ -64,11 +22,12 @@ public:
     explicit KeyMap(std::array<Command, 4> readingOrder = {Command::Up, Command::Left, Command::Down,
                                                            Command::Right});
 
-    // For a game's default keys. Moves are in the order of Direction.
+    // For a game's default keys. The keys that move are in the order of kMoves.
     static std::array<Key, 4> wasd();
     void addMoves(const std::array<Key, 4>& keys);
     void add(Command command, std::vector<Key> keys) { bindings_[command] = std::move(keys); }
 
+    /// What a key, or a pad's button, means in this game.
     [[nodiscard]] std::optional<Command> commandFor(const QKeyEvent& event) const;
     [[nodiscard]] const Bindings& bindings() const { return bindings_; }
 
@@ -77,9 +36,6 @@ public:
     std::optional<QString> bind(Command command, std::size_t slot, Key key);
     void unbind(Command command, std::size_t slot);
 
-    /// The map to show on this layout: keys that go by place take its names, and a letter that lies on such a
-    /// place, and so does something else, is left out unless `all` are wanted.
-    [[nodiscard]] KeyMap labelledFor(const KeyboardLayout& layout, bool all = false) const;
     /// The keys of a command, as they are written on them.
     [[nodiscard]] QStringList namesFor(Command command) const;
     /// The arrows, and then each further set of keys for the four directions, such as "W A S D".

@@ -6,9 +6,6 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #endif
-#ifdef JOBHUNT_XKB
-#include <xcb/xcb.h>
-#endif
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
 #endif
@@ -33,11 +30,6 @@ void ScreenKeeper::keepAwake() {
             .send(QDBusMessage::createMethodCall(kScreenSaver, "/org/freedesktop/ScreenSaver", kScreenSaver,
                                                  "Inhibit")
                   << QString("JobHunt") << QObject::tr("A game is being played with a pad"));
-#endif
-#ifdef JOBHUNT_XKB
-    if (QGuiApplication::platformName() == "xcb")
-        xcb_force_screen_saver(qGuiApp->nativeInterface<QNativeInterface::QX11Application>()->connection(),
-                               XCB_SCREEN_SAVER_RESET);
 #endif
 #ifdef Q_OS_WIN
     SetThreadExecutionState(ES_DISPLAY_REQUIRED);

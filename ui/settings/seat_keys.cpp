@@ -1,6 +1,6 @@
 #include "ui/settings/seat_keys.h"
 
-#include <QKeyEvent>
+#include "ui/command.h"
 
 #include <algorithm>
 
@@ -61,18 +61,35 @@ std::optional<SeatKeys::Use> SeatKeys::bind(Use use, const Key& key) {
     return std::nullopt;
 }
 
-QString SeatKeys::nameOf(Use use, const KeyboardLayout& layout) const {
-    return keys_[indexOf(use)].labelledFor(layout).name();
-}
-
-QString SeatKeys::namesOf(int seat, const KeyboardLayout& layout) const {
+QString SeatKeys::namesOf(int seat) const {
     QStringList names;
     for (const Direction direction : {Direction::Up, Direction::Left, Direction::Down, Direction::Right})
-        names << nameOf({seat, direction}, layout);
+        names << nameOf({seat, direction});
     // "Num 8 4 5 6" says as much as "Num 8 Num 4 Num 5 Num 6".
     const QString prefix = Key::onKeypad(0).name().chopped(1);
     const bool allOnKeypad = names.filter(prefix).size() == names.size();
     return allOnKeypad ? prefix + names.join(' ').remove(prefix) : names.join(' ');
+}
+
+std::optional<int> Seating::seatOfPad(int pad) const {
+    const auto person = pad + std::max<std::ptrdiff_t>(0, std::ssize(people) - pads);
+    return person < std::ssize(people) ? std::optional(people[person]) : std::nullopt;
+}
+
+std::optional<int> Seating::ownerOf(const QKeyEvent& press) const {
+    const PadPress* button = PadPress::in(press);
+    return button ? seatOfPad(button->pad) : keys.ownerOf(press);
+}
+
+std::optional<SeatKeys::Use> Seating::steeringOf(const QKeyEvent& press) const {
+    const PadPress* button = PadPress::in(press);
+    if (!button)
+        return press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)
+                   ? std::nullopt
+                   : keys.useOf(Key::exactlyOf(press));
+    const Move* move = moveWith(&Move::command, button->command);
+    const std::optional<int> seat = seatOfPad(button->pad);
+    return move && seat ? std::optional(SeatKeys::Use{*seat, move->direction}) : std::nullopt;
 }
 
 } // namespace jobhunt::ui

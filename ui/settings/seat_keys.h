@@ -31,10 +31,9 @@ public:
     std::optional<Use> bind(Use use, const Key& key);
     void exchange(Use first, Use second) { std::swap(keys_[indexOf(first)], keys_[indexOf(second)]); }
 
-    /// As it is written on this keyboard.
-    [[nodiscard]] QString nameOf(Use use, const KeyboardLayout& layout) const;
+    [[nodiscard]] QString nameOf(Use use) const { return keys_[indexOf(use)].name(); }
     /// Up, left, down and right, as in "W A S D".
-    [[nodiscard]] QString namesOf(int seat, const KeyboardLayout& layout) const;
+    [[nodiscard]] QString namesOf(int seat) const;
 
 private:
     static std::size_t indexOf(Use use) {
@@ -42,6 +41,20 @@ private:
     }
 
     std::vector<Key> keys_;
+};
+
+/// Who sits at the keyboard and the pads in a match.
+struct Seating {
+    SeatKeys keys;
+    std::vector<int> people{}; ///< Their seats, in order.
+    int pads = 0;
+
+    /// Pads go to the people in order. Where there are too few, the first people keep to the keyboard.
+    [[nodiscard]] std::optional<int> seatOfPad(int pad) const;
+    /// The seat whose key or pad was pressed.
+    [[nodiscard]] std::optional<int> ownerOf(const QKeyEvent& press) const;
+    /// The seat that a press steers, and where to.
+    [[nodiscard]] std::optional<SeatKeys::Use> steeringOf(const QKeyEvent& press) const;
 };
 
 } // namespace jobhunt::ui

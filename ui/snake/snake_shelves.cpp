@@ -1,7 +1,6 @@
 #include "ui/snake/snake_shelves.h"
 
 #include "ui/pages/home_page.h"
-#include "ui/settings/keyboard.h"
 #include "ui/snake/drawing/portrait.h"
 #include "ui/snake/rivals/rivals_setup.h"
 #include "ui/snake/texts/ladder_texts.h"
@@ -54,8 +53,7 @@ void addMatches(Shelf& shelf, const snake::Catalogue& catalogue) {
         "set-up",
         {art("rivals"), QObject::tr("Set up…"), {}, {{QObject::tr("Up to four friends and computers")}}},
         [&home, &catalogue, play] {
-            auto* setup =
-                new RivalsSetup(catalogue, home.settings(), home.services().keyboard.layout(), &home);
+            auto* setup = new RivalsSetup(catalogue, home.settings(), &home);
             setup->setAttribute(Qt::WA_DeleteOnClose);
             QObject::connect(setup, &QDialog::accepted, &home, [&home, &catalogue, play, setup] {
                 emit home.settingChosen([setup](Settings& settings) { setup->applyTo(settings); });
@@ -86,6 +84,13 @@ void addSnakeShelves(HomePage& home, const snake::Catalogue& catalogue) {
                        addSpecies(shelf, catalogue, RuleSet::Ladder);
                    }},
                   art("dream"));
+    home.addEntry({"plus", nameOf(RuleSet::Career),
+                   QObject::tr("Classic with more snakes, and cards that have a price."),
+                   [&catalogue](Shelf& shelf) {
+                       addPaceBox(shelf);
+                       addSpecies(shelf, catalogue, RuleSet::Career);
+                   }},
+                  art("offer"));
     home.addEntry({"rivals", nameOf(RuleSet::Rivals),
                    QObject::tr("Two to four snakes race for the same offers."),
                    [&catalogue](Shelf& shelf) {

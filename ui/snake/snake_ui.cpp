@@ -2,7 +2,6 @@
 
 #include "core/snake/setup/type.h"
 #include "ui/pages/home_page.h"
-#include "ui/snake/card_column.h"
 #include "ui/snake/catalogue_table.h"
 #include "ui/snake/play/demo_page.h"
 #include "ui/snake/rivals/rivals_page.h"
@@ -39,30 +38,6 @@ public:
     }
 
     void addTo(HomePage& home) const override { addSnakeShelves(home, catalogue_); }
-
-    std::vector<Starter> starters() const override {
-        std::vector<Starter> starters;
-        for (const RuleSet rules : {RuleSet::Classic, RuleSet::Career, RuleSet::Ladder}) {
-            const std::vector<std::string> species = catalogue_.species(rules);
-            for (const std::string& id : species)
-                starters.push_back({"play-" + wordFor(rules) + '-' + id,
-                                    nameOf(rules) + ": " + speciesName(id),
-                                    [rules, id](Options& options) {
-                                        options.rules = rules;
-                                        options.snake = id;
-                                    },
-                                    id == species.back()});
-        }
-        for (const Driver driver : allOf<Driver>())
-            starters.push_back({"play-rivals-" + wordFor(driver),
-                                nameOf(RuleSet::Rivals) + ": " +
-                                    (driver == Driver::Human ? nameOf(Opponent::Human) : nameOf(driver)),
-                                [driver](Options& options) {
-                                    options.rules = RuleSet::Rivals;
-                                    options.rivals = {{driver}};
-                                }});
-        return starters;
-    }
 
     GamePage* newPage(const Services& services, std::unique_ptr<Session> session) const override {
         if (snake::isMatch(*session))
@@ -107,7 +82,7 @@ public:
                  [](const ScoreEntry& entry) { return shortened(textIn(entry.figures, "score")); },
                  figureCell("score")},
                 {QObject::tr("Snake"),
-                 [this](const ScoreEntry& entry) { return speciesName(entry.options.snake); }},
+                 [this](const ScoreEntry& entry) { return nameOfRow(entry.options.snake); }},
                 table.rules == RuleSet::Ladder
                     ? ScoreColumn{QObject::tr("Reached"), jobIn,
                                   [this](const ScoreEntry& entry) { return progress(entry.figures); }}
@@ -116,8 +91,12 @@ public:
                  [](const ScoreEntry& entry) {
                      return times(snake::Multiplier(textIn(entry.figures, "multiplier")));
                  },
-                 [](const ScoreEntry& entry) { return 'x' + figureCell("multiplier")(entry); }},
-                cardColumn(catalogue_)};
+                 [this](const ScoreEntry& entry) {
+                     QStringList lines{'x' + figureCell("multiplier")(entry)};
+                     for (const QString& card : figureCell("cards")(entry).split(' ', Qt::SkipEmptyParts))
+                         lines << nameOfRow(card.toStdString());
+                     return lines.join('\n');
+                 }}};
     }
 
     bool isWorthBeating(const ScoreEntry& entry) const override {
@@ -129,8 +108,6 @@ public:
         options.rules = RuleSet::Ladder;
     }
 
-    bool earnsTick(const ScoreEntry& entry) const override { return isWorthBeating(entry); }
-
     QString outcomeOf(const ScoreEntry& entry) const override {
         return QObject::tr("%1, %2 points").arg(jobIn(entry), inWords(entry));
     }
@@ -140,12 +117,12 @@ public:
     }
 
 private:
-    [[nodiscard]] QString speciesName(const std::string& id) const {
-        try {
+    /// The name of a species or a card. A score from a build with another catalogue has only the id.
+    [[nodiscard]] QString nameOfRow(const std::string& id) const {
+        if (std::ranges::count(catalogue_.allSpecies(), id) > 0)
             return nameOf(catalogue_.newSnake(id)->label());
-        } catch (const Error&) {
-            return QString::fromStdString(id); // indexed by a build with another catalogue
-        }
+        return std::ranges::count(catalogue_.allDecorations(), id) > 0 ? nameOfChoice(catalogue_, id)
+                                                                       : QString::fromStdString(id);
     }
 
     snake::Catalogue catalogue_;

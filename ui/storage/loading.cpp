@@ -17,10 +17,10 @@ LoadedGame toPlayOn(LoadedGame game) {
 
 } // namespace
 
-LoadedGame LoadedGame::of(Record record, const Games& games, bool isTrial) {
+LoadedGame LoadedGame::of(Record record, const Games& games) {
     std::unique_ptr<Session> session = resumeSession(record, games);
     record.inputs = session->record().inputs; // One text serves both.
-    return {std::move(record), std::move(session), isTrial};
+    return {std::move(record), std::move(session)};
 }
 
 std::string decoded(std::string_view bytes) {

@@ -14,9 +14,7 @@ struct LoadedGame {
     Record record;
     std::unique_ptr<Session> session;
 
-    bool isTrial = false; ///< It came from the bench or the editor, and is neither saved nor scored.
-
-    static LoadedGame of(Record record, const Games& games, bool isTrial = false);
+    static LoadedGame of(Record record, const Games& games);
 
     /// Whether it was dealt or read from a board file, and not from a record.
     [[nodiscard]] bool isNew() const { return record.result.empty(); }

@@ -23,8 +23,7 @@ inline void setPlainToolTip(QWidget& widget, const QString& text) {
 }
 
 /// A button that Enter presses, in a dialog or not.
-template <class Action>
-QPushButton* newButton(const QString& text, const QObject* context, Action action) {
+QPushButton* newButton(const QString& text, const auto* context, auto action) {
     auto* button = new QPushButton(text);
     button->setAutoDefault(true);
     QObject::connect(button, &QPushButton::clicked, context, std::move(action));

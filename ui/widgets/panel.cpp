@@ -1,7 +1,7 @@
 #include "ui/widgets/panel.h"
 
+#include "ui/command.h"
 #include "ui/look/style.h"
-#include "ui/pad_press.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitted_text.h"
@@ -191,7 +191,7 @@ bool Panel::focusNextPrevChild(bool next) {
 bool Panel::takeKey(const QKeyEvent& event) {
     browsing_ =
         browsing_ || event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab || PadPress::in(event);
-    return !browsing_ && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down;
+    return !browsing_ && moveWith(&Move::arrow, event.key());
 }
 
 bool Panel::eventFilter(QObject* watched, QEvent* event) {

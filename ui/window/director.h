@@ -7,49 +7,48 @@
 
 namespace jobhunt::ui {
 
-class HomePage;
 class PageStack;
-class ReplayPage;
 class WorkshopPage;
 struct Workshop;
+
+/// Where the game on the page came from. That decides what is kept of it, and what "New board" deals.
+struct Origin {
+    bool isTrial = false; ///< It came from the bench or the editor, and is neither saved nor scored.
+    bool isDemo = false;  ///< The autopilot plays it.
+    bool isSave = false;  ///< It goes on in the file that Continue has taken up.
+    /// The player's settings when the game began, if the game had options of its own, such as a code's.
+    std::optional<Options> usual{};
+
+    [[nodiscard]] bool isKept() const { return !isTrial && !isDemo; }
+};
 
 /// All that happens between games: starting, continuing, opening, watching and leaving them, with nothing
 /// lost. What cannot be done is told to the player, and leaves the page as it was.
 class Director : public QObject {
     Q_OBJECT
-
 public:
     Director(const Services& services, Preferences& preferences, PageStack& pages, const QString& dataFolder);
 
     [[nodiscard]] GameKeeper& keeper() { return keeper_; }
 
-    /// The game in progress is saved, and waits behind Continue.
+    // Each of these saves a game in progress, which then waits behind Continue.
     void goHome();
-    void resume(const QString& name);
-
-    // These too leave a game in progress behind Continue.
+    /// Every game reaches its page through this. A finished game is shown as a replay.
+    void start(LoadedGame game, Origin origin = {});
     void play(const Options& options);
+    /// A new attempt, such as on the board of a score.
+    void play(Record record, const Origin& origin = {});
+    void resume(const QString& saveName);
+    void open(const QString& path);
     /// A mistyped code comes back with what is wrong, to be mended.
     void askForCode(const QString& typed = {}, const QString& problem = {});
-    /// Plays on from a record, or shows the replay of a finished one.
-    void play(LoadedGame game);
-    /// A new attempt, such as on the board of a score or a replay.
-    void play(Record record);
-    void open(const QString& path);
-    void playAnother();
-    void restart();
 
-    void showDemo(LoadedGame game);
-    void showDemo(const Record& record) { showDemo(LoadedGame::of(record, services_.games)); }
     /// The replay of a game that is `over` shows what was hidden in it.
     void watch(const Record& record, bool over);
-
     void openWorkshop(const Workshop& workshop);
-    /// From the workshop to a game with what was made there, or from that game back.
-    void switchWithWorkshop();
-
+    void answer(Request request);
     void save();
-    /// Opens the pages again as Continue would, after a change of language, theme or keys.
+    /// Opens the page again as Continue would, after a change of language, theme or keys.
     void rebuild();
 
 signals:
@@ -57,36 +56,23 @@ signals:
 
 private:
     void attempt(const QString& title, const std::function<void()>& action);
-    void attemptToStart(const std::function<void()>& action) { attempt(tr("The game cannot start"), action); }
-    [[nodiscard]] HomePage* newHomePage();
-    void askToDiscard(const SavedGame& game);
-    /// Notes in a daily game which day it belongs to.
-    [[nodiscard]] LoadedGame dated(LoadedGame game) const;
-    void begin(LoadedGame game);
-    [[nodiscard]] std::unique_ptr<Session> sessionToPlay(LoadedGame game);
+    void showHome();
+    void reportUnopened();
+    void show(std::unique_ptr<Session> session);
+    void showOver(Page* page);
+    void showWorkshop(WorkshopPage* page, bool inView);
+    /// Starts on the same board as the page's game, or else on a new one.
+    void playAgain(bool sameBoard);
+    [[nodiscard]] Options optionsOfNewBoard() const;
     /// Whether the record has a hint. Its board is then remembered as given away.
     bool noteHints(const Record& record);
-    [[nodiscard]] ReplayPage* newReplayPage(const Record& record, bool over) const;
-    void show(std::unique_ptr<Session> session, bool asDemo = false);
-    void showWorkshop(WorkshopPage* page, bool inView);
-    /// Starts on the page's game again, or on the next one.
-    void playAgain(const std::function<Record()>& deal);
-    void showRemarks();
-    void showOver(const PageMaker& make);
-    void answer(Request request);
-    [[nodiscard]] Record anotherGame() const;
-    [[nodiscard]] Record asRematch(Record record) const;
-    void reportUnopened();
 
     Services services_;
     Preferences& preferences_;
     PageStack& pages_;
     GameKeeper keeper_;
     ScoreClerk clerk_;
-    /// The player's settings when the game on the page began, if it began with options chosen for it.
-    std::optional<Options> usualAtStart_;
-    bool onTrial_ = false; ///< The game on the page came from the workshop, and is neither saved nor scored.
-    PageMaker makeOver_;   ///< Of the replay, while there is one.
+    Origin origin_;
 };
 
 } // namespace jobhunt::ui

@@ -1,8 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/calendar.h"
-#include "ui/help/diagram_window.h"
-#include "ui/help/manual_window.h"
+#include "ui/help/help_window.h"
 #include "ui/pages/page.h"
 #include "ui/pages/workshop_page.h"
 #include "ui/scores/score_dialog.h"
@@ -37,8 +36,7 @@ MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const
     : games_(std::move(games)), uis_(listGameUis(games_)),
       preferences_(places.settingsFile, uis_.defaultKeys()), speaker_(settings()),
       drafts_(places.dataFolder + "/drafts"), pads_(clock),
-      services_{games_,   uis_,      settings(), clock,   calendar, speaker_,
-                workers_, keyboard_, scores_,    drafts_, pads_},
+      services_{games_, uis_, settings(), clock, calendar, speaker_, workers_, scores_, drafts_, pads_},
       pages_(new PageStack(clock)), director_(services_, preferences_, *pages_, places.dataFolder),
       status_(new StatusLine(services_)) {
     setLocale({}); // The preferences have only now chosen it.
@@ -192,25 +190,17 @@ void MainWindow::showScores() {
         });
     });
     connect(dialog, &ScoreDialog::playWanted, this, [this](const Record& record) { director_.play(record); });
-    connect(dialog, &ScoreDialog::removed, &scores_, &ScoreBook::refresh);
     dialog->open();
 }
 
-void MainWindow::showManual() {
-    if (!manual_)
-        manual_ = new ManualWindow(uis_, this);
+void MainWindow::showHelp(const QString& page) {
+    if (!help_)
+        help_ = new HelpWindow(uis_, this);
     const Session* session = sessionInView();
-    manual_->showPage(pages_->workshopIsInView() ? pages_->workshop()->manualPage()
-                      : session                  ? QString::fromStdString(wordFor(session->options().game))
+    help_->showPage(!page.isEmpty()              ? page
+                    : pages_->workshopIsInView() ? pages_->workshop()->manualPage()
+                    : session                    ? QString::fromStdString(wordFor(session->options().game))
                                                  : "index");
-    manual_->present();
-}
-
-void MainWindow::showDiagrams() {
-    if (!diagrams_)
-        diagrams_ = new DiagramWindow(uis_, this);
-    diagrams_->showPage("layers");
-    diagrams_->present();
 }
 
 } // namespace jobhunt::ui

@@ -15,8 +15,7 @@
 
 namespace jobhunt::ui {
 
-class DiagramWindow;
-class ManualWindow;
+class HelpWindow;
 class Menus;
 class StatusLine;
 
@@ -57,8 +56,8 @@ public:
 
     void showSettings();
     void showScores();
-    void showManual();
-    void showDiagrams();
+    /// See HelpWindow::showPage(). Without a name, it is the manual's page about what is in view.
+    void showHelp(const QString& page = {});
 
 protected:
     bool event(QEvent* event) override;
@@ -85,8 +84,7 @@ private:
     Director director_;
     StatusLine* status_;
     Menus* menus_ = nullptr;
-    QPointer<ManualWindow> manual_;
-    QPointer<DiagramWindow> diagrams_;
+    QPointer<HelpWindow> help_;
     bool leavingUnsaved_ = false;
 };
 

@@ -1,10 +1,9 @@
 #include "ui/window/menus.h"
 
 #include "core/record_format.h"
-#include "ui/calendar.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/home_page.h"
-#include "ui/scores/day_book.h"
+#include "ui/pages/workshop_page.h"
 #include "ui/scores/export.h"
 #include "ui/storage/loading.h"
 #include "ui/texts.h"
@@ -14,7 +13,6 @@
 #include "ui/window/page_stack.h"
 #include "ui/window/status_line.h"
 
-#include <QAbstractButton>
 #include <QCoreApplication>
 
 namespace jobhunt::ui {
@@ -43,22 +41,14 @@ void Menus::add(QMenu* menu, const Entry& entry, const std::function<void()>& ac
     added->setShortcut(entry.shortcut);
     added->setAutoRepeat(false);
     added->setCheckable(entry.checked != nullptr);
-    const auto standIn = [&pages = window_.pages(), job = entry.job] {
-        return pages.workshopIsInView() ? pages.workshop()->standIns.value(job) : nullptr;
-    };
-    connect(added, &QAction::triggered, this, [this, action, standIn] {
-        if (QAbstractButton* button = standIn())
-            button->click();
-        else
-            action();
+    connect(added, &QAction::triggered, this, [this, action] {
+        action();
         refresh();
     });
-    refreshers_.emplace_back([added, standIn, enabled = entry.enabled] {
-        const QAbstractButton* button = standIn();
-        added->setEnabled(button ? button->isEnabled() : !enabled || enabled());
+    refreshers_.emplace_back([added, entry] {
+        added->setEnabled(!entry.enabled || entry.enabled());
+        added->setChecked(entry.checked && entry.checked());
     });
-    if (entry.checked)
-        refreshers_.emplace_back([added, checked = entry.checked] { added->setChecked(checked()); });
 }
 
 void Menus::addGameMenu() {
@@ -75,44 +65,35 @@ void Menus::addGameMenu() {
         {"home", tr("&Home"), QKeySequence("Ctrl+H"),
          [&pages] { return pages.currentWidget() != pages.home(); }},
         [&] { director.goHome(); });
-    addStarters(menu);
-    menu->addSeparator();
     for (const Workshop& workshop : listWorkshops())
         add(menu, {workshop.name, workshop.title, workshop.shortcut},
             [&director, workshop] { director.openWorkshop(workshop); });
     add(menu,
         {"try", tr("&Try it, or go back to it"), WorkshopPage::kTryKey,
          [&pages] { return pages.workshop() != nullptr; }},
-        [&] { director.switchWithWorkshop(); });
+        [&] { pages.workshopIsInView() ? pages.workshop()->play() : pages.showWorkshop(); });
     menu->addSeparator();
-    add(menu, {"new", tr("&New board"), QKeySequence("Ctrl+N"), playing, {}, MenuJob::New},
-        [&] { director.playAnother(); });
+    add(menu, {"new", tr("&New board"), QKeySequence("Ctrl+N"), playing},
+        [&] { director.answer(Request::NewGame); });
     add(menu, {"restart", tr("&Restart the same board"), QKeySequence("Ctrl+R"), playing},
-        [&] { director.restart(); });
+        [&] { director.answer(Request::Restart); });
     add(menu,
         {"pause", tr("&Pause or resume"), {}, [&pages] { return pages.page() && pages.page()->canPause(); }},
         [&] { pages.page()->togglePause(); });
     add(menu,
-        {"undo",
-         tr("&Undo"),
-         QKeySequence("Ctrl+Z"),
-         [&pages, playing] { return playing() && pages.game()->session().canUndo(); },
-         {},
-         MenuJob::Undo},
+        {"undo", tr("&Undo"), QKeySequence("Ctrl+Z"),
+         [&pages, playing] { return playing() && pages.game()->session().canUndo(); }},
         [&] { pages.game()->perform(Command::Undo); });
     add(menu,
-        {"redo",
-         tr("Re&do"),
-         QKeySequence("Ctrl+Y"),
-         [&pages, playing] { return playing() && pages.game()->session().canRedo(); },
-         {},
-         MenuJob::Redo},
+        {"redo", tr("Re&do"), QKeySequence("Ctrl+Y"),
+         [&pages, playing] { return playing() && pages.game()->session().canRedo(); }},
         [&] { pages.game()->perform(Command::Redo); });
     add(menu, {"hint", tr("H&int"), {}, ongoing}, [&] { pages.game()->perform(Command::Hint); });
     menu->addSeparator();
-    add(menu, {"open", tr("&Open…"), QKeySequence("Ctrl+O"), {}, {}, MenuJob::Open},
+    // The board editor has the same shortcuts for its own buttons, so these entries are off in a workshop.
+    add(menu, {"open", tr("&Open…"), QKeySequence("Ctrl+O"), [&pages] { return !pages.workshopIsInView(); }},
         [&] { askFileToOpen(&window_, [&](const QString& path) { director.open(path); }); });
-    add(menu, {"saveAs", tr("Save &As…"), QKeySequence("Ctrl+S"), hasPage, {}, MenuJob::Save}, [&] {
+    add(menu, {"saveAs", tr("Save &As…"), QKeySequence("Ctrl+S"), hasPage}, [&] {
         const Record record = pages.page()->record();
         askToSaveBytes(&window_, QString::fromStdString(wordFor(record.options.game)) + kRecordSuffix,
                        writeRecord(record));
@@ -127,28 +108,6 @@ void Menus::addGameMenu() {
     add(menu, {"quit", tr("&Quit"), QKeySequence("Ctrl+Q")}, [this] { window_.close(); });
 }
 
-void Menus::addStarters(QMenu* menu) {
-    const auto starting = [this](GameKind game, const std::function<void(Options&)>& adjust) {
-        return [this, game, adjust] { window_.director().play(window_.settings().optionsFor(game, adjust)); };
-    };
-    for (const GameKind game : allOf<GameKind>()) {
-        const std::vector<Starter> starters = window_.uis()[game].starters();
-        QMenu* parent = starters.size() == 1 ? menu : menu->addMenu(window_.uis()[game].name());
-        for (const Starter& starter : starters) {
-            add(parent, {starter.name, QString(starter.text).replace('&', "&&")},
-                starting(game, starter.adjust));
-            if (starter.endsGroup)
-                parent->addSeparator();
-        }
-    }
-
-    QMenu* today = menu->addMenu(tr("To&day"));
-    for (const GameKind game : allOf<GameKind>())
-        add(today, {"daily-" + wordFor(game), DayBook(window_.services()).nameOf(game)}, [this, game] {
-            window_.director().play(DayBook(window_.services()).gameOf(game, window_.calendar().today()));
-        });
-}
-
 void Menus::addViewMenu() {
     QMenu* menu = addPausingMenu(tr("&View"));
     PageStack& pages = window_.pages();
@@ -161,38 +120,21 @@ void Menus::addViewMenu() {
         [&] { window_.director().watch(pages.game()->session().record(), pages.game()->session().over()); });
     menu->addSeparator();
 
-    QMenu* themes = menu->addMenu(tr("&Theme"));
-    for (const ThemeChoice theme : allOf<ThemeChoice>())
-        add(themes,
-            {"theme-" + wordFor(theme),
-             nameOf(theme),
-             {},
-             {},
-             [this, theme] { return window_.settings().theme == theme; }},
-            [this, theme] {
-                window_.preferences().change([&](Settings& settings) { settings.theme = theme; });
-            });
-    const auto addSwitch = [&](const char* name, const QString& text, bool Settings::* member) {
-        add(menu, {name, text, {}, {}, [this, member] { return window_.settings().*member; }},
-            [this, member] {
-                window_.preferences().change(
-                    [&](Settings& settings) { settings.*member = !(settings.*member); });
-            });
-    };
-    addSwitch("reduceMotion", tr("Reduce m&otion"), &Settings::reduceMotion);
-    addSwitch("mute", tr("&Mute"), &Settings::muted);
+    add(menu, {"mute", tr("&Mute"), {}, {}, [this] { return window_.settings().muted; }},
+        [this] { window_.director().answer(Request::ToggleMute); });
     add(menu, {"fullScreen", tr("&Full screen"), Qt::Key_F11, {}, [this] { return window_.isFullScreen(); }},
         [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
 }
 
 void Menus::addHelpMenu() {
     QMenu* menu = addPausingMenu(tr("&Help"));
-    add(menu, {"manual", tr("&Manual"), Qt::Key_F1}, [this] { window_.showManual(); });
+    add(menu, {"manual", tr("&Manual"), Qt::Key_F1}, [this] { window_.showHelp(); });
     add(menu, {"demo", tr("&Watch a demo")}, [this] {
-        window_.director().showDemo(
-            newRecord(window_.settings().optionsFor(window_.uis().first()), window_.games()));
+        window_.director().play(
+            newRecord(window_.settings().optionsFor(window_.uis().first()), window_.games()),
+            {.isDemo = true});
     });
-    add(menu, {"diagrams", tr("&Class diagrams")}, [this] { window_.showDiagrams(); });
+    add(menu, {"diagrams", tr("&Class diagrams")}, [this] { window_.showHelp("uml/layers"); });
     menu->addSeparator();
     add(menu, {"about", tr("&About JobHunt")}, [this] {
         tell(

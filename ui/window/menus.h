@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/pages/workshop_page.h"
-
 #include <QMenuBar>
 
 #include <functional>
@@ -27,11 +25,9 @@ private:
         QKeySequence shortcut{};
         std::function<bool()> enabled{};
         std::function<bool()> checked{};
-        MenuJob job = MenuJob::None;
     };
 
     void addGameMenu();
-    void addStarters(QMenu* menu);
     void addViewMenu();
     void addHelpMenu();
     QMenu* addPausingMenu(const QString& title);

@@ -33,8 +33,6 @@ void PageStack::setReplay(Page* replay) {
 void PageStack::setWorkshop(WorkshopPage* workshop, bool inView) {
     if (workshop && inView && page())
         page()->interrupt();
-    if (workshop)
-        connect(workshop, &WorkshopPage::standInsChanged, this, &PageStack::changed);
     workshopInView_ = inView;
     if (workshop || workshop_)
         replace(workshop_, workshop);

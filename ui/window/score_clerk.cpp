@@ -14,7 +14,9 @@
 namespace jobhunt::ui {
 
 ScoreClerk::ScoreClerk(GameKeeper& keeper, Preferences& preferences, const Services& services)
-    : keeper_(keeper), preferences_(preferences), services_(services), scan_(services.workers.scans) {}
+    : keeper_(keeper), preferences_(preferences), services_(services) {
+    connect(&services.scores, &ScoreBook::changed, this, &ScoreClerk::showPlace);
+}
 
 void ScoreClerk::file(const Session& session) {
     const QDateTime now = services_.calendar.now();
@@ -24,39 +26,32 @@ void ScoreClerk::file(const Session& session) {
     record_.player = preferences_.settings().player.toStdString();
     record_.date = now.toUTC().toString(Qt::ISODate).toStdString();
     file_ = keeper_.finish(record_);
-    if (!record_.day.empty())
-        services_.scores.refresh(); // The scan gives it its file in the DayFolder.
+    services_.scores.refresh();
 }
 
 void ScoreClerk::showStanding(GamePage& page) {
-    leavePage();
     if (page.record().inputs != record_.inputs) // She was hired earlier, and may still stay on.
         return;
-    page_ = &page;
     showPlayer(page);
-    if (!record_.ranked()) {
+    if (record_.ranked()) {
+        waiting_ = &page;
+        showPlace();
+    } else {
         page.panel().setStanding(whyUnranked(record_, keeper_.wasSolutionShown(record_)), false);
-        return;
     }
-    const auto rank = [scan = keeper_.scoreScan(), games = services_.games, file = file_,
-                       record = record_](const std::stop_token& stop) {
-        const ScoreEntry entry = ScoreEntry::of(file, record, games, stop);
-        // This game's own file is among them, unless it could not be written.
-        std::vector<ScoreEntry> others = scan(stop).table(entry.options);
-        std::erase_if(others, [&](const ScoreEntry& other) { return other.file == entry.file; });
-        return std::pair(entry, others);
-    };
-    scan_.start(rank, [this](const auto& ranking) {
-        const Standing standing =
-            standingOf(services_.uis[record_.options.game], ranking.first, ranking.second);
-        if (page_ && page_->session().over())
-            page_->panel().setStanding(standing.text, standing.newBest);
-    });
 }
 
-void ScoreClerk::leavePage() {
-    scan_.stop();
-    page_.clear();
+void ScoreClerk::showPlace() {
+    if (!waiting_ || !waiting_->session().over())
+        return;
+    std::vector<ScoreEntry> others = services_.scores.folder().table(record_.options);
+    const auto own = std::ranges::find(others, file_, &ScoreEntry::file);
+    if (own == others.end())
+        return;
+    const ScoreEntry entry = *own;
+    others.erase(own);
+    const Standing standing = standingOf(services_.uis[record_.options.game], entry, std::move(others));
+    std::exchange(waiting_, nullptr)->panel().setStanding(standing.text, standing.newBest);
 }
 
 void ScoreClerk::showPlayer(GamePage& page) {

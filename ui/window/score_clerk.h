@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/job.h"
 #include "ui/services.h"
 #include "ui/storage/score_entry.h"
 
@@ -22,10 +21,9 @@ public:
     void file(const Session& session);
     /// For the page of the game that was filed last.
     void showStanding(GamePage& page);
-    /// The page has gone, and its standing need not be worked out.
-    void leavePage();
 
 private:
+    void showPlace();
     void showPlayer(GamePage& page);
     void rename(GamePage& page, const QString& name);
 
@@ -34,8 +32,7 @@ private:
     Services services_;
     Record record_;
     QString file_;
-    QPointer<GamePage> page_;
-    Job scan_;
+    QPointer<GamePage> waiting_; ///< The page that gets its place once the scores have been read again.
 };
 
 } // namespace jobhunt::ui

@@ -2,7 +2,6 @@
 
 #include "ui/game_ui.h"
 #include "ui/settings/key_editor.h"
-#include "ui/settings/keyboard.h"
 #include "ui/settings/languages.h"
 #include "ui/texts.h"
 #include "ui/widgets/controls.h"
@@ -38,8 +37,7 @@ SettingsDialog::SettingsDialog(const Services& services, QWidget* parent) : QDia
     };
     addTab(generalTab(settings), tr("General"));
     for (const GameKind game : allOf<GameKind>()) {
-        auto* editor = new KeyEditor(game, settings.keys.at(game), services.uis[game].defaultKeys(),
-                                     services.keyboard.layout());
+        auto* editor = new KeyEditor(game, settings.keys.at(game), services.uis[game].defaultKeys());
         addTab(editor, tr("Keys: %1").arg(services.uis[game].name()));
         readers_.emplace_back([editor, game](Settings& into) { into.keys.at(game) = editor->keys(); });
     }

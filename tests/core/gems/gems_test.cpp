@@ -111,12 +111,11 @@ private slots:
     }
 
     void reviewMarksWhatWasThrownAwayAndSkipsWhatWasUndone() {
-        const Review found = review(Game(Board::parse(board("P1G-P2--\n------"))), InputLog("dzhdlrl"));
-        QCOMPARE(found.moves, inputs("dlrl"));
-        QCOMPARE(found.mistakes, (std::vector<Mistake>{{0, 0, Direction::Down, Direction::Right, true}}));
-        const Review lost = review(
+        const auto found = review(Game(Board::parse(board("P1G-P2--\n------"))), InputLog("dzhdlrl"));
+        QCOMPARE(found, (std::vector<Mistake>{{1, 0, Direction::Down, Direction::Right, true}}));
+        const auto lost = review(
             Game(Board::parse(board("P1G-P2G-\n------")), Opponent::Human, {.turnsEach = 1}), InputLog("dr"));
-        QCOMPARE(lost.mistakes, (std::vector<Mistake>{{0, 0, Direction::Down, Direction::Right, false}}));
+        QCOMPARE(lost, (std::vector<Mistake>{{1, 0, Direction::Down, Direction::Right, false}}));
     }
 };
 

@@ -1,5 +1,4 @@
 #include "tests/support/window_driver.h"
-#include "ui/editor/brush_list.h"
 #include "ui/editor/canvas.h"
 #include "ui/editor/check_list.h"
 #include "ui/editor/draft.h"
@@ -60,7 +59,7 @@ class EditorTest : public QObject {
     void openFile(const QByteArray& text) {
         QFile file(w->scratch.filePath("board.csv"));
         QVERIFY(file.open(QFile::WriteOnly) && file.write(text) > 0 && file.flush());
-        w->trigger("open");
+        w->press(Qt::Key_O, Qt::ControlModifier);
         w->type(file.fileName());
     }
 
@@ -72,7 +71,7 @@ private slots:
         w->press(Qt::Key_F5);
         const Position head = gameOf<snake::Game>(w->session()).body().head();
         w->press(Qt::Key_F5);
-        w->find<BrushList>()->setCurrentRow(2);
+        w->find<QListWidget>()->setCurrentRow(2);
         QTest::mouseClick(w->find<Canvas>()->viewport(), Qt::LeftButton, {}, pointOf({head.x + 2, head.y}));
         QCOMPARE(w->find<CheckList>()->faults().size(), 1U);
         w->press(Qt::Key_F5);
@@ -111,11 +110,12 @@ private slots:
         w->find<QSpinBox>("width")->setValue(static_cast<int>(blank.at(0).size()));
         QCOMPARE(played(), drawn);
         while (w->find<QAbstractButton>("undo")->isEnabled())
-            w->trigger("undo");
+            w->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(played(), blank);
-        w->trigger("redo");
+        w->press(Qt::Key_Y, Qt::ControlModifier);
         QCOMPARE(played().at(3).substr(13, 5), ".#...");
-        w->trigger("redo"); // Shift and an arrow paint both of their squares as one stroke.
+        w->press(Qt::Key_Y,
+                 Qt::ControlModifier); // Shift and an arrow paint both of their squares as one stroke.
         QCOMPARE(played().at(3).substr(13, 5), ".##..");
     }
 
@@ -143,7 +143,7 @@ private slots:
         w->click("deal");
         const std::vector<std::string> rows = played();
         QVERIFY(!rows.empty());
-        w->trigger("saveAs");
+        w->press(Qt::Key_S, Qt::ControlModifier);
         w->type(w->scratch.filePath("mine"));
         QFile file(w->scratch.filePath("mine.txt"));
         QVERIFY(file.open(QFile::ReadOnly));
@@ -209,19 +209,18 @@ private slots:
     void theUnsavedBoardsOfTwoWindowsBothComeBack() {
         const QTemporaryDir folder;
         open(GameKind::Snake, folder.path());
-        QVERIFY(!w->find<QAbstractButton>("otherDraft"));
         paint('#', {{9, 3}});
         std::unique_ptr<WindowDriver> first = std::move(w);
         open(GameKind::Snake, folder.path());
         paint('#', {{10, 3}});
         first.reset();
-        open(GameKind::Snake, folder.path());
         std::vector<std::string> seen;
-        for (int turn = 0; turn < 3; ++turn) {
+        for (int turn = 0; turn < 2; ++turn) { // The second comes once the first is put away.
+            open(GameKind::Snake, folder.path());
             seen.push_back(played().at(3).substr(9, 2));
-            w->click("otherDraft");
+            w->click("Blank");
+            w->click("Replace");
         }
-        QCOMPARE(seen[2], seen[0]);
         QCOMPARE(std::minmax(seen[0], seen[1]).first + std::minmax(seen[0], seen[1]).second, "#..#");
         w.reset(); // before its folder goes
     }

@@ -51,10 +51,11 @@ private slots:
     void tabGoesInReadingOrder() {
         WindowDriver w;
         QStringList names;
-        for (; names.size() < 15; w.press(Qt::Key_Tab))
+        for (; names.size() < 16; w.press(Qt::Key_Tab))
             names << QApplication::focusWidget()->objectName();
-        QCOMPARE(names.join(' '), "python anaconda classic ladder rivals quest gems day-before today-snake "
-                                  "today-quest today-gems bench editor collection python");
+        QCOMPARE(names.join(' '),
+                 "python anaconda classic ladder plus rivals quest gems day-before today-snake "
+                 "today-quest today-gems bench editor collection python");
         QVERIFY(!w.find<QComboBox>());
     }
 
@@ -121,7 +122,7 @@ private slots:
             w.window.preferences().change([&](Settings& settings) { settings.language = language; });
             w.settle();
             w.window.resize(640, 480);
-            w.trigger("play-gems-human");
+            w.playGems(Opponent::Human);
             w.press(keyFor(hintFor(w.session()).value()));
             w.trigger("home");
             for (const char* rules : {"ladder", "back", "rivals", "back", "quest", "back", "gems"}) {
@@ -187,7 +188,8 @@ private slots:
         loseAfterARound(w);
         w.trigger("scores");
         const QAbstractItemModel& table = *w.find<QTableView>()->model();
-        QCOMPARE(table.index(0, table.columnCount() - 1).data(Qt::AccessibleTextRole), "Foreign language");
+        QCOMPARE(table.index(0, table.columnCount() - 1).data(Qt::AccessibleDescriptionRole),
+                 "x2\nForeign language");
     }
 };
 

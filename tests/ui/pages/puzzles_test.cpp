@@ -46,15 +46,15 @@ private slots:
         w.click("quest");
         w.click("quest-plain");
         QVERIFY(quest(w).signage().doors.empty());
-        w.trigger("play-gems-medium");
+        w.playGems(Opponent::Medium);
         QCOMPARE(w.session().options().level, Level::Easy);
-        w.trigger("play-gems-human");
+        w.playGems(Opponent::Human);
         QCOMPARE(w.session().options().level, std::nullopt);
     }
 
     void aSmallWindowListsOneKeyEachAndLeavesTheRoomToTheBoard() {
         WindowDriver w;
-        w.trigger("play-quest-easy");
+        w.play({.game = GameKind::Quest, .level = Level::Easy});
         w.window.resize(640, 480);
         w.settle();
         const Legend& legend = w.page().view().legend();
@@ -178,7 +178,7 @@ private slots:
             settings.player = "Şule";
             settings.secondPlayer = "<b>Ada";
         });
-        w.trigger("play-gems-human");
+        w.playGems(Opponent::Human);
         for (const char* first : {"Şule to move", "<b>Ada to move", "Şule to move"}) {
             QCOMPARE(w.find<Statistic>("player1")->content().caption, first);
             w.playOut();
@@ -192,12 +192,12 @@ private slots:
             players << table.index(row, 0).data().toString();
         QCOMPARE(players.count("<b>Ada – Şule"), 1);
         w.click("Close");
-        w.trigger("play-gems-easy");
+        w.playGems(Opponent::Easy);
         QCOMPARE(w.find<Statistic>("player1")->content().caption, "Şule to move");
         QCOMPARE(w.find<Statistic>("player2")->content().caption, "Computer");
     }
 
-    void theReviewShowsTheLineAndPlaysOnFromTheMistake() {
+    void theReviewNamesTheMistakeAndUndoLeadsBackToIt() {
         WindowDriver w;
         const auto session = newSession(
             {.game = GameKind::Gems, .seed = 1, .opponent = Opponent::Perfect, .level = Level::Easy});
@@ -210,9 +210,10 @@ private slots:
         }
         w.pass(410ms);
         w.click("Review");
-        VERIFY_CONTAINS(w.notice(), "threw away a win. Better: ");
-        QVERIFY(std::ranges::count(w.notice(), ',') > 2);
-        w.click("Play from here");
+        VERIFY_CONTAINS(w.panelText(), "Turn 3, Player 1: ");
+        VERIFY_CONTAINS(w.panelText(), "threw away a win. Better: ");
+        while (w.session().canUndo())
+            w.press(Qt::Key_Z);
         QVERIFY(!w.session().ranked());
         w.playOut();
         VERIFY_CONTAINS(w.panelText(), "Player 1 wins");

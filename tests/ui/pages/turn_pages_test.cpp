@@ -3,7 +3,6 @@
 #include "tests/support/window_driver.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
-#include "ui/gems/review_page.h"
 #include "ui/look/theme.h"
 #include "ui/settings/languages.h"
 #include "ui/texts.h"
@@ -140,9 +139,9 @@ private slots:
     }
 
     void anEndingCoversNoneOfTheBoard() {
-        for (const char* game : {"play-quest", "play-gems-easy"}) {
+        for (const GameKind game : {GameKind::Quest, GameKind::Gems}) {
             WindowDriver w;
-            w.trigger(game);
+            w.play({.game = game, .seed = 1, .opponent = Opponent::Easy});
             w.playOut();
             for (const QSize size : {QSize(640, 480), QSize(960, 760), QSize(640, 1000)}) {
                 w.window.resize(size);
@@ -204,8 +203,7 @@ private slots:
         w.press(Qt::Key_L);
         VERIFY_CONTAINS(w.panelText(), "Player 2 wins");
         w.click("Review");
-        QVERIFY(w.find<ReviewPage>());
-        VERIFY_CONTAINS(w.notice(), "by Player 1: Down threw away a win. Better: Right.");
+        VERIFY_CONTAINS(w.panelText(), "Turn 1, Player 1: Down threw away a win. Better: Right.");
     }
 
     void theComputerRepliesAndUndoTakesBothBack() {

@@ -139,7 +139,7 @@ private slots:
              ++presses)
             press({kDown});
         press({kA, kB});
-        QCOMPARE(w->find<PadMenu>()->currentItem()->text(), "JobHunt ▸");
+        QCOMPARE(w->find<PadMenu>()->currentItem()->text(), "Card bench");
         w->find<PadMenu>()->setCurrentRow(w->find<PadMenu>()->count() - 2);
         press({kA, kA});
         QVERIFY(w->top().inherits("jobhunt::ui::ScoreDialog"));

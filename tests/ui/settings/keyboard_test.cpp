@@ -52,8 +52,7 @@ private slots:
         QCOMPARE(keys.bind(Command::Left, 1, Key::of(keyAt('L', 0x15E, "ş"))), std::nullopt);
         QCOMPARE(keys.commandFor(keyAt('I', Qt::Key_I, "I", Qt::ShiftModifier)), Command::Up);
         QCOMPARE(keys.commandFor(keyAt('K', 0x130, "İ", Qt::ShiftModifier)), Command::Down);
-        const KeyboardLayout turkish{{Key::atPlaceOf('I').place, U'ı'}};
-        QCOMPARE(keys.labelledFor(turkish).namesForMoving().last(), "I↑ Ş← İ↓");
+        QCOMPARE(keys.namesForMoving().last(), "I↑ Ş← I↓");
     }
 
     void aRepeatThatQtMissesIsStillARepeat() {
@@ -88,16 +87,12 @@ private slots:
         QCOMPARE(w.find<QMenu>()->title(), "&Game");
     }
 
-    void keysAreNamedAsTheyAreWritten() {
-        WindowDriver w;
-        w.openBoard("H..Q\n....");
-        const auto legend = [&] { return w.page().view().legend().accessibleDescription().toStdString(); };
-        VERIFY_CONTAINS(legend(), "W A S D");
-        VERIFY_CONTAINS(legend(), "Undo: Z, Backspace");
-        send(w, keyAt('W', Qt::Key_Z, "z"));
-        send(w, keyAt('A', Qt::Key_Q, "q"));
-        VERIFY_CONTAINS(legend(), "Z Q S D");
-        VERIFY_CONTAINS(legend(), "Undo: Backspace");
+    void aFrenchKeyboardsKeysHaveTheirOwnNames() {
+        const auto namesOn = [](const char* language) {
+            return Key::atPlaceOf('W', QLocale(language)).name() +
+                   Key::atPlaceOf('A', QLocale(language)).name();
+        };
+        QCOMPARE(namesOn("fr_FR") + namesOn("fr_CA") + namesOn("de_DE"), "ZQWAWA");
     }
 };
 

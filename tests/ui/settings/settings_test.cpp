@@ -1,6 +1,6 @@
 #include "tests/support/window_driver.h"
 #include "tests/support/write_limits.h"
-#include "ui/help/reader_window.h"
+#include "ui/help/help_window.h"
 #include "ui/look/theme.h"
 #include "ui/settings/languages.h"
 #include "ui/storage/files.h"
@@ -168,7 +168,8 @@ private slots:
         WindowDriver w;
         w.openBoard("H..Q");
         w.press(Qt::Key_Right);
-        w.trigger("theme-dark");
+        w.window.preferences().change([](Settings& settings) { settings.theme = ThemeChoice::Dark; });
+        w.settle();
         QCOMPARE(colours().window, coloursOf(true).window);
         w.window.preferences().change([](Settings& settings) { settings.language = "tr"; });
         w.settle();
@@ -191,12 +192,13 @@ private slots:
 
     void theManualOpensAtTheGameInPlay() {
         WindowDriver w;
-        w.trigger("play-gems-human");
+        w.playGems(Opponent::Human);
         w.press(Qt::Key_F1);
-        QCOMPARE(w.find<ReaderWindow>()->currentPage(), "gems");
+        QCOMPARE(w.find<HelpWindow>()->currentPage(), "gems");
         auto* pages = w.find<QListWidget>();
-        QCOMPARE(pages->count(), QDir(":/help").entryList(QDir::Files).size());
-        for (int row = 0; row < pages->count(); ++row) {
+        const qsizetype count = QDir(":/help").entryList(QDir::Files).size();
+        QCOMPARE(pages->item(count)->flags(), Qt::NoItemFlags); // The heading of the diagrams.
+        for (int row = 0; row < count; ++row) {
             pages->setCurrentRow(row);
             QVERIFY(w.find<QTextBrowser>()->toPlainText().size() > 400);
         }
@@ -207,8 +209,9 @@ private slots:
         w.trigger("diagrams");
         auto* pages = w.find<QListWidget>();
         auto* view = w.find<ZoomView>();
-        QCOMPARE(pages->count(), QDir(JOBHUNT_SOURCE_DIR "/uml").entryList({"*.puml"}).size());
-        for (int row = 0; row < pages->count(); ++row) {
+        QCOMPARE(pages->count() - pages->currentRow(),
+                 QDir(JOBHUNT_SOURCE_DIR "/uml").entryList({"*.puml"}).size());
+        for (int row = pages->currentRow(); row < pages->count(); ++row) {
             pages->setCurrentRow(row);
             const double fitted = view->zoom();
             QVERIFY(view->sceneRect().width() > 100 && view->sceneRect().width() * fitted <= view->width());

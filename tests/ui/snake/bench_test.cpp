@@ -196,7 +196,8 @@ private slots:
 
     void aChangeOfThemeKeepsTheChain() {
         open({"certificate"});
-        w->trigger("theme-dark");
+        w->window.preferences().change([](Settings& settings) { settings.theme = ThemeChoice::Dark; });
+        w->settle();
         VERIFY_CONTAINS(code("expression"), "TrainingCertificate");
         w->press(Qt::Key_Escape);
         QVERIFY(!w->find<BenchPage>());

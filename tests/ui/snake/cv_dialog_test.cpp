@@ -366,7 +366,7 @@ private slots:
         w->find<QComboBox>("level-snake")->setCurrentIndex(2);
         w->click("cobra");
         QCOMPARE(w->session().options().level, Level::Hard);
-        w->trigger("play-classic-python");
+        w->play({.seed = 1});
         QCOMPARE(w->session().options().level, std::nullopt);
     }
 };

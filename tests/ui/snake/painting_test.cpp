@@ -41,8 +41,9 @@ private slots:
     void repaintingOnlyWhatMovesLeavesNoTrace() {
         QFETCH(const int, rules);
         WindowDriver w(snake::Catalogue::standard());
-        w.window.director().showDemo(
-            newRecord({.seed = 1, .rules = static_cast<RuleSet>(rules)}, Games::standard()));
+        w.window.director().play(
+            newRecord({.seed = 1, .rules = static_cast<RuleSet>(rules)}, Games::standard()),
+            {.isDemo = true});
         // Into a later round, and not into the next game, which has a seed of its own.
         w.clock.pass(rules == static_cast<int>(RuleSet::Rivals) ? 20s : 50s, 50ms);
         for (int look = 0; look < 3; ++look) {
@@ -61,7 +62,7 @@ private slots:
         std::ranges::fill(record.twists, "blackout");
         const auto session = startSession(record, Games::standard());
         playWell(*session, [&] { return gameOf<snake::Ladder>(*session).twist() != nullptr; });
-        w.window.director().showDemo(session->record());
+        w.window.director().play(session->record(), {.isDemo = true});
         for (int frame = 0; frame < 70; ++frame)
             w.pass(37ms);
         QVERIFY(gameOf<snake::Ladder>(w.session()).twist()->sight > 0);
@@ -75,7 +76,7 @@ private slots:
         const auto& game = gameOf<snake::Game>(*session);
         playWell(*session, [&] { return game.floor().isLift(game.body().head()); });
         QVERIFY(!game.over() && game.cv().size() > 0);
-        w.window.director().showDemo(session->record());
+        w.window.director().play(session->record(), {.isDemo = true});
         for (int frame = 0; frame < 60; ++frame)
             w.pass(23ms);
         QCOMPARE(tracesOnScreen(w), 0);

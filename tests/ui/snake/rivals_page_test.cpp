@@ -221,7 +221,8 @@ private slots:
     }
 
     void theDemoPlaysAMatch() {
-        w->window.director().showDemo(newRecord({.seed = 1, .rules = RuleSet::Rivals}, Games::standard()));
+        w->window.director().play(newRecord({.seed = 1, .rules = RuleSet::Rivals}, Games::standard()),
+                                  {.isDemo = true});
         w->clock.pass(30s, 50ms);
         QVERIFY(match().round() > 1);
     }

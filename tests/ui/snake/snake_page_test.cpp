@@ -117,7 +117,7 @@ private slots:
         w->settle();
         QCOMPARE(w->find<Statistic>("multiplier")->content().value, "x177\u202F147");
         playWell(*rich, [&] { return gameOf<Game>(*rich).round() == 42; });
-        w->window.director().showDemo(rich->record());
+        w->window.director().play(rich->record(), {.isDemo = true});
         w->settle();
         QCOMPARE(w->find<Statistic>("multiplier")->content().value, "x36.5 quintillion");
         VERIFY_CONTAINS(w->find<MultiplierButton>()->toolTip().toStdString(), "x36472996377170786403");

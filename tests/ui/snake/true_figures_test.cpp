@@ -3,7 +3,6 @@
 #include "tests/support/short_ladder.h"
 #include "tests/support/window_driver.h"
 #include "ui/scores/day_book.h"
-#include "ui/settings/seat_keys.h"
 #include "ui/snake/texts/ladder_texts.h"
 #include "ui/snake/texts/multiplier_texts.h"
 
@@ -105,8 +104,8 @@ private slots:
     void aSecondWindowsTodayRowFollowsAndItsResultIsACode() {
         WindowDriver first(catalogue);
         WindowDriver second(catalogue, first.folder);
-        for (const char* daily : {"daily-quest", "daily-gems"}) {
-            first.trigger(daily);
+        for (const GameKind daily : {GameKind::Quest, GameKind::Gems}) {
+            first.playDaily(daily);
             first.playOut();
         }
         second.settle();
@@ -129,12 +128,6 @@ private slots:
         w.window.director().play(record);
         w.trigger("bench");
         VERIFY_CONTAINS(w.find<QLabel>("verdict")->text().toStdString(), "7 cards are too many");
-    }
-
-    void aTurkishKeyboardsKeysAreNamedAsTheyAreWritten() {
-        const KeyboardLayout turkish{{Key::atPlaceOf('I').place, U'ı'}, {48, Qt::Key_I}};
-        QCOMPARE(SeatKeys().namesOf(2, turkish), "I J K L");
-        QCOMPARE((Key{Qt::Key_I, 48}.labelledFor(turkish).name()), "İ");
     }
 };
 

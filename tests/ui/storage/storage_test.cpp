@@ -322,7 +322,7 @@ private slots:
 
     void gemHuntersKeepsATally() {
         WindowDriver w;
-        w.trigger("play-gems-perfect");
+        w.playGems(Opponent::Perfect);
         w.playOut();
         VERIFY_CONTAINS(w.panelText(), "Your wins: 1 · Ties: 0 · Losses: 0");
     }
@@ -340,10 +340,10 @@ private slots:
 
     void aCopiedCodeGivesTheSameGame() {
         WindowDriver w;
-        w.trigger("daily-gems");
+        w.playDaily(GameKind::Gems);
         const Record daily = w.session().record();
         w.trigger("copyCode");
-        w.trigger("play-quest");
+        w.play({GameKind::Quest});
         w.trigger("enterCode");
         w.type("nonsense");
         VERIFY_CONTAINS(w.find<QInputDialog>()->labelText().toStdString(), "not a game code");

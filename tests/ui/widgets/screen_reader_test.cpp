@@ -71,9 +71,15 @@ private slots:
 
     void whateverTakesTheFocusHasAName() {
         WindowDriver w(snake::Catalogue::standard());
-        for (const char* action :
-             {"play-ladder-python", "play-rivals-easy", "daily-quest", "daily-gems", "home", "scores"}) {
-            w.trigger(action);
+        const std::vector<std::function<void()>> visits{[&] { w.play({.rules = RuleSet::Ladder}); },
+                                                        [&] { w.play({.rules = RuleSet::Rivals}); },
+                                                        [&] { w.playDaily(GameKind::Quest); },
+                                                        [&] { w.playDaily(GameKind::Gems); },
+                                                        [&] { w.trigger("home"); },
+                                                        [&] { w.trigger("collection"); },
+                                                        [&] { w.trigger("scores"); }};
+        for (const auto& visit : visits) {
+            visit();
             for (QWidget* widget : w.top().findChildren<QWidget*>())
                 if (widget->isVisible() && widget->focusPolicy() != Qt::NoFocus && !widget->focusProxy())
                     QVERIFY2(

@@ -1,7 +1,7 @@
 #include "core/share_code.h"
 #include "tests/support/window_driver.h"
 #include "ui/daily.h"
-#include "ui/help/reader_window.h"
+#include "ui/help/help_window.h"
 #include "ui/pages/replay_page.h"
 #include "ui/widgets/prompts.h"
 
@@ -37,9 +37,9 @@ private slots:
     }
 
     void aHintedBoardIsNeverRankedAgain() {
-        for (const char* daily : {"daily-quest", "daily-gems"}) {
+        for (const GameKind daily : {GameKind::Quest, GameKind::Gems}) {
             WindowDriver w(snake::Catalogue::standard());
-            w.trigger(daily);
+            w.playDaily(daily);
             QVERIFY(w.session().ranked());
             w.trigger("hint"); // The first only warns.
             w.trigger("hint");
@@ -48,7 +48,7 @@ private slots:
                 settings.pace = Pace::Brisk;
                 settings.opponent = Opponent::Easy;
             });
-            w.trigger(daily);
+            w.playDaily(daily);
             QVERIFY(!w.session().assisted() && !w.session().ranked());
             VERIFY_CONTAINS(w.notice(), "this board's solution was shown before");
             w.trigger("new");
@@ -79,7 +79,7 @@ private slots:
 
     void aGameIsNotRankedIfAnotherWindowShowsItsSolution() {
         WindowDriver w;
-        w.trigger("daily-gems");
+        w.playDaily(GameKind::Gems);
         GameKeeper(w.folder, w.window.games()).noteSolutionShown(w.session().record());
         w.playOut();
         VERIFY_CONTAINS(w.panelText(), "Not ranked");
@@ -116,15 +116,13 @@ private slots:
         QCOMPARE(w.session().options().size, BoardSize::Large);
     }
 
-    void aChangeOfLookStartsAReplayAgain() {
+    void aChangeOfLanguageClosesAReplayAndKeepsTheGame() {
         WindowDriver w;
         w.openBoard("3H.Q");
         w.playOut();
         w.click("Solution");
-        w.press(Qt::Key_Right);
-        changeTheme(w);
-        QCOMPARE(w.notice(), "Solution · 0 of 4");
-        w.press(Qt::Key_Escape);
+        w.window.preferences().change([](Settings& settings) { settings.language = "en"; });
+        w.settle();
         VERIFY_CONTAINS(w.panelText(), "reached the queen");
     }
 
@@ -139,9 +137,9 @@ private slots:
         QCOMPARE(gameOf<snake::Game>(w.session()).round(), 2);
 
         w.trigger("manual");
-        w.find<ReaderWindow>()->showPage("boards");
+        w.find<HelpWindow>()->showPage("boards");
         changeTheme(w);
-        QCOMPARE(w.find<ReaderWindow>()->currentPage(), "boards");
+        QCOMPARE(w.find<HelpWindow>()->currentPage(), "boards");
     }
 
     void theWindowNeverWaitsOnADevice() {

@@ -25,8 +25,6 @@ class StormTest : public QObject {
             const QString word = QString::fromStdString(wordFor(game));
             for (QWidget* button : w.window.findChildren<QWidget*>("today-" + word))
                 button->setEnabled(false);
-            for (QAction* action : w.window.findChildren<QAction*>("daily-" + word))
-                action->setEnabled(false);
         }
     }
 

@@ -99,7 +99,7 @@ QLayout* BenchPage::newToolBar() {
     };
     setPlainToolTip(*add("playCards", tr("Play with these"), [this] { play(); }),
                     tr("F5 starts the game, and comes back here."));
-    add("watchCards", tr("Watch the autopilot"), [this] { start(&WorkshopPage::demoWanted); });
+    add("watchCards", tr("Watch the autopilot"), [this] { start(true); });
     add("saveDiagram", tr("Save the diagram…"),
         [this] { askToSaveBytes(this, "chain.svg", ChainDiagram::svgOf(stepper_->chain()).toStdString()); });
     add("closeBench", tr("Close"), [this] { emit closeWanted(); });
@@ -192,13 +192,9 @@ void BenchPage::showChain() {
     }
 }
 
-void BenchPage::play() {
-    start(&WorkshopPage::trialWanted);
-}
-
-void BenchPage::start(void (WorkshopPage::*wanted)(const Record&)) {
+void BenchPage::start(bool isDemo) {
     try {
-        emit(this->*wanted)(trial());
+        emit trialWanted(trial(), isDemo);
     } catch (const Error& error) {
         tell(this, tr("The game cannot start"), sentence(error.message()));
     }

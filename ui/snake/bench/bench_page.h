@@ -26,7 +26,7 @@ public:
     /// With the snake of the game in view, or else with an example.
     static WorkshopPage* make(const Services& services, const Session* inView);
 
-    void play() override;
+    void play() override { start(false); }
     [[nodiscard]] WorkshopPage* rebuilt() const override { return new BenchPage(services_, cv()); }
     [[nodiscard]] QString manualPage() const override { return "bench"; }
 
@@ -42,8 +42,8 @@ private:
     void showChain();
     /// A new game in this chain, under the plainest rules that take it. Throws Error if none do.
     [[nodiscard]] Record trial() const;
-    /// Emits trialWanted() or demoWanted(), or says what is in the way.
-    void start(void (WorkshopPage::*wanted)(const Record&));
+    /// Emits trialWanted(), or says what is in the way.
+    void start(bool isDemo);
 
     Services services_;
     snake::Classic game_; ///< Never played: the CV editor reads its catalogue and its rules.

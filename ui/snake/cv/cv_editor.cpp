@@ -185,26 +185,26 @@ bool CvEditor::eventFilter(QObject* watched, QEvent* event) {
         describeSelected();
         showForecast();
     }
-    const std::optional<Verb> verb = Controls().actionOf(*event).value_or(Action()).verb;
-    return verb && take(*verb);
+    return event->type() == QEvent::KeyPress && take(*static_cast<QKeyEvent*>(event));
 }
 
-bool CvEditor::take(Verb verb) {
-    const auto neighbour = [&](bool inward) {
-        return std::clamp(selected_ + (inward ? -1 : 1), 0, draft_.size() - 1);
-    };
-    if (verb == Verb::Left || verb == Verb::Right)
-        refresh(neighbour(verb == Verb::Left));
-    else if (verb == Verb::MoveInward || verb == Verb::MoveOutward)
-        moveSelected(neighbour(verb == Verb::MoveInward));
-    else if (verb == Verb::Up)
+bool CvEditor::take(const QKeyEvent& press) {
+    const int key = Key::of(press).code;
+    const int neighbour =
+        std::clamp(selected_ + (key == Qt::Key_Left ? -1 : 1), 0, std::max(0, draft_.size() - 1));
+    if ((key == Qt::Key_Left || key == Qt::Key_Right) && press.modifiers().testFlag(Qt::ShiftModifier))
+        moveSelected(neighbour);
+    else if (key == Qt::Key_Left || key == Qt::Key_Right)
+        refresh(neighbour);
+    else if (key == Qt::Key_Up)
         emit left();
-    else if (verb == Verb::Drop || (verb == Verb::Accept && overfull() && selected_ != draft_.newPlace()))
+    else if (key == Qt::Key_Delete || key == Qt::Key_Backspace ||
+             (key == Qt::Key_Return && overfull() && selected_ != draft_.newPlace()))
         drop(selected_);
-    else if (verb == Verb::Accept)
+    else if (key == Qt::Key_Return)
         emit confirmed();
     else
-        return verb == Verb::Down;
+        return key == Qt::Key_Down;
     return true;
 }
 

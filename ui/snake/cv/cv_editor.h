@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/snake/arena/game.h"
-#include "ui/settings/actions.h"
+#include "ui/settings/key.h"
 #include "ui/snake/cv/cv_draft.h"
 
 #include <QWidget>
@@ -54,7 +54,7 @@ protected:
 
 private:
     void addTools();
-    bool take(Verb verb);
+    bool take(const QKeyEvent& press);
     void moveSelected(int to);
     void undo();
     void beginDrag(QAbstractButton* source);

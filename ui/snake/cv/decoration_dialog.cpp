@@ -31,9 +31,9 @@ int columnsFor(int cards) {
 
 } // namespace
 
-DecorationDialog::DecorationDialog(Hand hand, Controls controls, const FrameClock& clock, QWidget* parent)
-    : QDialog(parent), hand_(std::move(hand)), controls_(std::move(controls)),
-      title_(newLabel(hand_.heading)), advice_(newLabel()), none_(new QPushButton(tr("No decoration (0)"))) {
+DecorationDialog::DecorationDialog(Hand hand, KeyMap keys, const FrameClock& clock, QWidget* parent)
+    : QDialog(parent), hand_(std::move(hand)), keys_(std::move(keys)), title_(newLabel(hand_.heading)),
+      advice_(newLabel()), none_(new QPushButton(tr("No decoration (0)"))) {
     setWindowTitle(tr("Round %1 complete").arg(hand_.game.round()));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 8, 14, 8);
@@ -250,7 +250,7 @@ void DecorationDialog::showAdvice() {
         advise(
             tr("A click or a number puts a card where it pays most. To place it yourself, drag it down or press Down."),
             QPalette::PlaceholderText);
-    else if (hand_.seat && hand_.seat->sharesKeyboard)
+    else if (hand_.seat && hand_.seat->seating.people.size() > 1)
         advise(tr("Click, press a number, or use %1 and Enter.").arg(hand_.seat->keyNames),
                QPalette::PlaceholderText);
     else
@@ -327,49 +327,53 @@ void DecorationDialog::moveFocus(Direction direction) {
 
 // A button with the focus gets each press before the dialog does.
 bool DecorationDialog::eventFilter(QObject* watched, QEvent* event) {
-    const std::optional<Action> action = controls_.actionOf(*event);
-    if (!action)
+    if (event->type() != QEvent::KeyPress)
         return QDialog::eventFilter(watched, event);
-    if (payslip_ && !action->held)
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    if (payslip_ && !press.isAutoRepeat())
         payslip_->countTo(1);
     if (const std::optional<Seat>& seat = hand_.seat;
-        seat && seat->sharesKeyboard && action->seat.value_or(seat->index) != seat->index)
+        seat && seat->seating.people.size() > 1 &&
+        seat->seating.ownerOf(press).value_or(seat->index) != seat->index)
         return true;
     if (!editor_ || !qobject_cast<Card*>(watched))
         return false;
-    if (action->verb == Verb::Down)
+    const bool down = Key::of(press).code == Qt::Key_Down;
+    if (down)
         editor_->tryOn(watched->objectName().toStdString());
     // A move was meant for a card in the CV, and must not take the focus to a button.
-    return action->verb == Verb::Down || action->verb == Verb::MoveInward ||
-           action->verb == Verb::MoveOutward;
+    return down || (press.modifiers().testFlag(Qt::ShiftModifier) && moveWith(&Move::arrow, press.key()));
 }
 
 void DecorationDialog::keyPressEvent(QKeyEvent* event) {
-    if (!act(controls_.actionOf(*event).value_or(Action())))
+    if (!act(*event))
         QDialog::keyPressEvent(event);
 }
 
-bool DecorationDialog::act(const Action& action) {
-    const int digit = action.digit.value_or(-1);
+bool DecorationDialog::act(const QKeyEvent& press) {
+    const int digit = digitOf(press).value_or(-1);
+    const int key = Key::of(press).latin().code;
+    const std::optional<Command> command = keys_.commandFor(press);
+    const auto steering = hand_.seat ? hand_.seat->seating.steeringOf(press) : std::nullopt;
     auto* const focused = qobject_cast<QPushButton*>(focusWidget());
-    if (action.steering && hand_.seat && action.seat == hand_.seat->index)
-        moveFocus(*action.steering);
+    if (steering && steering->seat == hand_.seat->index)
+        moveFocus(steering->direction);
     else if (digit == 0)
         none_->click();
-    else if (action.verb == Verb::Accept && focused)
+    else if (key == Qt::Key_Return && focused)
         focused->click();
     else if (digit > 0 && editor_ && editor_->overfull())
         editor_->drop(digit - 1);
     else if (digit > 0 && digit <= std::ssize(cards_))
         cards_[digit - 1]->click();
-    else if (action.verb == Verb::Down && editor_ && !cards_.empty())
+    else if (key == Qt::Key_Down && editor_ && !cards_.empty())
         editor_->tryOn(hand_.game.choices().front());
-    else if (action.verb && *action.verb <= Verb::Right && !cards_.empty())
+    else if (moveWith(&Move::arrow, key) && !cards_.empty())
         cards_.front()->setFocus();
-    else if (action.command == Command::Hint || action.command == Command::Mute)
-        emit commanded(*action.command);
+    else if (command == Command::Hint || command == Command::Mute)
+        emit commanded(*command);
     else
-        return favours_ && action.verb && !action.held && favours_->take(*action.verb);
+        return favours_ && !press.isAutoRepeat() && favours_->take(key);
     return true;
 }
 

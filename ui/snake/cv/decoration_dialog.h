@@ -2,7 +2,8 @@
 
 #include "core/snake/arena/game.h"
 #include "core/snake/cards/payslip.h"
-#include "ui/settings/actions.h"
+#include "ui/settings/key_map.h"
+#include "ui/settings/seat_keys.h"
 #include "ui/widgets/card.h"
 
 #include <QDialog>
@@ -31,7 +32,7 @@ public:
     struct Seat {
         int index;
         QString keyNames;
-        bool sharesKeyboard; ///< With other people, whose keys and pads then do nothing.
+        Seating seating; ///< Other people's keys and pads do nothing.
     };
 
     /// Who chooses from what.
@@ -43,7 +44,7 @@ public:
         std::optional<Seat> seat{};
     };
 
-    DecorationDialog(Hand hand, Controls controls, const FrameClock& clock, QWidget* parent);
+    DecorationDialog(Hand hand, KeyMap keys, const FrameClock& clock, QWidget* parent);
 
     /// Null in a match.
     [[nodiscard]] PayslipHeader* payslip() const { return payslip_; }
@@ -66,7 +67,7 @@ private:
     [[nodiscard]] QLayout* newHand();
     [[nodiscard]] QLayout* newFooter();
     /// False if the dialog has no use for it.
-    bool act(const Action& action);
+    bool act(const QKeyEvent& press);
     void addEditor();
     void fitToWindow();
     void showHand();
@@ -79,7 +80,7 @@ private:
     void finish(std::vector<Input> inputs);
 
     Hand hand_;
-    Controls controls_;
+    KeyMap keys_;
     QLabel* title_;
     QLabel* advice_;
     PayslipHeader* payslip_ = nullptr;

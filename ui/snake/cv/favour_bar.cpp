@@ -38,12 +38,12 @@ bool FavourBar::recommend(const Input& input) {
     return input.action == Input::Action::NewHand;
 }
 
-bool FavourBar::take(Verb verb) {
-    if (verb == Verb::NewHand)
+bool FavourBar::take(int key) {
+    if (key == Qt::Key_N)
         newHand_->click();
-    else if (verb == Verb::TakeTwo)
+    else if (key == Qt::Key_T)
         two_->click();
-    return verb == Verb::NewHand || verb == Verb::TakeTwo;
+    return key == Qt::Key_N || key == Qt::Key_T;
 }
 
 } // namespace jobhunt::ui

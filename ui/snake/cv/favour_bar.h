@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/input.h"
-#include "ui/settings/actions.h"
 
 #include <QWidget>
 
@@ -20,8 +19,8 @@ public:
     [[nodiscard]] bool takesTwo() const;
     /// Shows the use of a favour in a hint's last input. True if that is all of the hint.
     bool recommend(const Input& input);
-    /// False for a verb that is not one of its own.
-    bool take(Verb verb);
+    /// Returns false for a key that is not one of its own.
+    bool take(int key);
 
 signals:
     void newHandWanted();

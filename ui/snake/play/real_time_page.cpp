@@ -101,8 +101,8 @@ void RealTimePage::showWaiting(const QString& title, const std::vector<Choice>& 
 void RealTimePage::perform(Command command) {
     if (phase_ == Phase::Celebrating && command != Command::Mute)
         skipScene();
-    else if (const auto direction = directionOf(command))
-        steer(*direction);
+    else if (const Move* move = moveWith(&Move::command, command))
+        steer(move->direction);
     else if (command == Command::Pause)
         togglePause();
     else if (command == Command::Hint && !session().over())
@@ -268,7 +268,7 @@ void RealTimePage::makeStep() {
 }
 
 void RealTimePage::openDialog(DecorationDialog::Hand hand) {
-    dialog_ = new DecorationDialog(std::move(hand), controls(), services().clock, this);
+    dialog_ = new DecorationDialog(std::move(hand), keys(), services().clock, this);
     dialog_->setAttribute(Qt::WA_DeleteOnClose);
     enter(Phase::Choosing);
     emit checkpoint();

@@ -4,7 +4,6 @@
 #include "core/snake/rivals/rival_bot.h"
 #include "ui/look/theme.h"
 #include "ui/settings/gamepads.h"
-#include "ui/settings/keyboard.h"
 #include "ui/settings/settings.h"
 #include "ui/snake/rivals/podium.h"
 #include "ui/snake/rivals/rivals_view.h"
@@ -63,7 +62,7 @@ Seating RivalsPage::seating() const {
 }
 
 QStringList RivalsPage::controlsOf(int seat) const {
-    QStringList names{seatKeys_.namesOf(seat, services().keyboard.layout())};
+    QStringList names{seatKeys_.namesOf(seat)};
     for (int pad = 0; pad < services().pads.count(); ++pad)
         if (seating().seatOfPad(pad) == seat)
             names << tr("Pad %1").arg(pad + 1);
@@ -71,12 +70,12 @@ QStringList RivalsPage::controlsOf(int seat) const {
 }
 
 // A seat's keys come before the game's own. Alone against computers, a person may use any of them.
-bool RivalsPage::act(const Action& action) {
-    if (!action.steering)
-        return GamePage::act(action);
-    if (!action.held)
-        steerSeat(match().people() == 1 ? 0 : action.seat.value_or(0), *action.steering);
-    return true;
+void RivalsPage::keyPressEvent(QKeyEvent* event) {
+    const std::optional<SeatKeys::Use> use = seating().steeringOf(*event);
+    if (!use)
+        GamePage::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        steerSeat(match().people() == 1 ? 0 : use->seat, use->direction);
 }
 
 void RivalsPage::steer(Direction direction) {
@@ -177,7 +176,7 @@ void RivalsPage::askForChoice() {
     }
     const QString picked =
         picks_.isEmpty() ? tr("Whoever trails chooses first, and each card goes once.") : picks_.join(' ');
-    const DecorationDialog::Seat seat{*chooser, controlsOf(*chooser).join(", "), match().people() > 1};
+    const DecorationDialog::Seat seat{*chooser, controlsOf(*chooser).join(", "), seating()};
     openDialog(
         {.game = match(),
          .chooser = match().players()[*chooser],

@@ -35,10 +35,9 @@ private:
     void takeChoice(const std::vector<Input>& inputs) override;
 
     [[nodiscard]] Seating seating() const;
-    [[nodiscard]] Controls controls() const override { return Controls(keys(), seating()); }
     /// Her keys, and her pad if she has one.
     [[nodiscard]] QStringList controlsOf(int seat) const;
-    bool act(const Action& action) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void steerSeat(int seat, Direction direction);
     void draft(const Input& choice);
 

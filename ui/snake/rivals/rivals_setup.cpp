@@ -28,10 +28,9 @@ Options matchOptions(const Settings& settings, const snake::Catalogue& catalogue
     });
 }
 
-RivalsSetup::RivalsSetup(const snake::Catalogue& catalogue, const Settings& settings, KeyboardLayout layout,
-                         QWidget* parent)
+RivalsSetup::RivalsSetup(const snake::Catalogue& catalogue, const Settings& settings, QWidget* parent)
     : QDialog(parent), keys_(SeatKeys::fromSetting(settings.seatKeys)),
-      gameKeys_(settings.keys.at(GameKind::Snake)), layout_(std::move(layout)), notice_(newLabel()) {
+      gameKeys_(settings.keys.at(GameKind::Snake)), notice_(newLabel()) {
     setWindowTitle(tr("Set up a match"));
     auto* grid = new QGridLayout;
     QStringList headings{{}, tr("Player"), tr("Snake")};
@@ -126,7 +125,7 @@ void RivalsSetup::refresh() {
     }
     bool listening = false;
     for (const auto& [button, use] : keyButtons_) {
-        QString name = keys_.nameOf(use, layout_);
+        QString name = keys_.nameOf(use);
         button->setEnabled(driverOf(use.seat) == Driver::Human);
         button->setAccessibleName(tr("Seat %1, %2: %3").arg(use.seat + 1).arg(nameOf(use.direction), name));
         button->setText(button->isChecked() ? "…" : name.replace('&', "&&"));
@@ -140,7 +139,7 @@ void RivalsSetup::bind(SeatKeys::Use use, const QKeyEvent& event) {
     const Key key = Key::exactlyOf(event);
     const std::optional<Command> command = gameKeys_.commandFor(event);
     QString clash;
-    if (command && !directionOf(*command))
+    if (command && !moveWith(&Move::command, command))
         clash = nameOf(*command);
     else if (key.code == Qt::Key_Return || key.code == Qt::Key_F1 || key.code == Qt::Key_F11)
         clash = tr("the window");
@@ -152,7 +151,7 @@ void RivalsSetup::bind(SeatKeys::Use use, const QKeyEvent& event) {
     refresh();
     if (clash.isEmpty())
         return;
-    notice_->setText(tr("%1 is already used for: %2.").arg(key.labelledFor(layout_).name(), clash));
+    notice_->setText(tr("%1 is already used for: %2.").arg(key.name(), clash));
     notice_->setForegroundRole(QPalette::BrightText);
     announce(*this, notice_->text());
 }

@@ -18,8 +18,7 @@ class RivalsSetup : public QDialog {
     Q_OBJECT
 
 public:
-    RivalsSetup(const snake::Catalogue& catalogue, const Settings& settings, KeyboardLayout layout,
-                QWidget* parent);
+    RivalsSetup(const snake::Catalogue& catalogue, const Settings& settings, QWidget* parent);
 
     void applyTo(Settings& settings) const;
 
@@ -37,7 +36,6 @@ private:
 
     SeatKeys keys_;
     KeyMap gameKeys_;
-    KeyboardLayout layout_;
     std::vector<Row> rows_;
     std::map<QPushButton*, SeatKeys::Use> keyButtons_;
     QLabel* notice_;

@@ -43,6 +43,8 @@ public:
     virtual ~GameUi() = default;
 
     [[nodiscard]] virtual QString name() const = 0;
+    /// The name of the art that stands for it.
+    [[nodiscard]] virtual QString picture() const = 0;
     [[nodiscard]] virtual KeyMap defaultKeys() const = 0;
     virtual void addTo(HomePage& home) const = 0;
 
@@ -84,9 +86,6 @@ public:
     [[nodiscard]] virtual std::optional<QString> tally(const Options&, const std::vector<ScoreEntry>&) const {
         return std::nullopt;
     }
-
-    /// Its page of the manual, with whatever only the program can fill in.
-    [[nodiscard]] virtual QString manualPage(const QString& markdown) const { return markdown; }
 };
 
 /// The window's games.

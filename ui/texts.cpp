@@ -101,10 +101,14 @@ QString capitalised(const QString& text) {
 QString plainToolTip(const QString& text) {
     constexpr int width = 72;
     QStringList lines;
-    for (const QString& line : text.split('\n'))
-        for (qsizetype start = 0; start < line.size(); start += width)
-            lines << line.mid(start, width).toHtmlEscaped();
-    return "<p style='white-space:pre'>" + lines.join('\n') + "</p>";
+    for (QString rest : text.split('\n')) {
+        for (; rest.size() > width; rest = rest.mid(lines.back().size()).trimmed()) {
+            const qsizetype space = rest.lastIndexOf(' ', width); // A long number has none.
+            lines << rest.left(space > 0 ? space : width);
+        }
+        lines << rest;
+    }
+    return "<p style='white-space:pre'>" + lines.join('\n').toHtmlEscaped() + "</p>";
 }
 
 } // namespace jobhunt::ui

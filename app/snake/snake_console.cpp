@@ -36,7 +36,9 @@ void drawHand(std::ostream& out, const snake::Game& game, const snake::Player& c
         if (best)
             out << "    " << (best->drop ? "After drop " + std::to_string(*best->drop) + ", at " : "At ")
                 << best->at << ", last round would have paid "
-                << inAscii(ui::CvChange::of(game, chooser, best->appliedTo(chooser.cv(), id)).figure) << '\n';
+                << inAscii(ui::shortened(best->points.text()) + " (" +
+                           ui::withSign(best->points - forecast(game, chooser, chooser.cv())))
+                << ")\n";
     }
     out << "  choose none\n";
 }
@@ -97,17 +99,19 @@ void drawSolo(std::ostream& out, const snake::Game& game) {
         out << rows[item.at.y][item.at.x] << " at " << item.at.x << ',' << item.at.y << ": "
             << counted(static_cast<int>((item.left + game.stepTime() - snake::Time(1)) / game.stepTime()),
                        "step")
-            << " left" << (&item == &game.items().back() ? "\n" : " | ");
+            << " left"
+            << (isOffer(item.kind) ? ", pays " + game.quote(game.player(), item).points.text() : "")
+            << (&item == &game.items().back() ? "\n" : " | ");
     out << keyTo(game.floor());
     if (const snake::Ladder* ladder = asLadder(game))
         drawWorkplace(out, *ladder);
     if (game.over()) {
         drawEnding(out, game);
     } else if (game.status() == snake::Status::Choosing) {
-        out << "Round " << game.round() << " is complete, and paid "
-            << earningsOf(game.catalogue(), game.player().catches()).total.text() << ". Decorate her:\n";
+        out << "Round " << game.round() << " is complete, and paid " << game.player().earnedInRound().text()
+            << ". Decorate her:\n";
         if (const snake::Score now = forecast(game, game.player(), game.cv());
-            now != earningsOf(game.catalogue(), game.player().catches()).total)
+            now != game.player().earnedInRound())
             out << "With her CV and the next round's length, it would have paid " << now.text() << ".\n";
         drawHand(out, game, game.player());
         if (game.cvIsEditable())
@@ -118,8 +122,8 @@ void drawSolo(std::ostream& out, const snake::Game& game) {
 }
 
 std::string pointsOf(const snake::Match& match, int seat) {
-    return match.countsPoints() ? " | This round " + match.earnedInRound(seat).text() + " | Match points " +
-                                      std::to_string(match.seats()[seat].points)
+    return match.countsPoints() ? " | This round " + match.players()[seat].earnedInRound().text() +
+                                      " | Match points " + std::to_string(match.seats()[seat].points)
                                 : "";
 }
 

@@ -77,8 +77,7 @@ void addPayslips(Json& json, const snake::Ladder& game, const std::vector<snake:
 }
 
 void addForecast(Json& json, const snake::Ladder& game) {
-    const std::vector<snake::Catch>& catches = game.player().catches();
-    json["round_points"] = earningsOf(game.catalogue(), catches).total.text();
+    json["round_points"] = game.player().earnedInRound().text();
     json["forecast"] = Json::object();
     for (const std::string& id : game.choices()) {
         Json& entry = json["forecast"][id] = {{"at", nullptr}, {"points", nullptr}};
@@ -106,7 +105,7 @@ void addMatch(Json& json, const snake::Match& match) {
                    {"back_heading", seat.mark ? Json(Input::move(seat.mark->heading).command()) : Json()}};
         addPlayer(entry, player);
         entry["match_points"] = seat.points;
-        entry["round_score"] = match.earnedInRound(player.seat()).text();
+        entry["round_score"] = player.earnedInRound().text();
         json["players"].push_back(std::move(entry));
     }
     const std::optional<int> chooser = match.chooser();
@@ -125,10 +124,13 @@ void addSnakeState(Json& json, const Session& session) {
     json["step_us"] = game.stepTime().count();
     json["reason"] = game.status() == snake::Status::Lost ? Json(textIn(game.result(), "reason")) : Json();
     json["items"] = Json::array();
-    for (const snake::Item& item : game.items())
+    for (const snake::Item& item : game.items()) {
         json["items"].push_back({{"kind", item.dropped ? item.dropped->label().id : wordFor(item.kind)},
                                  {"at", jsonOf(item.at)},
                                  {"left_us", item.left.count()}});
+        if (isOffer(item.kind))
+            json["items"].back()["pays"] = game.quote(game.player(), item).points.text();
+    }
     json["choices"] = game.choices();
     json["events"] = Json::array(); // The console fills it in.
     json["lifts"] = Json::array();

@@ -23,23 +23,11 @@ std::vector<Input> standingInputs(const InputLog& inputs) {
     return done;
 }
 
-std::vector<Position> routeOf(Game game, const std::vector<Input>& inputs) {
-    std::vector route{game.hero().at};
-    for (const Input& input : inputs) {
-        game.apply(input);
-        if (game.hero().at != route.back())
-            route.push_back(game.hero().at);
-    }
-    return route;
-}
-
 } // namespace
 
 Review review(const Game& start, const InputLog& inputs, const std::stop_token& stop) {
     const std::vector<Input> standing = standingInputs(inputs);
     Review result{solve(start, stop)};
-    result.bestRoute = routeOf(start, result.best.line);
-    result.route = routeOf(start, standing);
     if (!result.best.exact || !result.best.value)
         return result;
 

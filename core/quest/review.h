@@ -16,8 +16,6 @@ struct Review {
     };
 
     Solution best;
-    std::vector<Position> bestRoute{};
-    std::vector<Position> route{};           ///< The player's, without what was undone.
     std::vector<CostlyBreak> costlyBreaks{}; ///< Empty if the par is not exact.
     int leftBehind = 0;                      ///< The points lost by going to the queen too soon.
 };

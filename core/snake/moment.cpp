@@ -45,6 +45,8 @@ Multiplier Happening::bonus() const {
 }
 
 bool Happening::chance(const Snake& card, int percent) const {
+    if (dice_ && dice_->allLost)
+        return percent >= 100;
     const int serial = memoryOf(card).serial;
     const auto earlier = static_cast<int>(std::ranges::count(rolls_, serial));
     rolls_.push_back(serial);

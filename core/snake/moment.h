@@ -53,7 +53,8 @@ struct WornCard {
 struct Dice {
     std::uint32_t seed;
     int seat;
-    int moment; ///< How many moments this seat has had.
+    int moment;           ///< How many moments this seat has had.
+    bool allLost = false; ///< For an offer's price tag, which must not give a roll away.
 };
 
 /// What a card is handed when something happens: the facts, and a list on which cards ask for effects. Each

@@ -51,10 +51,6 @@
         <translation>Spieler %1</translation>
     </message>
     <message>
-        <source>| Name | Id | Multiplier | Also | Rules |</source>
-        <translation>| Name | Id | Faktor | Außerdem | Regeln |</translation>
-    </message>
-    <message>
         <source>Length: %1</source>
         <translation>Länge: %1</translation>
     </message>
@@ -396,14 +392,6 @@
         <translation>Faktor</translation>
     </message>
     <message>
-        <source>used</source>
-        <translation>verbraucht</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
         <source>Drop %1</source>
         <translation>%1 ablegen</translation>
     </message>
@@ -480,18 +468,6 @@
         <translation>Gespräch in Runde %1: %2</translation>
     </message>
     <message>
-        <source>Interview: %1</source>
-        <translation>Gespräch: %1</translation>
-    </message>
-    <message>
-        <source>Earn %1 points here by the end of round %2</source>
-        <translation>Verdiene hier %1 Punkte bis zum Ende von Runde %2</translation>
-    </message>
-    <message>
-        <source>A lift carries her to its other door</source>
-        <translation>Ein Aufzug bringt sie zu seiner anderen Tür</translation>
-    </message>
-    <message>
         <source>%1 is next, with a salary of %2.</source>
         <translation>Als Nächstes: %1, mit einem Gehalt von %2.</translation>
     </message>
@@ -506,10 +482,6 @@
     <message>
         <source>She hit a desk</source>
         <translation>Sie ist gegen einen Tisch geprallt</translation>
-    </message>
-    <message>
-        <source>Dream job!</source>
-        <translation>Traumjob!</translation>
     </message>
     <message>
         <source>Scam: −%1 stamina</source>
@@ -632,10 +604,6 @@
         <translation>$%1 und die Königin</translation>
     </message>
     <message>
-        <source>With signs: %1</source>
-        <translation>Mit Schildern: %1</translation>
-    </message>
-    <message>
         <source>Plain board</source>
         <translation>Einfaches Brett</translation>
     </message>
@@ -666,10 +634,6 @@
     <message>
         <source>Days in a row: %1</source>
         <translation>Tage in Folge: %1</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
     </message>
     <message>
         <source>%1.%2</source>
@@ -756,10 +720,6 @@
         <translation>Nicht gewertet: aus einer Datei fortgesetzt</translation>
     </message>
     <message>
-        <source>Without: %1</source>
-        <translation>Ohne: %1</translation>
-    </message>
-    <message>
         <source>Here she earned %1 of the salary of %2.</source>
         <translation>Hier hat sie %1 vom Gehalt von %2 verdient.</translation>
     </message>
@@ -792,20 +752,12 @@
         <translation>In Überstunden gibt es kein Essen.</translation>
     </message>
     <message>
-        <source>Round %1 begins with an offer worth %2 points, streak included.</source>
-        <translation>Runde %1 beginnt mit einem Angebot zu %2 Punkten, samt Serie.</translation>
-    </message>
-    <message>
         <source>%1 of %2 against %3</source>
         <translation>%1 von %2 gegen: %3</translation>
     </message>
     <message>
         <source>people</source>
         <translation>Menschen</translation>
-    </message>
-    <message>
-        <source>Player 1 has won %1</source>
-        <translation>Spieler 1 gewann %1</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -818,26 +770,6 @@
     <message>
         <source>Ready</source>
         <translation>Bereit</translation>
-    </message>
-    <message>
-        <source>Salary: %1 of %2</source>
-        <translation>Gehalt: %1 von %2</translation>
-    </message>
-    <message>
-        <source>Passed!</source>
-        <translation>Bestanden!</translation>
-    </message>
-    <message>
-        <source>Promoted: %1</source>
-        <translation>Befördert: %1</translation>
-    </message>
-    <message>
-        <source>Earned in all</source>
-        <translation>Insgesamt verdient</translation>
-    </message>
-    <message>
-        <source>Best catch</source>
-        <translation>Bester Fang</translation>
     </message>
     <message>
         <source>Offer</source>
@@ -858,10 +790,6 @@
     <message>
         <source>A red triangle is a scam. It costs %1 stamina.</source>
         <translation>Ein rotes Dreieck ist Betrug. Es kostet %1 Ausdauer.</translation>
-    </message>
-    <message>
-        <source>In that round: %1</source>
-        <translation>In dieser Runde: %1</translation>
     </message>
     <message>
         <source>Multiplier %1</source>
@@ -1140,10 +1068,6 @@
         <translation>Höhere Gehälter, und späte Beförderungen kosten eine Karte.</translation>
     </message>
     <message>
-        <source>Most of a salary comes in the interview, whose offers are worth x%1</source>
-        <translation>Das meiste Gehalt bringt das Gespräch: Seine Angebote zählen x%1</translation>
-    </message>
-    <message>
         <source>Her last workplace keeps %1.</source>
         <translation>Ihre letzte Stelle behält %1.</translation>
     </message>
@@ -1166,10 +1090,6 @@
     <message>
         <source>Fang,Onyx,Blaze</source>
         <translation>Zahn,Onyx,Funke</translation>
-    </message>
-    <message>
-        <source>★%1 for each rival who earns less in it</source>
-        <translation>★%1 für jede Rivalin, die darin weniger verdient</translation>
     </message>
     <message>
         <source>She was turned down</source>
@@ -1208,16 +1128,8 @@
         <translation>Jahr %1 als Direktorin</translation>
     </message>
     <message>
-        <source>Earning well past a salary gives favours (★).</source>
-        <translation>Wer weit über das Gehalt kommt, erhält Gefallen (★).</translation>
-    </message>
-    <message>
         <source>After the interview this workplace keeps her outermost card: %1.</source>
         <translation>Nach dem Gespräch behält diese Stelle ihre äußerste Karte: %1.</translation>
-    </message>
-    <message>
-        <source>No more “%1”</source>
-        <translation>Nicht mehr: „%1“</translation>
     </message>
     <message>
         <source>A game is being played with a pad</source>
@@ -1226,6 +1138,66 @@
     <message>
         <source>Hired!</source>
         <translation>Eingestellt!</translation>
+    </message>
+    <message>
+        <source>Without it, this round pays %1 less.</source>
+        <translation>Ohne sie bringt diese Runde %1 weniger.</translation>
+    </message>
+    <message>
+        <source>Classic with more snakes, and cards that have a price.</source>
+        <translation>Klassisch mit mehr Schlangen und Karten, die ihren Preis haben.</translation>
+    </message>
+    <message>
+        <source>Pays for play</source>
+        <translation>Belohnt Spiel</translation>
+    </message>
+    <message>
+        <source>Acts on the board</source>
+        <translation>Wirkt aufs Feld</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>Addiert</translation>
+    </message>
+    <message>
+        <source>Reads the chain</source>
+        <translation>Liest die Kette</translation>
+    </message>
+    <message>
+        <source>Multiplies</source>
+        <translation>Multipliziert</translation>
+    </message>
+    <message>
+        <source>Professor Owl</source>
+        <translation>Professorin Eule</translation>
+    </message>
+    <message>
+        <source>Founder Fox</source>
+        <translation>Gründerin Fuchs</translation>
+    </message>
+    <message>
+        <source>Agent Cat</source>
+        <translation>Agentin Katze</translation>
+    </message>
+    <message>
+        <source>Chairman Bear</source>
+        <translation>Vorstand Bär</translation>
+    </message>
+    <message>
+        <source>%1: “Your interview begins: %2.”</source>
+        <translation>%1: „Dein Gespräch beginnt: %2.“</translation>
+    </message>
+    <message>
+        <source>%1: “Earn %2 here by the end of round %3.”</source>
+        <translation>%1: „Verdiene hier %2 bis zum Ende von Runde %3.“</translation>
+    </message>
+    <message>
+        <source>Promoted!</source>
+        <translation>Befördert!</translation>
+    </message>
+    <message>
+        <source>Player 1&apos;s wins: %1</source>
+        <translation>Siege von Spieler 1: %1</translation>
     </message>
 </context>
 <context>
@@ -1564,13 +1536,6 @@
             <numerusform>Ein Traumjob, an einer Wand: Er zahlt so viel wie %n Angebote und ist bald weg.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The first to %1 offers ends a round. The highest score after %n round(s) wins.</source>
-        <translation>
-            <numerusform>Wer zuerst %1 Angebote hat, beendet die Runde. Nach %n Runde gewinnen die meisten Punkte.</numerusform>
-            <numerusform>Wer zuerst %1 Angebote hat, beendet die Runde. Nach %n Runden gewinnen die meisten Punkte.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>these numbers may be labels or rewards: if they are labels, delete them; if they are rewards, label both the rows and the columns</source>
         <translation>diese Zahlen können Beschriftungen oder Schätze sein: Lösche Beschriftungen; sind es Schätze, beschrifte Reihen und Spalten</translation>
@@ -1863,13 +1828,6 @@
         <source>only a Director who has just been hired can stay on</source>
         <translation>nur eine eben eingestellte Direktorin kann bleiben</translation>
     </message>
-    <message numerus="yes">
-        <source>The first to %1 offers ends a round. The most match points (★) after %n round(s) win.</source>
-        <translation>
-            <numerusform>Wer zuerst %1 Angebote hat, beendet die Runde. Nach %n Runde gewinnen die meisten ★.</numerusform>
-            <numerusform>Wer zuerst %1 Angebote hat, beendet die Runde. Nach %n Runden gewinnen die meisten ★.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>there is text, but no board: %1</source>
         <translation>es gibt Text, aber kein Spielfeld: %1</translation>
@@ -1954,6 +1912,13 @@
         <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in standard_catalogue.cpp. The rows are: %2</source>
         <translation>%1 ist nicht im Katalog dieses JobHunt: Es fehlt die Zeile in standard_catalogue.cpp. Vorhanden sind: %2</translation>
     </message>
+    <message numerus="yes">
+        <source>This round gives %n match point(s) for each rival who earns less in it.</source>
+        <translation>
+            <numerusform>Diese Runde gibt %n Matchpunkt für jede Rivalin, die darin weniger verdient.</numerusform>
+            <numerusform>Diese Runde gibt %n Matchpunkte für jede Rivalin, die darin weniger verdient.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::BenchPage</name>
@@ -2004,17 +1969,6 @@
     <message>
         <source>Save the diagram…</source>
         <translation>Diagramm speichern…</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::BrushList</name>
-    <message>
-        <source>What to paint</source>
-        <translation>Was gemalt wird</translation>
-    </message>
-    <message>
-        <source>Typing %1 paints it.</source>
-        <translation>Die Taste %1 malt es.</translation>
     </message>
 </context>
 <context>
@@ -2104,22 +2058,14 @@
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ChainPanel</name>
+    <name>jobhunt::ui::ChainView</name>
     <message>
         <source>Her CV, from the inside out</source>
         <translation>Ihr Lebenslauf, von innen nach außen</translation>
     </message>
     <message>
-        <source>This round: %1</source>
-        <translation>Diese Runde: %1</translation>
-    </message>
-    <message>
-        <source>Offer %1</source>
-        <translation>Angebot %1</translation>
-    </message>
-    <message>
-        <source>Last offer</source>
-        <translation>Letztes Angebot</translation>
+        <source>An empty place</source>
+        <translation>Ein freier Platz</translation>
     </message>
 </context>
 <context>
@@ -2138,34 +2084,21 @@
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::ChoiceDialog</name>
+    <message>
+        <source>Skip (0)</source>
+        <translation>Passen (0)</translation>
+    </message>
+    <message>
+        <source>Click a card, press its number, or use the arrows and Enter.</source>
+        <translation>Klicke eine Karte an, drücke ihre Zahl oder nimm Pfeile und Enter.</translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::CollectionPage</name>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>How</source>
-        <translation>Wie</translation>
-    </message>
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>Was sie tut</translation>
-    </message>
-    <message>
-        <source>Taken</source>
-        <translation>Genommen</translation>
-    </message>
-    <message>
-        <source>Best payment</source>
-        <translation>Beste Zahlung</translation>
     </message>
     <message>
         <source>Collection</source>
@@ -2188,14 +2121,6 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Not played</source>
-        <translation>Nicht gespielt</translation>
-    </message>
-    <message>
-        <source>Hired in %1 of %2</source>
-        <translation>Eingestellt: %1 von %2</translation>
-    </message>
-    <message>
         <source>Goals: %1 of %2 · Wins: %3 of %4 · Cards taken: %5 of %6</source>
         <translation>Ziele: %1 von %2 · Siege: %3 von %4 · Karten genommen: %5 von %6</translation>
     </message>
@@ -2211,6 +2136,14 @@
         <source>Reading the scores…</source>
         <translation>Ergebnisse werden gelesen…</translation>
     </message>
+    <message>
+        <source>Hired in %1 of %2. A click starts this run.</source>
+        <translation>In %1 von %2 eingestellt. Ein Klick startet diesen Lauf.</translation>
+    </message>
+    <message>
+        <source>Games with it: %1.</source>
+        <translation>Spiele damit: %1.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -2223,129 +2156,16 @@
         <translation>Karte nach außen schieben (Umschalt+Rechts)</translation>
     </message>
     <message>
-        <source>Drop</source>
-        <translation>Ablegen</translation>
-    </message>
-    <message>
         <source>Drop the card (Delete)</source>
         <translation>Karte ablegen (Entf)</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Dropped: %1</source>
         <translation>Abgelegt: %1</translation>
     </message>
     <message>
-        <source>Each card wraps all that is to its left, so their order counts.</source>
-        <translation>Jede Karte umhüllt alles links von ihr, darum zählt die Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>Let go here to drop %1.</source>
-        <translation>Hier loslassen, um %1 abzulegen.</translation>
-    </message>
-    <message>
-        <source>Put the CV back as it was. Ctrl+Z takes back one change.</source>
-        <translation>Stellt den Lebenslauf wieder her. Strg+Z nimmt eine Änderung zurück.</translation>
-    </message>
-    <message>
         <source>Place %1.</source>
         <translation>Platz %1.</translation>
-    </message>
-    <message>
-        <source>Last round paid %1</source>
-        <translation>Die letzte Runde brachte %1</translation>
-    </message>
-    <message>
-        <source>Last round, at her next length: %1</source>
-        <translation>Letzte Runde, mit ihrer nächsten Länge: %1</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::CvStrip</name>
-    <message>
-        <source>Her CV, from the inside out</source>
-        <translation>Ihr Lebenslauf, von innen nach außen</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::CvSummary</name>
-    <message>
-        <source>Best catch: %1</source>
-        <translation>Bester Fang: %1</translation>
-    </message>
-    <message>
-        <source>Earned in all: %1</source>
-        <translation>Insgesamt: %1</translation>
-    </message>
-    <message>
-        <source>%1 (job %2 of %3)</source>
-        <translation>%1 (Stufe %2 von %3)</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::DecorationDialog</name>
-    <message>
-        <source>Round %1 complete</source>
-        <translation>Runde %1 geschafft</translation>
-    </message>
-    <message>
-        <source>Click, press a number, or use the arrows and Enter.</source>
-        <translation>Klicke, drücke eine Zahl, oder nimm Pfeile und Enter.</translation>
-    </message>
-    <message>
-        <source>No decoration (0)</source>
-        <translation>Keine Zierde (0)</translation>
-    </message>
-    <message>
-        <source>Try ↓</source>
-        <translation>Test ↓</translation>
-    </message>
-    <message>
-        <source>Try the card on, and find its best place (Down)</source>
-        <translation>Die Karte anprobieren und ihren besten Platz finden (Runter)</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Drag a card, or move it with Shift and the arrows. Delete drops it. Enter is done.</source>
-        <translation>Ziehe eine Karte, oder schiebe sie mit Umschalt und Pfeilen. Entf legt ab, Enter ist fertig.</translation>
-    </message>
-    <message>
-        <source>Choose a card, or press 0 for none.</source>
-        <translation>Wähle eine Karte, oder drücke 0 für keine.</translation>
-    </message>
-    <message>
-        <source>Click, press a number, or use %1 and Enter.</source>
-        <translation>Klicke, drücke eine Zahl, oder nimm %1 und Enter.</translation>
-    </message>
-    <message>
-        <source>Last round would have paid</source>
-        <translation>Die Runde hätte gebracht</translation>
-    </message>
-    <message>
-        <source>In place of %1</source>
-        <translation>Statt %1</translation>
-    </message>
-    <message>
-        <source>Last round would have paid %1</source>
-        <translation>Die letzte Runde hätte %1 gebracht</translation>
-    </message>
-    <message>
-        <source>Her CV is full. Enter drops the marked card. To drop another, click it or press its number.</source>
-        <translation>Ihr Lebenslauf ist voll. Enter legt die markierte Karte ab, ein Klick oder ihre Zahl eine andere.</translation>
-    </message>
-    <message>
-        <source>A click or a number puts a card where it pays most. To place it yourself, drag it down or press Down.</source>
-        <translation>Klick oder Zahl legt eine Karte an den besten Platz. Selbst legen: herunterziehen oder Runter.</translation>
-    </message>
-    <message>
-        <source>Take the first of the two cards.</source>
-        <translation>Nimm die erste der zwei Karten.</translation>
     </message>
 </context>
 <context>
@@ -2365,77 +2185,6 @@
     <message>
         <source>Demo: the game is over. The next one starts in a moment.</source>
         <translation>Demo: Das Spiel ist vorbei. Das nächste beginnt gleich.</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::DiagramWindow</name>
-    <message>
-        <source>Class diagrams</source>
-        <translation>Klassendiagramme</translation>
-    </message>
-    <message>
-        <source>Diagram</source>
-        <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Größer</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Kleiner</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Einpassen</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Schichten</translation>
-    </message>
-    <message>
-        <source>The Decorator</source>
-        <translation>Der Dekorierer</translation>
-    </message>
-    <message>
-        <source>The fifth offer</source>
-        <translation>Das fünfte Angebot</translation>
-    </message>
-    <message>
-        <source>The window</source>
-        <translation>Das Fenster</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Aufzeichnungen</translation>
-    </message>
-    <message>
-        <source>A chain of decorators</source>
-        <translation>Eine Kette von Dekorierern</translation>
-    </message>
-    <message>
-        <source>Working out the multiplier</source>
-        <translation>Den Faktor berechnen</translation>
-    </message>
-    <message>
-        <source>Snakes and decorations</source>
-        <translation>Schlangen und Zierden</translation>
-    </message>
-    <message>
-        <source>Cards that act</source>
-        <translation>Karten, die handeln</translation>
-    </message>
-    <message>
-        <source>The career ladder</source>
-        <translation>Die Karriereleiter</translation>
-    </message>
-    <message>
-        <source>Rivals</source>
-        <translation>Rivalinnen</translation>
-    </message>
-    <message>
-        <source>One engine</source>
-        <translation>Eine Engine</translation>
     </message>
 </context>
 <context>
@@ -2510,10 +2259,6 @@
     <message>
         <source>Board editor</source>
         <translation>Bretteditor</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
     </message>
     <message>
         <source>Paint</source>
@@ -2640,10 +2385,6 @@
         <translation>Gespeichert als %1.</translation>
     </message>
     <message>
-        <source>Other unsaved board</source>
-        <translation>Anderer Entwurf</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
@@ -2651,28 +2392,13 @@
         <source>Opponent</source>
         <translation>Gegner</translation>
     </message>
-</context>
-<context>
-    <name>jobhunt::ui::FavourBar</name>
     <message>
-        <source>New hand (N)</source>
-        <translation>Neues Blatt (N)</translation>
+        <source>What to paint</source>
+        <translation>Was gemalt wird</translation>
     </message>
     <message>
-        <source>Take two (T)</source>
-        <translation>Nimm zwei (T)</translation>
-    </message>
-    <message>
-        <source>Favours: %1</source>
-        <translation>Gefallen: %1</translation>
-    </message>
-    <message>
-        <source>Spends a favour on three other cards.</source>
-        <translation>Nutzt einen Gefallen für drei andere Karten.</translation>
-    </message>
-    <message>
-        <source>Spends a favour on the card that you take next, and then lets you take another.</source>
-        <translation>Nutzt einen Gefallen für die nächste Karte, die du nimmst, und lässt dich dann noch eine nehmen.</translation>
+        <source>Typing %1 paints it.</source>
+        <translation>Die Taste %1 malt es.</translation>
     </message>
 </context>
 <context>
@@ -2690,16 +2416,12 @@
         <translation>Nächster Knopf</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Weiter</translation>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
+        <source>The result is copied.</source>
+        <translation>Das Ergebnis ist kopiert.</translation>
     </message>
 </context>
 <context>
@@ -2711,14 +2433,6 @@
 </context>
 <context>
     <name>jobhunt::ui::GemsPage</name>
-    <message>
-        <source>Gem</source>
-        <translation>Juwel</translation>
-    </message>
-    <message>
-        <source>Obstacle</source>
-        <translation>Hindernis</translation>
-    </message>
     <message>
         <source>Move, or click</source>
         <translation>Ziehen oder klicken</translation>
@@ -2779,6 +2493,38 @@
         <source>Rematch, sides swapped</source>
         <translation>Revanche mit Seitentausch</translation>
     </message>
+    <message>
+        <source>a win from the other side</source>
+        <translation>ein Sieg von der anderen Seite</translation>
+    </message>
+    <message>
+        <source>a win on this board</source>
+        <translation>ein Sieg auf diesem Brett</translation>
+    </message>
+    <message>
+        <source>a win on a harder puzzle</source>
+        <translation>ein schwereres Rätsel lösen</translation>
+    </message>
+    <message>
+        <source>a win against a stronger computer</source>
+        <translation>ein Sieg gegen einen stärkeren Computer</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2: %3 threw away a win. Better: %4.</source>
+        <translation>Zug %1, %2: %3 verschenkte einen Sieg. Besser: %4.</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2: %3 threw away a tie. Better: %4.</source>
+        <translation>Zug %1, %2: %3 verschenkte ein Remis. Besser: %4.</translation>
+    </message>
+    <message>
+        <source>No move threw away a win or a tie.</source>
+        <translation>Kein Zug hat einen Sieg oder ein Remis verschenkt.</translation>
+    </message>
+    <message>
+        <source>Undo goes back to any turn.</source>
+        <translation>Rückgängig führt zu jedem Zug zurück.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::GemsView</name>
@@ -2791,16 +2537,143 @@
         <translation>%1 am Zug</translation>
     </message>
     <message>
-        <source>Gems: %1 · Turns left: %2</source>
-        <translation>Juwelen: %1 · Züge übrig: %2</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Juwel</translation>
     </message>
     <message>
         <source>Obstacle</source>
         <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Turns left: %1</source>
+        <translation>Züge übrig: %1</translation>
+    </message>
+    <message>
+        <source>Gems: %1</source>
+        <translation>Edelsteine: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>The career ladder</source>
+        <translation>Die Karriereleiter</translation>
+    </message>
+    <message>
+        <source>Keys and settings</source>
+        <translation>Tasten, Einstellungen</translation>
+    </message>
+    <message>
+        <source>Card bench</source>
+        <translation>Kartenwerkbank</translation>
+    </message>
+    <message>
+        <source>Boards of your own</source>
+        <translation>Eigene Bretter</translation>
+    </message>
+    <message>
+        <source>Saves and scores</source>
+        <translation>Spielstände, Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Record format</source>
+        <translation>Aufzeichnungsformat</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Class diagrams</source>
+        <translation>Klassendiagramme</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>The Decorator</source>
+        <translation>Der Dekorierer</translation>
+    </message>
+    <message>
+        <source>A chain of decorators</source>
+        <translation>Eine Kette von Dekorierern</translation>
+    </message>
+    <message>
+        <source>Working out the multiplier</source>
+        <translation>Den Faktor berechnen</translation>
+    </message>
+    <message>
+        <source>Snakes and decorations</source>
+        <translation>Schlangen und Zierden</translation>
+    </message>
+    <message>
+        <source>The fifth offer</source>
+        <translation>Das fünfte Angebot</translation>
+    </message>
+    <message>
+        <source>One engine</source>
+        <translation>Eine Engine</translation>
+    </message>
+    <message>
+        <source>Cards that act</source>
+        <translation>Karten, die handeln</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivalinnen</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>Das Fenster</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>This page&apos;s translation is model-made.</source>
+        <translation>Diese Seite hat ein Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>This page is in English.</source>
+        <translation>Diese Seite ist auf Englisch.</translation>
     </message>
 </context>
 <context>
@@ -2854,6 +2727,97 @@
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::LadderDialog</name>
+    <message>
+        <source>Passed! The interview paid %1</source>
+        <translation>Bestanden! Das Gespräch brachte %1</translation>
+    </message>
+    <message>
+        <source>Round %1 paid %2</source>
+        <translation>Runde %1 brachte %2</translation>
+    </message>
+    <message>
+        <source>Salary: %1 of %2</source>
+        <translation>Gehalt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Favours: %1</source>
+        <translation>Gefallen: %1</translation>
+    </message>
+    <message>
+        <source>New hand (N)</source>
+        <translation>Neues Blatt (N)</translation>
+    </message>
+    <message>
+        <source>Spends a favour on three other cards.</source>
+        <translation>Nutzt einen Gefallen für drei andere Karten.</translation>
+    </message>
+    <message>
+        <source>Take two (T)</source>
+        <translation>Nimm zwei (T)</translation>
+    </message>
+    <message>
+        <source>Spends a favour on the card that you take next, and then lets you take another.</source>
+        <translation>Nutzt einen Gefallen für die nächste Karte, die du nimmst, und lässt dich dann noch eine nehmen.</translation>
+    </message>
+    <message>
+        <source>Payslip</source>
+        <translation>Abrechnung</translation>
+    </message>
+    <message>
+        <source>Shows what each card earned, in place of the hand.</source>
+        <translation>Zeigt statt der Hand, was jede Karte verdient hat.</translation>
+    </message>
+    <message>
+        <source>Move or drop her cards, and place the new one yourself (Down).</source>
+        <translation>Verschiebe Karten, lege sie ab und setze die neue selbst (Pfeil runter).</translation>
+    </message>
+    <message>
+        <source>Best offer</source>
+        <translation>Bestes Angebot</translation>
+    </message>
+    <message>
+        <source>Choose a card, or press 0 for none.</source>
+        <translation>Wähle eine Karte, oder drücke 0 für keine.</translation>
+    </message>
+    <message>
+        <source>With this CV, last round would have paid %1.</source>
+        <translation>Mit diesem Lebenslauf hätte die letzte Runde %1 gebracht.</translation>
+    </message>
+    <message>
+        <source>Without %2, last round would have paid %1.</source>
+        <translation>Ohne %2 hätte die letzte Runde %1 gebracht.</translation>
+    </message>
+    <message>
+        <source>Each card wraps all that is to its left, so their order counts.</source>
+        <translation>Jede Karte umhüllt alles links von ihr, darum zählt die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Ordnen</translation>
+    </message>
+    <message>
+        <source>Her CV is full. Enter drops the marked card, or click another.</source>
+        <translation>Ihr Lebenslauf ist voll. Enter legt die markierte Karte ab, oder klicke eine andere an.</translation>
+    </message>
+    <message>
+        <source>Take the first of the two cards.</source>
+        <translation>Nimm die erste der zwei Karten.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or move it with Shift and the arrows. Enter is done.</source>
+        <translation>Ziehe eine Karte oder bewege sie mit Umschalt und Pfeilen. Enter beendet.</translation>
+    </message>
+    <message>
+        <source>Click a card or press its number. It goes where it pays most.</source>
+        <translation>Klicke eine Karte an oder drücke ihre Zahl. Sie kommt an den besten Platz.</translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::MainWindow</name>
     <message>
         <source>Not saved</source>
@@ -2870,57 +2834,6 @@
     <message>
         <source>The settings hold until the window is closed.</source>
         <translation>Die Einstellungen gelten, bis das Fenster geschlossen wird.</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::ManualWindow</name>
-    <message>
-        <source>Manual</source>
-        <translation>Handbuch</translation>
-    </message>
-    <message>
-        <source>Start here</source>
-        <translation>Erste Schritte</translation>
-    </message>
-    <message>
-        <source>Keys and settings</source>
-        <translation>Tasten, Einstellungen</translation>
-    </message>
-    <message>
-        <source>Saves and scores</source>
-        <translation>Spielstände, Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Record format</source>
-        <translation>Aufzeichnungsformat</translation>
-    </message>
-    <message>
-        <source>Command line</source>
-        <translation>Befehlszeile</translation>
-    </message>
-    <message>
-        <source>The career ladder</source>
-        <translation>Die Karriereleiter</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Card bench</source>
-        <translation>Kartenwerkbank</translation>
-    </message>
-    <message>
-        <source>Boards of your own</source>
-        <translation>Eigene Bretter</translation>
-    </message>
-    <message>
-        <source>This page&apos;s translation is model-made.</source>
-        <translation>Diese Seite hat ein Modell übersetzt.</translation>
-    </message>
-    <message>
-        <source>This page is in English.</source>
-        <translation>Diese Seite ist auf Englisch.</translation>
     </message>
 </context>
 <context>
@@ -2990,14 +2903,6 @@
         <translation>Dieses Spiel &amp;ansehen</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Farben</translation>
-    </message>
-    <message>
-        <source>Reduce m&amp;otion</source>
-        <translation>Weniger &amp;Bewegung</translation>
-    </message>
-    <message>
         <source>&amp;Mute</source>
         <translation>&amp;Stumm</translation>
     </message>
@@ -3038,10 +2943,6 @@
         <translation>&amp;Ausprobieren oder zurück</translation>
     </message>
     <message>
-        <source>To&amp;day</source>
-        <translation>&amp;Heute</translation>
-    </message>
-    <message>
         <source>JobHunt %1, built with Qt %2.
 
 A snake&apos;s search for work, Queen&apos;s Quest and Gem Hunters, and a worked example of the Decorator pattern.
@@ -3055,60 +2956,18 @@ Die Übersetzungen stammen von einem Modell.</translation>
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::MultiplierButton</name>
-    <message>
-        <source>Click to see how the decorators wrap the snake.</source>
-        <translation>Klicke, um zu sehen, wie die Dekorierer die Schlange umhüllen.</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::Panel</name>
-    <message>
-        <source>Stars: %1 of 3</source>
-        <translation>Sterne: %1 von 3</translation>
-    </message>
     <message>
         <source>%1 (Enter)</source>
         <translation>%1 (Enter)</translation>
     </message>
-</context>
-<context>
-    <name>jobhunt::ui::PayslipHeader</name>
     <message>
-        <source>Round %1 paid %2</source>
-        <translation>Runde %1 brachte %2</translation>
-    </message>
-    <message>
-        <source>Salary: %1 of %2</source>
-        <translation>Gehalt: %1 von %2</translation>
-    </message>
-    <message>
-        <source>Best offer</source>
-        <translation>Bestes Angebot</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Earned by</source>
-        <translation>Erzielt von</translation>
-    </message>
-    <message>
-        <source>%1 to go</source>
-        <translation>noch %1</translation>
+        <source>Nearest goal: %1</source>
+        <translation>Nächstes Ziel: %1</translation>
     </message>
 </context>
 <context>
     <name>jobhunt::ui::QuestPage</name>
-    <message>
-        <source>Queen: +%1</source>
-        <translation>Königin: +%1</translation>
-    </message>
-    <message>
-        <source>Reward</source>
-        <translation>Schatz</translation>
-    </message>
     <message>
         <source>Walk, or click</source>
         <translation>Gehen oder klicken</translation>
@@ -3154,10 +3013,6 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>Punkte: %1 · Bester bekannter Wert: %3 · Schritte: %2</translation>
     </message>
     <message>
-        <source>Hidden wall</source>
-        <translation>Versteckte Mauer</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Denkt nach…</translation>
     </message>
@@ -3174,14 +3029,6 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>Rechtsklick markiert</translation>
     </message>
     <message>
-        <source>Work out from the signs which doors are walled up, then plan your way. A wall costs %1.</source>
-        <translation>Schließe aus den Schildern, welche Türen vermauert sind, und plane deinen Weg. Eine Mauer kostet %1.</translation>
-    </message>
-    <message>
-        <source>Walled-up doors in its room</source>
-        <translation>Vermauerte Türen im Raum</translation>
-    </message>
-    <message>
         <source>Home</source>
         <translation>Startseite</translation>
     </message>
@@ -3194,27 +3041,27 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>Lösung</translation>
     </message>
     <message>
-        <source>The solid line is your way, and the dotted one is a way to par.</source>
-        <translation>Die durchgezogene Linie ist dein Weg, die gepunktete ein Weg zu Par.</translation>
+        <source>A sign says how many of its room&apos;s doors are walled up. Work out which, then plan your way. A wall costs %1.</source>
+        <translation>Ein Schild sagt, wie viele Türen seines Raums zugemauert sind. Finde sie und plane dann deinen Weg. Eine Wand kostet %1.</translation>
+    </message>
+    <message>
+        <source>three stars, for ending on par</source>
+        <translation>drei Sterne für ein Ende auf Par</translation>
+    </message>
+    <message>
+        <source>par in fewer steps</source>
+        <translation>Par in weniger Schritten</translation>
+    </message>
+    <message>
+        <source>three stars on a harder puzzle</source>
+        <translation>drei Sterne in einem schwereren Rätsel</translation>
     </message>
 </context>
 <context>
     <name>jobhunt::ui::QuestView</name>
     <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
-    </message>
-    <message>
         <source>edge</source>
         <translation>Rand</translation>
-    </message>
-    <message>
-        <source>The most that this board can end with, the queen&apos;s points included</source>
-        <translation>Das Höchste, womit dieses Brett enden kann, samt den Punkten der Königin</translation>
     </message>
     <message>
         <source>This room&apos;s sign says %1.</source>
@@ -3228,16 +3075,13 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <source>Par (queen: +%1)</source>
         <translation>Par (Königin: +%1)</translation>
     </message>
-</context>
-<context>
-    <name>jobhunt::ui::ReaderWindow</name>
     <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
+        <source>Points · Steps: %1</source>
+        <translation>Punkte · Schritte: %1</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>For the queen</source>
+        <translation>Für die Königin</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3109,26 @@ Die Übersetzungen stammen von einem Modell.</translation>
     <message>
         <source>Show the hint</source>
         <translation>Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Code: %1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Tipp: %1.</translation>
     </message>
 </context>
 <context>
@@ -3303,38 +3167,7 @@ Die Übersetzungen stammen von einem Modell.</translation>
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ReviewPage</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Nächster Fehler</translation>
-    </message>
-    <message>
-        <source>No move threw away a win or a tie.</source>
-        <translation>Kein Zug hat einen Sieg oder ein Remis verschenkt.</translation>
-    </message>
-    <message>
-        <source>Mistake %1 of %2, by %3: %4 threw away a win. Better: %5.</source>
-        <translation>Fehler %1 von %2, von %3: %4 verschenkte einen Sieg. Besser: %5.</translation>
-    </message>
-    <message>
-        <source>Mistake %1 of %2, by %3: %4 threw away a tie. Better: %5.</source>
-        <translation>Fehler %1 von %2, von %3: %4 verschenkte ein Remis. Besser: %5.</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Ab hier spielen</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::RivalsPage</name>
-    <message>
-        <source>Round %1 of %2</source>
-        <translation>Runde %1 von %2</translation>
-    </message>
     <message>
         <source>Press Enter when all are ready</source>
         <translation>Drückt Enter, wenn alle bereit sind</translation>
@@ -3348,10 +3181,6 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>Revanche</translation>
     </message>
     <message>
-        <source>Hint: %1.</source>
-        <translation>Tipp: %1.</translation>
-    </message>
-    <message>
         <source>%1 chooses a card</source>
         <translation>%1 wählt eine Karte</translation>
     </message>
@@ -3362,6 +3191,30 @@ Die Übersetzungen stammen von einem Modell.</translation>
     <message>
         <source>Pad %1</source>
         <translation>Pad %1</translation>
+    </message>
+    <message>
+        <source>Click, press a number, or use %1 and Enter.</source>
+        <translation>Klicke, drücke eine Zahl, oder nimm %1 und Enter.</translation>
+    </message>
+    <message>
+        <source>The first to %1 offers ends a round.</source>
+        <translation>Wer zuerst %1 Angebote hat, beendet die Runde.</translation>
+    </message>
+    <message>
+        <source>The most match points win.</source>
+        <translation>Die meisten Matchpunkte gewinnen.</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>Die meisten Punkte gewinnen.</translation>
+    </message>
+    <message>
+        <source>a win against stronger rivals, or more of them</source>
+        <translation>ein Sieg gegen stärkere oder mehr Rivalinnen</translation>
+    </message>
+    <message>
+        <source>a win in the rematch</source>
+        <translation>ein Sieg in der Revanche</translation>
     </message>
 </context>
 <context>
@@ -3435,25 +3288,6 @@ Die Übersetzungen stammen von einem Modell.</translation>
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ScoreClerk</name>
-    <message>
-        <source>Add your name…</source>
-        <translation>Namen eintragen…</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>Name: %1</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>The name for the score tables:</source>
-        <translation>Der Name für die Ergebnislisten:</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::ScoreDialog</name>
     <message>
         <source>Reading the scores…</source>
@@ -3470,10 +3304,6 @@ Die Übersetzungen stammen von einem Modell.</translation>
     <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3530,12 +3360,16 @@ Die Übersetzungen stammen von einem Modell.</translation>
 <context>
     <name>jobhunt::ui::SeatPlate</name>
     <message>
-        <source>%1: score %2, multiplier %3, offers %4, stamina %5</source>
-        <translation>%1: Punkte %2, Faktor %3, Angebote %4, Ausdauer %5</translation>
+        <source>Offers: %1 of %2</source>
+        <translation>Angebote: %1 von %2</translation>
     </message>
     <message>
-        <source>match points %1</source>
-        <translation>Matchpunkte %1</translation>
+        <source>Stamina: %1</source>
+        <translation>Ausdauer: %1</translation>
+    </message>
+    <message>
+        <source>%1: match points %2, this round %3</source>
+        <translation>%1: Matchpunkte %2, diese Runde %3</translation>
     </message>
 </context>
 <context>
@@ -3625,101 +3459,14 @@ Die Übersetzungen stammen von einem Modell.</translation>
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::SnakeFigures</name>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Multiplier</source>
-        <translation>Faktor</translation>
-    </message>
-    <message>
-        <source>Stamina is low: eat!</source>
-        <translation>Wenig Ausdauer: Iss!</translation>
-    </message>
-    <message>
-        <source>Stamina</source>
-        <translation>Ausdauer</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Offers</source>
-        <translation>Angebote</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Overtime to %1</source>
-        <translation>Überstunden bis %1</translation>
-    </message>
-    <message>
-        <source>Salary %1</source>
-        <translation>Gehalt %1</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Earned here: %1 of %2</source>
-        <translation>Hier verdient: %1 von %2</translation>
-    </message>
-    <message>
-        <source>New best!</source>
-        <translation>Neuer Rekord!</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Rekord %1</translation>
-    </message>
-    <message>
-        <source>Offers to go</source>
-        <translation>Noch Angebote</translation>
-    </message>
-    <message>
-        <source>Favours: %1</source>
-        <translation>Gefallen: %1</translation>
-    </message>
-    <message>
-        <source>Next ★ at %1</source>
-        <translation>Nächster ★: %1</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::SnakePage</name>
-    <message>
-        <source>Job offer: points</source>
-        <translation>Angebot: Punkte</translation>
-    </message>
-    <message>
-        <source>Food: stamina</source>
-        <translation>Essen: Ausdauer</translation>
-    </message>
     <message>
         <source>Steer</source>
         <translation>Lenken</translation>
     </message>
     <message>
-        <source>Catch %1 job offers to finish a round. Eat to keep going, and don&apos;t crash.</source>
-        <translation>Fange %1 Angebote, um eine Runde zu schaffen. Iss, um durchzuhalten, und eck nicht an.</translation>
-    </message>
-    <message>
         <source>Press an arrow key to start</source>
         <translation>Eine Pfeiltaste startet</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>Tipp: %1.</translation>
     </message>
     <message>
         <source>Hired! She fills the whole board</source>
@@ -3754,32 +3501,8 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>Eingestellt!</translation>
     </message>
     <message>
-        <source>How will she improve her CV?</source>
-        <translation>Womit verbessert sie ihren Lebenslauf?</translation>
-    </message>
-    <message>
-        <source>Scam: −%1 stamina</source>
-        <translation>Betrug: −%1 Ausdauer</translation>
-    </message>
-    <message>
         <source>She fills the whole floor</source>
         <translation>Sie füllt die ganze Etage</translation>
-    </message>
-    <message>
-        <source>Round %1: each offer is worth %2 points.</source>
-        <translation>Runde %1: Jedes Angebot bringt %2 Punkte.</translation>
-    </message>
-    <message>
-        <source>She is the Director, and has earned %1.</source>
-        <translation>Sie ist Direktorin und hat %1 verdient.</translation>
-    </message>
-    <message>
-        <source>Save her CV…</source>
-        <translation>Als Bild sichern…</translation>
-    </message>
-    <message>
-        <source>Want a game with a goal? On the ladder she builds a CV, and gets the job.</source>
-        <translation>Lust auf ein Ziel? Auf der Leiter baut sie einen Lebenslauf und bekommt den Job.</translation>
     </message>
     <message>
         <source>The win is hers. She can stay on, with salaries that climb until she fails.</source>
@@ -3790,8 +3513,36 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>Bleiben</translation>
     </message>
     <message>
-        <source>Lift: out of its other door</source>
-        <translation>Aufzug: zur anderen Tür hinaus</translation>
+        <source>A lift carries her to its other door.</source>
+        <translation>Ein Aufzug bringt sie zu seiner anderen Tür.</translation>
+    </message>
+    <message>
+        <source>Catch %1 job offers to finish a round.</source>
+        <translation>Fange %1 Jobangebote, um eine Runde zu beenden.</translation>
+    </message>
+    <message>
+        <source>Eat to keep her stamina up, and don&apos;t crash. After each round, a card multiplies her score.</source>
+        <translation>Iss für ihre Ausdauer und stoß nirgends an. Nach jeder Runde vervielfacht eine Karte ihre Punkte.</translation>
+    </message>
+    <message>
+        <source>Round %1 is done. Decorate her!</source>
+        <translation>Runde %1 ist geschafft. Dekoriere sie!</translation>
+    </message>
+    <message>
+        <source>finish round %1</source>
+        <translation>Runde %1 beenden</translation>
+    </message>
+    <message>
+        <source>a job, on the career ladder</source>
+        <translation>eine Stelle auf der Karriereleiter</translation>
+    </message>
+    <message>
+        <source>%1, with %2 earned in all.</source>
+        <translation>%1, mit insgesamt %2 Verdienst.</translation>
+    </message>
+    <message>
+        <source>a higher score</source>
+        <translation>mehr Punkte</translation>
     </message>
 </context>
 <context>
@@ -3803,6 +3554,10 @@ Die Übersetzungen stammen von einem Modell.</translation>
     <message>
         <source>New personal best!</source>
         <translation>Neue Bestleistung!</translation>
+    </message>
+    <message>
+        <source>Stamina: %1</source>
+        <translation>Ausdauer: %1</translation>
     </message>
 </context>
 <context>
@@ -3820,10 +3575,6 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>Stumm</translation>
     </message>
     <message>
-        <source>Game code: %1</source>
-        <translation>Spielcode: %1</translation>
-    </message>
-    <message>
         <source>Whoever enters this code gets the same game. Click to copy it.</source>
         <translation>Wer diesen Code eingibt, bekommt dasselbe Spiel. Ein Klick kopiert ihn.</translation>
     </message>
@@ -3839,6 +3590,14 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <source>Daily challenge of %1</source>
         <translation>Tagesaufgabe vom %1</translation>
     </message>
+    <message>
+        <source>Click to see how the decorators wrap the snake.</source>
+        <translation>Klicke, um zu sehen, wie die Dekorierer die Schlange umhüllen.</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Code: %1</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::TodayRow</name>
@@ -3851,18 +3610,8 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>Der Tag danach</translation>
     </message>
     <message>
-        <source>Copy
-result</source>
-        <translation>Ergebnis
-kopieren</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Heute</translation>
-    </message>
-    <message>
-        <source>Not played</source>
-        <translation>Nicht gespielt</translation>
     </message>
     <message>
         <source>First attempt: %1</source>
@@ -3881,14 +3630,67 @@ kopieren</translation>
         <translation>Tagesaufgabe vom %1</translation>
     </message>
     <message>
-        <source>✓
-Copied</source>
-        <translation>✓
-Kopiert</translation>
-    </message>
-    <message>
         <source>Today · Streak: %1</source>
         <translation>Heute · Serie: %1</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Jetzt spielen</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::TopBar</name>
+    <message>
+        <source>Offers: %1 of %2</source>
+        <translation>Angebote: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Serie %1</translation>
+    </message>
+    <message>
+        <source>Overtime to %1</source>
+        <translation>Überstunden bis %1</translation>
+    </message>
+    <message>
+        <source>Salary %1</source>
+        <translation>Gehalt %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Earned in all: %1</source>
+        <translation>Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>Salary: %1 of %2</source>
+        <translation>Gehalt: %1 von %2</translation>
     </message>
 </context>
 <context>

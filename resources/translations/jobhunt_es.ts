@@ -51,10 +51,6 @@
         <translation>Jugador %1</translation>
     </message>
     <message>
-        <source>| Name | Id | Multiplier | Also | Rules |</source>
-        <translation>| Nombre | Id | Multiplicador | Además | Reglas |</translation>
-    </message>
-    <message>
         <source>Length: %1</source>
         <translation>Longitud: %1</translation>
     </message>
@@ -396,14 +392,6 @@
         <translation>Multiplicador</translation>
     </message>
     <message>
-        <source>used</source>
-        <translation>gastada</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nueva</translation>
-    </message>
-    <message>
         <source>Drop %1</source>
         <translation>Quitar %1</translation>
     </message>
@@ -480,18 +468,6 @@
         <translation>Entrevista en la ronda %1: %2</translation>
     </message>
     <message>
-        <source>Interview: %1</source>
-        <translation>Entrevista: %1</translation>
-    </message>
-    <message>
-        <source>Earn %1 points here by the end of round %2</source>
-        <translation>Gana aquí %1 puntos hasta el final de la ronda %2</translation>
-    </message>
-    <message>
-        <source>A lift carries her to its other door</source>
-        <translation>Un ascensor la lleva a su otra puerta</translation>
-    </message>
-    <message>
         <source>%1 is next, with a salary of %2.</source>
         <translation>Lo siguiente: %1, con un sueldo de %2.</translation>
     </message>
@@ -506,10 +482,6 @@
     <message>
         <source>She hit a desk</source>
         <translation>Chocó con una mesa</translation>
-    </message>
-    <message>
-        <source>Dream job!</source>
-        <translation>¡Empleo soñado!</translation>
     </message>
     <message>
         <source>Scam: −%1 stamina</source>
@@ -632,10 +604,6 @@
         <translation>$%1 y la reina</translation>
     </message>
     <message>
-        <source>With signs: %1</source>
-        <translation>Con carteles: %1</translation>
-    </message>
-    <message>
         <source>Plain board</source>
         <translation>Tablero simple</translation>
     </message>
@@ -666,10 +634,6 @@
     <message>
         <source>Days in a row: %1</source>
         <translation>Días seguidos: %1</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
     </message>
     <message>
         <source>%1.%2</source>
@@ -756,10 +720,6 @@
         <translation>No puntúa: continuada desde un archivo</translation>
     </message>
     <message>
-        <source>Without: %1</source>
-        <translation>Sin ella: %1</translation>
-    </message>
-    <message>
         <source>Here she earned %1 of the salary of %2.</source>
         <translation>Aquí ganó %1 de un sueldo de %2.</translation>
     </message>
@@ -792,20 +752,12 @@
         <translation>En las horas extra no hay comida.</translation>
     </message>
     <message>
-        <source>Round %1 begins with an offer worth %2 points, streak included.</source>
-        <translation>La ronda %1 empieza con una oferta de %2 puntos, racha incluida.</translation>
-    </message>
-    <message>
         <source>%1 of %2 against %3</source>
         <translation>%1 de %2 contra %3</translation>
     </message>
     <message>
         <source>people</source>
         <translation>personas</translation>
-    </message>
-    <message>
-        <source>Player 1 has won %1</source>
-        <translation>El jugador 1 ha ganado %1</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -818,26 +770,6 @@
     <message>
         <source>Ready</source>
         <translation>Lista</translation>
-    </message>
-    <message>
-        <source>Salary: %1 of %2</source>
-        <translation>Sueldo: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Passed!</source>
-        <translation>¡Superada!</translation>
-    </message>
-    <message>
-        <source>Promoted: %1</source>
-        <translation>Ascenso: %1</translation>
-    </message>
-    <message>
-        <source>Earned in all</source>
-        <translation>Ganado en total</translation>
-    </message>
-    <message>
-        <source>Best catch</source>
-        <translation>Mejor captura</translation>
     </message>
     <message>
         <source>Offer</source>
@@ -858,10 +790,6 @@
     <message>
         <source>A red triangle is a scam. It costs %1 stamina.</source>
         <translation>Un triángulo rojo es una estafa. Cuesta %1 de energía.</translation>
-    </message>
-    <message>
-        <source>In that round: %1</source>
-        <translation>En esa ronda: %1</translation>
     </message>
     <message>
         <source>Multiplier %1</source>
@@ -1140,10 +1068,6 @@
         <translation>Sueldos más altos, y los últimos ascensos le cuestan una carta.</translation>
     </message>
     <message>
-        <source>Most of a salary comes in the interview, whose offers are worth x%1</source>
-        <translation>Casi todo el sueldo llega en la entrevista, cuyas ofertas valen x%1</translation>
-    </message>
-    <message>
         <source>Her last workplace keeps %1.</source>
         <translation>Su último trabajo se queda %1.</translation>
     </message>
@@ -1166,10 +1090,6 @@
     <message>
         <source>Fang,Onyx,Blaze</source>
         <translation>Zarpa,Ónix,Brasa</translation>
-    </message>
-    <message>
-        <source>★%1 for each rival who earns less in it</source>
-        <translation>★%1 por cada rival que gane menos en ella</translation>
     </message>
     <message>
         <source>She was turned down</source>
@@ -1208,16 +1128,8 @@
         <translation>Año %1 de directora</translation>
     </message>
     <message>
-        <source>Earning well past a salary gives favours (★).</source>
-        <translation>Superar un sueldo con creces da favores (★).</translation>
-    </message>
-    <message>
         <source>After the interview this workplace keeps her outermost card: %1.</source>
         <translation>Tras la entrevista, este trabajo se queda su carta más externa: %1.</translation>
-    </message>
-    <message>
-        <source>No more “%1”</source>
-        <translation>Se acaba «%1»</translation>
     </message>
     <message>
         <source>A game is being played with a pad</source>
@@ -1226,6 +1138,66 @@
     <message>
         <source>Hired!</source>
         <translation>¡Contratada!</translation>
+    </message>
+    <message>
+        <source>Without it, this round pays %1 less.</source>
+        <translation>Sin ella, esta ronda paga %1 menos.</translation>
+    </message>
+    <message>
+        <source>Classic with more snakes, and cards that have a price.</source>
+        <translation>El clásico con más serpientes y cartas que tienen un precio.</translation>
+    </message>
+    <message>
+        <source>Pays for play</source>
+        <translation>Premia el juego</translation>
+    </message>
+    <message>
+        <source>Acts on the board</source>
+        <translation>Actúa en el tablero</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>Reads the chain</source>
+        <translation>Lee la cadena</translation>
+    </message>
+    <message>
+        <source>Multiplies</source>
+        <translation>Multiplica</translation>
+    </message>
+    <message>
+        <source>Professor Owl</source>
+        <translation>Profesora Lechuza</translation>
+    </message>
+    <message>
+        <source>Founder Fox</source>
+        <translation>Fundadora Zorra</translation>
+    </message>
+    <message>
+        <source>Agent Cat</source>
+        <translation>Agente Gata</translation>
+    </message>
+    <message>
+        <source>Chairman Bear</source>
+        <translation>Presidente Oso</translation>
+    </message>
+    <message>
+        <source>%1: “Your interview begins: %2.”</source>
+        <translation>%1: «Empieza tu entrevista: %2».</translation>
+    </message>
+    <message>
+        <source>%1: “Earn %2 here by the end of round %3.”</source>
+        <translation>%1: «Gana %2 aquí antes de que acabe la ronda %3».</translation>
+    </message>
+    <message>
+        <source>Promoted!</source>
+        <translation>¡Ascendida!</translation>
+    </message>
+    <message>
+        <source>Player 1&apos;s wins: %1</source>
+        <translation>Victorias del jugador 1: %1</translation>
     </message>
 </context>
 <context>
@@ -1564,13 +1536,6 @@
             <numerusform>Un empleo soñado, junto a una pared: paga como %n ofertas, y dura poco.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The first to %1 offers ends a round. The highest score after %n round(s) wins.</source>
-        <translation>
-            <numerusform>Quien llegue a %1 ofertas cierra la ronda. Gana quien tenga más puntos tras %n ronda.</numerusform>
-            <numerusform>Quien llegue a %1 ofertas cierra la ronda. Gana quien tenga más puntos tras %n rondas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>these numbers may be labels or rewards: if they are labels, delete them; if they are rewards, label both the rows and the columns</source>
         <translation>estos números pueden ser rótulos o premios: si son rótulos, bórralos; si son premios, rotula tanto las filas como las columnas</translation>
@@ -1863,13 +1828,6 @@
         <source>only a Director who has just been hired can stay on</source>
         <translation>solo puede quedarse una directora recién contratada</translation>
     </message>
-    <message numerus="yes">
-        <source>The first to %1 offers ends a round. The most match points (★) after %n round(s) win.</source>
-        <translation>
-            <numerusform>Quien llegue a %1 ofertas cierra la ronda. Gana quien tenga más ★ tras %n ronda.</numerusform>
-            <numerusform>Quien llegue a %1 ofertas cierra la ronda. Gana quien tenga más ★ tras %n rondas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>there is text, but no board: %1</source>
         <translation>hay texto, pero no hay tablero: %1</translation>
@@ -1954,6 +1912,13 @@
         <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in standard_catalogue.cpp. The rows are: %2</source>
         <translation>%1 no está en el catálogo de este JobHunt: no tiene fila en standard_catalogue.cpp. Las filas son: %2</translation>
     </message>
+    <message numerus="yes">
+        <source>This round gives %n match point(s) for each rival who earns less in it.</source>
+        <translation>
+            <numerusform>Esta ronda da %n punto de partida por cada rival que gane menos en ella.</numerusform>
+            <numerusform>Esta ronda da %n puntos de partida por cada rival que gane menos en ella.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::BenchPage</name>
@@ -2004,17 +1969,6 @@
     <message>
         <source>Save the diagram…</source>
         <translation>Guardar diagrama…</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::BrushList</name>
-    <message>
-        <source>What to paint</source>
-        <translation>Qué pintar</translation>
-    </message>
-    <message>
-        <source>Typing %1 paints it.</source>
-        <translation>Se pinta al teclear %1.</translation>
     </message>
 </context>
 <context>
@@ -2104,22 +2058,14 @@
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ChainPanel</name>
+    <name>jobhunt::ui::ChainView</name>
     <message>
         <source>Her CV, from the inside out</source>
         <translation>Su CV, de dentro afuera</translation>
     </message>
     <message>
-        <source>This round: %1</source>
-        <translation>Esta ronda: %1</translation>
-    </message>
-    <message>
-        <source>Offer %1</source>
-        <translation>Oferta %1</translation>
-    </message>
-    <message>
-        <source>Last offer</source>
-        <translation>Última oferta</translation>
+        <source>An empty place</source>
+        <translation>Un hueco libre</translation>
     </message>
 </context>
 <context>
@@ -2138,34 +2084,21 @@
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::ChoiceDialog</name>
+    <message>
+        <source>Skip (0)</source>
+        <translation>Pasar (0)</translation>
+    </message>
+    <message>
+        <source>Click a card, press its number, or use the arrows and Enter.</source>
+        <translation>Pulsa una carta o su número, o usa las flechas e Intro.</translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::CollectionPage</name>
-    <message>
-        <source>Goal</source>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>How</source>
-        <translation>Cómo</translation>
-    </message>
     <message>
         <source>Done</source>
         <translation>Hecho</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>Qué hace</translation>
-    </message>
-    <message>
-        <source>Taken</source>
-        <translation>Veces</translation>
-    </message>
-    <message>
-        <source>Best payment</source>
-        <translation>Mejor pago</translation>
     </message>
     <message>
         <source>Collection</source>
@@ -2188,14 +2121,6 @@
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Not played</source>
-        <translation>Sin jugar</translation>
-    </message>
-    <message>
-        <source>Hired in %1 of %2</source>
-        <translation>Contratada en %1 de %2</translation>
-    </message>
-    <message>
         <source>Goals: %1 of %2 · Wins: %3 of %4 · Cards taken: %5 of %6</source>
         <translation>Metas: %1 de %2 · Victorias: %3 de %4 · Cartas tomadas: %5 de %6</translation>
     </message>
@@ -2211,6 +2136,14 @@
         <source>Reading the scores…</source>
         <translation>Leyendo los récords…</translation>
     </message>
+    <message>
+        <source>Hired in %1 of %2. A click starts this run.</source>
+        <translation>Contratada en %1 de %2. Un clic empieza esta partida.</translation>
+    </message>
+    <message>
+        <source>Games with it: %1.</source>
+        <translation>Partidas con ella: %1.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -2223,129 +2156,16 @@
         <translation>Mover la carta hacia fuera (Mayús+Derecha)</translation>
     </message>
     <message>
-        <source>Drop</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
         <source>Drop the card (Delete)</source>
         <translation>Quitar la carta (Supr)</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Dropped: %1</source>
         <translation>Quitada: %1</translation>
     </message>
     <message>
-        <source>Each card wraps all that is to its left, so their order counts.</source>
-        <translation>Cada carta envuelve todo lo que tiene a su izquierda, así que el orden cuenta.</translation>
-    </message>
-    <message>
-        <source>Let go here to drop %1.</source>
-        <translation>Suelta aquí para quitar %1.</translation>
-    </message>
-    <message>
-        <source>Put the CV back as it was. Ctrl+Z takes back one change.</source>
-        <translation>Deja el CV como estaba. Ctrl+Z deshace un cambio.</translation>
-    </message>
-    <message>
         <source>Place %1.</source>
         <translation>Puesto %1.</translation>
-    </message>
-    <message>
-        <source>Last round paid %1</source>
-        <translation>La última ronda pagó %1</translation>
-    </message>
-    <message>
-        <source>Last round, at her next length: %1</source>
-        <translation>La última ronda, con su próxima longitud: %1</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::CvStrip</name>
-    <message>
-        <source>Her CV, from the inside out</source>
-        <translation>Su CV, de dentro afuera</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::CvSummary</name>
-    <message>
-        <source>Best catch: %1</source>
-        <translation>Mejor captura: %1</translation>
-    </message>
-    <message>
-        <source>Earned in all: %1</source>
-        <translation>Ganado en total: %1</translation>
-    </message>
-    <message>
-        <source>%1 (job %2 of %3)</source>
-        <translation>%1 (puesto %2 de %3)</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::DecorationDialog</name>
-    <message>
-        <source>Round %1 complete</source>
-        <translation>Ronda %1 completada</translation>
-    </message>
-    <message>
-        <source>Click, press a number, or use the arrows and Enter.</source>
-        <translation>Haz clic, pulsa un número, o usa las flechas y Enter.</translation>
-    </message>
-    <message>
-        <source>No decoration (0)</source>
-        <translation>Sin adorno (0)</translation>
-    </message>
-    <message>
-        <source>Try ↓</source>
-        <translation>Probar ↓</translation>
-    </message>
-    <message>
-        <source>Try the card on, and find its best place (Down)</source>
-        <translation>Probar la carta y buscar su mejor puesto (Abajo)</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Hecho</translation>
-    </message>
-    <message>
-        <source>Drag a card, or move it with Shift and the arrows. Delete drops it. Enter is done.</source>
-        <translation>Arrastra una carta, o muévela con Mayús y las flechas. Supr la quita. Enter termina.</translation>
-    </message>
-    <message>
-        <source>Choose a card, or press 0 for none.</source>
-        <translation>Elige una carta, o pulsa 0 para ninguna.</translation>
-    </message>
-    <message>
-        <source>Click, press a number, or use %1 and Enter.</source>
-        <translation>Haz clic, pulsa un número, o usa %1 y Enter.</translation>
-    </message>
-    <message>
-        <source>Last round would have paid</source>
-        <translation>La ronda habría pagado</translation>
-    </message>
-    <message>
-        <source>In place of %1</source>
-        <translation>En lugar de %1</translation>
-    </message>
-    <message>
-        <source>Last round would have paid %1</source>
-        <translation>La última ronda habría pagado %1</translation>
-    </message>
-    <message>
-        <source>Her CV is full. Enter drops the marked card. To drop another, click it or press its number.</source>
-        <translation>Su CV está lleno. Enter quita la carta marcada. Para quitar otra, haz clic o pulsa su número.</translation>
-    </message>
-    <message>
-        <source>A click or a number puts a card where it pays most. To place it yourself, drag it down or press Down.</source>
-        <translation>Un clic o un número pone la carta donde más paga. Para colocarla tú, arrástrala o pulsa Abajo.</translation>
-    </message>
-    <message>
-        <source>Take the first of the two cards.</source>
-        <translation>Toma la primera de las dos cartas.</translation>
     </message>
 </context>
 <context>
@@ -2365,77 +2185,6 @@
     <message>
         <source>Demo: the game is over. The next one starts in a moment.</source>
         <translation>Demo: la partida ha terminado. La siguiente empieza enseguida.</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::DiagramWindow</name>
-    <message>
-        <source>Class diagrams</source>
-        <translation>Diagramas de clases</translation>
-    </message>
-    <message>
-        <source>Diagram</source>
-        <translation>Diagrama</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Acercar</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Alejar</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Ajustar</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Capas</translation>
-    </message>
-    <message>
-        <source>The Decorator</source>
-        <translation>El Decorator</translation>
-    </message>
-    <message>
-        <source>The fifth offer</source>
-        <translation>La quinta oferta</translation>
-    </message>
-    <message>
-        <source>The window</source>
-        <translation>La ventana</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Partidas grabadas</translation>
-    </message>
-    <message>
-        <source>A chain of decorators</source>
-        <translation>Una cadena de decoradores</translation>
-    </message>
-    <message>
-        <source>Working out the multiplier</source>
-        <translation>Calcular el multiplicador</translation>
-    </message>
-    <message>
-        <source>Snakes and decorations</source>
-        <translation>Serpientes y adornos</translation>
-    </message>
-    <message>
-        <source>Cards that act</source>
-        <translation>Cartas que actúan</translation>
-    </message>
-    <message>
-        <source>The career ladder</source>
-        <translation>La carrera</translation>
-    </message>
-    <message>
-        <source>Rivals</source>
-        <translation>Rivales</translation>
-    </message>
-    <message>
-        <source>One engine</source>
-        <translation>Un solo motor</translation>
     </message>
 </context>
 <context>
@@ -2510,10 +2259,6 @@
     <message>
         <source>Board editor</source>
         <translation>Editor de tableros</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Mover</translation>
     </message>
     <message>
         <source>Paint</source>
@@ -2640,10 +2385,6 @@
         <translation>Guardado como %1.</translation>
     </message>
     <message>
-        <source>Other unsaved board</source>
-        <translation>Otro borrador</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -2651,28 +2392,13 @@
         <source>Opponent</source>
         <translation>Rival</translation>
     </message>
-</context>
-<context>
-    <name>jobhunt::ui::FavourBar</name>
     <message>
-        <source>New hand (N)</source>
-        <translation>Otra mano (N)</translation>
+        <source>What to paint</source>
+        <translation>Qué pintar</translation>
     </message>
     <message>
-        <source>Take two (T)</source>
-        <translation>Tomar dos (T)</translation>
-    </message>
-    <message>
-        <source>Favours: %1</source>
-        <translation>Favores: %1</translation>
-    </message>
-    <message>
-        <source>Spends a favour on three other cards.</source>
-        <translation>Gasta un favor en otras tres cartas.</translation>
-    </message>
-    <message>
-        <source>Spends a favour on the card that you take next, and then lets you take another.</source>
-        <translation>Gasta un favor en la próxima carta que tomes, y luego te deja tomar otra.</translation>
+        <source>Typing %1 paints it.</source>
+        <translation>Se pinta al teclear %1.</translation>
     </message>
 </context>
 <context>
@@ -2690,16 +2416,12 @@
         <translation>Otro botón</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Seguir</translation>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
+        <source>The result is copied.</source>
+        <translation>Resultado copiado.</translation>
     </message>
 </context>
 <context>
@@ -2711,14 +2433,6 @@
 </context>
 <context>
     <name>jobhunt::ui::GemsPage</name>
-    <message>
-        <source>Gem</source>
-        <translation>Gema</translation>
-    </message>
-    <message>
-        <source>Obstacle</source>
-        <translation>Obstáculo</translation>
-    </message>
     <message>
         <source>Move, or click</source>
         <translation>Mover, o clic</translation>
@@ -2779,6 +2493,38 @@
         <source>Rematch, sides swapped</source>
         <translation>Revancha, cambiando de lado</translation>
     </message>
+    <message>
+        <source>a win from the other side</source>
+        <translation>ganar desde el otro lado</translation>
+    </message>
+    <message>
+        <source>a win on this board</source>
+        <translation>ganar en este tablero</translation>
+    </message>
+    <message>
+        <source>a win on a harder puzzle</source>
+        <translation>resolver un puzle más difícil</translation>
+    </message>
+    <message>
+        <source>a win against a stronger computer</source>
+        <translation>ganar a un ordenador más fuerte</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2: %3 threw away a win. Better: %4.</source>
+        <translation>Turno %1, %2: %3 desperdició una victoria. Mejor: %4.</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2: %3 threw away a tie. Better: %4.</source>
+        <translation>Turno %1, %2: %3 desperdició un empate. Mejor: %4.</translation>
+    </message>
+    <message>
+        <source>No move threw away a win or a tie.</source>
+        <translation>Ningún movimiento echó a perder una victoria o un empate.</translation>
+    </message>
+    <message>
+        <source>Undo goes back to any turn.</source>
+        <translation>Deshacer vuelve a cualquier turno.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::GemsView</name>
@@ -2791,16 +2537,143 @@
         <translation>Mueve %1</translation>
     </message>
     <message>
-        <source>Gems: %1 · Turns left: %2</source>
-        <translation>Gemas: %1 · Turnos: %2</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Gema</translation>
     </message>
     <message>
         <source>Obstacle</source>
         <translation>Obstáculo</translation>
+    </message>
+    <message>
+        <source>Turns left: %1</source>
+        <translation>Turnos restantes: %1</translation>
+    </message>
+    <message>
+        <source>Gems: %1</source>
+        <translation>Gemas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Empieza aquí</translation>
+    </message>
+    <message>
+        <source>The career ladder</source>
+        <translation>La carrera</translation>
+    </message>
+    <message>
+        <source>Keys and settings</source>
+        <translation>Teclas y ajustes</translation>
+    </message>
+    <message>
+        <source>Card bench</source>
+        <translation>Taller de cartas</translation>
+    </message>
+    <message>
+        <source>Boards of your own</source>
+        <translation>Tableros propios</translation>
+    </message>
+    <message>
+        <source>Saves and scores</source>
+        <translation>Partidas y récords</translation>
+    </message>
+    <message>
+        <source>Record format</source>
+        <translation>Formato de partida</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Línea de órdenes</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Class diagrams</source>
+        <translation>Diagramas de clases</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>The Decorator</source>
+        <translation>El Decorator</translation>
+    </message>
+    <message>
+        <source>A chain of decorators</source>
+        <translation>Una cadena de decoradores</translation>
+    </message>
+    <message>
+        <source>Working out the multiplier</source>
+        <translation>Calcular el multiplicador</translation>
+    </message>
+    <message>
+        <source>Snakes and decorations</source>
+        <translation>Serpientes y adornos</translation>
+    </message>
+    <message>
+        <source>The fifth offer</source>
+        <translation>La quinta oferta</translation>
+    </message>
+    <message>
+        <source>One engine</source>
+        <translation>Un solo motor</translation>
+    </message>
+    <message>
+        <source>Cards that act</source>
+        <translation>Cartas que actúan</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>La ventana</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Partidas grabadas</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagrama</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>This page&apos;s translation is model-made.</source>
+        <translation>La traducción de esta página la hizo un modelo.</translation>
+    </message>
+    <message>
+        <source>This page is in English.</source>
+        <translation>Esta página está en inglés.</translation>
     </message>
 </context>
 <context>
@@ -2854,6 +2727,97 @@
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::LadderDialog</name>
+    <message>
+        <source>Passed! The interview paid %1</source>
+        <translation>¡Superada! La entrevista pagó %1</translation>
+    </message>
+    <message>
+        <source>Round %1 paid %2</source>
+        <translation>La ronda %1 pagó %2</translation>
+    </message>
+    <message>
+        <source>Salary: %1 of %2</source>
+        <translation>Sueldo: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Favours: %1</source>
+        <translation>Favores: %1</translation>
+    </message>
+    <message>
+        <source>New hand (N)</source>
+        <translation>Otra mano (N)</translation>
+    </message>
+    <message>
+        <source>Spends a favour on three other cards.</source>
+        <translation>Gasta un favor en otras tres cartas.</translation>
+    </message>
+    <message>
+        <source>Take two (T)</source>
+        <translation>Tomar dos (T)</translation>
+    </message>
+    <message>
+        <source>Spends a favour on the card that you take next, and then lets you take another.</source>
+        <translation>Gasta un favor en la próxima carta que tomes, y luego te deja tomar otra.</translation>
+    </message>
+    <message>
+        <source>Payslip</source>
+        <translation>Nómina</translation>
+    </message>
+    <message>
+        <source>Shows what each card earned, in place of the hand.</source>
+        <translation>Muestra lo que ganó cada carta, en lugar de la mano.</translation>
+    </message>
+    <message>
+        <source>Move or drop her cards, and place the new one yourself (Down).</source>
+        <translation>Mueve o descarta sus cartas y coloca tú la nueva (Abajo).</translation>
+    </message>
+    <message>
+        <source>Best offer</source>
+        <translation>Mejor oferta</translation>
+    </message>
+    <message>
+        <source>Choose a card, or press 0 for none.</source>
+        <translation>Elige una carta, o pulsa 0 para ninguna.</translation>
+    </message>
+    <message>
+        <source>With this CV, last round would have paid %1.</source>
+        <translation>Con este CV, la última ronda habría pagado %1.</translation>
+    </message>
+    <message>
+        <source>Without %2, last round would have paid %1.</source>
+        <translation>Sin %2, la última ronda habría pagado %1.</translation>
+    </message>
+    <message>
+        <source>Each card wraps all that is to its left, so their order counts.</source>
+        <translation>Cada carta envuelve todo lo que tiene a su izquierda, así que el orden cuenta.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Her CV is full. Enter drops the marked card, or click another.</source>
+        <translation>Su CV está lleno. Intro descarta la carta marcada, o pulsa otra.</translation>
+    </message>
+    <message>
+        <source>Take the first of the two cards.</source>
+        <translation>Toma la primera de las dos cartas.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or move it with Shift and the arrows. Enter is done.</source>
+        <translation>Arrastra una carta o muévela con Mayús y las flechas. Intro termina.</translation>
+    </message>
+    <message>
+        <source>Click a card or press its number. It goes where it pays most.</source>
+        <translation>Pulsa una carta o su número. Irá donde más pague.</translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::MainWindow</name>
     <message>
         <source>Not saved</source>
@@ -2870,57 +2834,6 @@
     <message>
         <source>The settings hold until the window is closed.</source>
         <translation>Los ajustes valen hasta que se cierre la ventana.</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::ManualWindow</name>
-    <message>
-        <source>Manual</source>
-        <translation>Manual</translation>
-    </message>
-    <message>
-        <source>Start here</source>
-        <translation>Empieza aquí</translation>
-    </message>
-    <message>
-        <source>Keys and settings</source>
-        <translation>Teclas y ajustes</translation>
-    </message>
-    <message>
-        <source>Saves and scores</source>
-        <translation>Partidas y récords</translation>
-    </message>
-    <message>
-        <source>Record format</source>
-        <translation>Formato de partida</translation>
-    </message>
-    <message>
-        <source>Command line</source>
-        <translation>Línea de órdenes</translation>
-    </message>
-    <message>
-        <source>The career ladder</source>
-        <translation>La carrera</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Cambios</translation>
-    </message>
-    <message>
-        <source>Card bench</source>
-        <translation>Taller de cartas</translation>
-    </message>
-    <message>
-        <source>Boards of your own</source>
-        <translation>Tableros propios</translation>
-    </message>
-    <message>
-        <source>This page&apos;s translation is model-made.</source>
-        <translation>La traducción de esta página la hizo un modelo.</translation>
-    </message>
-    <message>
-        <source>This page is in English.</source>
-        <translation>Esta página está en inglés.</translation>
     </message>
 </context>
 <context>
@@ -2990,14 +2903,6 @@
         <translation>&amp;Ver esta partida</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>Reduce m&amp;otion</source>
-        <translation>Reducir &amp;movimiento</translation>
-    </message>
-    <message>
         <source>&amp;Mute</source>
         <translation>&amp;Silencio</translation>
     </message>
@@ -3038,10 +2943,6 @@
         <translation>Pro&amp;barlo, o volver</translation>
     </message>
     <message>
-        <source>To&amp;day</source>
-        <translation>&amp;Hoy</translation>
-    </message>
-    <message>
         <source>JobHunt %1, built with Qt %2.
 
 A snake&apos;s search for work, Queen&apos;s Quest and Gem Hunters, and a worked example of the Decorator pattern.
@@ -3055,60 +2956,18 @@ Las traducciones las hizo un modelo.</translation>
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::MultiplierButton</name>
-    <message>
-        <source>Click to see how the decorators wrap the snake.</source>
-        <translation>Haz clic para ver cómo los decoradores envuelven a la serpiente.</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::Panel</name>
-    <message>
-        <source>Stars: %1 of 3</source>
-        <translation>Estrellas: %1 de 3</translation>
-    </message>
     <message>
         <source>%1 (Enter)</source>
         <translation>%1 (Enter)</translation>
     </message>
-</context>
-<context>
-    <name>jobhunt::ui::PayslipHeader</name>
     <message>
-        <source>Round %1 paid %2</source>
-        <translation>La ronda %1 pagó %2</translation>
-    </message>
-    <message>
-        <source>Salary: %1 of %2</source>
-        <translation>Sueldo: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Best offer</source>
-        <translation>Mejor oferta</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Earned by</source>
-        <translation>Ganado por</translation>
-    </message>
-    <message>
-        <source>%1 to go</source>
-        <translation>faltan %1</translation>
+        <source>Nearest goal: %1</source>
+        <translation>Meta más cercana: %1</translation>
     </message>
 </context>
 <context>
     <name>jobhunt::ui::QuestPage</name>
-    <message>
-        <source>Queen: +%1</source>
-        <translation>Reina: +%1</translation>
-    </message>
-    <message>
-        <source>Reward</source>
-        <translation>Premio</translation>
-    </message>
     <message>
         <source>Walk, or click</source>
         <translation>Andar, o clic</translation>
@@ -3154,10 +3013,6 @@ Las traducciones las hizo un modelo.</translation>
         <translation>Puntos: %1 · Mejor conocido: %3 · Pasos: %2</translation>
     </message>
     <message>
-        <source>Hidden wall</source>
-        <translation>Muro oculto</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
@@ -3174,14 +3029,6 @@ Las traducciones las hizo un modelo.</translation>
         <translation>Clic derecho: marcar</translation>
     </message>
     <message>
-        <source>Work out from the signs which doors are walled up, then plan your way. A wall costs %1.</source>
-        <translation>Deduce por los carteles qué puertas están tapiadas, y planea tu camino. Un muro cuesta %1.</translation>
-    </message>
-    <message>
-        <source>Walled-up doors in its room</source>
-        <translation>Puertas tapiadas de su sala</translation>
-    </message>
-    <message>
         <source>Home</source>
         <translation>Inicio</translation>
     </message>
@@ -3194,27 +3041,27 @@ Las traducciones las hizo un modelo.</translation>
         <translation>Solución</translation>
     </message>
     <message>
-        <source>The solid line is your way, and the dotted one is a way to par.</source>
-        <translation>La línea continua es tu camino, y la de puntos es un camino al par.</translation>
+        <source>A sign says how many of its room&apos;s doors are walled up. Work out which, then plan your way. A wall costs %1.</source>
+        <translation>Un cartel dice cuántas puertas de su sala están tapiadas. Averigua cuáles y planea tu camino. Un muro cuesta %1.</translation>
+    </message>
+    <message>
+        <source>three stars, for ending on par</source>
+        <translation>tres estrellas, por acabar en el par</translation>
+    </message>
+    <message>
+        <source>par in fewer steps</source>
+        <translation>el par en menos pasos</translation>
+    </message>
+    <message>
+        <source>three stars on a harder puzzle</source>
+        <translation>tres estrellas en un puzle más difícil</translation>
     </message>
 </context>
 <context>
     <name>jobhunt::ui::QuestView</name>
     <message>
-        <source>Points</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
         <source>edge</source>
         <translation>borde</translation>
-    </message>
-    <message>
-        <source>The most that this board can end with, the queen&apos;s points included</source>
-        <translation>El máximo con que puede acabar este tablero, incluidos los puntos de la reina</translation>
     </message>
     <message>
         <source>This room&apos;s sign says %1.</source>
@@ -3228,16 +3075,13 @@ Las traducciones las hizo un modelo.</translation>
         <source>Par (queen: +%1)</source>
         <translation>Par (reina: +%1)</translation>
     </message>
-</context>
-<context>
-    <name>jobhunt::ui::ReaderWindow</name>
     <message>
-        <source>Pages</source>
-        <translation>Páginas</translation>
+        <source>Points · Steps: %1</source>
+        <translation>Puntos · Pasos: %1</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>For the queen</source>
+        <translation>Para la reina</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3109,26 @@ Las traducciones las hizo un modelo.</translation>
     <message>
         <source>Show the hint</source>
         <translation>Mostrar la pista</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Código: %1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Pista: %1.</translation>
     </message>
 </context>
 <context>
@@ -3303,38 +3167,7 @@ Las traducciones las hizo un modelo.</translation>
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ReviewPage</name>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Siguiente error</translation>
-    </message>
-    <message>
-        <source>No move threw away a win or a tie.</source>
-        <translation>Ningún movimiento echó a perder una victoria o un empate.</translation>
-    </message>
-    <message>
-        <source>Mistake %1 of %2, by %3: %4 threw away a win. Better: %5.</source>
-        <translation>Error %1 de %2, de %3: %4 echó a perder una victoria. Mejor: %5.</translation>
-    </message>
-    <message>
-        <source>Mistake %1 of %2, by %3: %4 threw away a tie. Better: %5.</source>
-        <translation>Error %1 de %2, de %3: %4 echó a perder un empate. Mejor: %5.</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jugar desde aquí</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::RivalsPage</name>
-    <message>
-        <source>Round %1 of %2</source>
-        <translation>Ronda %1 de %2</translation>
-    </message>
     <message>
         <source>Press Enter when all are ready</source>
         <translation>Pulsad Enter cuando todos estén listos</translation>
@@ -3348,10 +3181,6 @@ Las traducciones las hizo un modelo.</translation>
         <translation>Revancha</translation>
     </message>
     <message>
-        <source>Hint: %1.</source>
-        <translation>Pista: %1.</translation>
-    </message>
-    <message>
         <source>%1 chooses a card</source>
         <translation>%1 elige carta</translation>
     </message>
@@ -3362,6 +3191,30 @@ Las traducciones las hizo un modelo.</translation>
     <message>
         <source>Pad %1</source>
         <translation>Mando %1</translation>
+    </message>
+    <message>
+        <source>Click, press a number, or use %1 and Enter.</source>
+        <translation>Haz clic, pulsa un número, o usa %1 y Enter.</translation>
+    </message>
+    <message>
+        <source>The first to %1 offers ends a round.</source>
+        <translation>Quien llega antes a %1 ofertas acaba la ronda.</translation>
+    </message>
+    <message>
+        <source>The most match points win.</source>
+        <translation>Gana quien tenga más puntos de partida.</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>Gana la puntuación más alta.</translation>
+    </message>
+    <message>
+        <source>a win against stronger rivals, or more of them</source>
+        <translation>ganar a rivales más fuertes, o a más</translation>
+    </message>
+    <message>
+        <source>a win in the rematch</source>
+        <translation>ganar la revancha</translation>
     </message>
 </context>
 <context>
@@ -3435,25 +3288,6 @@ Las traducciones las hizo un modelo.</translation>
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ScoreClerk</name>
-    <message>
-        <source>Add your name…</source>
-        <translation>Añade tu nombre…</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>Nombre: %1</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>The name for the score tables:</source>
-        <translation>El nombre para las tablas de récords:</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::ScoreDialog</name>
     <message>
         <source>Reading the scores…</source>
@@ -3470,10 +3304,6 @@ Las traducciones las hizo un modelo.</translation>
     <message>
         <source>Watch</source>
         <translation>Ver</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3530,12 +3360,16 @@ Las traducciones las hizo un modelo.</translation>
 <context>
     <name>jobhunt::ui::SeatPlate</name>
     <message>
-        <source>%1: score %2, multiplier %3, offers %4, stamina %5</source>
-        <translation>%1: puntos %2, multiplicador %3, ofertas %4, energía %5</translation>
+        <source>Offers: %1 of %2</source>
+        <translation>Ofertas: %1 de %2</translation>
     </message>
     <message>
-        <source>match points %1</source>
-        <translation>puntos de partido %1</translation>
+        <source>Stamina: %1</source>
+        <translation>Energía: %1</translation>
+    </message>
+    <message>
+        <source>%1: match points %2, this round %3</source>
+        <translation>%1: puntos de partida %2, esta ronda %3</translation>
     </message>
 </context>
 <context>
@@ -3625,101 +3459,14 @@ Las traducciones las hizo un modelo.</translation>
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::SnakeFigures</name>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Multiplier</source>
-        <translation>Multiplicador</translation>
-    </message>
-    <message>
-        <source>Stamina is low: eat!</source>
-        <translation>Poca energía: ¡come!</translation>
-    </message>
-    <message>
-        <source>Stamina</source>
-        <translation>Energía</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Ronda</translation>
-    </message>
-    <message>
-        <source>Offers</source>
-        <translation>Ofertas</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Overtime to %1</source>
-        <translation>Horas extra hasta %1</translation>
-    </message>
-    <message>
-        <source>Salary %1</source>
-        <translation>Sueldo %1</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Earned here: %1 of %2</source>
-        <translation>Ganado aquí: %1 de %2</translation>
-    </message>
-    <message>
-        <source>New best!</source>
-        <translation>¡Nuevo récord!</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Récord %1</translation>
-    </message>
-    <message>
-        <source>Offers to go</source>
-        <translation>Faltan ofertas</translation>
-    </message>
-    <message>
-        <source>Favours: %1</source>
-        <translation>Favores: %1</translation>
-    </message>
-    <message>
-        <source>Next ★ at %1</source>
-        <translation>Próximo ★: %1</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::SnakePage</name>
-    <message>
-        <source>Job offer: points</source>
-        <translation>Oferta: puntos</translation>
-    </message>
-    <message>
-        <source>Food: stamina</source>
-        <translation>Comida: energía</translation>
-    </message>
     <message>
         <source>Steer</source>
         <translation>Girar</translation>
     </message>
     <message>
-        <source>Catch %1 job offers to finish a round. Eat to keep going, and don&apos;t crash.</source>
-        <translation>Atrapa %1 ofertas para acabar una ronda. Come para seguir, y no choques.</translation>
-    </message>
-    <message>
         <source>Press an arrow key to start</source>
         <translation>Pulsa una flecha para empezar</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>Pista: %1.</translation>
     </message>
     <message>
         <source>Hired! She fills the whole board</source>
@@ -3754,32 +3501,8 @@ Las traducciones las hizo un modelo.</translation>
         <translation>¡Contratada!</translation>
     </message>
     <message>
-        <source>How will she improve her CV?</source>
-        <translation>¿Cómo mejorará su CV?</translation>
-    </message>
-    <message>
-        <source>Scam: −%1 stamina</source>
-        <translation>Estafa: −%1 de energía</translation>
-    </message>
-    <message>
         <source>She fills the whole floor</source>
         <translation>Llena toda la planta</translation>
-    </message>
-    <message>
-        <source>Round %1: each offer is worth %2 points.</source>
-        <translation>Ronda %1: cada oferta vale %2 puntos.</translation>
-    </message>
-    <message>
-        <source>She is the Director, and has earned %1.</source>
-        <translation>Es la directora, y ha ganado %1.</translation>
-    </message>
-    <message>
-        <source>Save her CV…</source>
-        <translation>Guardar su CV…</translation>
-    </message>
-    <message>
-        <source>Want a game with a goal? On the ladder she builds a CV, and gets the job.</source>
-        <translation>¿Quieres una meta? En la carrera se hace un CV y logra el puesto.</translation>
     </message>
     <message>
         <source>The win is hers. She can stay on, with salaries that climb until she fails.</source>
@@ -3790,8 +3513,36 @@ Las traducciones las hizo un modelo.</translation>
         <translation>Quedarse</translation>
     </message>
     <message>
-        <source>Lift: out of its other door</source>
-        <translation>Ascensor: sale por la otra puerta</translation>
+        <source>A lift carries her to its other door.</source>
+        <translation>Un ascensor la lleva a su otra puerta.</translation>
+    </message>
+    <message>
+        <source>Catch %1 job offers to finish a round.</source>
+        <translation>Atrapa %1 ofertas para acabar una ronda.</translation>
+    </message>
+    <message>
+        <source>Eat to keep her stamina up, and don&apos;t crash. After each round, a card multiplies her score.</source>
+        <translation>Come para mantener su energía y no choques. Tras cada ronda, una carta multiplica sus puntos.</translation>
+    </message>
+    <message>
+        <source>Round %1 is done. Decorate her!</source>
+        <translation>Ronda %1 terminada. ¡Decórala!</translation>
+    </message>
+    <message>
+        <source>finish round %1</source>
+        <translation>acabar la ronda %1</translation>
+    </message>
+    <message>
+        <source>a job, on the career ladder</source>
+        <translation>un empleo, en la escalera profesional</translation>
+    </message>
+    <message>
+        <source>%1, with %2 earned in all.</source>
+        <translation>%1, con %2 ganados en total.</translation>
+    </message>
+    <message>
+        <source>a higher score</source>
+        <translation>más puntos</translation>
     </message>
 </context>
 <context>
@@ -3803,6 +3554,10 @@ Las traducciones las hizo un modelo.</translation>
     <message>
         <source>New personal best!</source>
         <translation>¡Nuevo récord personal!</translation>
+    </message>
+    <message>
+        <source>Stamina: %1</source>
+        <translation>Energía: %1</translation>
     </message>
 </context>
 <context>
@@ -3820,10 +3575,6 @@ Las traducciones las hizo un modelo.</translation>
         <translation>En silencio</translation>
     </message>
     <message>
-        <source>Game code: %1</source>
-        <translation>Código de partida: %1</translation>
-    </message>
-    <message>
         <source>Whoever enters this code gets the same game. Click to copy it.</source>
         <translation>Quien introduzca este código juega la misma partida. Haz clic para copiarlo.</translation>
     </message>
@@ -3839,6 +3590,14 @@ Las traducciones las hizo un modelo.</translation>
         <source>Daily challenge of %1</source>
         <translation>Reto del %1</translation>
     </message>
+    <message>
+        <source>Click to see how the decorators wrap the snake.</source>
+        <translation>Haz clic para ver cómo los decoradores envuelven a la serpiente.</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Código: %1</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::TodayRow</name>
@@ -3851,18 +3610,8 @@ Las traducciones las hizo un modelo.</translation>
         <translation>El día siguiente</translation>
     </message>
     <message>
-        <source>Copy
-result</source>
-        <translation>Copiar
-resultado</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>Not played</source>
-        <translation>Sin jugar</translation>
     </message>
     <message>
         <source>First attempt: %1</source>
@@ -3881,14 +3630,67 @@ resultado</translation>
         <translation>Reto del %1</translation>
     </message>
     <message>
-        <source>✓
-Copied</source>
-        <translation>✓
-Copiado</translation>
-    </message>
-    <message>
         <source>Today · Streak: %1</source>
         <translation>Hoy · Racha: %1</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Jugar ahora</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::TopBar</name>
+    <message>
+        <source>Offers: %1 of %2</source>
+        <translation>Ofertas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Racha %1</translation>
+    </message>
+    <message>
+        <source>Overtime to %1</source>
+        <translation>Horas extra hasta %1</translation>
+    </message>
+    <message>
+        <source>Salary %1</source>
+        <translation>Sueldo %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Earned in all: %1</source>
+        <translation>Ganado en total: %1</translation>
+    </message>
+    <message>
+        <source>Salary: %1 of %2</source>
+        <translation>Sueldo: %1 de %2</translation>
     </message>
 </context>
 <context>

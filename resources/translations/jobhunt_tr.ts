@@ -51,10 +51,6 @@
         <translation>%1. oyuncu</translation>
     </message>
     <message>
-        <source>| Name | Id | Multiplier | Also | Rules |</source>
-        <translation>| Ad | Kimlik | Çarpan | Ayrıca | Kurallar |</translation>
-    </message>
-    <message>
         <source>Length: %1</source>
         <translation>Uzunluk: %1</translation>
     </message>
@@ -396,14 +392,6 @@
         <translation>Çarpan</translation>
     </message>
     <message>
-        <source>used</source>
-        <translation>kullanıldı</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Yeni</translation>
-    </message>
-    <message>
         <source>Drop %1</source>
         <translation>%1 kartını at</translation>
     </message>
@@ -480,18 +468,6 @@
         <translation>%1. turda mülakat: %2</translation>
     </message>
     <message>
-        <source>Interview: %1</source>
-        <translation>Mülakat: %1</translation>
-    </message>
-    <message>
-        <source>Earn %1 points here by the end of round %2</source>
-        <translation>%2. turun sonuna kadar burada %1 puan kazan</translation>
-    </message>
-    <message>
-        <source>A lift carries her to its other door</source>
-        <translation>Asansör onu öbür kapısına taşır</translation>
-    </message>
-    <message>
         <source>%1 is next, with a salary of %2.</source>
         <translation>Sıradaki: %1. Maaş hedefi %2.</translation>
     </message>
@@ -506,10 +482,6 @@
     <message>
         <source>She hit a desk</source>
         <translation>Masaya çarptı</translation>
-    </message>
-    <message>
-        <source>Dream job!</source>
-        <translation>Rüya iş!</translation>
     </message>
     <message>
         <source>Scam: −%1 stamina</source>
@@ -632,10 +604,6 @@
         <translation>$%1 ve kraliçe</translation>
     </message>
     <message>
-        <source>With signs: %1</source>
-        <translation>Tabelalı: %1</translation>
-    </message>
-    <message>
         <source>Plain board</source>
         <translation>Düz tahta</translation>
     </message>
@@ -666,10 +634,6 @@
     <message>
         <source>Days in a row: %1</source>
         <translation>Art arda gün: %1</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Kartlar</translation>
     </message>
     <message>
         <source>%1.%2</source>
@@ -756,10 +720,6 @@
         <translation>Sıralama dışı: bir dosyadan sürdürüldü</translation>
     </message>
     <message>
-        <source>Without: %1</source>
-        <translation>Onsuz: %1</translation>
-    </message>
-    <message>
         <source>Here she earned %1 of the salary of %2.</source>
         <translation>Buradaki maaş hedefi %2 idi; %1 kazandı.</translation>
     </message>
@@ -792,20 +752,12 @@
         <translation>Fazla mesaide yemek gelmez.</translation>
     </message>
     <message>
-        <source>Round %1 begins with an offer worth %2 points, streak included.</source>
-        <translation>%1. tur başlarken bir teklif, seri dahil, %2 puan.</translation>
-    </message>
-    <message>
         <source>%1 of %2 against %3</source>
         <translation>%3 karşısında %2 maçta %1</translation>
     </message>
     <message>
         <source>people</source>
         <translation>İnsanlar</translation>
-    </message>
-    <message>
-        <source>Player 1 has won %1</source>
-        <translation>1. oyuncunun galibiyetleri: %1</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -818,26 +770,6 @@
     <message>
         <source>Ready</source>
         <translation>Hazır</translation>
-    </message>
-    <message>
-        <source>Salary: %1 of %2</source>
-        <translation>Maaş: %1 / %2</translation>
-    </message>
-    <message>
-        <source>Passed!</source>
-        <translation>Geçti!</translation>
-    </message>
-    <message>
-        <source>Promoted: %1</source>
-        <translation>Terfi: %1</translation>
-    </message>
-    <message>
-        <source>Earned in all</source>
-        <translation>Toplam kazanç</translation>
-    </message>
-    <message>
-        <source>Best catch</source>
-        <translation>En iyi teklif</translation>
     </message>
     <message>
         <source>Offer</source>
@@ -858,10 +790,6 @@
     <message>
         <source>A red triangle is a scam. It costs %1 stamina.</source>
         <translation>Kırmızı üçgen sahte ilandır. %1 enerjiye mal olur.</translation>
-    </message>
-    <message>
-        <source>In that round: %1</source>
-        <translation>O turda: %1</translation>
     </message>
     <message>
         <source>Multiplier %1</source>
@@ -1140,10 +1068,6 @@
         <translation>Daha yüksek maaşlar; son terfiler birer karta mal olur.</translation>
     </message>
     <message>
-        <source>Most of a salary comes in the interview, whose offers are worth x%1</source>
-        <translation>Maaşın çoğu, teklifleri x%1 değerinde olan mülakatta gelir</translation>
-    </message>
-    <message>
         <source>Her last workplace keeps %1.</source>
         <translation>%1 önceki iş yerinde kaldı.</translation>
     </message>
@@ -1166,10 +1090,6 @@
     <message>
         <source>Fang,Onyx,Blaze</source>
         <translation>Sivri,Oltu,Alev</translation>
-    </message>
-    <message>
-        <source>★%1 for each rival who earns less in it</source>
-        <translation>Bu turda daha az kazanan her rakip için ★%1</translation>
     </message>
     <message>
         <source>She was turned down</source>
@@ -1208,16 +1128,8 @@
         <translation>Direktörlükte %1. yıl</translation>
     </message>
     <message>
-        <source>Earning well past a salary gives favours (★).</source>
-        <translation>Maaşı fazlasıyla aşmak hatır (★) getirir.</translation>
-    </message>
-    <message>
         <source>After the interview this workplace keeps her outermost card: %1.</source>
         <translation>Mülakattan sonra en dıştaki kartı bu iş yerinde kalır: %1.</translation>
-    </message>
-    <message>
-        <source>No more “%1”</source>
-        <translation>Artık yok: “%1”</translation>
     </message>
     <message>
         <source>A game is being played with a pad</source>
@@ -1226,6 +1138,66 @@
     <message>
         <source>Hired!</source>
         <translation>İşe alındı!</translation>
+    </message>
+    <message>
+        <source>Without it, this round pays %1 less.</source>
+        <translation>O olmadan bu tur %1 daha az kazandırır.</translation>
+    </message>
+    <message>
+        <source>Classic with more snakes, and cards that have a price.</source>
+        <translation>Daha çok yılanla ve bedeli olan kartlarla Klasik.</translation>
+    </message>
+    <message>
+        <source>Pays for play</source>
+        <translation>Oyunu ödüllendirir</translation>
+    </message>
+    <message>
+        <source>Acts on the board</source>
+        <translation>Tahtayı etkiler</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>Ekler</translation>
+    </message>
+    <message>
+        <source>Reads the chain</source>
+        <translation>Zinciri okur</translation>
+    </message>
+    <message>
+        <source>Multiplies</source>
+        <translation>Çarpar</translation>
+    </message>
+    <message>
+        <source>Professor Owl</source>
+        <translation>Profesör Baykuş</translation>
+    </message>
+    <message>
+        <source>Founder Fox</source>
+        <translation>Kurucu Tilki</translation>
+    </message>
+    <message>
+        <source>Agent Cat</source>
+        <translation>Ajans Kedisi</translation>
+    </message>
+    <message>
+        <source>Chairman Bear</source>
+        <translation>Başkan Ayı</translation>
+    </message>
+    <message>
+        <source>%1: “Your interview begins: %2.”</source>
+        <translation>%1: “Mülakatın başlıyor: %2.”</translation>
+    </message>
+    <message>
+        <source>%1: “Earn %2 here by the end of round %3.”</source>
+        <translation>%1: “%3. turun sonuna kadar burada %2 kazan.”</translation>
+    </message>
+    <message>
+        <source>Promoted!</source>
+        <translation>Terfi etti!</translation>
+    </message>
+    <message>
+        <source>Player 1&apos;s wins: %1</source>
+        <translation>1. oyuncunun galibiyeti: %1</translation>
     </message>
 </context>
 <context>
@@ -1554,12 +1526,6 @@
             <numerusform>Duvar dibinde bir rüya iş: %n teklif kadar kazandırır, ama çabuk kaybolur.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The first to %1 offers ends a round. The highest score after %n round(s) wins.</source>
-        <translation>
-            <numerusform>%1 teklife ilk ulaşan turu bitirir. %n tur sonunda en yüksek puan kazanır.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>these numbers may be labels or rewards: if they are labels, delete them; if they are rewards, label both the rows and the columns</source>
         <translation>bu sayılar etiket de olabilir, ödül de: etiketse silin; ödülse hem sıraları hem sütunları etiketleyin</translation>
@@ -1844,12 +1810,6 @@
         <source>only a Director who has just been hired can stay on</source>
         <translation>yalnızca yeni işe alınmış bir direktör görevde kalabilir</translation>
     </message>
-    <message numerus="yes">
-        <source>The first to %1 offers ends a round. The most match points (★) after %n round(s) win.</source>
-        <translation>
-            <numerusform>%1 teklife ilk ulaşan turu bitirir. %n turun sonunda maç puanı (★) en çok olan kazanır.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>there is text, but no board: %1</source>
         <translation>metin var ama tahta yok: %1</translation>
@@ -1934,6 +1894,12 @@
         <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in standard_catalogue.cpp. The rows are: %2</source>
         <translation>%1 bu JobHunt&apos;ın kataloğunda yok: standard_catalogue.cpp içinde satırı bulunmuyor. Satırlar: %2</translation>
     </message>
+    <message numerus="yes">
+        <source>This round gives %n match point(s) for each rival who earns less in it.</source>
+        <translation>
+            <numerusform>Bu tur, daha az kazanan her rakip için %n maç puanı verir.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::BenchPage</name>
@@ -1984,17 +1950,6 @@
     <message>
         <source>Save the diagram…</source>
         <translation>Diyagramı kaydet…</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::BrushList</name>
-    <message>
-        <source>What to paint</source>
-        <translation>Ne çizilecek</translation>
-    </message>
-    <message>
-        <source>Typing %1 paints it.</source>
-        <translation>%1 yazmak onu çizer.</translation>
     </message>
 </context>
 <context>
@@ -2084,22 +2039,14 @@
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ChainPanel</name>
+    <name>jobhunt::ui::ChainView</name>
     <message>
         <source>Her CV, from the inside out</source>
         <translation>Özgeçmişi, içten dışa</translation>
     </message>
     <message>
-        <source>This round: %1</source>
-        <translation>Bu tur: %1</translation>
-    </message>
-    <message>
-        <source>Offer %1</source>
-        <translation>Teklif %1</translation>
-    </message>
-    <message>
-        <source>Last offer</source>
-        <translation>Son teklif</translation>
+        <source>An empty place</source>
+        <translation>Boş bir yer</translation>
     </message>
 </context>
 <context>
@@ -2118,34 +2065,21 @@
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::ChoiceDialog</name>
+    <message>
+        <source>Skip (0)</source>
+        <translation>Geç (0)</translation>
+    </message>
+    <message>
+        <source>Click a card, press its number, or use the arrows and Enter.</source>
+        <translation>Bir karta tıkla, numarasına bas ya da okları ve Enter&apos;ı kullan.</translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::CollectionPage</name>
-    <message>
-        <source>Goal</source>
-        <translation>Amaç</translation>
-    </message>
-    <message>
-        <source>How</source>
-        <translation>Nasıl</translation>
-    </message>
     <message>
         <source>Done</source>
         <translation>Bitti</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Kart</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>Ne yapar</translation>
-    </message>
-    <message>
-        <source>Taken</source>
-        <translation>Alındı</translation>
-    </message>
-    <message>
-        <source>Best payment</source>
-        <translation>En iyi ödeme</translation>
     </message>
     <message>
         <source>Collection</source>
@@ -2168,14 +2102,6 @@
         <translation>Kapat</translation>
     </message>
     <message>
-        <source>Not played</source>
-        <translation>Oynanmadı</translation>
-    </message>
-    <message>
-        <source>Hired in %1 of %2</source>
-        <translation>İşe alındı: %1/%2</translation>
-    </message>
-    <message>
         <source>Goals: %1 of %2 · Wins: %3 of %4 · Cards taken: %5 of %6</source>
         <translation>Amaçlar: %1/%2 · Galibiyetler: %3/%4 · Alınan kartlar: %5/%6</translation>
     </message>
@@ -2191,6 +2117,14 @@
         <source>Reading the scores…</source>
         <translation>Skorlar okunuyor…</translation>
     </message>
+    <message>
+        <source>Hired in %1 of %2. A click starts this run.</source>
+        <translation>%2 denemede %1 kez işe alındı. Tıklayınca bu oyun başlar.</translation>
+    </message>
+    <message>
+        <source>Games with it: %1.</source>
+        <translation>Bu kartla oyun: %1.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CvEditor</name>
@@ -2203,129 +2137,16 @@
         <translation>Kartı dışa taşı (Shift+Sağ)</translation>
     </message>
     <message>
-        <source>Drop</source>
-        <translation>At</translation>
-    </message>
-    <message>
         <source>Drop the card (Delete)</source>
         <translation>Kartı at (Delete)</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Baştan al</translation>
     </message>
     <message>
         <source>Dropped: %1</source>
         <translation>Atıldı: %1</translation>
     </message>
     <message>
-        <source>Each card wraps all that is to its left, so their order counts.</source>
-        <translation>Her kart solundakilerin hepsini sarar; bu yüzden sıraları önemlidir.</translation>
-    </message>
-    <message>
-        <source>Let go here to drop %1.</source>
-        <translation>%1 kartını atmak için burada bırak.</translation>
-    </message>
-    <message>
-        <source>Put the CV back as it was. Ctrl+Z takes back one change.</source>
-        <translation>Özgeçmişi eski hâline getir. Ctrl+Z tek bir değişikliği geri alır.</translation>
-    </message>
-    <message>
         <source>Place %1.</source>
         <translation>%1. yer.</translation>
-    </message>
-    <message>
-        <source>Last round paid %1</source>
-        <translation>Son tur %1 kazandırdı</translation>
-    </message>
-    <message>
-        <source>Last round, at her next length: %1</source>
-        <translation>Son tur, yeni uzunluğuyla: %1</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::CvStrip</name>
-    <message>
-        <source>Her CV, from the inside out</source>
-        <translation>Özgeçmişi, içten dışa</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::CvSummary</name>
-    <message>
-        <source>Best catch: %1</source>
-        <translation>En iyi teklif: %1</translation>
-    </message>
-    <message>
-        <source>Earned in all: %1</source>
-        <translation>Toplam kazanç: %1</translation>
-    </message>
-    <message>
-        <source>%1 (job %2 of %3)</source>
-        <translation>%1 (%3 işten %2.)</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::DecorationDialog</name>
-    <message>
-        <source>Round %1 complete</source>
-        <translation>%1. tur tamamlandı</translation>
-    </message>
-    <message>
-        <source>Click, press a number, or use the arrows and Enter.</source>
-        <translation>Tıkla, bir rakama bas ya da okları ve Enter&apos;ı kullan.</translation>
-    </message>
-    <message>
-        <source>No decoration (0)</source>
-        <translation>Süs istemiyorum (0)</translation>
-    </message>
-    <message>
-        <source>Try ↓</source>
-        <translation>Dene ↓</translation>
-    </message>
-    <message>
-        <source>Try the card on, and find its best place (Down)</source>
-        <translation>Kartı dene ve en iyi yerini bul (Aşağı)</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Bitti</translation>
-    </message>
-    <message>
-        <source>Drag a card, or move it with Shift and the arrows. Delete drops it. Enter is done.</source>
-        <translation>Kartı sürükle ya da Shift ve oklarla taşı. Delete atar, Enter bitirir.</translation>
-    </message>
-    <message>
-        <source>Choose a card, or press 0 for none.</source>
-        <translation>Bir kart seç; istemiyorsan 0&apos;a bas.</translation>
-    </message>
-    <message>
-        <source>Click, press a number, or use %1 and Enter.</source>
-        <translation>Tıkla, bir rakama bas ya da %1 tuşlarını ve Enter&apos;ı kullan.</translation>
-    </message>
-    <message>
-        <source>Last round would have paid</source>
-        <translation>Son tur şunu kazandırırdı</translation>
-    </message>
-    <message>
-        <source>In place of %1</source>
-        <translation>%1 yerine</translation>
-    </message>
-    <message>
-        <source>Last round would have paid %1</source>
-        <translation>Son tur %1 kazandırırdı</translation>
-    </message>
-    <message>
-        <source>Her CV is full. Enter drops the marked card. To drop another, click it or press its number.</source>
-        <translation>Özgeçmişi dolu. Enter işaretli kartı atar. Başkasını atmak için ona tıkla ya da numarasına bas.</translation>
-    </message>
-    <message>
-        <source>A click or a number puts a card where it pays most. To place it yourself, drag it down or press Down.</source>
-        <translation>Tıklanan kart en çok kazandırdığı yere girer. Kendin yerleştirmek için aşağı sürükle ya da Aşağı&apos;ya bas.</translation>
-    </message>
-    <message>
-        <source>Take the first of the two cards.</source>
-        <translation>İki karttan ilkini al.</translation>
     </message>
 </context>
 <context>
@@ -2345,77 +2166,6 @@
     <message>
         <source>Demo: the game is over. The next one starts in a moment.</source>
         <translation>Gösteri: oyun bitti. Yenisi birazdan başlıyor.</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::DiagramWindow</name>
-    <message>
-        <source>Class diagrams</source>
-        <translation>Sınıf diyagramları</translation>
-    </message>
-    <message>
-        <source>Diagram</source>
-        <translation>Diyagram</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Yakınlaştır</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Uzaklaştır</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Sığdır</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Katmanlar</translation>
-    </message>
-    <message>
-        <source>The Decorator</source>
-        <translation>Dekoratör</translation>
-    </message>
-    <message>
-        <source>The fifth offer</source>
-        <translation>Beşinci teklif</translation>
-    </message>
-    <message>
-        <source>The window</source>
-        <translation>Pencere</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Kayıtlar</translation>
-    </message>
-    <message>
-        <source>A chain of decorators</source>
-        <translation>Bir dekoratör zinciri</translation>
-    </message>
-    <message>
-        <source>Working out the multiplier</source>
-        <translation>Çarpanın hesaplanması</translation>
-    </message>
-    <message>
-        <source>Snakes and decorations</source>
-        <translation>Yılanlar ve süsler</translation>
-    </message>
-    <message>
-        <source>Cards that act</source>
-        <translation>Oyuna karışan kartlar</translation>
-    </message>
-    <message>
-        <source>The career ladder</source>
-        <translation>Kariyer merdiveni</translation>
-    </message>
-    <message>
-        <source>Rivals</source>
-        <translation>Rakipler</translation>
-    </message>
-    <message>
-        <source>One engine</source>
-        <translation>Tek motor</translation>
     </message>
 </context>
 <context>
@@ -2490,10 +2240,6 @@
     <message>
         <source>Board editor</source>
         <translation>Tahta çizimi</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Gez</translation>
     </message>
     <message>
         <source>Paint</source>
@@ -2620,10 +2366,6 @@
         <translation>%1 olarak kaydedildi.</translation>
     </message>
     <message>
-        <source>Other unsaved board</source>
-        <translation>Diğer taslak</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Kurallar</translation>
     </message>
@@ -2631,28 +2373,13 @@
         <source>Opponent</source>
         <translation>Rakip</translation>
     </message>
-</context>
-<context>
-    <name>jobhunt::ui::FavourBar</name>
     <message>
-        <source>New hand (N)</source>
-        <translation>Yeni el (N)</translation>
+        <source>What to paint</source>
+        <translation>Ne çizilecek</translation>
     </message>
     <message>
-        <source>Take two (T)</source>
-        <translation>İki tane al (T)</translation>
-    </message>
-    <message>
-        <source>Favours: %1</source>
-        <translation>Hatır: %1</translation>
-    </message>
-    <message>
-        <source>Spends a favour on three other cards.</source>
-        <translation>Başka üç kart için bir hatır harcar.</translation>
-    </message>
-    <message>
-        <source>Spends a favour on the card that you take next, and then lets you take another.</source>
-        <translation>Alacağın ilk kart için bir hatır harcar; sonra bir kart daha alırsın.</translation>
+        <source>Typing %1 paints it.</source>
+        <translation>%1 yazmak onu çizer.</translation>
     </message>
 </context>
 <context>
@@ -2670,16 +2397,12 @@
         <translation>Sonraki düğme</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Sürdür</translation>
+        <source>Copy result</source>
+        <translation>Sonucu kopyala</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Baştan başla</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ayarlar</translation>
+        <source>The result is copied.</source>
+        <translation>Sonuç kopyalandı.</translation>
     </message>
 </context>
 <context>
@@ -2691,14 +2414,6 @@
 </context>
 <context>
     <name>jobhunt::ui::GemsPage</name>
-    <message>
-        <source>Gem</source>
-        <translation>Mücevher</translation>
-    </message>
-    <message>
-        <source>Obstacle</source>
-        <translation>Engel</translation>
-    </message>
     <message>
         <source>Move, or click</source>
         <translation>Oyna ya da tıkla</translation>
@@ -2759,6 +2474,38 @@
         <source>Rematch, sides swapped</source>
         <translation>Yer değiştirip rövanş</translation>
     </message>
+    <message>
+        <source>a win from the other side</source>
+        <translation>öteki taraftan bir galibiyet</translation>
+    </message>
+    <message>
+        <source>a win on this board</source>
+        <translation>bu tahtada galibiyet</translation>
+    </message>
+    <message>
+        <source>a win on a harder puzzle</source>
+        <translation>daha zor bir bulmacayı çözmek</translation>
+    </message>
+    <message>
+        <source>a win against a stronger computer</source>
+        <translation>daha güçlü bilgisayara karşı galibiyet</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2: %3 threw away a win. Better: %4.</source>
+        <translation>%1. hamle, %2: %3 galibiyeti kaçırdı. Daha iyisi: %4.</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2: %3 threw away a tie. Better: %4.</source>
+        <translation>%1. hamle, %2: %3 beraberliği kaçırdı. Daha iyisi: %4.</translation>
+    </message>
+    <message>
+        <source>No move threw away a win or a tie.</source>
+        <translation>Hiçbir hamle galibiyeti ya da beraberliği kaçırmadı.</translation>
+    </message>
+    <message>
+        <source>Undo goes back to any turn.</source>
+        <translation>Geri al ile her hamleye dönülür.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::GemsView</name>
@@ -2771,16 +2518,143 @@
         <translation>Sıra: %1</translation>
     </message>
     <message>
-        <source>Gems: %1 · Turns left: %2</source>
-        <translation>Mücevher: %1 · Kalan hamle: %2</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Mücevher</translation>
     </message>
     <message>
         <source>Obstacle</source>
         <translation>Engel</translation>
+    </message>
+    <message>
+        <source>Turns left: %1</source>
+        <translation>Kalan hamle: %1</translation>
+    </message>
+    <message>
+        <source>Gems: %1</source>
+        <translation>Mücevher: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Kılavuz</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Buradan başla</translation>
+    </message>
+    <message>
+        <source>The career ladder</source>
+        <translation>Kariyer merdiveni</translation>
+    </message>
+    <message>
+        <source>Keys and settings</source>
+        <translation>Tuşlar ve ayarlar</translation>
+    </message>
+    <message>
+        <source>Card bench</source>
+        <translation>Kart tezgâhı</translation>
+    </message>
+    <message>
+        <source>Boards of your own</source>
+        <translation>Kendi tahtaların</translation>
+    </message>
+    <message>
+        <source>Saves and scores</source>
+        <translation>Kayıtlar ve skorlar</translation>
+    </message>
+    <message>
+        <source>Record format</source>
+        <translation>Kayıt biçimi</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Komut satırı</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Değişiklikler</translation>
+    </message>
+    <message>
+        <source>Class diagrams</source>
+        <translation>Sınıf diyagramları</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Katmanlar</translation>
+    </message>
+    <message>
+        <source>The Decorator</source>
+        <translation>Dekoratör</translation>
+    </message>
+    <message>
+        <source>A chain of decorators</source>
+        <translation>Bir dekoratör zinciri</translation>
+    </message>
+    <message>
+        <source>Working out the multiplier</source>
+        <translation>Çarpanın hesaplanması</translation>
+    </message>
+    <message>
+        <source>Snakes and decorations</source>
+        <translation>Yılanlar ve süsler</translation>
+    </message>
+    <message>
+        <source>The fifth offer</source>
+        <translation>Beşinci teklif</translation>
+    </message>
+    <message>
+        <source>One engine</source>
+        <translation>Tek motor</translation>
+    </message>
+    <message>
+        <source>Cards that act</source>
+        <translation>Oyuna karışan kartlar</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rakipler</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>Pencere</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Kayıtlar</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Sayfalar</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diyagram</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Yakınlaştır</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Uzaklaştır</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Sığdır</translation>
+    </message>
+    <message>
+        <source>This page&apos;s translation is model-made.</source>
+        <translation>Bu sayfanın çevirisini bir model yapmıştır.</translation>
+    </message>
+    <message>
+        <source>This page is in English.</source>
+        <translation>Bu sayfa İngilizcedir.</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2708,97 @@
     </message>
 </context>
 <context>
+    <name>jobhunt::ui::LadderDialog</name>
+    <message>
+        <source>Passed! The interview paid %1</source>
+        <translation>Geçti! Mülakat %1 kazandırdı</translation>
+    </message>
+    <message>
+        <source>Round %1 paid %2</source>
+        <translation>%1. tur: %2 puan</translation>
+    </message>
+    <message>
+        <source>Salary: %1 of %2</source>
+        <translation>Maaş: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Favours: %1</source>
+        <translation>Hatır: %1</translation>
+    </message>
+    <message>
+        <source>New hand (N)</source>
+        <translation>Yeni el (N)</translation>
+    </message>
+    <message>
+        <source>Spends a favour on three other cards.</source>
+        <translation>Başka üç kart için bir hatır harcar.</translation>
+    </message>
+    <message>
+        <source>Take two (T)</source>
+        <translation>İki tane al (T)</translation>
+    </message>
+    <message>
+        <source>Spends a favour on the card that you take next, and then lets you take another.</source>
+        <translation>Alacağın ilk kart için bir hatır harcar; sonra bir kart daha alırsın.</translation>
+    </message>
+    <message>
+        <source>Payslip</source>
+        <translation>Bordro</translation>
+    </message>
+    <message>
+        <source>Shows what each card earned, in place of the hand.</source>
+        <translation>El yerine her kartın ne kazandığını gösterir.</translation>
+    </message>
+    <message>
+        <source>Move or drop her cards, and place the new one yourself (Down).</source>
+        <translation>Kartlarını taşı ya da bırak, yenisini kendin yerleştir (Aşağı).</translation>
+    </message>
+    <message>
+        <source>Best offer</source>
+        <translation>En iyi teklif</translation>
+    </message>
+    <message>
+        <source>Choose a card, or press 0 for none.</source>
+        <translation>Bir kart seç; istemiyorsan 0&apos;a bas.</translation>
+    </message>
+    <message>
+        <source>With this CV, last round would have paid %1.</source>
+        <translation>Bu CV ile son tur %1 kazandırırdı.</translation>
+    </message>
+    <message>
+        <source>Without %2, last round would have paid %1.</source>
+        <translation>%2 olmadan son tur %1 kazandırırdı.</translation>
+    </message>
+    <message>
+        <source>Each card wraps all that is to its left, so their order counts.</source>
+        <translation>Her kart solundakilerin hepsini sarar; bu yüzden sıraları önemlidir.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Düzenle</translation>
+    </message>
+    <message>
+        <source>Her CV is full. Enter drops the marked card, or click another.</source>
+        <translation>CV&apos;si dolu. Enter işaretli kartı bırakır; ya da başkasına tıkla.</translation>
+    </message>
+    <message>
+        <source>Take the first of the two cards.</source>
+        <translation>İki karttan ilkini al.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or move it with Shift and the arrows. Enter is done.</source>
+        <translation>Bir kartı sürükle ya da Shift ve oklarla taşı. Enter bitirir.</translation>
+    </message>
+    <message>
+        <source>Click a card or press its number. It goes where it pays most.</source>
+        <translation>Bir karta tıkla ya da numarasına bas. En çok kazandıran yere gider.</translation>
+    </message>
+</context>
+<context>
     <name>jobhunt::ui::MainWindow</name>
     <message>
         <source>Not saved</source>
@@ -2850,57 +2815,6 @@
     <message>
         <source>The settings hold until the window is closed.</source>
         <translation>Ayarlar pencere kapanana dek geçerli kalacak.</translation>
-    </message>
-</context>
-<context>
-    <name>jobhunt::ui::ManualWindow</name>
-    <message>
-        <source>Manual</source>
-        <translation>Kılavuz</translation>
-    </message>
-    <message>
-        <source>Start here</source>
-        <translation>Buradan başla</translation>
-    </message>
-    <message>
-        <source>Keys and settings</source>
-        <translation>Tuşlar ve ayarlar</translation>
-    </message>
-    <message>
-        <source>Saves and scores</source>
-        <translation>Kayıtlar ve skorlar</translation>
-    </message>
-    <message>
-        <source>Record format</source>
-        <translation>Kayıt biçimi</translation>
-    </message>
-    <message>
-        <source>Command line</source>
-        <translation>Komut satırı</translation>
-    </message>
-    <message>
-        <source>The career ladder</source>
-        <translation>Kariyer merdiveni</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Değişiklikler</translation>
-    </message>
-    <message>
-        <source>Card bench</source>
-        <translation>Kart tezgâhı</translation>
-    </message>
-    <message>
-        <source>Boards of your own</source>
-        <translation>Kendi tahtaların</translation>
-    </message>
-    <message>
-        <source>This page&apos;s translation is model-made.</source>
-        <translation>Bu sayfanın çevirisini bir model yapmıştır.</translation>
-    </message>
-    <message>
-        <source>This page is in English.</source>
-        <translation>Bu sayfa İngilizcedir.</translation>
     </message>
 </context>
 <context>
@@ -2970,14 +2884,6 @@
         <translation>Bu oyunun tek&amp;rarı</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>Reduce m&amp;otion</source>
-        <translation>&amp;Hareketi azalt</translation>
-    </message>
-    <message>
         <source>&amp;Mute</source>
         <translation>S&amp;essiz</translation>
     </message>
@@ -3018,10 +2924,6 @@
         <translation>De&amp;ne veya geri dön</translation>
     </message>
     <message>
-        <source>To&amp;day</source>
-        <translation>Bu&amp;gün</translation>
-    </message>
-    <message>
         <source>JobHunt %1, built with Qt %2.
 
 A snake&apos;s search for work, Queen&apos;s Quest and Gem Hunters, and a worked example of the Decorator pattern.
@@ -3035,60 +2937,18 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::MultiplierButton</name>
-    <message>
-        <source>Click to see how the decorators wrap the snake.</source>
-        <translation>Dekoratörlerin yılanı nasıl sardığını görmek için tıkla.</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::Panel</name>
-    <message>
-        <source>Stars: %1 of 3</source>
-        <translation>Yıldız: %1 / 3</translation>
-    </message>
     <message>
         <source>%1 (Enter)</source>
         <translation>%1 (Enter)</translation>
     </message>
-</context>
-<context>
-    <name>jobhunt::ui::PayslipHeader</name>
     <message>
-        <source>Round %1 paid %2</source>
-        <translation>%1. tur: %2 puan</translation>
-    </message>
-    <message>
-        <source>Salary: %1 of %2</source>
-        <translation>Maaş: %1 / %2</translation>
-    </message>
-    <message>
-        <source>Best offer</source>
-        <translation>En iyi teklif</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Seri</translation>
-    </message>
-    <message>
-        <source>Earned by</source>
-        <translation>Kimden geldi</translation>
-    </message>
-    <message>
-        <source>%1 to go</source>
-        <translation>%1 kaldı</translation>
+        <source>Nearest goal: %1</source>
+        <translation>En yakın hedef: %1</translation>
     </message>
 </context>
 <context>
     <name>jobhunt::ui::QuestPage</name>
-    <message>
-        <source>Queen: +%1</source>
-        <translation>Kraliçe: +%1</translation>
-    </message>
-    <message>
-        <source>Reward</source>
-        <translation>Ödül</translation>
-    </message>
     <message>
         <source>Walk, or click</source>
         <translation>Yürü ya da tıkla</translation>
@@ -3134,10 +2994,6 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>Puan: %1 · Bilinen en iyi: %3 · Adım: %2</translation>
     </message>
     <message>
-        <source>Hidden wall</source>
-        <translation>Gizli duvar</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Düşünüyor…</translation>
     </message>
@@ -3154,14 +3010,6 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>İşaretlemek için sağ tıkla</translation>
     </message>
     <message>
-        <source>Work out from the signs which doors are walled up, then plan your way. A wall costs %1.</source>
-        <translation>Hangi kapıların örülü olduğunu tabelalardan çıkar, sonra yolunu planla. Bir duvar %1 puan.</translation>
-    </message>
-    <message>
-        <source>Walled-up doors in its room</source>
-        <translation>Odasındaki örülü kapılar</translation>
-    </message>
-    <message>
         <source>Home</source>
         <translation>Ana sayfa</translation>
     </message>
@@ -3174,27 +3022,27 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>Çözüm</translation>
     </message>
     <message>
-        <source>The solid line is your way, and the dotted one is a way to par.</source>
-        <translation>Düz çizgi senin yolun, noktalı çizgi ise hedef puana götüren bir yol.</translation>
+        <source>A sign says how many of its room&apos;s doors are walled up. Work out which, then plan your way. A wall costs %1.</source>
+        <translation>Tabela, odanın kaç kapısının örülü olduğunu söyler. Hangileri olduğunu bul, sonra yolunu planla. Duvarın bedeli %1.</translation>
+    </message>
+    <message>
+        <source>three stars, for ending on par</source>
+        <translation>parda bitirip üç yıldız almak</translation>
+    </message>
+    <message>
+        <source>par in fewer steps</source>
+        <translation>daha az adımla par</translation>
+    </message>
+    <message>
+        <source>three stars on a harder puzzle</source>
+        <translation>daha zor bir bulmacada üç yıldız</translation>
     </message>
 </context>
 <context>
     <name>jobhunt::ui::QuestView</name>
     <message>
-        <source>Points</source>
-        <translation>Puan</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Adım</translation>
-    </message>
-    <message>
         <source>edge</source>
         <translation>kenar</translation>
-    </message>
-    <message>
-        <source>The most that this board can end with, the queen&apos;s points included</source>
-        <translation>Kraliçenin puanıyla birlikte bu tahtada ulaşılabilecek en yüksek puan</translation>
     </message>
     <message>
         <source>This room&apos;s sign says %1.</source>
@@ -3208,16 +3056,13 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <source>Par (queen: +%1)</source>
         <translation>Hedef (kraliçe: +%1)</translation>
     </message>
-</context>
-<context>
-    <name>jobhunt::ui::ReaderWindow</name>
     <message>
-        <source>Pages</source>
-        <translation>Sayfalar</translation>
+        <source>Points · Steps: %1</source>
+        <translation>Puan · Adım: %1</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Kapat</translation>
+        <source>For the queen</source>
+        <translation>Kraliçe için</translation>
     </message>
 </context>
 <context>
@@ -3245,6 +3090,26 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     <message>
         <source>Show the hint</source>
         <translation>İpucunu göster</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Kod: %1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Sürdür</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Baştan başla</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Ana sayfa</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>İpucu: %1.</translation>
     </message>
 </context>
 <context>
@@ -3283,38 +3148,7 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ReviewPage</name>
-    <message>
-        <source>Review</source>
-        <translation>İnceleme</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Sonraki hata</translation>
-    </message>
-    <message>
-        <source>No move threw away a win or a tie.</source>
-        <translation>Hiçbir hamle galibiyeti ya da beraberliği kaçırmadı.</translation>
-    </message>
-    <message>
-        <source>Mistake %1 of %2, by %3: %4 threw away a win. Better: %5.</source>
-        <translation>Hata %1 / %2, %3: “%4” hamlesi galibiyeti kaçırdı. Daha iyisi: %5.</translation>
-    </message>
-    <message>
-        <source>Mistake %1 of %2, by %3: %4 threw away a tie. Better: %5.</source>
-        <translation>Hata %1 / %2, %3: “%4” hamlesi beraberliği kaçırdı. Daha iyisi: %5.</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Buradan oyna</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::RivalsPage</name>
-    <message>
-        <source>Round %1 of %2</source>
-        <translation>Tur %1 / %2</translation>
-    </message>
     <message>
         <source>Press Enter when all are ready</source>
         <translation>Herkes hazır olunca Enter&apos;a bas</translation>
@@ -3328,10 +3162,6 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>Rövanş</translation>
     </message>
     <message>
-        <source>Hint: %1.</source>
-        <translation>İpucu: %1.</translation>
-    </message>
-    <message>
         <source>%1 chooses a card</source>
         <translation>%1 kart seçiyor</translation>
     </message>
@@ -3342,6 +3172,30 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     <message>
         <source>Pad %1</source>
         <translation>Kumanda %1</translation>
+    </message>
+    <message>
+        <source>Click, press a number, or use %1 and Enter.</source>
+        <translation>Tıkla, bir rakama bas ya da %1 tuşlarını ve Enter&apos;ı kullan.</translation>
+    </message>
+    <message>
+        <source>The first to %1 offers ends a round.</source>
+        <translation>%1 teklife ilk ulaşan turu bitirir.</translation>
+    </message>
+    <message>
+        <source>The most match points win.</source>
+        <translation>En çok maç puanı kazanır.</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>En yüksek puan kazanır.</translation>
+    </message>
+    <message>
+        <source>a win against stronger rivals, or more of them</source>
+        <translation>daha güçlü ya da daha çok rakibe karşı galibiyet</translation>
+    </message>
+    <message>
+        <source>a win in the rematch</source>
+        <translation>rövanşta galibiyet</translation>
     </message>
 </context>
 <context>
@@ -3415,25 +3269,6 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::ScoreClerk</name>
-    <message>
-        <source>Add your name…</source>
-        <translation>Adını ekle…</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>Ad: %1</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Adın</translation>
-    </message>
-    <message>
-        <source>The name for the score tables:</source>
-        <translation>Skor tablolarında görünecek ad:</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::ScoreDialog</name>
     <message>
         <source>Reading the scores…</source>
@@ -3450,10 +3285,6 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     <message>
         <source>Watch</source>
         <translation>İzle</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Dışa aktar…</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3510,12 +3341,16 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
 <context>
     <name>jobhunt::ui::SeatPlate</name>
     <message>
-        <source>%1: score %2, multiplier %3, offers %4, stamina %5</source>
-        <translation>%1: puan %2, çarpan %3, teklif %4, enerji %5</translation>
+        <source>Offers: %1 of %2</source>
+        <translation>Teklif: %1 / %2</translation>
     </message>
     <message>
-        <source>match points %1</source>
-        <translation>maç puanı %1</translation>
+        <source>Stamina: %1</source>
+        <translation>Enerji: %1</translation>
+    </message>
+    <message>
+        <source>%1: match points %2, this round %3</source>
+        <translation>%1: maç puanı %2, bu tur %3</translation>
     </message>
 </context>
 <context>
@@ -3605,101 +3440,14 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     </message>
 </context>
 <context>
-    <name>jobhunt::ui::SnakeFigures</name>
-    <message>
-        <source>Score</source>
-        <translation>Skor</translation>
-    </message>
-    <message>
-        <source>Multiplier</source>
-        <translation>Çarpan</translation>
-    </message>
-    <message>
-        <source>Stamina is low: eat!</source>
-        <translation>Enerji az: yemek ye!</translation>
-    </message>
-    <message>
-        <source>Stamina</source>
-        <translation>Enerji</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Tur</translation>
-    </message>
-    <message>
-        <source>Offers</source>
-        <translation>Teklifler</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Seri</translation>
-    </message>
-    <message>
-        <source>Overtime to %1</source>
-        <translation>Mesai: hedef %1</translation>
-    </message>
-    <message>
-        <source>Salary %1</source>
-        <translation>Maaş %1</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%%1</translation>
-    </message>
-    <message>
-        <source>Earned here: %1 of %2</source>
-        <translation>Burada kazanılan: %1 / %2</translation>
-    </message>
-    <message>
-        <source>New best!</source>
-        <translation>Yeni rekor!</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Rekor %1</translation>
-    </message>
-    <message>
-        <source>Offers to go</source>
-        <translation>Kalan teklif</translation>
-    </message>
-    <message>
-        <source>Favours: %1</source>
-        <translation>Hatır: %1</translation>
-    </message>
-    <message>
-        <source>Next ★ at %1</source>
-        <translation>Sonraki ★: %1</translation>
-    </message>
-</context>
-<context>
     <name>jobhunt::ui::SnakePage</name>
-    <message>
-        <source>Job offer: points</source>
-        <translation>İş teklifi: puan</translation>
-    </message>
-    <message>
-        <source>Food: stamina</source>
-        <translation>Yemek: enerji</translation>
-    </message>
     <message>
         <source>Steer</source>
         <translation>Yön ver</translation>
     </message>
     <message>
-        <source>Catch %1 job offers to finish a round. Eat to keep going, and don&apos;t crash.</source>
-        <translation>Turu bitirmek için %1 iş teklifi yakala. Yemek ye ve çarpma.</translation>
-    </message>
-    <message>
         <source>Press an arrow key to start</source>
         <translation>Başlamak için bir ok tuşuna bas</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>İpucu: %1.</translation>
     </message>
     <message>
         <source>Hired! She fills the whole board</source>
@@ -3734,32 +3482,8 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>İşe alındı!</translation>
     </message>
     <message>
-        <source>How will she improve her CV?</source>
-        <translation>Özgeçmişine ne eklesin?</translation>
-    </message>
-    <message>
-        <source>Scam: −%1 stamina</source>
-        <translation>Sahte ilan: −%1 enerji</translation>
-    </message>
-    <message>
         <source>She fills the whole floor</source>
         <translation>Bütün katı doldurdu</translation>
-    </message>
-    <message>
-        <source>Round %1: each offer is worth %2 points.</source>
-        <translation>%1. tur: her teklif %2 puan.</translation>
-    </message>
-    <message>
-        <source>She is the Director, and has earned %1.</source>
-        <translation>Artık Direktör, ve %1 kazandı.</translation>
-    </message>
-    <message>
-        <source>Save her CV…</source>
-        <translation>Özgeçmişi kaydet…</translation>
-    </message>
-    <message>
-        <source>Want a game with a goal? On the ladder she builds a CV, and gets the job.</source>
-        <translation>Amacı olan bir oyun ister misin? Merdivende özgeçmişini kurar ve işi kapar.</translation>
     </message>
     <message>
         <source>The win is hers. She can stay on, with salaries that climb until she fails.</source>
@@ -3770,8 +3494,36 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>Görevde kal</translation>
     </message>
     <message>
-        <source>Lift: out of its other door</source>
-        <translation>Asansör: öbür kapısından çıkarır</translation>
+        <source>A lift carries her to its other door.</source>
+        <translation>Asansör onu öteki kapısına götürür.</translation>
+    </message>
+    <message>
+        <source>Catch %1 job offers to finish a round.</source>
+        <translation>Turu bitirmek için %1 iş teklifi yakala.</translation>
+    </message>
+    <message>
+        <source>Eat to keep her stamina up, and don&apos;t crash. After each round, a card multiplies her score.</source>
+        <translation>Enerjisi için ye ve çarpma. Her turdan sonra bir kart puanını katlar.</translation>
+    </message>
+    <message>
+        <source>Round %1 is done. Decorate her!</source>
+        <translation>%1. tur bitti. Onu süsle!</translation>
+    </message>
+    <message>
+        <source>finish round %1</source>
+        <translation>%1. turu bitirmek</translation>
+    </message>
+    <message>
+        <source>a job, on the career ladder</source>
+        <translation>kariyer merdiveninde bir iş</translation>
+    </message>
+    <message>
+        <source>%1, with %2 earned in all.</source>
+        <translation>%1, toplam kazanç %2.</translation>
+    </message>
+    <message>
+        <source>a higher score</source>
+        <translation>daha yüksek bir puan</translation>
     </message>
 </context>
 <context>
@@ -3783,6 +3535,10 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     <message>
         <source>New personal best!</source>
         <translation>Yeni kişisel rekor!</translation>
+    </message>
+    <message>
+        <source>Stamina: %1</source>
+        <translation>Enerji: %1</translation>
     </message>
 </context>
 <context>
@@ -3800,10 +3556,6 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>Ses kapalı</translation>
     </message>
     <message>
-        <source>Game code: %1</source>
-        <translation>Oyun kodu: %1</translation>
-    </message>
-    <message>
         <source>Whoever enters this code gets the same game. Click to copy it.</source>
         <translation>Bu kodu giren herkes aynı oyunu oynar. Kopyalamak için tıkla.</translation>
     </message>
@@ -3819,6 +3571,14 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <source>Daily challenge of %1</source>
         <translation>%1 gününün meydan okuması</translation>
     </message>
+    <message>
+        <source>Click to see how the decorators wrap the snake.</source>
+        <translation>Dekoratörlerin yılanı nasıl sardığını görmek için tıkla.</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Kod: %1</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::TodayRow</name>
@@ -3831,18 +3591,8 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>Sonraki gün</translation>
     </message>
     <message>
-        <source>Copy
-result</source>
-        <translation>Sonucu
-kopyala</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Bugün</translation>
-    </message>
-    <message>
-        <source>Not played</source>
-        <translation>Oynanmadı</translation>
     </message>
     <message>
         <source>First attempt: %1</source>
@@ -3861,14 +3611,67 @@ kopyala</translation>
         <translation>%1 gününün meydan okuması</translation>
     </message>
     <message>
-        <source>✓
-Copied</source>
-        <translation>✓
-Kopyalandı</translation>
-    </message>
-    <message>
         <source>Today · Streak: %1</source>
         <translation>Bugün · Seri: %1</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Şimdi oyna</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Sonucu kopyala</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopyalandı</translation>
+    </message>
+</context>
+<context>
+    <name>jobhunt::ui::TopBar</name>
+    <message>
+        <source>Offers: %1 of %2</source>
+        <translation>Teklif: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Tur %1 / %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1. tur</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Seri %1</translation>
+    </message>
+    <message>
+        <source>Overtime to %1</source>
+        <translation>Mesai: hedef %1</translation>
+    </message>
+    <message>
+        <source>Salary %1</source>
+        <translation>Maaş %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekor %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>Yeni rekor!</translation>
+    </message>
+    <message>
+        <source>Earned in all: %1</source>
+        <translation>Toplam kazanç: %1</translation>
+    </message>
+    <message>
+        <source>Salary: %1 of %2</source>
+        <translation>Maaş: %1 / %2</translation>
     </message>
 </context>
 <context>

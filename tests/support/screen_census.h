@@ -22,7 +22,7 @@ public:
         for (const QWidget* widget : QApplication::allWidgets())
             if (widget->isVisible())
                 shown_.insert(QByteArray(widget->metaObject()->className()).replace("jobhunt::ui::", ""));
-        for (const char* widget : {"HomePage", "TodayRow", "DemoPage", "RivalsSetup", "Podium", "ScoreDialog",
+        for (const char* widget : {"HomePage", "TodayRow", "DemoPage", "RivalsSetup", "ScoreDialog",
                                    "SettingsDialog", "KeyEditor", "HelpWindow", "BenchPage", "EditorPage",
                                    "CollectionPage", "QMessageBox", "QInputDialog", "QFileDialog"})
             note(widget, shows(widget));
@@ -107,13 +107,12 @@ private:
         const auto* game = dynamic_cast<const snake::Game*>(arena);
         const auto* ladder = dynamic_cast<const snake::Ladder*>(arena);
         note("pause", game && !game->over() && shows("Panel"));
-        note("decorations", game && shows("DecorationDialog") && !shows("CvEditor"));
-        note("ladder: cards and CV", game && shows("CvEditor"));
-        note("ladder: a full CV", game && shows("CvEditor") && game->cv().size() == game->places());
-        note("ladder: a card in a drag", shows("DragWatcher"));
+        note("decorations", game && shows("ClassicDialog"));
+        note("ladder: cards and CV", shows("LadderDialog"));
+        note("ladder: a full CV", game && shows("LadderDialog") && game->cv().size() == game->places());
         note("ladder: interview", ladder && ladder->status() == snake::Status::Playing && ladder->twist());
         note("ladder: hired", ladder && ladder->hired() && shows("Panel"));
-        note("rivals: draft", shows("RivalsPage") && shows("DecorationDialog"));
+        note("rivals: draft", shows("RivalsPage") && shows("ClassicDialog"));
     }
 
     void lookAtQuest(const WindowDriver& w) {

@@ -146,7 +146,7 @@ void WindowDriver::pass(ui::Time time) {
 }
 
 void WindowDriver::steerToRoundEnd(const std::function<bool()>& farEnough) {
-    waitOutScenes();
+    waitForLanding();
     const auto& game = gameOf<snake::Game>(session());
     while (game.status() == snake::Status::Playing && !(farEnough && farEnough())) {
         QTest::keyClick(window.windowHandle(), keyFor(hintFor(session()).value()));
@@ -155,13 +155,13 @@ void WindowDriver::steerToRoundEnd(const std::function<bool()>& farEnough) {
             if (!clock.running())
                 throw std::runtime_error("the snake has stopped");
     }
-    waitOutScenes();
+    waitForLanding();
 }
 
-void WindowDriver::waitOutScenes() {
+void WindowDriver::waitForLanding() {
     using Phase = ui::RealTimePage::Phase;
     const auto& snakes = dynamic_cast<const ui::RealTimePage&>(page());
-    while (snakes.phase() == Phase::Arriving || snakes.phase() == Phase::Celebrating)
+    while (snakes.phase() == Phase::Arriving)
         clock.pass(std::chrono::milliseconds(16));
     settle();
 }
@@ -207,9 +207,12 @@ void WindowDriver::openBoard(const QByteArray& board) {
     settle();
 }
 
-QRectF WindowDriver::panelArea() const {
-    const ui::Panel& panel = page().panel();
-    return panel.isVisible() ? page().view().board().mapToScene(panel.geometry()).boundingRect() : QRectF();
+QRect WindowDriver::boardArea() const {
+    const ui::BoardView& board = page().view().board();
+    const Size size = page().view().scene().boardSize();
+    return board.mapFromScene(QRectF(0, 0, size.width, size.height))
+        .boundingRect()
+        .translated(board.mapTo(&window, QPoint()));
 }
 
 std::string WindowDriver::message() {

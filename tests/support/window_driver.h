@@ -4,6 +4,7 @@
 #include "ui/calendar.h"
 #include "ui/frame_clock.h"
 #include "ui/pages/game_page.h"
+#include "ui/snake/cv/choice_dialog.h"
 #include "ui/window/main_window.h"
 #include "ui/window/page_stack.h"
 
@@ -70,8 +71,8 @@ public:
     /// Steers JobHunt by the arrow keys, as the autopilot advises, until it has stopped for a choice or
     /// ended.
     void steerToRoundEnd(const std::function<bool()>& farEnough = {});
-    /// Lets a last catch land, and any scene play to its end.
-    void waitOutScenes();
+    /// Lets a last catch land.
+    void waitForLanding();
     /// Presses the keys of the hints until a turn-based game is over.
     void playOut();
     /// Starts a game as the home page would.
@@ -91,8 +92,12 @@ public:
     [[nodiscard]] std::string panelText() const {
         return page().panel().isVisible() ? page().panel().text().toStdString() : "";
     }
-    /// In squares.
-    [[nodiscard]] QRectF panelArea() const;
+    /// The dialog between two rounds, if it is open.
+    [[nodiscard]] ui::ChoiceDialog* dialog() const { return find<ui::ChoiceDialog>(); }
+    /// All of the status bar's line, however little of it fits.
+    [[nodiscard]] QString status() const { return find<QAbstractButton>("status")->accessibleName(); }
+    /// Where the board's squares are in the window.
+    [[nodiscard]] QRect boardArea() const;
     [[nodiscard]] std::string notice() const {
         return window.pages().page()->view().legend().notice().toStdString();
     }

@@ -47,12 +47,12 @@ class CalendarTest : public QObject {
     }
 
     static QString dayLabel(const WindowDriver& w) { return w.find<QLabel>("day")->text(); }
-    static QString dayShown(const WindowDriver& w) { return dayLabel(w).section('\n', -1); }
+    static QString dayShown(const WindowDriver& w) { return dayLabel(w).section(" · ", -1); }
     static int streak(const WindowDriver& w) {
-        return dayLabel(w).section("Streak: ", 1).section('\n', 0, 0).toInt();
+        return dayLabel(w).section("Streak: ", 1).section(" · ", 0, 0).toInt();
     }
     static QString outcome(const WindowDriver& w, const char* button = "today-snake") {
-        return w.find<QAbstractButton>(button)->text().section('\n', 1);
+        return w.find<QAbstractButton>(button)->accessibleDescription().remove("✓ ");
     }
 
     static std::string statusOf(const WindowDriver& w) {
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(dayShown(w), "05.03.30");
         w.click("day-before");
         w.calendar.waitUntil("2030-03-06T00:00:00+01:00");
-        QCOMPARE(dayLabel(w), "04.03.30");
+        QCOMPARE(dayShown(w), "04.03.30");
         w.click("day-after");
         w.click("day-after");
         w.click("today-quest");
@@ -128,7 +128,7 @@ private slots:
         w.pass(60s);
         QVERIFY(w.session().over() && textIn(w.session().result(), "score") == "0");
         w.trigger("home");
-        QVERIFY(outcome(w) == "Not played" && streak(w) == 0);
+        QVERIFY(outcome(w) == "Play now ▸" && streak(w) == 0);
         w.playDaily(GameKind::Snake);
         QCOMPARE(w.session().options(), options);
         lose(w);
@@ -194,7 +194,7 @@ private slots:
         lose(w);
         w.trigger("home");
         QCOMPARE(streak(w), 1);
-        QCOMPARE(outcome(w), "Not played");
+        QCOMPARE(outcome(w), "Play now ▸");
         playToday(w);
         QCOMPARE(streak(w), 2);
         w.calendar.waitUntil("2030-03-06T23:59:59+01:00");
@@ -239,7 +239,7 @@ private slots:
         w.click("day-before");
         playToday(w);
         QCOMPARE(streak(w), 0);
-        QCOMPARE(outcome(w), "Not played");
+        QCOMPARE(outcome(w), "Play now ▸");
         w.click("day-before");
         QVERIFY(outcome(w).contains("points"));
     }
@@ -375,7 +375,7 @@ private slots:
         lose(w);
         w.trigger("home");
         QCOMPARE(streak(w), 0);
-        QCOMPARE(outcome(w), "Not played");
+        QCOMPARE(outcome(w), "Play now ▸");
     }
 
     // The release's window wrote these scores in Los Angeles: a game a day from 20 to 25 December 2026, at
@@ -422,7 +422,7 @@ private slots:
             w.click("day-before");
             QCOMPARE(dayLabel(w), "03.03.30");
             const auto* saved = w.find<QAbstractButton>("continue-quest");
-            QVERIFY(saved->text().contains(germanTime));
+            QVERIFY(saved->accessibleDescription().contains(germanTime));
             QVERIFY(saved->toolTip().remove("</p>").contains(germanTime));
             w.trigger("scores");
             QCOMPARE(w.find<QTableView>()->model()->index(0, 1).data(), "04.03.30 13:00");

@@ -23,7 +23,7 @@ double easedOut(double progress) {
 
 } // namespace
 
-BoardScene::BoardScene(Size size, bool reduceMotion) : reduceMotion_(reduceMotion) {
+BoardScene::BoardScene(Size size, const bool& reduceMotion) : reduceMotion_(reduceMotion) {
     setBackdrop({size});
     setItemIndexMethod(NoIndex); // A dozen items, most of which move: an index would cost more than it saves.
 }
@@ -96,34 +96,6 @@ void BoardScene::nudge(QGraphicsItem* item, Position from, Position toward) {
             });
 }
 
-void BoardScene::floatText(const QString& text, Position from, bool good) {
-    // The same size on screen whether the board has six rows or twenty.
-    const double height = std::max(0.34, size_.height / 26.0);
-    const QSizeF size(widthOfLettering(text, height), 1.4 * height);
-    const QColor colour = good ? colours().accent : colours().warning;
-    const Picture picture = [=](QPainter& painter, const QRectF& area) {
-        drawCached(painter, area, {"float", text, colour}, [&](QPainter& into, const QRectF& unit) {
-            drawLettering(into, unit, text, height / size.width(), colour, colours().surface);
-        });
-    };
-    const double rise = from.y < size_.height / 4 + 1 ? height : -height;
-    const QPointF start(std::clamp(centreOf(from).x(), size.width() / 2,
-                                   std::max(size.width(), 1.0 * size_.width) - size.width() / 2),
-                        centreOf(from).y() + 1.4 * rise);
-    Sprite* sprite = addSprite(picture, start, kEffects, size);
-    flash(sprite, 750ms, [=](double progress) {
-        sprite->setY(start.y() + 1.3 * rise * easedOut(progress));
-        sprite->setOpacity(std::min(1.0, 3 * (1 - progress)));
-    });
-}
-
-void BoardScene::suckIn(Sprite* sprite, Position to) {
-    flash(sprite, 200ms, [sprite, from = sprite->pos(), to](double progress) {
-        sprite->setPos(from + (centreOf(to) - from) * progress);
-        sprite->setScale(1 - std::floor(4 * progress) / 5);
-    });
-}
-
 void BoardScene::burst(Position square, const QColor& colour) {
     Sprite* sprite = addSprite({}, centreOf(square), kEffects, {2, 2});
     flash(sprite, 380ms, [=](double progress) {
@@ -161,20 +133,6 @@ void BoardScene::addArrow(Position from, Direction direction, const QColor& colo
     arrows_.back()->setScale(size_.height < 10 ? 0.75 : 1.35);
 }
 
-void BoardScene::addTrail(const std::vector<Position>& squares, const QColor& colour, Qt::PenStyle style,
-                          double aside) {
-    const QSizeF size(size_.width, size_.height);
-    QPolygonF line;
-    for (const Position square : squares)
-        line << centreOf(square) + QPointF(aside, aside);
-    const Picture trail = [=, width = std::min(0.16, size_.height / 90.0)](QPainter& painter,
-                                                                           const QRectF& area) {
-        painter.setPen(QPen(colour, width, style, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(line.translated(area.topLeft()));
-    };
-    arrows_.push_back(addSprite(trail, {size.width() / 2, size.height() / 2}, kThings, size));
-}
-
 void BoardScene::addFlag(Position square, const QString& text, const QColor& colour) {
     const Picture flag = [=](QPainter& painter, const QRectF& area) {
         painter.setPen(QPen(colour, 0.1));
@@ -206,21 +164,21 @@ void BoardScene::drawFrame(QPainter& painter) const {
         return;
     }
     // A post between each two squares, so that every row and column ends in a gap.
-    painter.setPen(QPen(colours().accent, 0.6 * width, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(QColor(kMint), 0.6 * width, Qt::SolidLine, Qt::RoundCap));
     for (int x = 0; x <= size_.width; ++x)
         painter.drawPoints(QPolygonF{QPointF(x, -width / 2), QPointF(x, floor.bottom() + width / 2)});
     for (int y = 1; y < size_.height; ++y)
         painter.drawPoints(QPolygonF{QPointF(-width / 2, y), QPointF(floor.right() + width / 2, y)});
 }
 
-void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
+void BoardScene::drawBackground(QPainter* painter, const QRectF&) {
     const Colours& theme = colours();
     painter->save();
-    painter->setRenderHint(QPainter::Antialiasing, false);
-    painter->fillRect(exposed.adjusted(-1, -1, 1, 1), theme.window);
     drawFrame(*painter);
     painter->setRenderHint(QPainter::Antialiasing, false);
-    const auto [even, odd] = backdrop_.squares.value_or(std::pair(theme.floor, theme.floorAlternate));
+    const std::size_t first = isDarkTheme() ? 2 : 0;
+    const QColor even = backdrop_.squares ? QColor(backdrop_.squares->at(first)) : theme.floor;
+    const QColor odd = backdrop_.squares ? QColor(backdrop_.squares->at(first + 1)) : theme.floorAlternate;
     for (const Position square : size_.squares())
         painter->fillRect(around(centreOf(square), 1), (square.x + square.y) % 2 == 0 ? even : odd);
     painter->setRenderHint(QPainter::Antialiasing);

@@ -54,12 +54,15 @@ public:
     /// What never moves.
     struct Backdrop {
         Size size;
-        std::optional<std::pair<QColor, QColor>> squares{}; ///< In place of the theme's.
+        /// In place of the theme's: the two shades of the squares in the light theme, and then in the dark
+        /// one.
+        std::optional<std::array<QRgb, 4>> squares{};
         std::optional<QColor> frame{};
         std::function<void(QPainter&)> furniture{};
     };
 
-    BoardScene(Size size, bool reduceMotion);
+    /// `reduceMotion` is the setting itself, which may change, and must outlive the scene.
+    BoardScene(Size size, const bool& reduceMotion);
 
     static BoardScene& of(const QGraphicsItem& item) { return *static_cast<BoardScene*>(item.scene()); }
 
@@ -88,16 +91,10 @@ public:
     void slide(QGraphicsItem* item, QPointF to);
     /// A step toward a square and back.
     void nudge(QGraphicsItem* item, Position from, Position toward);
-    void floatText(const QString& text, Position from, bool good = true);
-    /// Shrinks a sprite on its way to a square, and deletes it.
-    void suckIn(Sprite* sprite, Position to);
     void burst(Position square, const QColor& colour);
 
     /// An arrow out of `from`, of a size to suit the board. It stays until clearArrows().
     void addArrow(Position from, Direction direction, const QColor& colour, bool crossedOut = false);
-    /// A line through these squares, so far to one side of their middles. It stays as an arrow does.
-    void addTrail(const std::vector<Position>& squares, const QColor& colour, Qt::PenStyle style,
-                  double aside);
     /// A short text in a ring. It stays as an arrow does.
     void addFlag(Position square, const QString& text, const QColor& colour);
     void clearArrows();
@@ -122,7 +119,7 @@ private:
 
     Size size_;
     Backdrop backdrop_;
-    bool reduceMotion_;
+    const bool& reduceMotion_;
     bool frameOpen_ = false;
     std::vector<Animation> animations_;
     std::vector<Sprite*> arrows_;

@@ -1,7 +1,6 @@
 #include "ui/board/board_view.h"
 
 #include "ui/board/board_scene.h"
-#include "ui/board/clear_area.h"
 
 #include <cmath>
 
@@ -27,39 +26,12 @@ BoardView::BoardView(BoardScene* scene) : QGraphicsView(scene), size_(scene->boa
     viewport()->setAutoFillBackground(false);
 }
 
-void BoardView::setCompanion(QWidget* companion) {
-    companion_ = companion;
-    companion->installEventFilter(this);
-}
-
-void BoardView::allowOverlay(std::vector<Position> keepClear, std::vector<Position> spare) {
-    keepClear_ = std::move(keepClear);
-    spare_ = std::move(spare);
-}
-
-bool BoardView::eventFilter(QObject* watched, QEvent* event) {
-    const QEvent::Type type = event->type();
-    if (watched == companion_ &&
-        (type == QEvent::ShowToParent || type == QEvent::HideToParent || type == QEvent::Resize))
-        fit();
-    return QGraphicsView::eventFilter(watched, event);
-}
-
 void BoardView::fit() {
     fittedRatio_ = devicePixelRatioF();
-    fitInto(viewport()->rect());
-    if (companion_ && !companion_->isHidden() && !overlayCompanion())
-        dockCompanion();
-}
-
-double BoardView::squareFor(QSizeF room) const {
+    const QRectF room = viewport()->rect();
     const QSizeF needed = scene()->sceneRect().size();
     const double largest = std::min(room.width() / needed.width(), room.height() / needed.height());
-    return std::max(1.0, std::floor(largest * fittedRatio_)) / fittedRatio_;
-}
-
-void BoardView::fitInto(const QRectF& room) {
-    const double square = squareFor(room.size());
+    const double square = std::max(1.0, std::floor(largest * fittedRatio_)) / fittedRatio_;
     const QPointF corner(std::round(room.center().x() - square * size_.width / 2),
                          std::round(room.center().y() - square * size_.height / 2));
     setTransform(QTransform::fromScale(square, square));
@@ -67,37 +39,6 @@ void BoardView::fitInto(const QRectF& room) {
     setSceneRect({-corner / square, QSizeF(viewport()->size() - QSize(1, 1)) / square});
     background_ = {};
     viewport()->update();
-}
-
-bool BoardView::overlayCompanion() {
-    if (keepClear_.empty())
-        return false;
-    const auto place = clearArea(size_, QSizeF(companion_->size()) / transform().m11(), keepClear_, spare_);
-    if (place)
-        companion_->move(mapFromScene(place->topLeft()));
-    return place.has_value();
-}
-
-// To the right or below, whichever leaves the larger board. The two are centred together.
-void BoardView::dockCompanion() {
-    constexpr double gap = 8;
-    const QRectF all = viewport()->rect();
-    const QSizeF own = companion_->size();
-    const double beside = squareFor(all.size() - QSizeF(own.width() + gap, 0));
-    const double above = squareFor(all.size() - QSizeF(0, own.height() + gap));
-    QRectF board({}, scene()->sceneRect().size() * std::max(beside, above) + QSizeF(0.5, 0.5));
-    QRectF companion({}, own);
-    board.moveCenter(all.center());
-    companion.moveCenter(all.center());
-    if (beside >= above) {
-        board.translate(-(own.width() + gap) / 2, 0);
-        companion.moveLeft(board.right() + gap);
-    } else {
-        board.translate(0, -(own.height() + gap) / 2);
-        companion.moveTop(board.bottom() + gap);
-    }
-    fitInto(board);
-    companion_->move(companion.topLeft().toPoint());
 }
 
 void BoardView::resizeEvent(QResizeEvent* event) {
@@ -123,6 +64,7 @@ void BoardView::drawBackground(QPainter* painter, const QRectF&) {
     const InPixels device(*painter);
     if (background_.isNull()) {
         background_ = QPixmap((QSizeF(viewport()->size()) * fittedRatio_).toSize() + QSize(1, 1));
+        background_.fill(palette().color(QPalette::Window));
         QPainter into(&background_);
         into.setWorldTransform(device.mapping());
         QGraphicsView::drawBackground(&into, device.mapping().inverted().mapRect(QRectF(background_.rect())));

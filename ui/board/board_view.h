@@ -17,12 +17,6 @@ class BoardView : public QGraphicsView {
 public:
     explicit BoardView(BoardScene* scene);
 
-    /// The view places this child of its own whenever it shows: beside the board, which makes room for it.
-    void setCompanion(QWidget* companion);
-    /// Lets it lie over the board instead, if it can leave the first squares in view. It spares the second
-    /// where it can. No squares put it beside the board again.
-    void allowOverlay(std::vector<Position> keepClear, std::vector<Position> spare = {});
-
 signals:
     void squareClicked(jobhunt::Position square);
     void squareRightClicked(jobhunt::Position square);
@@ -30,7 +24,6 @@ signals:
     void squarePointedAt(jobhunt::Position square);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -46,18 +39,10 @@ protected:
 
 private:
     void fit();
-    /// The side of a square, if the board had this much room.
-    [[nodiscard]] double squareFor(QSizeF room) const;
-    void fitInto(const QRectF& room);
-    bool overlayCompanion();
-    void dockCompanion();
 
     Size size_;
     double fittedRatio_ = 0;
     QPixmap background_;
-    QWidget* companion_ = nullptr;
-    std::vector<Position> keepClear_;
-    std::vector<Position> spare_;
 };
 
 } // namespace jobhunt::ui

@@ -2,58 +2,56 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
+#include "ui/look/theme.h"
 #include "ui/settings/settings.h"
-#include "ui/widgets/fitted_text.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/legend.h"
-#include "ui/widgets/statistic.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 
 namespace jobhunt::ui {
-namespace {
 
-constexpr int kMargin = 10;
-constexpr int kStatisticHeight = 48;
-
-} // namespace
-
-GameView::GameView(const Services& services, Size boardSize)
+GameView::GameView(const Services& services, Size boardSize, const QColor& tint, int legendLines)
     : services_(services), scene_(new BoardScene(boardSize, services.settings.reduceMotion)),
-      board_(new BoardView(scene_)), legend_(new Legend), statistics_(new QHBoxLayout),
-      boardRow_(new QHBoxLayout) {
+      board_(new BoardView(scene_)), legend_(new Legend(legendLines)), side_(new QWidget),
+      grid_(new QGridLayout(this)) {
     board_->setAccessibleName(tr("Board"));
     connect(this, &GameView::described, board_, &QWidget::setAccessibleDescription);
-    auto* layout = new QVBoxLayout(this);
-    layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->setContentsMargins(kMargin, 6, kMargin, 2);
-    layout->setSpacing(5);
-    layout->addLayout(statistics_);
-    layout->addLayout(boardRow_, 1);
-    boardRow_->addWidget(board_, 1);
-    layout->addWidget(legend_);
+    grid_->setSizeConstraint(QLayout::SetNoConstraint);
+    grid_->setContentsMargins(8, 4, 8, 2);
+    grid_->setVerticalSpacing(2);
+    grid_->addWidget(board_, 1, 1);
+    grid_->addWidget(side_, 1, 2);
+    grid_->addWidget(legend_, 2, 0, 1, 3);
+    grid_->setRowStretch(1, 1);
+    grid_->setColumnStretch(1, 1);
+    side_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setAutoFillBackground(true);
+    setTint(tint);
 }
 
-Statistic* GameView::addStatistic(const char* name, int stretch) {
-    auto* statistic = new Statistic(name);
-    addFigure(statistic, stretch);
-    return statistic;
+void GameView::setTint(const QColor& tint) {
+    if (std::exchange(tint_, tint) != tint)
+        restage();
 }
 
-void GameView::addFigure(QWidget* figure, int stretch) {
-    statistics_->addWidget(figure, stretch);
+void GameView::restage() {
+    setPalette(paletteOf(stageColours(tint_)));
 }
 
-void GameView::addBesideBoard(QWidget* widget) {
-    boardRow_->addWidget(widget);
+void GameView::setAbove(QWidget* widget) {
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    grid_->addWidget(widget, 0, 0, 1, 3);
 }
 
-void GameView::resizeEvent(QResizeEvent*) {
-    const double zoom = zoomFor(size());
-    for (int index = 0; index < statistics_->count(); ++index)
-        statistics_->itemAt(index)->widget()->setFixedHeight(qRound(kStatisticHeight * zoom));
-    legend_->fitTo(width() - 2 * kMargin, zoom);
-    layout()->activate();
+void GameView::setLeft(QWidget* widget) {
+    grid_->addWidget(widget, 1, 0);
+}
+
+void GameView::setRight(std::initializer_list<QWidget*> column, double widthInEms) {
+    newBox(kColumn, column, side_);
+    keepSize(*side_, widthInEms);
 }
 
 } // namespace jobhunt::ui

@@ -8,10 +8,11 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QToolTip>
 
 namespace jobhunt::ui {
 namespace {
+
+constexpr bool kNoMotion = true;
 
 void paintFault(QPainter& painter, Position square, int number) {
     const QColor colour = colours().warning;
@@ -27,7 +28,7 @@ void paintFault(QPainter& painter, Position square, int number) {
 
 } // namespace
 
-Canvas::Canvas() : BoardView(new BoardScene({1, 1}, true)), scene_(*static_cast<BoardScene*>(scene())) {
+Canvas::Canvas() : BoardView(new BoardScene({1, 1}, kNoMotion)), scene_(*static_cast<BoardScene*>(scene())) {
     const Picture ring = [this](QPainter& painter, const QRectF& area) {
         painter.setPen(QPen(colours().accent, 0.1, hasFocus() ? Qt::SolidLine : Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
@@ -63,26 +64,11 @@ void Canvas::moveCursorTo(Position square) {
     const auto [width, height] = sketch_.size();
     cursor_ = {std::clamp(square.x, 0, width - 1), std::clamp(square.y, 0, height - 1)};
     cursorSprite_->setPos(centreOf(cursor_));
-    const QString place = QString("%1, %2.").arg(kit_->nameOf(sketch_[cursor_]), placeOf(cursor_));
-    setAccessibleDescription((QStringList(place) + reasonsAt(cursor_)).join(' '));
-}
-
-QStringList Canvas::reasonsAt(Position square) const {
-    QStringList reasons;
+    QString words = QString("%1, %2.").arg(kit_->nameOf(sketch_[cursor_]), placeOf(cursor_));
     for (const Fault& fault : faults_)
-        if (std::ranges::count(fault.squares, square) > 0)
-            reasons << sentence(fault.cause);
-    return reasons;
-}
-
-bool Canvas::viewportEvent(QEvent* event) {
-    if (event->type() != QEvent::ToolTip)
-        return BoardView::viewportEvent(event);
-    const auto& help = *static_cast<QHelpEvent*>(event);
-    const QStringList reasons = reasonsAt(squareUnder(help.pos()));
-    QToolTip::showText(help.globalPos(), reasons.isEmpty() ? QString() : plainToolTip(reasons.join('\n')),
-                       this);
-    return true;
+        if (std::ranges::count(fault.squares, cursor_) > 0)
+            words += ' ' + sentence(fault.cause);
+    setAccessibleDescription(words);
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {

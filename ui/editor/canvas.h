@@ -28,7 +28,6 @@ signals:
     void typed(QChar character);
 
 protected:
-    bool viewportEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent*) override { viewport()->update(); }
     void focusOutEvent(QFocusEvent*) override { viewport()->update(); }
     void keyPressEvent(QKeyEvent* event) override;
@@ -37,9 +36,6 @@ protected:
     void mouseReleaseEvent(QMouseEvent*) override { dragging_.reset(); }
 
 private:
-    /// Why the square is marked, a sentence for each fault.
-    [[nodiscard]] QStringList reasonsAt(Position square) const;
-
     BoardScene& scene_;
     std::shared_ptr<const BoardKit> kit_;
     Sketch sketch_;

@@ -1,7 +1,6 @@
 #include "ui/editor/check_list.h"
 
 #include "core/games.h"
-#include "ui/look/theme.h"
 #include "ui/pages/workshop_page.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
@@ -70,7 +69,7 @@ void CheckList::check(const Sketch& sketch, const std::shared_ptr<const BoardKit
 void CheckList::list(const QStringList& lines, bool bad) {
     clear();
     for (const QString& line : lines)
-        (new QListWidgetItem(line, this))->setForeground(bad ? colours().warning : colours().text);
+        addItem(bad ? "⚠ " + line : line);
 }
 
 void CheckList::speak(const QStringList& lines) {

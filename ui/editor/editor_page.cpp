@@ -9,7 +9,6 @@
 #include "ui/settings/settings.h"
 #include "ui/storage/loading.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/fitted_text.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/prompts.h"
@@ -23,7 +22,6 @@
 namespace jobhunt::ui {
 namespace {
 
-constexpr int kEditorMargin = 10;
 constexpr int kLeastSide = 3;
 
 QString nameOfKey(const QKeySequence& key) {
@@ -45,16 +43,19 @@ Sketch sketchIn(const std::string& text, GameKind game, const Services& services
 EditorPage::EditorPage(const Services& services, GameKind game)
     : services_(services), game_(game), games_(new QComboBox), modes_(new QComboBox),
       brushList_(new QListWidget), width_(new NumberBox), height_(new NumberBox), canvas_(new Canvas),
-      checks_(new CheckList(services)), legend_(new Legend) {
+      checks_(new CheckList(services)), legend_(new Legend(3)) {
     setAccessibleName(tr("Board editor"));
-    legend_->setEntries({{tr("Move"), {"←↑↓→"}},
-                         {tr("Paint"), {tr("Click"), nameOfKey(Qt::Key_Space), "Shift+←↑↓→"}},
-                         {tr("Erase"), {tr("Right click"), nameOfKey(Qt::Key_Delete)}},
-                         {tr("Play, and come back"), {nameOfKey(kTryKey)}}});
+    legend_->setKeys({tr("Paint") + ": " + tr("Click") + ", " + nameOfKey(Qt::Key_Space) + ", Shift+←↑↓→",
+                      tr("Erase") + ": " + tr("Right click") + ", " + nameOfKey(Qt::Key_Delete),
+                      tr("Play, and come back") + ": " + nameOfKey(kTryKey)});
+    keepSize(*checks_, 0, 4.8);
+    for (QWidget* list : std::initializer_list<QWidget*>{games_, modes_, brushList_})
+        keepSize(*list, 14);
+    brushList_->setIconSize(QSize(2, 2) * emOf(font()));
 
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->setContentsMargins(kEditorMargin, 6, kEditorMargin, 2);
+    layout->setContentsMargins(10, 6, 10, 2);
     layout->addLayout(newToolBar());
     auto* middle = new QHBoxLayout;
     layout->addLayout(middle, 1);
@@ -148,17 +149,6 @@ QLayout* EditorPage::newSideBar() {
                 [this] { draft_->resize({width_->value(), height_->value()}); });
     }
     return side;
-}
-
-void EditorPage::resizeEvent(QResizeEvent*) {
-    const double zoom = zoomFor(size());
-    setFont(fontOf(inTypeScale(12 * zoom)));
-    brushList_->setIconSize(QSize(28, 28) * zoom);
-    for (QWidget* list : std::initializer_list<QWidget*>{games_, modes_, brushList_})
-        list->setFixedWidth(qRound(160 * zoom));
-    checks_->setFixedHeight(3 * fontMetrics().height() + 12);
-    legend_->fitTo(width() - 2 * kEditorMargin, zoom);
-    layout()->activate();
 }
 
 // The pace or the size may have changed since the page was last in view.

@@ -34,7 +34,6 @@ public:
     [[nodiscard]] QString manualPage() const override { return "boards"; }
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent*) override;
 
 private:

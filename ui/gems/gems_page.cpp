@@ -22,8 +22,13 @@ GemsPage::GemsPage(const Services& services, std::unique_ptr<Session>&& session)
     GemsPage::settle();
 }
 
-GamePage::LegendHead GemsPage::legendHead() const {
-    return {{{tr("Gem"), {}, "gem"}, {tr("Obstacle"), {}, "rock"}}, tr("Move, or click")};
+QStringList GemsPage::waysToMove() const {
+    return {tr("Move, or click") + ": " + keys().namesForMoving()};
+}
+
+QString GemsPage::strip() const {
+    return QString("🟦").repeated(game().players()[0].gems) +
+           QString("🟧").repeated(game().players()[1].gems);
 }
 
 void GemsPage::settle() {
@@ -82,6 +87,13 @@ void GemsPage::showResult() {
                   asking(Request::NewGame)},
                  {tr("Same board"), asking(Request::Restart)},
                  {tr("Review"), [this] { showMistakes(); }}}});
+    if (game().opponent() == Opponent::Human)
+        panel().setGoal(tr("a win from the other side"));
+    else if (lead <= 0)
+        panel().setGoal(tr("a win on this board"));
+    else
+        panel().setGoal(game().opponent() == Opponent::Perfect ? tr("a win on a harder puzzle")
+                                                               : tr("a win against a stronger computer"));
 }
 
 void GemsPage::showMistakes() {

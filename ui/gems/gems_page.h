@@ -17,7 +17,8 @@ private:
     [[nodiscard]] const gems::Game& game() const { return gameOf<gems::Game>(session()); }
     [[nodiscard]] Position mover() const override { return game().players()[game().turn()].at; }
     [[nodiscard]] bool acceptsMoves() const override { return game().awaitsPerson(); }
-    [[nodiscard]] LegendHead legendHead() const override;
+    [[nodiscard]] QStringList waysToMove() const override;
+    [[nodiscard]] QString strip() const override;
     void settle() override;
 
     void click(Position square);

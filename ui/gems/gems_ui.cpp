@@ -39,10 +39,11 @@ class GemsUi final : public GameUi {
 public:
     QString name() const override { return QObject::tr("Gem Hunters"); }
 
+    QString picture() const override { return "gem"; }
     std::shared_ptr<const BoardKit> boardKit() const override { return gemsKit(); }
 
     KeyMap defaultKeys() const override {
-        KeyMap keys({Command::Up, Command::Down, Command::Left, Command::Right});
+        KeyMap keys;
         keys.addMoves({{{Qt::Key_U}, {Qt::Key_D}, {Qt::Key_L}, {Qt::Key_R}}});
         keys.add(Command::Undo, {{Qt::Key_Z}, {Qt::Key_Backspace}});
         return keys;
@@ -65,8 +66,8 @@ public:
                               GameKind::Gems,
                               [chosen = opponent](Settings& settings) { settings.opponent = chosen; });
         };
-        home.addEntry({"gems", name(), QObject::tr("Race for the gems, in 15 turns each."), fill},
-                      art("gem"));
+        home.addEntry({"gems", name(), QObject::tr("Race for the gems, in 15 turns each."), fill,
+                       art(picture()), 0x43306B, GameKind::Gems});
     }
 
     GamePage* newPage(const Services& services, std::unique_ptr<Session> session) const override {

@@ -39,12 +39,13 @@ QString nameOfPlayer(const Session& session, int player) {
 }
 
 GemsView::GemsView(const Services& services, const Session& session)
-    : GameView(services, gameOf<gems::Game>(session).board().cells.size()),
+    : GameView(services, gameOf<gems::Game>(session).board().cells.size(), kGemColour, 3),
       spotlight_(scene().addSprite(outline(Qt::SolidLine, 70), {}, BoardScene::kOnFloor)) {
     for (int player = 0; player < 2; ++player) {
         hunters_[player] = scene().addSprite(art(artOfPlayer(player)), {}, BoardScene::kActors, {0.86, 0.86});
-        statistics_[player] = addStatistic(player == 0 ? "player1" : "player2", 1);
+        statistics_[player] = new Statistic(player == 0 ? "player1" : "player2", artOfPlayer(player));
     }
+    setRight({statistics_[0], statistics_[1], nullptr}, 19);
 }
 
 void GemsView::display(const Session& session) {
@@ -63,10 +64,10 @@ void GemsView::follow(const Session& session) {
         case Kind::Moved: scene().slide(hunters_[event.player], centreOf(event.at)); break;
         case Kind::Collected:
             scene().burst(event.at, kGemColour);
-            scene().floatText("+1", event.at);
+            popUps().add({"+1"}, event.at);
             services().speaker.play(Sound::Offer);
             break;
-        case Kind::Passed: scene().floatText(tr("Pass"), event.at, false); break;
+        case Kind::Passed: popUps().add({tr("Pass"), {}, false}, event.at); break;
         case Kind::Finished:
             services().speaker.play(game.opponent() != Opponent::Human && game.lead() <= 0 ? Sound::Round
                                                                                            : Sound::Win);
@@ -93,12 +94,10 @@ void GemsView::showState(const Session& session) {
     for (int player = 0; player < 2; ++player) {
         const bool toMove = !game.over() && game.turn() == player;
         const QString name = nameOfPlayer(session, player);
-        statistics_[player]->display(
-            {.caption = toMove ? tr("%1 to move").arg(name) : name,
-             .value =
-                 tr("Gems: %1 · Turns left: %2").arg(game.players()[player].gems).arg(game.turnsLeft(player)),
-             .picture = artOfPlayer(player),
-             .highlighted = toMove});
+        statistics_[player]->display((toMove ? tr("%1 to move").arg(name) : name) + '\n' +
+                                         tr("Turns left: %1").arg(game.turnsLeft(player)),
+                                     tr("Gems: %1").arg(game.players()[player].gems));
+        statistics_[player]->setHighlighted(toMove);
     }
     describe(game);
 }

@@ -6,6 +6,7 @@
 namespace jobhunt::ui {
 
 class Sprite;
+class Statistic;
 
 /// A person's name, or else "Player 1", "Player 2" or "Computer".
 QString nameOfPlayer(const Session& session, int player);

@@ -135,11 +135,10 @@ void HelpWindow::load() {
     QFile file(isTranslated ? own : ":/help/" + name + ".md");
     const QString text =
         file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : file.errorString();
-    const std::optional<GameKind> game = fromWord<GameKind>(name.toStdString());
     const QString note =
         isTranslated ? tr("This page's translation is model-made.") : tr("This page is in English.");
     browser_->setMarkdown((QLocale().language() == QLocale::English ? QString() : '*' + note + "*\n\n") +
-                          (game ? uis_[*game].manualPage(text) : text));
+                          text);
     typeset(*browser_->document());
 }
 

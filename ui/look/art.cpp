@@ -6,6 +6,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPainterPath>
+#include <QResource>
 #include <QSvgRenderer>
 
 namespace jobhunt::ui {
@@ -23,6 +24,10 @@ QString pathOf(const QString& name) {
 
 bool hasArt(const QString& name) {
     return QFile::exists(pathOf(name));
+}
+
+QByteArray artFile(const QString& name) {
+    return QResource(":/art/" + name).uncompressedData();
 }
 
 void renderArt(QPainter& painter, const QRectF& area, const QString& name) {

@@ -8,6 +8,8 @@ namespace jobhunt::ui {
 
 /// `name` is a file in resources/art, without ".svg".
 bool hasArt(const QString& name);
+/// The bytes of a file in resources/art, by its whole name.
+QByteArray artFile(const QString& name);
 void renderArt(QPainter& painter, const QRectF& area, const QString& name);
 /// Cached, and centred in the area.
 void drawArt(QPainter& painter, const QRectF& area, const QString& name);

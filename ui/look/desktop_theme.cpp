@@ -7,6 +7,7 @@
 #ifdef JOBHUNT_PORTAL
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
 #include <QDBusVariant>
 #endif

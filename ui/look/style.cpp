@@ -7,17 +7,16 @@
 
 namespace jobhunt::ui {
 
-void Plate::paint(QPainter& painter, const QRectF& area) const {
-    const Colours& theme = colours();
+void Plate::paint(QPainter& painter, const QRectF& area, const QPalette& palette) const {
     const double width = focused ? 3 : 1;
     const QRectF inner = area.adjusted(width / 2, width / 2, -width / 2, -width / 2);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(focused || pressed ? theme.accent : theme.line, width));
-    painter.setBrush(theme.surface);
+    painter.setPen(QPen(focused || pressed ? palette.link() : palette.mid(), width));
+    painter.setBrush(palette.base());
     painter.drawRoundedRect(inner, radius, radius);
     if (hovered || pressed) {
-        QColor tint = theme.accent;
+        QColor tint = palette.color(QPalette::Link);
         tint.setAlpha(pressed ? 48 : 18);
         painter.setBrush(tint);
         painter.drawRoundedRect(inner, radius, radius);
@@ -35,7 +34,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         Plate{.focused = is(State_HasFocus) || (onButton && widget->hasFocus()),
               .hovered = is(State_MouseOver),
               .pressed = is(State_Sunken) || is(State_On)}
-            .paint(*painter, option->rect);
+            .paint(*painter, option->rect, option->palette);
     } else if (element == PE_IndicatorCheckBox) {
         // Fusion's outline is a darker shade of the window, which a dark theme swallows.
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -52,7 +51,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                               const QWidget* widget) const {
     if (type == CT_PushButton)
-        return {size.width() + 24, size.height() + 14};
+        return size + QSize(3, 2) * option->fontMetrics.ascent() / 2;
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
     return type == CT_ComboBox ? usual + QSize(10, 6) : usual;
 }

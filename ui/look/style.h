@@ -26,7 +26,7 @@ struct Plate {
     bool hovered = false;
     bool pressed = false;
 
-    void paint(QPainter& painter, const QRectF& area) const;
+    void paint(QPainter& painter, const QRectF& area, const QPalette& palette) const;
 };
 
 } // namespace jobhunt::ui

@@ -45,8 +45,21 @@ QColor blend(const QColor& from, const QColor& to, float share) {
                             std::lerp(from.blueF(), to.blueF(), share));
 }
 
-void applyTheme(bool dark) {
-    const Colours& theme = coloursOf(dark);
+Colours stageColours(const QColor& tint) {
+    const float depth = isDarkTheme() ? 0.13F : 0.2F;
+    const auto shade = [&](float lightness) {
+        return QColor::fromHslF(tint.hslHueF(), 0.36F, lightness).toRgb();
+    };
+    Colours stage = coloursOf(true);
+    stage.window = shade(depth);
+    stage.surface = shade(depth - 0.06F);
+    stage.line = shade(depth + 0.17F);
+    stage.muted = shade(0.8F);
+    stage.accent = kGold;
+    return stage;
+}
+
+QPalette paletteOf(const Colours& theme) {
     QPalette palette(theme.surface, theme.window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -63,8 +76,13 @@ void applyTheme(bool dark) {
     palette.setColor(QPalette::Inactive, QPalette::Highlight, theme.line);
     palette.setColor(QPalette::Inactive, QPalette::HighlightedText, theme.text);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
-    // Labels pick their colour by role, so that they follow a change of theme.
     palette.setColor(QPalette::BrightText, theme.warning);
+    palette.setColor(QPalette::Mid, theme.line);
+    return palette;
+}
+
+void applyTheme(bool dark) {
+    const QPalette palette = paletteOf(coloursOf(dark));
 
     if (!qobject_cast<Style*>(QApplication::style()))
         QApplication::setStyle(new Style);

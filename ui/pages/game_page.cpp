@@ -1,21 +1,21 @@
 #include "ui/pages/game_page.h"
 
-#include "ui/board/board_scene.h"
-#include "ui/board/board_view.h"
+#include "core/share_code.h"
 #include "ui/game_ui.h"
+#include "ui/scores/score_texts.h"
 #include "ui/settings/gamepads.h"
 #include "ui/settings/settings.h"
 #include "ui/texts.h"
 
-#include <QKeyEvent>
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace jobhunt::ui {
 
 GamePage::GamePage(const Services& services, std::unique_ptr<Session>&& session)
     : Page(services, *session), session_(std::move(session)),
-      panel_(new Panel(services.clock, &view().board())) {
+      panel_(new Panel(services.clock, &view().placeForPanel())) {
     setAccessibleName(services.uis[session_->options().game].name());
-    view().board().setCompanion(panel_);
     view().display(*session_);
     connect(&services.pads, &Gamepads::pluggedIn, this, &GamePage::showKeys);
 }
@@ -34,24 +34,29 @@ bool GamePage::play(const Input& input) {
 }
 
 void GamePage::showEnding(Panel::Content content) {
+    content.choices.push_back({tr("Copy result"), [this] { copyResult(); }});
     content.choices.push_back({tr("Replay"), asking(Request::Replay)});
     content.choices.push_back({tr("Home"), asking(Request::Home)});
     showPanel(content);
     emit endingShown();
 }
 
-void GamePage::showPanel(const Panel::Content& content) {
-    view().legend().say({});
-    view().board().allowOverlay({});
-    panel_->display(content);
-    showKeys();
+void GamePage::copyResult() {
+    const Options& options = session_->options();
+    QStringList lines{summaryOf(services().uis, options, session_->typed()),
+                      panel_->accessibleName() + " · " +
+                          services().uis[options.game].progress(session_->result()),
+                      strip()};
+    if (session_->hasCode())
+        lines << QString::fromStdString(shareCode(options));
+    QGuiApplication::clipboard()->setText(lines.join('\n'));
+    view().legend().say(tr("The result is copied."), Legend::Tone::Good);
 }
 
-std::vector<Choice> GamePage::pauseChoices() {
-    return {{tr("Resume"), [this] { proceed(); }},
-            {tr("Restart"), asking(Request::Restart)},
-            {tr("Settings"), asking(Request::Settings)},
-            {tr("Home"), asking(Request::Home)}};
+void GamePage::showPanel(const Panel::Content& content) {
+    view().legend().say({});
+    panel_->display(content);
+    showKeys();
 }
 
 void GamePage::hidePanel() {
@@ -66,17 +71,15 @@ const KeyMap& GamePage::keys() const {
     return services().settings.keys.at(session_->options().game);
 }
 
-void GamePage::showKeys() {
-    auto [entries, moving] = legendHead();
-    if (offers(Command::Up) && !moving.isEmpty())
-        entries.push_back({moving, keys().namesForMoving()});
+QStringList GamePage::listOfKeys() const {
+    QStringList entries = offers(Command::Up) ? waysToMove() : QStringList();
     if (panel_->hasKeys())
-        entries.push_back({tr("Next button"), {"Tab"}});
+        entries << tr("Next button") + ": Tab";
     for (const auto& [command, bound] : keys().bindings())
         if (!moveWith(&Move::command, command) && !bound.empty() &&
             (command == Command::Mute || offers(command)))
-            entries.push_back({nameOf(command), keys().namesFor(command)});
-    view().legend().setEntries(std::move(entries), panel_->hasKeys());
+            entries << nameOf(command) + ": " + bound.front().name();
+    return entries;
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {

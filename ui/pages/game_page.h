@@ -32,8 +32,6 @@ signals:
     void endingShown();
     /// The player has been shown how this board is best played, by a hint or after the game.
     void solutionShown();
-    /// Asks for the home page, with the entry of this name open.
-    void homeWanted(const QString& entry);
     /// Asks the window to show a page of the game's own, such as a solution.
     void opened(jobhunt::ui::Page* page);
 
@@ -44,27 +42,25 @@ protected:
     /// refused.
     bool play(const Input& input);
 
-    /// Puts the ending beside the board. The replay and the way home follow `content`'s own choices.
+    /// Shows the ending. Copy result, the replay and the way home follow `content`'s own choices.
     void showEnding(Panel::Content content);
-    /// The same for a panel that has all its choices.
+    /// How the game went, as a row of emoji for a chat.
+    [[nodiscard]] virtual QString strip() const { return {}; }
+    /// Shows a panel that has all its choices.
     void showPanel(const Panel::Content& content);
-    /// Resume, restart, settings and home.
-    [[nodiscard]] std::vector<Choice> pauseChoices();
     void hidePanel();
     /// A button's action that passes a request on to the window.
     [[nodiscard]] std::function<void()> asking(Request request) {
         return [this, request] { emit requested(request); };
     }
 
-    /// What stands under the board before the keys.
-    struct LegendHead {
-        std::vector<Legend::Entry> entries;
-        QString moving; ///< What the direction keys do; empty if the entries say so themselves.
-    };
-    [[nodiscard]] virtual LegendHead legendHead() const = 0;
+    /// How to move, with the keys, such as "Steer: ↑ ← ↓ →".
+    [[nodiscard]] virtual QStringList waysToMove() const = 0;
     /// Whether a command is of any use just now. The legend shows only those that are.
     [[nodiscard]] virtual bool offers(Command command) const = 0;
-    void showKeys();
+    /// Those ways, and then each command that is of use with its first key.
+    [[nodiscard]] QStringList listOfKeys() const;
+    virtual void showKeys() { view().legend().setKeys(listOfKeys()); }
     [[nodiscard]] const KeyMap& keys() const;
 
     /// Whether a held key goes on giving this command.
@@ -76,6 +72,8 @@ protected:
     void focusInEvent(QFocusEvent*) override { panel_->takeFocus(); }
 
 private:
+    void copyResult();
+
     std::unique_ptr<Session> session_;
     Panel* panel_;
 };

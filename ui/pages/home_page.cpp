@@ -1,78 +1,54 @@
 #include "ui/pages/home_page.h"
 
-#include "ui/dates.h"
+#include "ui/look/art.h"
 #include "ui/pages/today_row.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/fitted_text.h"
+#include "ui/storage/score_book.h"
+#include "ui/widgets/pictures.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QToolButton>
 
 namespace jobhunt::ui {
 namespace {
 
 constexpr int kSavesInARow = 3;
 
-class Masthead : public QWidget {
-public:
-    explicit Masthead(const QString& tagline) { setAccessibleDescription(tagline); }
-
-    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 40}; }
-
-protected:
-    void paintEvent(QPaintEvent*) override {
-        QPainter painter(this);
-        const double side = std::min(1.0 * height(), width() / 7.5);
-        const QRectF icon(0, (height() - side) / 2, side, side);
-        drawArt(painter, icon, "jobhunt");
-        const double left = 1.2 * side;
-        painter.setPen(colours().text);
-        drawFitted(painter, {left, icon.top(), width() - left, side * 0.62}, Qt::AlignVCenter, "JobHunt",
-                   qRound(side * 0.52), true);
-        painter.setPen(colours().muted);
-        drawFitted(painter, {left, icon.top() + side * 0.6, width() - left, side * 0.36}, Qt::AlignVCenter,
-                   accessibleDescription(), std::max(13, inTypeScale(side * 0.17)));
-    }
-};
+constexpr int kWidthInEms = 62;
 
 } // namespace
 
-HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiting, QSize room)
-    : services_(services), column_(new QVBoxLayout), front_(new QWidget),
-      frontColumn_(new QVBoxLayout(front_)), entryRow_(new QHBoxLayout), workshops_(new QHBoxLayout) {
+HomePage::HomePage(const Services& services, const std::vector<SavedGame>& waiting)
+    : services_(services), column_(newBox(kColumn)), front_(new QWidget),
+      frontColumn_(newBox(kColumn, {}, front_)), entryRow_(newBox(kRow)), workshops_(newBox(kRow)) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setAccessibleName(tr("Home"));
     setWidget(new QWidget);
     widget()->setLayout(column_);
-    column_->setSpacing(4);
-    auto* masthead = new Masthead(tr("A new graduate chases job offers, against her falling stamina."));
-    masthead->setAccessibleName("JobHunt");
-    column_->addWidget(masthead, 1);
-    column_->addWidget(front_, 6);
-    frontColumn_->setContentsMargins({});
-    frontColumn_->setSpacing(6);
-    fitTo(room);
+    QBoxLayout* masthead =
+        newBox(kRow, {new PictureBox(3, art("jobhunt")), newLabel("JobHunt", Type::Title)});
+    masthead->addWidget(newParagraph(tr("A new graduate chases job offers, against her falling stamina."),
+                                     Type::Muted, Qt::AlignRight | Qt::AlignVCenter),
+                        1);
+    column_->addLayout(masthead);
+    column_->addWidget(front_, 1);
 
     addWaiting(waiting);
     for (const GameKind game : allOf<GameKind>())
         services.uis[game].addTo(*this);
-    frontColumn_->addLayout(entryRow_, 1);
+    frontColumn_->addLayout(entryRow_, 4);
     auto* today = new TodayRow(services);
     connect(today, &TodayRow::playWanted, this, &HomePage::playWanted);
-    frontColumn_->addWidget(today);
+    frontColumn_->addWidget(today, 3);
     frontColumn_->addLayout(workshops_);
-    fitTo(room);
 }
 
 void HomePage::addFirst(const Entry& entry) {
-    auto* shelf = new Shelf(*this, entry.title, entry.about);
-    frontColumn_->addWidget(shelf, 1);
+    auto* shelf = new Shelf(*this, entry.title, entry.about, Card::Shape::Wide);
+    frontColumn_->addWidget(shelf, 5);
     entry.fill(*shelf);
     QPushButton* options = newButton(tr("Options…"), this, [this] { emit settingsWanted(); });
     options->setObjectName(QString::fromStdString(entry.name));
@@ -80,13 +56,26 @@ void HomePage::addFirst(const Entry& entry) {
     prefer(shelf->focusProxy());
 }
 
-void HomePage::addEntry(const Entry& entry, const Picture& picture) {
+void HomePage::addEntry(const Entry& entry) {
     entries_.push_back(entry);
-    auto* card = new Card({picture, entry.title, {}, {{entry.about}}});
+    auto* card = new Card({});
+    // It shows the best in the table that was played last.
+    const auto show = [this, card, entry] {
+        const ScoreEntry* last = nullptr;
+        for (const ScoreEntry& score : services_.scores.folder().entries)
+            if (score.ranked && score.options.game == entry.game && score.options.rules == entry.rules &&
+                (!last || score.date > last->date))
+                last = &score;
+        const std::optional<Note> best = last ? bestOf(services_, last->table()) : std::nullopt;
+        const Notes first = best ? Notes{{best->text.section(" · ", 0, 0), best->tone}} : Notes();
+        card->display({entry.picture, entry.title, {}, first, entry.colour});
+        setPlainToolTip(*card, entry.about + (best ? '\n' + best->text : QString()));
+    };
+    connect(&services_.scores, &ScoreBook::changed, card, show);
+    show();
     card->setObjectName(QString::fromStdString(entry.name));
     card->setParent(front_); // Tab goes in the order in which they join the page.
     connect(card, &Card::clicked, this, [this, card] { open(card->objectName()); });
-    card->setMinimumWidth(100);
     entryRow_->addWidget(card, 1);
 }
 
@@ -101,14 +90,13 @@ void HomePage::open(const QString& name) {
     }
     if (entry == entries_.end())
         return;
-    opened_ = new Shelf(*this, entry->title, entry->about);
+    opened_ = new Shelf(*this, entry->title, entry->about, Card::Shape::Tall);
     opened_->setObjectName(name);
     entry->fill(*opened_);
     QPushButton* back = newButton(tr("Back (Esc)"), this, [this] { open({}); });
     back->setObjectName("back");
     opened_->addToHeading(back);
-    column_->addWidget(opened_, 6);
-    fitTo(size());
+    column_->addWidget(opened_, 1);
     opened_->show();
     setFocusProxy(opened_);
     setFocus();
@@ -140,7 +128,7 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
     QPushButton* more = nullptr;
     std::map<GameKind, int> added;
     for (int index = 0; const SavedGame& saved : waiting) {
-        QWidget* button = newContinueButton(saved, ++added[saved.record.options.game], waiting);
+        QWidget* button = newContinueButton(saved, ++added[saved.record.options.game], waiting.size() == 1);
         grid->addWidget(button, index / kSavesInARow, index % kSavesInARow);
         if (index == shown) {
             more = newButton(tr("%1 more").arg(waiting.size() - shown), button,
@@ -156,32 +144,21 @@ void HomePage::addWaiting(const std::vector<SavedGame>& waiting) {
     }
 }
 
-QWidget* HomePage::newContinueButton(const SavedGame& saved, int number, const std::vector<SavedGame>& all) {
+QWidget* HomePage::newContinueButton(const SavedGame& saved, int number, bool isAlone) {
     const GameKind game = saved.record.options.game;
     const QString name = QString::fromStdString(wordFor(game) + (number > 1 ? std::to_string(number) : ""));
-    QStringList lines{tr("Continue: %1").arg(services_.uis[game].name()),
-                      services_.uis[game].progress(saved.record.result)};
-    if (std::ranges::count(all, game, [](const SavedGame& other) { return other.record.options.game; }) > 1)
-        lines << dateAndTimeText(saved.played);
-    auto* button = newButton(lines.join(all.size() == 1 ? " · " : "\n"), this,
+    const QStringList lines{tr("Continue: %1").arg(modeOf(services_.uis, saved.record.options)),
+                            services_.uis[game].progress(saved.record.result)};
+    auto* button = newButton(lines.join(isAlone ? " · " : "\n"), this,
                              [this, file = saved.name] { emit continueWanted(file); });
     button->setObjectName("continue-" + name);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     setPlainToolTip(*button, descriptionOf(services_.uis, saved));
-    auto* discard = new QToolButton;
+    QAbstractButton* discard =
+        newSignButton("✕", tr("Delete this game"), this, [this, saved] { emit discardWanted(saved); });
     discard->setObjectName("discard-" + name);
-    discard->setText("✕");
-    discard->setAutoRaise(true);
-    discard->setToolTip(tr("Delete this game"));
-    discard->setAccessibleName(discard->toolTip());
-    connect(discard, &QToolButton::clicked, this, [this, saved] { emit discardWanted(saved); });
-
     auto* pair = new QWidget(front_);
-    auto* row = new QHBoxLayout(pair);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(button, 1);
-    row->addWidget(discard);
+    newBox(kRow, {button, discard}, pair)->setSpacing(0);
     pair->setFocusProxy(button);
     prefer(button);
     return pair;
@@ -192,19 +169,18 @@ void HomePage::prefer(QWidget* control) {
         setFocusProxy(control);
 }
 
+// The page keeps to a column, and spreads out as far as the window has room.
 void HomePage::resizeEvent(QResizeEvent* event) {
-    fitTo(size());
-    QScrollArea::resizeEvent(event);
-}
-
-void HomePage::fitTo(QSize room) {
-    const double zoom = zoomFor(room);
-    const int side = std::max(16, qRound(room.width() - 800 * zoom) / 2);
-    const int top = std::max(4, qRound(room.height() - 640 * zoom) / 2);
+    const int em = emOf(font());
+    const int side = std::max(10, (width() - kWidthInEms * em) / 2);
+    const int gap = std::clamp((height() - 36 * em) / 7, 4, 2 * em);
+    const int top = std::max(gap, (height() - 46 * em) / 2);
     column_->setContentsMargins(side, top, side, top);
-    widget()->setFont(fontOf(qRound(13 * zoom)));
-    for (QLabel* heading : findChildren<QLabel*>("heading"))
-        heading->setFont(fontOf(qRound(17 * zoom), true));
+    column_->setSpacing(gap);
+    frontColumn_->setSpacing(gap);
+    entryRow_->setSpacing(8);
+    workshops_->setSpacing(8);
+    QScrollArea::resizeEvent(event);
 }
 
 } // namespace jobhunt::ui

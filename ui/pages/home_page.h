@@ -19,10 +19,14 @@ public:
         QString title;
         QString about;
         std::function<void(Shelf&)> fill; ///< Called each time that it is opened.
+        Picture picture{};
+        QColor colour{};
+        // Whose best it shows.
+        GameKind game{};
+        RuleSet rules{};
     };
 
-    /// It starts out at the size of its `room`, so that it is laid out once.
-    HomePage(const Services& services, const std::vector<SavedGame>& waiting, QSize room);
+    HomePage(const Services& services, const std::vector<SavedGame>& waiting);
 
     /// A button in the last row.
     void addWorkshop(const std::string& name, const QString& title, const QString& about,
@@ -35,7 +39,7 @@ public:
     [[nodiscard]] const Services& services() const { return services_; }
     /// The shelf on the front.
     void addFirst(const Entry& entry);
-    void addEntry(const Entry& entry, const Picture& picture);
+    void addEntry(const Entry& entry);
 
 signals:
     void playWanted(const jobhunt::Options& options);
@@ -50,10 +54,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void fitTo(QSize room);
     void addWaiting(const std::vector<SavedGame>& waiting);
-    [[nodiscard]] QWidget* newContinueButton(const SavedGame& saved, int number,
-                                             const std::vector<SavedGame>& all);
+    [[nodiscard]] QWidget* newContinueButton(const SavedGame& saved, int number, bool isAlone);
     /// Has the focus when the page opens, unless another was preferred before it.
     void prefer(QWidget* control);
 

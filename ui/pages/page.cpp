@@ -4,6 +4,7 @@
 #include "ui/game_ui.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 
 namespace jobhunt::ui {
 
@@ -26,6 +27,12 @@ void Page::follow(const Input& input) {
     wake();
     if (!view_->isRoutine(input) || session().over())
         emit changed();
+}
+
+void Page::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        view_->restage();
+    QWidget::changeEvent(event);
 }
 
 void Page::wake() {

@@ -3,8 +3,6 @@
 #include "core/session.h"
 #include "ui/board/game_view.h"
 
-#include <functional>
-
 namespace jobhunt::ui {
 
 /// What a page may ask of the window.
@@ -47,6 +45,7 @@ protected:
     /// Returns whether the page wants another frame.
     virtual bool advance(Time passed) = 0;
 
+    void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent*) override { wake(); }
     void hideEvent(QHideEvent*) override { lastTick_.reset(); }
 

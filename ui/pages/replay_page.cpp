@@ -10,8 +10,6 @@
 #include <QKeyEvent>
 #include <QSlider>
 
-#include <deque>
-
 namespace jobhunt::ui {
 namespace {
 
@@ -50,9 +48,8 @@ ReplayPage::ReplayPage(const Services& services, const Record& record, QString t
     static_cast<QBoxLayout*>(layout())->addLayout(controls);
     setFocusProxy(slider_);
 
-    view().legend().setEntries({{tr("Play or pause"), {Key{Qt::Key_Space}.name()}},
-                                {tr("One step"), {"← →"}},
-                                {tr("Close"), {"Esc"}}});
+    view().legend().setKeys({tr("Play or pause") + ": " + Key{Qt::Key_Space}.name(), tr("One step") + ": ← →",
+                             tr("Close") + ": Esc"});
     if (revealing)
         view().revealSecrets();
     view().display(session());

@@ -12,9 +12,7 @@ namespace {
 
 // A full row fits the smallest window.
 constexpr int kCardsOnAShelf = 5;
-constexpr int kNarrowestCard = 110;
-
-/// Of those with the options' snake, if they have one.
+} // namespace
 std::optional<Note> bestOf(const Services& services, const Options& options) {
     const GameUi& game = services.uis[options.game];
     std::vector<ScoreEntry> entries = services.scores.folder().table(options);
@@ -30,29 +28,23 @@ std::optional<Note> bestOf(const Services& services, const Options& options) {
     return Note{Shelf::tr("Best: %1").arg(game.inWords(entries.front())), Note::Tone::Record};
 }
 
-} // namespace
-
-Shelf::Shelf(HomePage& home, const QString& title, const QString& about)
-    : QWidget(home.widget()), home_(home), heading_(new QHBoxLayout), boxes_(new QHBoxLayout),
+Shelf::Shelf(HomePage& home, const QString& title, const QString& about, Card::Shape shape)
+    : QWidget(home.widget()), home_(home), shape_(shape), heading_(new QHBoxLayout), boxes_(new QHBoxLayout),
       cards_(new QGridLayout) {
     setAccessibleName(title);
     setAccessibleDescription(about);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    QLabel* heading = newLabel(title);
-    heading->setObjectName("heading");
-    QLabel* line = newLabel(about);
-    line->setForegroundRole(QPalette::PlaceholderText);
-    line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     heading_->setSpacing(12);
-    heading_->addWidget(heading);
-    heading_->addWidget(line, 1);
-    cards_->setSpacing(6);
+    heading_->addWidget(newLabel(title, Type::Heading));
+    heading_->addWidget(newParagraph(about, Type::Muted, Qt::AlignLeft | Qt::AlignVCenter), 1);
+    cards_->setSpacing(8);
     boxes_->addStretch();
     column->addLayout(heading_);
     column->addLayout(boxes_);
-    column->addLayout(cards_, 1);
+    column->addLayout(cards_, 3);
+    column->addStretch(shape == Card::Shape::Tall ? 1 : 0);
 }
 
 const Settings& Shelf::settings() const {
@@ -95,18 +87,16 @@ void Shelf::addLevelBox(GameKind game) {
 }
 
 void Shelf::addRemark(const std::function<QString()>& text) {
-    QLabel* remark = newLabel(text());
+    QLabel* remark = newParagraph(text(), Type::Muted, Qt::AlignLeft);
     remark->setObjectName("remark");
-    remark->setWordWrap(true);
-    remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    boxes_->insertWidget(boxes_->count() - 1, remark, 1);
+    static_cast<QBoxLayout*>(layout())->insertWidget(2, remark);
     connect(&home_, &HomePage::settingsChanged, remark, [remark, text] { remark->setText(text()); });
 }
 
-Card* Shelf::addCard(const std::string& name, Card::Content content, const std::function<void()>& action) {
-    auto* card = new Card(std::move(content));
+Card* Shelf::addCard(const std::string& name, const Card::Content& content,
+                     const std::function<void()>& action) {
+    auto* card = new Card(content, shape_);
     card->setObjectName(QString::fromStdString(name));
-    card->setMinimumWidth(kNarrowestCard);
     connect(card, &Card::clicked, this, action);
     const int index = cards_->count();
     cards_->addWidget(card, index / kCardsOnAShelf, index % kCardsOnAShelf);

@@ -12,6 +12,10 @@ class QGridLayout;
 namespace jobhunt::ui {
 
 class HomePage;
+struct Services;
+
+/// The player's best in the table of these options, with their snake if they name one.
+std::optional<Note> bestOf(const Services& services, const Options& options);
 
 /// A part of the home page: a heading, a line that says what it is, any options, and cards that start games.
 class Shelf : public QWidget {
@@ -20,7 +24,7 @@ class Shelf : public QWidget {
 public:
     using Change = std::function<void(Settings&)>;
 
-    Shelf(HomePage& home, const QString& title, const QString& about);
+    Shelf(HomePage& home, const QString& title, const QString& about, Card::Shape shape);
 
     [[nodiscard]] HomePage& home() const { return home_; }
 
@@ -35,7 +39,7 @@ public:
     /// Beside the boxes: a line that follows the settings.
     void addRemark(const std::function<QString()>& text);
 
-    Card* addCard(const std::string& name, Card::Content content, const std::function<void()>& action);
+    Card* addCard(const std::string& name, const Card::Content& content, const std::function<void()>& action);
     /// A card that makes a change to the settings, and starts the game that they then give. It shows the
     /// player's best in that game, and has the focus if it is the one that was picked last.
     void addGame(const std::string& name, const Card::Content& content, GameKind game, const Change& change);
@@ -46,6 +50,7 @@ private:
                 const std::function<void(Settings&, int)>& change);
 
     HomePage& home_;
+    Card::Shape shape_;
     QBoxLayout* heading_;
     QBoxLayout* boxes_;
     QGridLayout* cards_;

@@ -14,6 +14,8 @@ class QLabel;
 
 namespace jobhunt::ui {
 
+class Card;
+
 /// The home page's row of the day's three games. It follows the calendar, and can be turned back to any
 /// earlier day.
 class TodayRow : public QWidget {
@@ -37,7 +39,7 @@ private:
     QLabel* date_;
     QAbstractButton* later_;
     QAbstractButton* copy_;
-    std::map<GameKind, QAbstractButton*> games_;
+    std::map<GameKind, Card*> games_;
 };
 
 } // namespace jobhunt::ui

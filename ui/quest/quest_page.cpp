@@ -59,16 +59,9 @@ void QuestPage::travelInTime(Input::Action action) {
     travelling_ = false;
 }
 
-GamePage::LegendHead QuestPage::legendHead() const {
-    LegendHead head{
-        {{tr("Queen: +%1").arg(game().rules().queenPoints), {}, "queen"}, {tr("Reward"), {}, "coin"}},
-        tr("Walk, or click")};
-    if (hasSigns() && game().status() == quest::Status::Playing)
-        head.entries = {{tr("Walled-up doors in its room"), {}, "sign"},
-                        {tr("Right-click to mark"), {}, "door-none"}};
-    if (game().status() != quest::Status::Playing)
-        head.entries.push_back({tr("Hidden wall"), {}, "hidden-wall"});
-    return head;
+QStringList QuestPage::waysToMove() const {
+    const QStringList ways{tr("Walk, or click") + ": " + keys().namesForMoving()};
+    return hasSigns() ? ways + QStringList{tr("Right-click to mark")} : ways;
 }
 
 void QuestPage::settle() {
@@ -115,7 +108,7 @@ void QuestPage::advise() {
         legend.say(tr("He stands on the sign. It says %1.").arg(textOf(*sign)));
     else if (!hero.facedWall && hasSigns())
         legend.say(
-            tr("Work out from the signs which doors are walled up, then plan your way. A wall costs %1.")
+            tr("A sign says how many of its room's doors are walled up. Work out which, then plan your way. A wall costs %1.")
                 .arg(price));
     else if (!hero.facedWall)
         legend.say(tr("Reach the queen with the most points. A wall costs %1, and some walls are hidden.")
@@ -190,26 +183,21 @@ void QuestPage::showReview(const quest::Review& review) {
     const int par = std::max(review.best.value.value_or(hero.points), hero.points);
     const QString text = review.best.exact ? tr("Points: %1 · Par: %3 · Steps: %2")
                                            : tr("Points: %1 · Best known: %3 · Steps: %2");
-    panel().setStars(quest::starsFor(hero.points, par, game().rules()));
+    stars_ = quest::starsFor(hero.points, par, game().rules());
     const QStringList costs = costsOf(review, placeOf).mid(0, mostCostsToList);
-    panel().setText(text.arg(hero.points).arg(hero.steps).arg(par) +
+    panel().setGoal(stars_ < 3                                 ? tr("three stars, for ending on par")
+                    : session().options().level == Level::Hard ? tr("par in fewer steps")
+                                                               : tr("three stars on a harder puzzle"));
+    panel().setText(QString(stars_, u'★') + QString(3 - stars_, u'☆') + '\n' +
+                    text.arg(hero.points).arg(hero.steps).arg(par) +
                     (costs.isEmpty() ? "" : '\n' + costs.join('\n')));
 
     BoardScene& scene = view().scene();
     scene.clearArrows();
     for (int number = 0; const quest::Review::CostlyBreak& costly : review.costlyBreaks)
         scene.addFlag(costly.wall, QString::number(++number), colours().warning);
-    // A plain board can be played again for the scores, so its solution is shown only when asked for.
-    if (!hasSigns())
-        return;
-    scene.addTrail(review.route, colours().text, Qt::SolidLine, -0.14);
-    scene.addTrail(review.bestRoute, colours().accent, Qt::DotLine, 0.14);
-    for (const Position square : review.bestRoute)
-        if (game().wasWall(square) &&
-            std::ranges::count(review.costlyBreaks, square, &quest::Review::CostlyBreak::wall) == 0)
-            scene.addFlag(square, "−" + QString::number(game().rules().wallPrice), colours().accent);
-    view().legend().say(tr("The solid line is your way, and the dotted one is a way to par."));
-    emit solutionShown();
+    if (hasSigns()) // Its walled doors are now in view. A plain board can be played again for the scores.
+        emit solutionShown();
 }
 
 void QuestPage::watchSolution() {
@@ -220,8 +208,7 @@ void QuestPage::watchSolution() {
             view().legend().say(tr("No way to the queen was found on this board."), Legend::Tone::Bad);
             return;
         }
-        if (!hasSigns() || !game().over()) // There the line says what the two ways on the board are.
-            view().legend().say({});
+        view().legend().say({});
         if (!isVisible())
             return;
         emit solutionShown();

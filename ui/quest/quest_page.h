@@ -23,7 +23,8 @@ private:
     [[nodiscard]] bool repeats(Command command) const override {
         return moveWith(&Move::command, command) && game().status() == quest::Status::Playing;
     }
-    [[nodiscard]] LegendHead legendHead() const override;
+    [[nodiscard]] QStringList waysToMove() const override;
+    [[nodiscard]] QString strip() const override { return QString("⭐").repeated(stars_); }
     [[nodiscard]] bool offers(Command command) const override;
     void settle() override;
     void askForHint() override;
@@ -55,6 +56,7 @@ private:
     /// The clicked walks: where in the row of standing inputs each begins, and how many steps it has.
     std::map<int, int> walks_;
     bool travelling_ = false;
+    int stars_ = 0; ///< Known once the par has been worked out.
 };
 
 } // namespace jobhunt::ui

@@ -17,6 +17,7 @@ class QuestUi final : public GameUi {
 public:
     QString name() const override { return QObject::tr("Queen's Quest"); }
 
+    QString picture() const override { return "queen"; }
     std::shared_ptr<const BoardKit> boardKit() const override { return questKit(); }
 
     KeyMap defaultKeys() const override {
@@ -54,8 +55,8 @@ public:
                      {},
                      {{QObject::tr("Hidden walls, and no signs")}}});
         };
-        home.addEntry({"quest", name(), QObject::tr("Break the right walls to reach the queen."), fill},
-                      art("queen"));
+        home.addEntry({"quest", name(), QObject::tr("Break the right walls to reach the queen."), fill,
+                       art(picture()), 0x9A4A2E, GameKind::Quest});
     }
 
     GamePage* newPage(const Services& services, std::unique_ptr<Session> session) const override {

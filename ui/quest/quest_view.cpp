@@ -25,17 +25,16 @@ struct TileName {
 } // namespace
 
 QuestView::QuestView(const Services& services, const Session& session)
-    : GameView(services, gameOf<quest::Game>(session).board().size()),
+    : GameView(services, gameOf<quest::Game>(session).board().size(), 0x8F4B33, 4),
       maze_(new MazeGraphic(gameOf<quest::Game>(session).board().seen())),
       doors_(new DoorGraphic(gameOf<quest::Game>(session))),
       hero_(scene().addSprite(art("hero"), {}, BoardScene::kActors, {1.1, 1.1})),
       facedWall_(scene().addSprite({}, {}, BoardScene::kMarks, {1.1, 1.1})),
-      points_(addStatistic("points", 1)), steps_(addStatistic("steps", 1)),
-      rewards_(addStatistic("rewards", 1)) {
+      points_(new Statistic("points", "hero")), rewards_(new Statistic("rewards", "coin")),
+      queen_(new Statistic("par", "queen")) {
     scene().addItem(maze_);
     scene().addItem(doors_);
-    if (!gameOf<quest::Game>(session).signage().doors.empty())
-        par_ = addStatistic("par", 1);
+    setRight({points_, rewards_, queen_, nullptr}, 18);
 }
 
 void QuestView::pointAt(const quest::Game& game, std::optional<Position> square, bool withCursor) {
@@ -70,7 +69,7 @@ void QuestView::follow(const Session& session) {
     Speaker& speaker = services().speaker;
     for (const auto& event : eventsOf<quest::Game>(session)) {
         if (event.points != 0)
-            scene().floatText(QString::asprintf("%+d", event.points), event.at, event.points > 0);
+            popUps().add({QString::asprintf("%+d", event.points), {}, event.points > 0}, event.at);
         switch (event.kind) {
         case Kind::Moved: scene().slide(hero_, centreOf(event.at)); break;
         case Kind::Bumped: scene().nudge(hero_, game.hero().at, event.at); break;
@@ -103,18 +102,14 @@ void QuestView::showState(const quest::Game& game) {
     int rewards = 0;
     for (const Position square : seen.size().squares())
         rewards += seen.rewardAt(square);
-    points_->display({.caption = tr("Points"),
-                      .value = QString::number(game.hero().points),
-                      .picture = "hero",
-                      .warning = game.hero().points < game.rules().wallPrice});
-    if (par_)
-        par_->display({.caption = tr("Par (queen: +%1)").arg(game.rules().queenPoints),
-                       .value = QString::number(game.signage().par),
-                       .exact = tr("The most that this board can end with, the queen's points included"),
-                       .picture = "queen"});
-    steps_->display({.caption = tr("Steps"), .value = QString::number(game.hero().steps)});
-    rewards_->display(
-        {.caption = tr("Rewards left"), .value = '$' + QString::number(rewards), .picture = "coin"});
+    points_->display(tr("Points · Steps: %1").arg(game.hero().steps), QString::number(game.hero().points),
+                     game.hero().points < game.rules().wallPrice);
+    rewards_->display(tr("Rewards left"), '$' + QString::number(rewards));
+    if (game.signage().doors.empty())
+        queen_->display(tr("For the queen"), '+' + QString::number(game.rules().queenPoints));
+    else
+        queen_->display(tr("Par (queen: +%1)").arg(game.rules().queenPoints),
+                        QString::number(game.signage().par));
 }
 
 void QuestView::showFacedWall(const quest::Game& game) {

@@ -8,6 +8,7 @@ namespace jobhunt::ui {
 
 class MazeGraphic;
 class Sprite;
+class Statistic;
 
 class QuestView : public GameView {
     Q_OBJECT
@@ -36,9 +37,8 @@ private:
     Sprite* hero_;
     Sprite* facedWall_;
     Statistic* points_;
-    Statistic* steps_;
     Statistic* rewards_;
-    Statistic* par_ = nullptr; ///< Only on a board with signs.
+    Statistic* queen_;
 };
 
 } // namespace jobhunt::ui

@@ -3,6 +3,7 @@
 #include "core/share_code.h"
 #include "ui/calendar.h"
 #include "ui/daily.h"
+#include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
 #include "ui/storage/score_book.h"
 #include "ui/texts.h"
@@ -19,8 +20,7 @@ Options DayBook::gameOf(GameKind game, QDate day) const {
 }
 
 QString DayBook::nameOf(GameKind game) const {
-    const RuleSet rules = gameOf(game, services_.calendar.today()).rules;
-    return rules == RuleSet::Classic ? services_.uis[game].name() : ui::nameOf(rules);
+    return modeOf(services_.uis, gameOf(game, services_.calendar.today()));
 }
 
 bool DayBook::isOfTodayRow(const ScoreEntry& entry) const {

@@ -1,7 +1,5 @@
 #include "ui/scores/score_dialog.h"
 
-#include "core/record_format.h"
-#include "ui/scores/export.h"
 #include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
 #include "ui/storage/game_keeper.h"
@@ -12,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QHeaderView>
 #include <QTableView>
 
@@ -43,13 +40,6 @@ ScoreDialog::ScoreDialog(GameKeeper& keeper, const Services& services, const std
 
     entryButtons_ = {newButton(tr("Watch"), this, [this] { watch(); }),
                      newButton(tr("Play this board"), this, [this] { playAgain(); }),
-                     newButton(tr("Export…"), this,
-                               [this] {
-                                   withSelected([this](const ScoreEntry& entry) {
-                                       askToSaveBytes(this, QFileInfo(entry.file).fileName(),
-                                                      readFile(entry.file, kMaxRecordBytes));
-                                   });
-                               }),
                      newButton(tr("Delete"), this, [this] { askToRemove(); })};
     auto* buttons = new QHBoxLayout;
     for (QWidget* button : entryButtons_)

@@ -13,7 +13,7 @@ namespace jobhunt::ui {
 class GameKeeper;
 struct ScoreFolder;
 
-/// The score tables. An entry can be watched, played again, exported as a record, or deleted.
+/// The score tables. An entry can be watched, played again or deleted.
 class ScoreDialog : public QDialog {
     Q_OBJECT
 

@@ -8,6 +8,10 @@
 
 namespace jobhunt::ui {
 
+QString modeOf(const GameUis& uis, const Options& options) {
+    return typeOf(options.game).takes("rules") ? nameOf(options.rules) : uis[options.game].name();
+}
+
 QString summaryOf(const GameUis& uis, const Options& options, bool typed) {
     QStringList parts{uis[options.game].name()};
     const auto add = [&](const char* option, auto value) {

@@ -5,6 +5,8 @@
 
 namespace jobhunt::ui {
 
+/// The name of JobHunt's rules, or of another game.
+QString modeOf(const GameUis& uis, const Options& options);
 /// The game, and the options that have a score table of their own. A `typed` board has none.
 QString summaryOf(const GameUis& uis, const Options& options, bool typed = false);
 /// All that tells one saved game from another, in a few lines.

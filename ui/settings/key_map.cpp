@@ -1,7 +1,5 @@
 #include "ui/settings/key_map.h"
 
-#include <algorithm>
-
 namespace jobhunt::ui {
 namespace {
 
@@ -37,9 +35,7 @@ QString nameOf(Command command) {
     return {};
 }
 
-KeyMap::KeyMap(std::array<Command, 4> readingOrder)
-    : bindings_{{Command::Hint, {{Qt::Key_H}}}, {Command::Mute, {{Qt::Key_M}}}}, readingOrder_(readingOrder) {
-}
+KeyMap::KeyMap() : bindings_{{Command::Hint, {{Qt::Key_H}}}, {Command::Mute, {{Qt::Key_M}}}} {}
 
 // They are a shape under the hand, so they go by place. Initials go by their letter.
 std::array<Key, 4> KeyMap::wasd() {
@@ -97,24 +93,11 @@ QStringList KeyMap::namesFor(Command command) const {
     return names;
 }
 
-QStringList KeyMap::namesForMoving() const {
-    const auto arrowOf = [](Command command) { return Key{moveWith(&Move::command, command)->arrow}.name(); };
-    QStringList arrows;
-    for (const Command command : readingOrder_)
-        arrows << arrowOf(command);
-    QStringList sets{arrows.join(' ')};
-    for (qsizetype slot = 0; slot < static_cast<qsizetype>(kKeysPerCommand); ++slot) {
-        // In a set of fewer than four, the place of a key no longer tells its direction.
-        const bool whole = std::ranges::all_of(
-            readingOrder_, [&](Command command) { return slot < namesFor(command).size(); });
-        QStringList names;
-        for (const Command command : readingOrder_)
-            if (slot < namesFor(command).size())
-                names << namesFor(command).at(slot) + (whole ? QString() : arrowOf(command));
-        if (!names.isEmpty())
-            sets << names.join(' ');
-    }
-    return sets;
+QString KeyMap::namesForMoving() const {
+    QString names = "↑ ← ↓ → /";
+    for (const Command command : {Command::Up, Command::Left, Command::Down, Command::Right})
+        names += ' ' + namesFor(command).value(0, "–");
+    return names;
 }
 
 } // namespace jobhunt::ui

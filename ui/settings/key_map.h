@@ -18,9 +18,8 @@ public:
     static constexpr std::size_t kKeysPerCommand = 3;
     using Bindings = std::map<Command, std::vector<Key>>;
 
-    /// With the keys that every game has. The directions are shown in `readingOrder`.
-    explicit KeyMap(std::array<Command, 4> readingOrder = {Command::Up, Command::Left, Command::Down,
-                                                           Command::Right});
+    /// With the keys that every game has.
+    KeyMap();
 
     // For a game's default keys. The keys that move are in the order of kMoves.
     static std::array<Key, 4> wasd();
@@ -38,14 +37,13 @@ public:
 
     /// The keys of a command, as they are written on them.
     [[nodiscard]] QStringList namesFor(Command command) const;
-    /// The arrows, and then each further set of keys for the four directions, such as "W A S D".
-    [[nodiscard]] QStringList namesForMoving() const;
+    /// The arrows, and each direction's first key: "↑ ← ↓ → / W A S D".
+    [[nodiscard]] QString namesForMoving() const;
 
     bool operator==(const KeyMap&) const = default;
 
 private:
     Bindings bindings_;
-    std::array<Command, 4> readingOrder_;
 };
 
 using KeyMaps = std::map<GameKind, KeyMap>;

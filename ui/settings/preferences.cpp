@@ -9,12 +9,7 @@ namespace jobhunt::ui {
 Preferences::Preferences(QString file, const KeyMaps& defaultKeys)
     : file_(std::move(file)), settings_(Settings::load(file_, defaultKeys)), stored_(settings_) {
     applyLook();
-    connect(&desktop_, &DesktopTheme::changed, this, [this] {
-        if (settings_.theme == ThemeChoice::System) {
-            applyLook();
-            emit lookChanged();
-        }
-    });
+    connect(&desktop_, &DesktopTheme::changed, this, &Preferences::applyLook);
 }
 
 void Preferences::change(const std::function<void(Settings&)>& edit) {
@@ -25,11 +20,10 @@ void Preferences::change(const std::function<void(Settings&)>& edit) {
     if (settings_ == before)
         return;
 
-    if (settings_.theme != before.theme || settings_.language != before.language ||
-        settings_.keys != before.keys || settings_.reduceMotion != before.reduceMotion) {
+    if (settings_.theme != before.theme || settings_.language != before.language)
         applyLook();
-        emit lookChanged();
-    }
+    if (settings_.language != before.language || settings_.keys != before.keys)
+        emit wordsChanged();
     emit changed();
 }
 

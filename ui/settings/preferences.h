@@ -21,8 +21,9 @@ public:
     void change(const std::function<void(Settings&)>& edit);
 
 signals:
-    /// The theme, the language, the keys or the motion: what pages are built from.
-    void lookChanged();
+    /// The language or the keys, which pages have put into words. A theme needs no signal: pages follow the
+    /// palette.
+    void wordsChanged();
     void changed();
     /// Sent once for a run of failures.
     void notSaved(const jobhunt::Message& why);

@@ -34,7 +34,7 @@ public:
 
     Picture pictureOf(std::string_view symbol) const override {
         if (symbol == "S")
-            return faceOf(SnakeLook::of(catalogue_.allSpecies().front()));
+            return portraitOf(SnakeLook::of(catalogue_.allSpecies().front()));
         if (symbol == "#")
             return plainDesk();
         return symbol == "." ? Picture() : liftDoorOf(symbol.front() - 'A');

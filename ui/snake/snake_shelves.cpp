@@ -13,8 +13,8 @@ namespace {
 void addSpecies(Shelf& shelf, const snake::Catalogue& catalogue, RuleSet rules) {
     for (const std::string& id : catalogue.species(rules)) {
         const CardText text = speciesText(catalogue, id);
-        Card::Content content{portraitOf(SnakeLook::of(id), catalogue.newSnake(id)->startLength()), text.name,
-                              text.points(), text.notes};
+        const SnakeLook look = SnakeLook::of(id);
+        Card::Content content{portraitOf(look), text.name, text.points(), text.notes, look.outline};
         if (const std::string own = catalogue.signatureOf(id); rules == RuleSet::Ladder && !own.empty()) {
             const CardText card = decorationText(catalogue, own);
             content.headline = QObject::tr("Starts at %1")
@@ -40,10 +40,11 @@ void addMatches(Shelf& shelf, const snake::Catalogue& catalogue) {
     };
     for (const auto& [driver, manner] : manners)
         shelf.addCard("against-" + wordFor(driver),
-                      {portraitOf(SnakeLook::inSeat(1, {}), 1 + 2 * static_cast<int>(driver)),
-                       computerName(driver, 1),
+                      {portraitOf(SnakeLook::inSeat(1, {}, driver)),
                        nameOf(driver),
-                       {{manner}}},
+                       computerName(driver, 1),
+                       {{manner}},
+                       0x6E2C10},
                       [&home, &catalogue, play, level = driver] {
                           Options options = matchOptions(home.settings(), catalogue);
                           options.rivals = {{level}};
@@ -82,22 +83,22 @@ void addSnakeShelves(HomePage& home, const snake::Catalogue& catalogue) {
                            return whatLevelMeans(settings.levelOf(GameKind::Snake).value_or(Level::Medium));
                        });
                        addSpecies(shelf, catalogue, RuleSet::Ladder);
-                   }},
-                  art("dream"));
+                   },
+                   art("dream"), 0x27496E, GameKind::Snake, RuleSet::Ladder});
     home.addEntry({"plus", nameOf(RuleSet::Career),
                    QObject::tr("Classic with more snakes, and cards that have a price."),
                    [&catalogue](Shelf& shelf) {
                        addPaceBox(shelf);
                        addSpecies(shelf, catalogue, RuleSet::Career);
-                   }},
-                  art("offer"));
+                   },
+                   art("offer"), 0x17766B, GameKind::Snake, RuleSet::Career});
     home.addEntry({"rivals", nameOf(RuleSet::Rivals),
                    QObject::tr("Two to four snakes race for the same offers."),
                    [&catalogue](Shelf& shelf) {
                        addPaceBox(shelf);
                        addMatches(shelf, catalogue);
-                   }},
-                  art("rivals"));
+                   },
+                   art("rivals"), 0x7A2E4E, GameKind::Snake, RuleSet::Rivals});
 }
 
 } // namespace jobhunt::ui

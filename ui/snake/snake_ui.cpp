@@ -2,7 +2,6 @@
 
 #include "core/snake/setup/type.h"
 #include "ui/pages/home_page.h"
-#include "ui/snake/catalogue_table.h"
 #include "ui/snake/play/demo_page.h"
 #include "ui/snake/rivals/rivals_page.h"
 #include "ui/snake/rivals/rivals_scores.h"
@@ -17,7 +16,7 @@
 namespace jobhunt::ui {
 namespace {
 
-QString jobIn(const ScoreEntry& entry) {
+QString jobOf(const ScoreEntry& entry) {
     return jobReached(static_cast<int>(numberIn(entry.figures, "workplace")),
                       entry.figures.contains("hired"));
 }
@@ -27,6 +26,7 @@ public:
     explicit SnakeUi(snake::Catalogue catalogue) : catalogue_(std::move(catalogue)) {}
 
     QString name() const override { return "JobHunt"; }
+    QString picture() const override { return "dream"; }
 
     std::shared_ptr<const BoardKit> boardKit() const override { return floorKit(catalogue_); }
 
@@ -52,7 +52,7 @@ public:
     GameView* newView(const Services& services, const Session& session) const override {
         if (snake::isMatch(session))
             return new RivalsView(services, gameOf<snake::Match>(session));
-        return new SnakeView(services, gameOf<snake::Game>(session));
+        return new SnakeView(services, gameOf<snake::Game>(session), session.options().rules);
     }
 
     std::optional<MultiplierBreakdown> breakdown(const Session& session) const override {
@@ -84,7 +84,7 @@ public:
                 {QObject::tr("Snake"),
                  [this](const ScoreEntry& entry) { return nameOfRow(entry.options.snake); }},
                 table.rules == RuleSet::Ladder
-                    ? ScoreColumn{QObject::tr("Reached"), jobIn,
+                    ? ScoreColumn{QObject::tr("Reached"), jobOf,
                                   [this](const ScoreEntry& entry) { return progress(entry.figures); }}
                     : ScoreColumn{QObject::tr("Round"), figureCell("round")},
                 {QObject::tr("Multiplier"),
@@ -109,11 +109,7 @@ public:
     }
 
     QString outcomeOf(const ScoreEntry& entry) const override {
-        return QObject::tr("%1, %2 points").arg(jobIn(entry), inWords(entry));
-    }
-
-    QString manualPage(const QString& markdown) const override {
-        return QString(markdown).replace("<!-- catalogue -->", catalogueTable(catalogue_));
+        return QObject::tr("%1, %2 points").arg(jobOf(entry), inWords(entry));
     }
 
 private:

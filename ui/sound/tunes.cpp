@@ -3,6 +3,7 @@
 #include "core/random.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -16,16 +17,25 @@ struct Tone {
     double noise = 0;
 };
 
-/// Three notes of a scale in which any go together.
+/// A scale in which any notes go together.
+constexpr std::array<double, 10> kScale{523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760};
+
+/// The notes of so many badges, which lead up to `ending`.
+std::vector<Tone> risingTo(std::vector<Tone> ending, std::uint32_t badges) {
+    for (std::size_t note = std::min<std::size_t>(badges, kScale.size()); note-- > 0;)
+        ending.insert(ending.begin(), {kScale.at(note), kSecondsForABadge});
+    return ending;
+}
+
 std::vector<Tone> motifOf(std::uint32_t number) {
-    std::vector<double> scale{523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760};
+    std::vector<double> scale(kScale.begin(), kScale.end());
     Random(number).shuffle(scale);
     return {{scale[0], 0.06}, {scale[1], 0.06}, {scale[2], 0.14}};
 }
 
 std::vector<Tone> tuneOf(Sound sound, std::uint32_t motif) {
     switch (sound) {
-    case Sound::Offer: return {{784, 0.06}, {1175, 0.16}};
+    case Sound::Offer: return risingTo({{1175, 0.05}, {1568, 0.14}}, motif);
     case Sound::Food: return {{260, 0.07, 1.5}, {330, 0.09, 0.6}};
     case Sound::Round: return {{523, 0.09}, {659, 0.09}, {784, 0.09}, {1047, 0.28}};
     case Sound::Warning: return {{466, 0.13}, {370, 0.13}, {466, 0.13}, {370, 0.18}};
@@ -33,7 +43,7 @@ std::vector<Tone> tuneOf(Sound sound, std::uint32_t motif) {
     case Sound::Win: return {{523, 0.12}, {784, 0.12}, {659, 0.12}, {1047, 0.18}, {988, 0.1}, {1319, 0.5}};
     case Sound::Bump: return {{140, 0.07, 0.7, 0.1}};
     case Sound::Crumble: return {{120, 0.08, 0.8, 0.7}, {95, 0.18, 0.6, 0.6}};
-    case Sound::BigOffer: return {{784, 0.05}, {988, 0.05}, {1175, 0.05}, {1568, 0.24}};
+    case Sound::BigOffer: return risingTo({{1175, 0.05}, {1568, 0.05}, {2093, 0.24}}, motif);
     case Sound::Interview: return {{110, 0.1, 0.6, 0.5}, {659, 0.12}, {880, 0.36}};
     case Sound::Promotion:
         return {{392, 0.14}, {494, 0.14}, {587, 0.14}, {784, 0.14}, {740, 0.08}, {784, 0.4}};

@@ -21,12 +21,15 @@ enum class Sound : std::uint8_t {
     Director
 };
 
-/// A sound, and for Sound::Card the number that its notes are drawn from.
+/// A sound. For Sound::Card, the motif is the number that its notes are drawn from. For an offer, it is how
+/// many badges fire, each with a note that is higher than the last.
 struct Cue {
     Sound sound;
     std::uint32_t motif = 0;
 };
 
+/// How long one badge fires, and its note sounds.
+inline constexpr double kSecondsForABadge = 0.075;
 inline constexpr int kSampleRate = 44'100;
 
 /// A sound as mono samples, synthesised from a few notes. `volume` is 0 to 100.

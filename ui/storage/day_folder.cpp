@@ -27,7 +27,7 @@ ScoreEntry DayFolder::dayEntryOf(ScoreEntry score) const {
                  QFileInfo(score.file).completeBaseName() + ".json";
     score.player.clear();
     std::erase_if(score.figures, [](const auto& figure) {
-        return figure.first.starts_with("name_") || figure.first == "collected";
+        return figure.first.starts_with("name_") || figure.first == "worn";
     });
     return score;
 }

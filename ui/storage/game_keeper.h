@@ -46,8 +46,6 @@ public:
     void save(const Session& session);
     /// Files an ended game, with the player and the date in its record. Returns its file.
     QString finish(const Record& record);
-    /// Writes a filed game again, unless it has been deleted.
-    void amend(const QString& file, const Record& record) { writer_.amend(file, record); }
     /// Reads the finished games, once those filed so far are written. For another thread to run.
     [[nodiscard]] std::function<ScoreFolder(const std::stop_token&)> scoreScan();
     [[nodiscard]] QString daysPath() const { return folder_ + "/days"; }

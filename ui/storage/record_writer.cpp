@@ -20,10 +20,6 @@ void RecordWriter::write(const QString& path, Record record, const QString& repl
     enqueue({Task::Kind::Write, path, std::move(record), replaced, std::move(lock)});
 }
 
-void RecordWriter::amend(const QString& path, Record record) {
-    enqueue({Task::Kind::Amend, path, std::move(record)});
-}
-
 void RecordWriter::touch(const QString& path) {
     enqueue({Task::Kind::Touch, path});
 }
@@ -54,7 +50,7 @@ std::optional<Message> RecordWriter::flush() {
 void RecordWriter::Task::carryOut() const {
     if (kind == Kind::Remove) {
         QFile::remove(path);
-    } else if (kind != Kind::Amend || QFile::exists(path)) {
+    } else {
         QDir().mkpath(QFileInfo(path).absolutePath());
         writeFile(path, kind == Kind::Touch ? "" : writeRecord(record));
     }
@@ -78,13 +74,6 @@ bool RecordWriter::Task::keepInReplaced() {
 void RecordWriter::takeWaiting() {
     const QMutexLocker lock(&mutex_);
     for (Task& task : std::exchange(waiting_, {})) {
-        // An amendment to what is not yet written is written in its place.
-        if (const auto older = std::ranges::find(unfinished_, task.path, &Task::path);
-            older != unfinished_.end() && task.kind == Task::Kind::Amend) {
-            older->record = std::move(task.record);
-            older->isInReplaced = false;
-            continue;
-        }
         std::erase_if(unfinished_, [&](const Task& older) {
             return older.path == task.path || older.path == task.replaced;
         });

@@ -23,8 +23,6 @@ public:
     /// as `path` cannot. `lock` is held until all that is done.
     void write(const QString& path, Record record, const QString& replaced = {},
                std::shared_ptr<QLockFile> lock = {});
-    /// The same, unless the file has been deleted since it was written.
-    void amend(const QString& path, Record record);
     /// Makes an empty file.
     void touch(const QString& path);
     void remove(const QString& path, std::shared_ptr<QLockFile> lock = {});
@@ -40,7 +38,7 @@ signals:
 
 private:
     struct Task {
-        enum class Kind : std::uint8_t { Write, Amend, Touch, Remove };
+        enum class Kind : std::uint8_t { Write, Touch, Remove };
 
         Kind kind;
         QString path;

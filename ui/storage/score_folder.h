@@ -15,7 +15,7 @@ struct ScoreFolder {
 
     /// A line for each record: a digest of its name, size and time, and then what playing it gave. So each is
     /// played only once.
-    static constexpr const char* kCacheName = "index-4.cache";
+    static constexpr const char* kCacheName = "index-5.cache";
 
     /// Plays through the rules each record that the cache lacks. Safe on any thread. Throws Stopped.
     static ScoreFolder read(const QString& folder, const Games& games, const std::stop_token& stop = {});

@@ -1,110 +1,96 @@
 #include "ui/widgets/card.h"
 
 #include "ui/look/style.h"
-#include "ui/widgets/fitted_text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/pictures.h"
 
+#include <QGridLayout>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace jobhunt::ui {
 
-Card::Card(Content content) {
-    display(std::move(content));
+Card::Card(const Content& content, Shape shape)
+    : shape_(shape), band_(new QWidget), picture_(new PictureBox(3.4)), key_(newLabel({}, Type::Strong)),
+      corner_(newLabel({}, Type::Heading)), words_(newBox(kColumn)) {
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // The cards of a row are equally wide.
+
+    auto* band = new QGridLayout(band_);
+    band->setContentsMargins(6, 3, 6, 3);
+    band->addWidget(picture_, 0, 0);
+    band->addWidget(key_, 0, 0, Qt::AlignLeft | Qt::AlignTop);
+    band->addWidget(corner_, 0, 0, Qt::AlignRight | Qt::AlignTop);
+    QPalette white;
+    white.setColor(QPalette::WindowText, Qt::white);
+    band_->setPalette(white);
+
+    QBoxLayout* layout = newBox(shape == Shape::Tall ? kColumn : kRow, {band_}, this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(2);
+    layout->addLayout(words_, 1);
+    layout->setStretch(0, shape == Shape::Tall ? 1 : 0);
+    words_->setContentsMargins(shape == Shape::Wide ? 8 : 3, 0, 3, 0);
+    words_->setSpacing(1);
+    display(content);
 }
 
-void Card::display(Content content) {
-    content_ = std::move(content);
-    setAccessibleName(content_.title);
+void Card::display(const Content& content) {
+    colour_ = content.colour;
+    taken_ = content.taken;
+    picture_->setPicture(content.picture);
+    setWords(*key_, content.key);
+    setWords(*corner_, content.corner);
+    setAccessibleName(content.title);
     setAccessibleDescription(
-        (content_.caption + ' ' + content_.headline + '\n' + textsOf(content_.notes).join('\n')).trimmed());
+        (QStringList{content.corner, content.headline} + textsOf(content.notes)).join('\n').trimmed());
+
+    while (const std::unique_ptr<QLayoutItem> item{words_->takeAt(0)})
+        delete item->widget();
+    const auto add = [this](const QString& text, Type type, QPalette::ColorRole colour) {
+        QLabel* label = newParagraph(text, type, shape_ == Shape::Tall ? Qt::AlignHCenter : Qt::AlignLeft);
+        label->setForegroundRole(colour);
+        words_->addWidget(label);
+    };
+    words_->addStretch(shape_ == Shape::Wide ? 1 : 0);
+    // Where a card has a rule, that leads, and the name gives way.
+    add(content.title, content.headline.isEmpty() ? Type::Strong : Type::Plain, QPalette::WindowText);
+    if (!content.headline.isEmpty())
+        add(content.headline, content.headline.size() > 24 ? Type::Strong : Type::Heading,
+            QPalette::WindowText);
+    for (const auto& [text, tone] : content.notes) {
+        const QString mark = tone == Note::Tone::Benefit ? "▲\u00A0"
+                             : tone == Note::Tone::Cost  ? "▼\u00A0"
+                                                         : "";
+        add(mark + text, Type::Plain,
+            tone == Note::Tone::Plain  ? QPalette::PlaceholderText
+            : tone == Note::Tone::Cost ? QPalette::BrightText
+                                       : QPalette::Link);
+    }
+    words_->addStretch(1);
     update();
 }
 
-void Card::setCornerButton(QWidget* button) {
-    corner_ = button;
-    corner_->setParent(this);
-}
-
+// The picture grows with the card.
 void Card::resizeEvent(QResizeEvent*) {
-    constexpr int margin = 7;
-    if (!corner_)
-        return;
-    corner_->adjustSize();
-    corner_->move(isWide() ? QPoint(margin, height() - corner_->height() - margin)
-                           : QPoint(width() - corner_->width() - margin, margin));
+    if (shape_ == Shape::Wide)
+        band_->setFixedWidth(std::min(height(), width() / 3));
 }
 
 void Card::paintEvent(QPaintEvent*) {
     QPainter painter(this);
+    const double radius = emOf(font());
+    QPalette colours = palette();
+    colours.setBrush(QPalette::Link,
+                     parentWidget()->palette().link()); // The ring must stand out from what is round it.
+    Plate{radius, hasFocus() || taken_, underMouse(), isDown() || taken_}.paint(painter, rect(), colours);
     painter.setRenderHint(QPainter::Antialiasing);
-    Plate{14, hasFocus(), underMouse(), isDown() || content_.taken}.paint(painter, rect());
-
-    const bool wide = isWide();
-    const double zoom =
-        std::clamp(wide ? height() / 104.0 : std::min(width() / 184.0, height() / 190.0), 0.9, 2.6);
-    const int notePixels = inTypeScale(13 * zoom);
-    const double captionHeight = content_.caption.isEmpty() ? 0 : 13 * zoom;
-    const QRectF inner = QRectF(rect()).adjusted(10 * zoom, 8 * zoom, -10 * zoom, -8 * zoom);
-    QRectF picture = inner;
-    QRectF text = inner;
-    if (wide) {
-        picture.setWidth(
-            std::min(inner.height() * 1.25, inner.width() * (content_.caption.isEmpty() ? 0.38 : 0.26)));
-        text.setLeft(std::max(picture.right() + 8 * zoom, corner_ ? corner_->geometry().right() + 4.0 : 0));
-        if (corner_)
-            picture.adjust(0, 26, 0, corner_->y() - picture.bottom()); // between the key and the button
-    } else {
-        const double forText = (content_.headline.isEmpty() ? 34 : 58) * zoom + captionHeight +
-                               notesHeight(inner.width(), notePixels);
-        picture.setHeight(std::max(inner.height() * 0.22, inner.height() - forText));
-        text.setTop(picture.bottom() + 2 * zoom);
-    }
-    content_.picture(painter, picture);
-
-    const int across = wide ? Qt::AlignLeft : Qt::AlignHCenter;
-    const double line = (wide && corner_ ? 20 : 24) * zoom;
-    if (wide) {
-        const double needed = (content_.headline.isEmpty() ? 1 : 2) * line + captionHeight +
-                              notesHeight(text.width(), notePixels);
-        text.setTop(std::max(text.top(), text.center().y() - needed / 2));
-    }
-    const auto drawLine = [&](const QString& words, const QColor& colour, double pixels) {
-        painter.setPen(colour);
-        drawFitted(painter, {text.topLeft(), QSizeF(text.width(), line)}, across | Qt::AlignVCenter, words,
-                   qRound(pixels * zoom), true);
-        text.setTop(text.top() + line);
-    };
-    drawLine(content_.title, colours().text, 17);
-    if (captionHeight > 0) {
-        painter.setPen(colours().muted);
-        drawFitted(painter, {text.topLeft(), QSizeF(text.width(), captionHeight)}, across | Qt::AlignBottom,
-                   content_.caption, qRound(11 * zoom));
-        text.setTop(text.top() + captionHeight);
-    }
-    if (!content_.headline.isEmpty())
-        drawLine(content_.headline, figureColourOf(content_.headlineTone), 15);
-    int pixels = notePixels;
-    while (pixels > kSmallestType && notesHeight(text.width(), pixels) > text.height() + 2)
-        --pixels;
-    drawNotes(painter, text, across, content_.notes, pixels);
-
-    if (!content_.key.isEmpty()) {
-        const QRectF cap(10, 10, 24, 24);
-        Plate{6}.paint(painter, cap);
-        painter.setPen(colours().muted);
-        drawFitted(painter, cap, Qt::AlignCenter, content_.key, 13, true);
-    }
-}
-
-double Card::notesHeight(double width, int pixels) const {
-    double most = 0;
-    for (const Card* card : parentWidget()->findChildren<Card*>(Qt::FindDirectChildrenOnly))
-        if (std::abs(card->y() - y()) < height() / 2)
-            most = std::max(most, heightOf(card->content_.notes, width, pixels));
-    return most;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour_);
+    if (colour_.isValid())
+        painter.drawRoundedRect(band_->geometry(), radius - 3, radius - 3);
 }
 
 void Card::keyPressEvent(QKeyEvent* event) {

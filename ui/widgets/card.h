@@ -1,37 +1,39 @@
 #pragma once
 
-#include "ui/look/art.h"
+#include "ui/look/pixels.h"
 #include "ui/widgets/note.h"
 
 #include <QAbstractButton>
 
+class QBoxLayout;
+class QLabel;
+
 namespace jobhunt::ui {
 
-/// A large button with a picture, a title and a few lines. The picture is beside the text if the card is
-/// wide.
+class PictureBox;
+
+/// A large button with a picture on a coloured band, and a few lines. Every card of the program is one of
+/// these: in a hand, on the home page and in the collection.
 class Card : public QAbstractButton {
     Q_OBJECT
-
 public:
+    /// The band is above the words, or to their left.
+    enum class Shape : std::uint8_t { Tall, Wide };
+
     struct Content {
         Picture picture;
         QString title;
-        QString headline{}; ///< The figure that matters most.
+        QString headline{}; ///< What matters most, such as a card's rule.
         Notes notes{};
-        QString key{}; ///< Shown in a corner.
+        QColor colour{};  ///< Of the band. Without one, there is no band.
+        QString key{};    ///< In the band's left corner.
+        QString corner{}; ///< In its right corner.
         bool taken = false;
-        QString caption{}; ///< A small line above the headline, which says what that is.
-        Note::Tone headlineTone = Note::Tone::Benefit;
     };
 
-    explicit Card(Content content);
+    explicit Card(const Content& content, Shape shape = Shape::Tall);
 
-    void display(Content content);
-    /// Takes a small button, and keeps it in a corner that the words leave free.
-    void setCornerButton(QWidget* button);
-
-    [[nodiscard]] QSize sizeHint() const override { return {184, 212}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {120, 76}; }
+    void display(const Content& content);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -39,13 +41,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] bool isWide() const { return width() > 1.9 * height(); }
-    /// The most that any card beside this one needs, so that their titles line up and their type is of one
-    /// size.
-    [[nodiscard]] double notesHeight(double width, int pixels) const;
-
-    Content content_;
-    QWidget* corner_ = nullptr;
+    Shape shape_;
+    QColor colour_;
+    bool taken_ = false;
+    QWidget* band_;
+    PictureBox* picture_;
+    QLabel* key_;
+    QLabel* corner_;
+    QBoxLayout* words_;
 };
 
 } // namespace jobhunt::ui

@@ -2,49 +2,37 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace jobhunt::ui {
 
-/// The strip under the board: a line that says what to do or what just happened, and then what the pictures
-/// and the keys mean. It is never drawn over the board.
+/// The strip under the board: a notice that says what just happened, and a line that says what to press. Its
+/// height never changes, so the board stays where it is. A long notice takes the room of that line too.
 class Legend : public QWidget {
     Q_OBJECT
-
 public:
-    struct Entry {
-        QString text;
-        QStringList keys{};
-        QString picture{};
-    };
     enum class Tone : std::uint8_t { Plain, Good, Bad };
 
-    Legend();
+    explicit Legend(int lines);
 
-    /// Fewer entries keep the height that it has, so that the board stays put, unless it `mayShrink`.
-    void setEntries(std::vector<Entry> entries, bool mayShrink = false);
-    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    /// Each entry is a prompt, or a command with its keys, such as "Pause: P".
+    void setKeys(const QStringList& entries);
     /// A screen reader is told of all but plain notices.
     void say(const QString& notice, Tone tone = Tone::Plain);
-    [[nodiscard]] const QString& notice() const { return notice_; }
+    [[nodiscard]] QString notice() const { return accessibleName(); }
 
-    /// Takes the height that the entries need on a page of this size.
-    void fitTo(int width, double zoom);
+    [[nodiscard]] QSize sizeHint() const override { return {0, lines_ * fontMetrics().lineSpacing() + 2}; }
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { fit(); }
 
 private:
-    /// Places the entries, and returns how many rows they take.
-    int layOut(double room);
-    [[nodiscard]] QStringList keysShown(const Entry& entry) const;
-    [[nodiscard]] double widthOf(const Entry& entry) const;
-    void paintEntry(QPainter& painter, const Entry& entry, QPointF at) const;
+    void fit();
 
-    std::vector<Entry> entries_;
-    std::vector<QPointF> places_; ///< Of the entries, before the zoom.
-    bool brief_ = false;
-    double zoom_ = 1;
-    QString notice_;
-    Tone tone_ = Tone::Plain;
+    int lines_;
+    QLabel* notice_;
+    QLabel* keys_;
 };
 
 } // namespace jobhunt::ui

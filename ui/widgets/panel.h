@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/look/pixels.h"
 #include "ui/widgets/choice.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 class QGridLayout;
 class QLabel;
@@ -12,12 +13,12 @@ namespace jobhunt::ui {
 
 class FrameClock;
 class KeyGuard;
+class PictureBox;
 
-/// A card for a pause or an ending: what happened, and what the player can do now. It takes the size that it
-/// needs, and its parent places it.
-class Panel : public QWidget {
+/// A sheet for a pause or an ending: what happened, and what the player can do now. It lies over a part of
+/// its parent and moves nothing, and it scrolls if it needs more room than that has.
+class Panel : public QScrollArea {
     Q_OBJECT
-
 public:
     struct Content {
         QString title;
@@ -27,47 +28,45 @@ public:
         /// page.
         bool takesKeys = true;
         QWidget* exhibit = nullptr; ///< Shown under the title. The panel takes it over.
+        Picture picture{};          ///< Shown beside the title.
+        Qt::Alignment place = Qt::AlignCenter;
+        int widthInEms = 24;
     };
 
-    Panel(const FrameClock& clock, QWidget* board);
+    Panel(const FrameClock& clock, QWidget* parent);
 
     void display(const Content& content);
     void dismiss();
-    /// Gives the focus to the first choice. False if the panel is hidden, or leaves the keys with the page.
+    /// Gives the focus to the first choice. Returns false if the panel is hidden, or leaves the keys with the
+    /// page.
     bool takeFocus();
-    [[nodiscard]] bool hasKeys() const { return first_ && takesKeys_; }
+    [[nodiscard]] bool hasKeys() const { return first_ && content_.takesKeys; }
 
-    // These add to what is on display.
+    // These change what is on display.
     void setText(const QString& text);
-    void setStars(int stars);
     void setStanding(const QString& text, bool celebrated);
-    void setPlayer(const QString& text, const std::function<void()>& rename);
-
+    void setGoal(const QString& goal);
     [[nodiscard]] QString text() const;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent*) override {} // A click on the panel is not one on the board.
     bool focusNextPrevChild(bool next) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QPushButton* newChoice(const Choice& choice, bool takesKeys);
-    bool takeKey(const QKeyEvent& event);
+    void addChoice(const Choice& choice);
     void labelFirst(bool enterTakesIt);
     void fit();
 
+    Content content_;
     KeyGuard* guard_;
+    PictureBox* picture_;
     QLabel* title_;
-    QLabel* stars_;
     QLabel* text_;
     QLabel* standing_;
-    QWidget* exhibit_ = nullptr;
+    QLabel* goal_;
     QGridLayout* buttons_;
     QPushButton* first_ = nullptr;
-    QString firstText_;
-    QPushButton* player_ = nullptr;
-    bool takesKeys_ = false;
     bool browsing_ = false; ///< The player has pressed Tab, so the arrows are no longer steering.
 };
 

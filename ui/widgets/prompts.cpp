@@ -14,7 +14,7 @@ namespace {
 /// A dialog outlives its answer by a moment, in which a key or a click can give it again.
 constexpr Qt::ConnectionType kOnce = Qt::SingleShotConnection;
 
-QMessageBox* newBox(QWidget* parent, const QString& title, const QString& text) {
+QMessageBox* newMessageBox(QWidget* parent, const QString& title, const QString& text) {
     auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle(title);
@@ -48,7 +48,7 @@ void whenNoDialogIsUp(QWidget* parent, const std::function<void()>& action) {
 
 void tell(QWidget* parent, const QString& title, const QString& text) {
     whenNoDialogIsUp(parent, [=] {
-        QMessageBox* box = newBox(parent, title, text);
+        QMessageBox* box = newMessageBox(parent, title, text);
         box->addButton(QObject::tr("OK"), QMessageBox::AcceptRole);
         box->open();
     });
@@ -56,7 +56,7 @@ void tell(QWidget* parent, const QString& title, const QString& text) {
 
 void confirm(QWidget* parent, const QString& title, const QString& text, const std::vector<Choice>& choices) {
     whenNoDialogIsUp(parent, [=] {
-        QMessageBox* box = newBox(parent, title, text);
+        QMessageBox* box = newMessageBox(parent, title, text);
         for (const Choice& choice : choices) {
             const QPushButton* button = box->addButton(choice.text, QMessageBox::AcceptRole);
             QObject::connect(

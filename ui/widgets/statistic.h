@@ -1,48 +1,22 @@
 #pragma once
 
-#include "ui/look/art.h"
+#include "ui/widgets/pictures.h"
 
-#include <QWidget>
-
-#include <optional>
+class QLabel;
 
 namespace jobhunt::ui {
 
-/// One figure above the board, such as the score. Its size never depends on what it shows.
-class Statistic : public QWidget {
+/// One figure beside the board of a turn-based game, with a picture and a caption.
+class Statistic : public Tray {
     Q_OBJECT
-
 public:
-    struct Content {
-        QString caption;
-        QString value;
-        QString exact{};               ///< For the tooltip, where the value may be shortened.
-        QString picture{};             ///< The name of some art, to the left.
-        std::optional<double> meter{}; ///< A bar beside the value, filled from 0 to 1.
-        int notches = 1;               ///< Into how many parts the bar is cut.
-        bool warning = false;
-        bool highlighted = false;
+    Statistic(const char* name, const QString& picture);
 
-        bool operator==(const Content&) const = default;
-    };
-
-    explicit Statistic(const char* name);
-
-    /// Repaints only if something differs.
-    void display(const Content& content);
-    [[nodiscard]] const Content& content() const { return content_; }
-
-    /// 1 is the usual size of the value.
-    void setSwell(double swell);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    void display(const QString& caption, const QString& value, bool warning = false);
 
 private:
-    void paintMeter(QPainter& painter, const QRectF& area, double filled) const;
-
-    Content content_;
-    double swell_ = 1;
+    QLabel* caption_;
+    QLabel* value_;
 };
 
 } // namespace jobhunt::ui

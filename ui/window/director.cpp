@@ -20,7 +20,7 @@ namespace jobhunt::ui {
 Director::Director(const Services& services, Preferences& preferences, PageStack& pages,
                    const QString& dataFolder)
     : services_(services), preferences_(preferences), pages_(pages), keeper_(dataFolder, services.games),
-      clerk_(keeper_, preferences, services) {
+      clerk_(keeper_, services) {
     connect(&keeper_, &GameKeeper::notWritten, this, [this](const Message& why) {
         tell(&pages_, tr("Not saved"),
              translated(why) + "\n\n" +
@@ -70,7 +70,7 @@ void Director::goHome() {
 }
 
 void Director::showHome() {
-    auto* home = new HomePage(services_, keeper_.waiting(), pages_.size());
+    auto* home = new HomePage(services_, keeper_.waiting());
     // Queued, so that at start-up the window is there before its message.
     QMetaObject::invokeMethod(this, &Director::reportUnopened, Qt::QueuedConnection);
     connect(home, &HomePage::playWanted, this, qOverload<const Options&>(&Director::play));
@@ -245,10 +245,6 @@ void Director::show(std::unique_ptr<Session> session) {
                                     : game.newPage(services_, std::move(session));
     connect(page, &Page::requested, this, &Director::answer);
     connect(page, &GamePage::opened, this, &Director::showOver);
-    connect(page, &GamePage::homeWanted, this, [this](const QString& entry) {
-        goHome();
-        pages_.home()->open(entry);
-    });
     if (origin_.isKept()) {
         connect(page, &GamePage::checkpoint, this, &Director::save);
         connect(page, &GamePage::solutionShown, this,

@@ -8,6 +8,7 @@
 namespace jobhunt::ui {
 
 class PageStack;
+class Preferences;
 class WorkshopPage;
 struct Workshop;
 
@@ -48,7 +49,7 @@ public:
     void openWorkshop(const Workshop& workshop);
     void answer(Request request);
     void save();
-    /// Opens the page again as Continue would, after a change of language, theme or keys.
+    /// Opens the page again as Continue would, after a change of language or keys.
     void rebuild();
 
 signals:

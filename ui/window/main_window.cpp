@@ -6,6 +6,7 @@
 #include "ui/pages/workshop_page.h"
 #include "ui/scores/score_dialog.h"
 #include "ui/texts.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/prompts.h"
 #include "ui/window/game_list.h"
 #include "ui/window/menus.h"
@@ -24,6 +25,10 @@ namespace {
 
 constexpr QSize kSmallest(640, 480);
 constexpr QSize kUsual(1120, 760);
+/// Every page fits into so many ems, so a large font needs a larger window.
+constexpr QSize kSmallestInEms(42, 32);
+/// In a window of more ems than this, the pages' font grows.
+constexpr QSizeF kRoomyInEms(70, 50);
 
 } // namespace
 
@@ -45,7 +50,7 @@ MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const
     setWindowTitle(uis_[uis_.first()].name());
     buildMenus();
     const QSize room = screen()->availableSize();
-    setMinimumSize(kSmallest.boundedTo(room));
+    setMinimumSize(kSmallest.expandedTo(kSmallestInEms * emOf(font())).boundedTo(room));
     if (!restoreGeometry(settings().geometry))
         resize(kUsual.expandedTo(kUsual * (room.height() / 1100.0)).boundedTo(room * 0.92));
 
@@ -62,7 +67,7 @@ MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const
     });
     // Queued, since the change may come from a menu that is about to be replaced.
     connect(
-        &preferences_, &Preferences::lookChanged, this,
+        &preferences_, &Preferences::wordsChanged, this,
         [this] { whenNoDialogIsUp(this, [this] { rebuild(); }); }, Qt::QueuedConnection);
     connect(
         &preferences_, &Preferences::notSaved, this,
@@ -150,6 +155,15 @@ std::optional<Message> MainWindow::saveEverything() {
     const std::optional<Message> gameFailure = director_.keeper().flush();
     const std::optional<Message> draftFailure = drafts_.keep();
     return gameFailure ? gameFailure : draftFailure;
+}
+
+// This is the one place that zooms. All else takes its size from the font.
+void MainWindow::resizeEvent(QResizeEvent*) {
+    QFont grown = font();
+    grown.setPixelSize(std::max(emOf(font()), static_cast<int>(std::min(width() / kRoomyInEms.width(),
+                                                                        height() / kRoomyInEms.height()))));
+    pages_->setFont(grown);
+    status_->setFont(grown);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -6,7 +6,6 @@
 #include "ui/pages/workshop_page.h"
 #include "ui/scores/export.h"
 #include "ui/storage/loading.h"
-#include "ui/texts.h"
 #include "ui/widgets/prompts.h"
 #include "ui/window/game_list.h"
 #include "ui/window/main_window.h"

@@ -1,7 +1,6 @@
 #include "ui/window/pad_menu.h"
 
 #include <QKeyEvent>
-#include <QMenu>
 #include <QStyle>
 
 namespace jobhunt::ui {

@@ -4,17 +4,15 @@
 #include "ui/daily.h"
 #include "ui/pages/game_page.h"
 #include "ui/scores/score_texts.h"
-#include "ui/settings/preferences.h"
+#include "ui/settings/settings.h"
 #include "ui/storage/game_keeper.h"
 #include "ui/storage/score_book.h"
-#include "ui/widgets/prompts.h"
 
 #include <QDateTime>
 
 namespace jobhunt::ui {
 
-ScoreClerk::ScoreClerk(GameKeeper& keeper, Preferences& preferences, const Services& services)
-    : keeper_(keeper), preferences_(preferences), services_(services) {
+ScoreClerk::ScoreClerk(GameKeeper& keeper, const Services& services) : keeper_(keeper), services_(services) {
     connect(&services.scores, &ScoreBook::changed, this, &ScoreClerk::showPlace);
 }
 
@@ -23,7 +21,7 @@ void ScoreClerk::file(const Session& session) {
     record_ = withItsDay(session.record(), now, services_.games);
     // Another window may have shown it meanwhile.
     record_.retried = record_.retried || (record_.ranked() && keeper_.wasSolutionShown(record_));
-    record_.player = preferences_.settings().player.toStdString();
+    record_.player = services_.settings.player.toStdString();
     record_.date = now.toUTC().toString(Qt::ISODate).toStdString();
     file_ = keeper_.finish(record_);
     services_.scores.refresh();
@@ -32,7 +30,6 @@ void ScoreClerk::file(const Session& session) {
 void ScoreClerk::showStanding(GamePage& page) {
     if (page.record().inputs != record_.inputs) // She was hired earlier, and may still stay on.
         return;
-    showPlayer(page);
     if (record_.ranked()) {
         waiting_ = &page;
         showPlace();
@@ -52,23 +49,6 @@ void ScoreClerk::showPlace() {
     others.erase(own);
     const Standing standing = standingOf(services_.uis[record_.options.game], entry, std::move(others));
     std::exchange(waiting_, nullptr)->panel().setStanding(standing.text, standing.newBest);
-}
-
-void ScoreClerk::showPlayer(GamePage& page) {
-    const QString name = QString::fromStdString(record_.player);
-    page.panel().setPlayer(name.isEmpty() ? tr("Add your name…") : tr("Name: %1").arg(name), [this, &page] {
-        askText(&page, tr("Your name"), tr("The name for the score tables:"),
-                QString::fromStdString(record_.player),
-                [this, &page](const QString& given) { rename(page, given); });
-    });
-}
-
-void ScoreClerk::rename(GamePage& page, const QString& name) {
-    preferences_.change([&](Settings& settings) { settings.player = tidyName(name); });
-    record_.player = preferences_.settings().player.toStdString();
-    keeper_.amend(file_, record_);
-    showPlayer(page);
-    page.panel().takeFocus();
 }
 
 } // namespace jobhunt::ui

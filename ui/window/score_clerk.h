@@ -9,14 +9,13 @@ namespace jobhunt::ui {
 
 class GameKeeper;
 class GamePage;
-class Preferences;
 
 /// Files a game that has ended, and tells its panel how it stands.
 class ScoreClerk : public QObject {
     Q_OBJECT
 
 public:
-    ScoreClerk(GameKeeper& keeper, Preferences& preferences, const Services& services);
+    ScoreClerk(GameKeeper& keeper, const Services& services);
 
     void file(const Session& session);
     /// For the page of the game that was filed last.
@@ -24,11 +23,8 @@ public:
 
 private:
     void showPlace();
-    void showPlayer(GamePage& page);
-    void rename(GamePage& page, const QString& name);
 
     GameKeeper& keeper_;
-    Preferences& preferences_;
     Services services_;
     Record record_;
     QString file_;

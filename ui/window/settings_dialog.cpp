@@ -3,7 +3,6 @@
 #include "ui/game_ui.h"
 #include "ui/settings/key_editor.h"
 #include "ui/settings/languages.h"
-#include "ui/texts.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>

@@ -6,8 +6,6 @@
 #include "ui/scores/score_texts.h"
 #include "ui/settings/settings.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/fitted_text.h"
-#include "ui/window/multiplier_button.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,45 +14,21 @@
 
 namespace jobhunt::ui {
 
-namespace {
-
-/// A match of different snakes has all their names in its code, which may take no more of the line than this.
-constexpr double kCodeShare = 0.33;
-
-/// A text that is cut off in mid-word may say something else.
-class ElidedLabel : public QLabel {
-public:
-    ElidedLabel() { setTextFormat(Qt::PlainText); }
-
-protected:
-    void paintEvent(QPaintEvent*) override {
-        const QRect area = rect().adjusted(indent(), 0, 0, 0);
-        QPainter(this).drawText(area, Qt::AlignVCenter,
-                                fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
-    }
-};
-
-} // namespace
-
 StatusLine::StatusLine(const Services& services)
-    : services_(services), multiplier_(new MultiplierButton), summary_(new ElidedLabel), flags_(newLabel()),
-      code_(new QToolButton) {
+    : services_(services), button_(new QToolButton), flags_(newLabel({}, Type::Muted)) {
     setSizeGripEnabled(false);
-    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    summary_->setIndent(8);
-    flags_->setForegroundRole(QPalette::PlaceholderText);
-    flags_->setContentsMargins(0, 0, 6, 0);
-    code_->setObjectName("code");
-    code_->setAutoRaise(true);
-    code_->setFocusPolicy(Qt::NoFocus); // The keyboard has Game > Copy code.
-    // Permanent, so that nothing ever covers the multiplier.
-    addPermanentWidget(multiplier_, 1);
-    addPermanentWidget(summary_, 1);
-    addPermanentWidget(flags_);
-    addPermanentWidget(code_);
-
-    connect(multiplier_, &QAbstractButton::clicked, this, &StatusLine::multiplierClicked);
-    connect(code_, &QAbstractButton::clicked, this, &StatusLine::copyCode);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    keepSize(*button_, 0, 1.6);
+    button_->setObjectName("status");
+    button_->setAutoRaise(true);
+    button_->setFocusPolicy(Qt::NoFocus); // The keyboard has the Game menu's Card bench and Copy code.
+    button_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    auto* line = new QWidget;
+    newBox(kRow, {button_, nullptr, flags_}, line)->setContentsMargins(0, 0, 6, 0);
+    keepSize(*line, 0, 1.6);
+    addPermanentWidget(line, 1); // Permanent, so that nothing ever covers the multiplier.
+    connect(button_, &QToolButton::clicked, this,
+            [this] { showsMultiplier_ ? emit multiplierClicked() : copyCode(); });
 }
 
 void StatusLine::display(const Session* session, const std::optional<MultiplierBreakdown>& breakdown) {
@@ -70,36 +44,42 @@ void StatusLine::display(const Session* session, const std::optional<MultiplierB
         flags << tr("Muted");
     flags_->setText(flags.join(" · "));
 
-    multiplier_->setVisible(breakdown.has_value());
-    summary_->setVisible(!breakdown);
-    if (breakdown)
-        multiplier_->display(*breakdown);
-    summary_->setText(session ? summaryOf(services_.uis, session->options(), session->typed()) : QString());
-
-    const std::string code = session && session->hasCode() ? shareCode(session->options()) : "";
-    code_->setVisible(!code.empty());
-    fullCode_ = QString::fromStdString(code);
-    fitCode();
-    code_->setAccessibleName(tr("Game code: %1").arg(fullCode_));
-    code_->setToolTip(tr("Whoever enters this code gets the same game. Click to copy it."));
+    code_ = session && session->hasCode() ? QString::fromStdString(shareCode(session->options())) : QString();
+    showsMultiplier_ = breakdown.has_value();
+    button_->setVisible(session != nullptr);
+    button_->setEnabled(breakdown || !code_.isEmpty());
+    if (breakdown) {
+        forms_ = QStringList{breakdown->line} + breakdown->shorter;
+        setPlainToolTip(*button_, breakdown->exact + '\n' +
+                                      tr("Click to see how the decorators wrap the snake.") +
+                                      (code_.isEmpty() ? QString() : '\n' + tr("Code: %1").arg(code_)));
+    } else if (session) {
+        const QString summary = summaryOf(services_.uis, session->options(), session->typed());
+        forms_ = code_.isEmpty() ? QStringList{summary} : QStringList{summary + " · " + code_, code_};
+        setPlainToolTip(*button_, tr("Whoever enters this code gets the same game. Click to copy it."));
+    }
+    button_->setAccessibleName(forms_.value(0));
+    fit();
 }
 
-// It grows with the rest of the window, and keeps its height whatever it shows.
 void StatusLine::resizeEvent(QResizeEvent* event) {
-    setFont(fontOf(qRound(12 * zoomFor(window()->size()))));
-    setFixedHeight(fontMetrics().height() + 12);
-    fitCode();
     QStatusBar::resizeEvent(event);
+    fit();
 }
 
-void StatusLine::fitCode() {
-    code_->setText(
-        fontMetrics().elidedText(fullCode_, Qt::ElideLeft, qRound(kCodeShare * window()->width())));
+// A long multiplier loses its names, and then its end. The tooltip has all of it.
+void StatusLine::fit() {
+    const int room = width() - flags_->sizeHint().width() - 3 * emOf(font());
+    QString text;
+    for (const QString& form : forms_)
+        if (text.isEmpty() || fontMetrics().horizontalAdvance(text) > room)
+            text = form;
+    button_->setText(fontMetrics().elidedText(text, Qt::ElideRight, room).replace('&', "&&"));
 }
 
 void StatusLine::copyCode() {
-    QGuiApplication::clipboard()->setText(fullCode_);
-    QToolTip::showText(code_->mapToGlobal(QPoint(0, -2 * code_->height())), tr("The code is copied."), this);
+    QGuiApplication::clipboard()->setText(code_);
+    QToolTip::showText(mapToGlobal(QPoint(0, -2 * height())), tr("The code is copied."), this);
 }
 
 } // namespace jobhunt::ui

@@ -9,10 +9,7 @@ class QToolButton;
 
 namespace jobhunt::ui {
 
-class MultiplierButton;
-
-/// The status bar: JobHunt's multiplier and what it is made of, or another game's options; and the game's
-/// code.
+/// The status bar: JobHunt's multiplier and what it is made of, or another game's options and code.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
@@ -32,14 +29,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fitCode();
+    void fit();
 
     Services services_;
-    MultiplierButton* multiplier_;
-    QLabel* summary_;
+    QToolButton* button_;
     QLabel* flags_;
-    QToolButton* code_;
-    QString fullCode_;
+    QStringList forms_; ///< Of the button's text, the longest first.
+    QString code_;
+    bool showsMultiplier_ = false;
 };
 
 } // namespace jobhunt::ui

@@ -39,6 +39,8 @@ public:
 
     /// What her cards would be told just now.
     [[nodiscard]] Facts factsOf(const Player& player) const;
+    /// All that an offer's points would depend on, if she caught it with the facts of just now.
+    [[nodiscard]] Catch catchOf(const Player& player, const Item& offer) const;
     /// See Items::turnOf().
     [[nodiscard]] int turnOf(const Item& item) const { return items_.turnOf(item); }
     /// Whether an item is an offer that pays if it is taken now.

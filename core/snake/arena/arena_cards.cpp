@@ -17,6 +17,10 @@ Facts Arena::factsOf(const Player& player) const {
 Catch Arena::countCatch(Player& player, const Item& offer) {
     ++player.offers_;
     ++player.counts_.offers;
+    return catchOf(player, offer);
+}
+
+Catch Arena::catchOf(const Player& player, const Item& offer) const {
     Facts facts = factsOf(player);
     facts.besideWall = floor().wallsAround(offer.at) > 0;
     facts.offerAge = std::chrono::duration_cast<std::chrono::milliseconds>(offer.age);

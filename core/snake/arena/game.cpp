@@ -50,6 +50,24 @@ Refusal Game::checkChoice(const Player& player, const Input& input) const {
     return std::nullopt;
 }
 
+Quote Game::quote(const Player& player, const Item& offer) const {
+    if (!arena_.isCatchable(offer))
+        return {};
+    Catch caught = arena_.catchOf(player, offer);
+    Facts& facts = caught.facts;
+    for (int* count : {&facts.steps, &facts.offers, &facts.length})
+        ++*count;
+    --facts.offersToGo;
+    facts.justAte = facts.justTurned = false;
+    caught.dice.allLost = true;
+    const int plainPoints = withTerms(caught, {.at = {}}, 0).points;
+    caught = withTerms(std::move(caught), offer, player.offers() + 1);
+    const Multiplier bonus =
+        askCards(player.snake(), player.cv(), Occasion::Offer, caught.facts, caught.dice).bonus;
+    return {caught.paidAt(player.traits().multiplier, bonus),
+            bonus * Multiplier(caught.points / plainPoints)};
+}
+
 void Game::enterFloor(int number) {
     const int length = snake().startLength();
     if (round() == 1 && !std::ranges::all_of(arena_.floors(), [&](const Floor& floor) {

@@ -67,6 +67,8 @@ public:
     [[nodiscard]] const Score& score() const { return player().score(); }
     [[nodiscard]] double stamina() const { return player().stamina(); }
     [[nodiscard]] virtual Facts facts() const { return arena_.factsOf(player()); }
+    /// What an offer pays if a snake reaches it with her next step, without a turn, and loses every roll.
+    [[nodiscard]] Quote quote(const Player& player, const Item& offer) const;
     /// Where her step from `square` leads.
     [[nodiscard]] Position next(Position square, Direction direction) const {
         return floor().next(square, direction, traits().wraps);
@@ -102,6 +104,10 @@ protected:
     /// One turn for each snake.
     virtual void step(std::span<const Direction> turns) = 0;
     virtual Refusal takeChoice(const Input& input) = 0;
+    /// The catch with what this mode adds to it, such as a streak. It is the round's offer number `count`.
+    [[nodiscard]] virtual Catch withTerms(Catch caught, const Item& /*offer*/, int /*count*/) const {
+        return caught;
+    }
     /// Why a player cannot change her CV as the input says.
     [[nodiscard]] Refusal checkChoice(const Player& player, const Input& input) const;
 

@@ -29,6 +29,7 @@ void Player::enter(const Floor& floor, const Floor::Opening& opening) {
 
 void Player::startRound() {
     atRoundStart_ = facts();
+    scoreAtRoundStart_ = score_;
     offers_ = 0;
     catches_.clear();
     for (Cv::Card& card : cv_.cards)

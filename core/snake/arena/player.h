@@ -34,6 +34,8 @@ public:
     [[nodiscard]] int offers() const { return offers_; }
     /// This round's catches, in order. They stay until the next round begins.
     [[nodiscard]] const std::vector<Catch>& catches() const { return catches_; }
+    /// What those catches paid.
+    [[nodiscard]] Score earnedInRound() const { return score_ - scoreAtRoundStart_; }
     /// Whether she is off the board.
     [[nodiscard]] bool isOut() const { return out_; }
     /// The facts that she knows of herself.
@@ -108,6 +110,7 @@ private:
     bool out_ = true;
     std::int64_t stamina_ = 0;
     Score score_;
+    Score scoreAtRoundStart_;
     int offers_ = 0;
     std::vector<Catch> catches_;
     std::optional<Position> tailLeft_; ///< The square that her tail has just left.

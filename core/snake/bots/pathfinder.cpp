@@ -3,7 +3,6 @@
 #include "core/snake/ladder/ladder.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <tuple>
 

@@ -24,7 +24,7 @@ Payslip payslipOf(const Snake& snake, const Catch& caught) {
                     offer * caught.factor};
     if (payslip.goingIn != offer)
         payslip.lines.push_back({Kind::Streak,
-                                 Earnings::kStreak,
+                                 Cv::Card::kSpecies,
                                  {{Operation::Times, caught.factor}, {"streak", {}}, payslip.goingIn}});
     for (int index = 0; Layer layer : layers) {
         layer.total = layer.total * payslip.goingIn;
@@ -47,32 +47,6 @@ Payslip payslipOf(const Snake& snake, const Catch& caught) {
                                      {Formula::between(before, total), layers[index].label, total}});
     }
     return payslip;
-}
-
-Score Earnings::of(int serial) const {
-    const auto part = std::ranges::find(parts, serial, &Part::serial);
-    return part == parts.end() ? Score() : part->points;
-}
-
-void Earnings::add(const Payslip& payslip) {
-    Score before;
-    for (const Payslip::Line& line : payslip.lines) {
-        const Score after = line.step.total.appliedTo(1);
-        const auto known = std::ranges::find(parts, line.serial, &Part::serial);
-        Part& part = known == parts.end() ? parts.emplace_back(Part{line.serial, {}}) : *known;
-        if (part.label.name.empty()) // The species' part begins with the offer's own line, which has no name.
-            part.label = line.step.label;
-        part.points += after - before;
-        before = after;
-    }
-    total += payslip.points;
-}
-
-Earnings earningsOf(const Catalogue& catalogue, std::span<const Catch> catches) {
-    Earnings earnings;
-    for (const Catch& caught : catches)
-        earnings.add(payslipOf(catalogue, caught));
-    return earnings;
 }
 
 Score forecast(const Catalogue& catalogue, const Cv& cv, std::span<const Catch> catches) {

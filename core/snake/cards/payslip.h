@@ -32,26 +32,6 @@ inline Payslip payslipOf(const Catalogue& catalogue, const Catch& caught) {
     return payslipOf(*caught.cv.build(catalogue), caught);
 }
 
-/// How many points each card, the species and the streak added to some offers. The parts add up to the total.
-struct Earnings {
-    static constexpr int kStreak = -3; ///< In place of a serial.
-
-    struct Part {
-        int serial;
-        Label label;
-        Score points{};
-    };
-
-    std::vector<Part> parts{};
-    Score total{};
-
-    [[nodiscard]] Score of(int serial) const;
-
-    void add(const Payslip& payslip);
-};
-
-Earnings earningsOf(const Catalogue& catalogue, std::span<const Catch> catches);
-
 /// What these offers would have paid with another CV. With the one that she wore, it is what they did pay.
 /// A card that she wore has its counts and rolls of then. Throws Error if that chain has no multiplier.
 Score forecast(const Catalogue& catalogue, const Cv& cv, std::span<const Catch> catches);

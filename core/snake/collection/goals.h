@@ -11,7 +11,8 @@ struct Goal {
     std::string_view id;
     Message name;
     Message text;
-    bool (*isMetBy)(const Story& story);
+    /// How near a game came. From 1 on, the goal is met.
+    double (*progressOf)(const Story& story);
 };
 
 /// The scores' cache holds the ids that each game has met. After a change here, give it a new file name.

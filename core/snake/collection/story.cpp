@@ -6,47 +6,40 @@
 #include "core/text.h"
 
 #include <algorithm>
-#include <sstream>
 
 namespace jobhunt::snake {
 
 Story Story::before(const Record& record) {
-    Story story{.signature = record.signature};
-    for (const std::string& id :
-         record.signature.empty() ? record.options.cards : std::vector{record.signature})
-        ++story.cards[id].taken;
-    return story;
+    const std::vector<std::string> first =
+        record.signature.empty() ? record.options.cards : std::vector{record.signature};
+    return {.cards = {first.begin(), first.end()}, .signature = record.signature};
 }
 
-void Story::note(const Game& game, const Input& input) {
+void Story::note(const Session& session, const Input& input) {
     if (input.takesCard() && input.choice != Input::kNoChoice)
-        ++cards[input.choice].taken;
-    const std::vector<Catch>& all = game.player().catches();
-    for (std::size_t index = std::exchange(catches, all.size()); index < all.size(); ++index)
-        noteCatch(game, all[index]);
-    if (const Ladder* ladder = asLadder(game))
-        noteLadder(*ladder, input);
-}
+        cards.insert(input.choice);
+    const Ladder* ladder = asLadder(gameOf<Game>(session));
+    if (!ladder)
+        return;
+    noteLadder(*ladder, input);
 
-void Story::noteCatch(const Game& game, const Catch& caught) {
-    const Payslip payslip = caught.cv.buildsLike(game.cv()) ? payslipOf(game.snake(), caught)
-                                                            : payslipOf(game.catalogue(), caught);
-    Earnings earnings;
-    earnings.add(payslip);
-    for (const Cv::Card& card : caught.cv.cards) {
-        Score& best = cards[card.id].bestPayment;
-        best = std::max(best, earnings.of(card.serial));
-    }
-    if (const Ladder* ladder = asLadder(game)) {
-        const auto payers =
-            std::ranges::count(payslip.lines, Payslip::Line::Kind::Payment, &Payslip::Line::kind);
-        mostPayers = std::max(mostPayers, static_cast<int>(payers));
-        oneOfferPaidASalary = oneOfferPaidASalary || payslip.points >= ladder->salary();
-        highestMultiplier = std::max(highestMultiplier, game.traits().multiplier);
+    const std::vector<Event>& events = eventsOf<Game>(session);
+    const auto payments = std::ranges::count_if(
+        events, [](const Event& event) { return event.act && event.act->request == Request::Pay; });
+    for (const Catch& caught : std::span(ladder->player().catches())
+                                   .last(std::ranges::count(events, Event::Kind::AteOffer, &Event::kind))) {
+        bestShareOfSalary = std::max(bestShareOfSalary, caught.paid.roughly() / ladder->salary().roughly());
+        highestMultiplier = std::max(highestMultiplier, ladder->traits().multiplier);
+        if (payments >
+            mostPayers) // A payslip takes long to work out, and only this one can have more payers.
+            mostPayers = std::max(mostPayers, static_cast<int>(std::ranges::count(
+                                                  payslipOf(ladder->catalogue(), caught).lines,
+                                                  Payslip::Line::Kind::Payment, &Payslip::Line::kind)));
     }
 }
 
 void Story::noteLadder(const Ladder& game, const Input& input) {
+    round = game.round();
     favoursSpent += input.action == Input::Action::Buy || input.action == Input::Action::NewHand ? 1 : 0;
     stayedOn = stayedOn || input.action == Input::Action::StayOn;
     mostFavours = std::max(mostFavours, game.favours());
@@ -60,32 +53,17 @@ void Story::noteLadder(const Ladder& game, const Input& input) {
 }
 
 void Story::addTo(Result& figures) const {
+    if (!cards.empty())
+        figures["worn"] = joined({cards.begin(), cards.end()}, " ");
     std::vector<std::string> words;
-    for (const auto& [id, tally] : cards)
-        words.insert(words.end(), {id, std::to_string(tally.taken), tally.bestPayment.text()});
-    if (!words.empty())
-        figures["collected"] = joined(words, " ");
-    words.clear();
     for (const Goal& goal : goals())
-        if (goal.isMetBy(*this))
+        if (goal.progressOf(*this) >= 1)
             words.emplace_back(goal.id);
     if (!words.empty())
         figures["goals"] = joined(words, " ");
     if (hiring) {
         figures["hired"] = 1;
         figures[stayedOn ? "continues" : "ending"] = hiring->score.text();
-    }
-}
-
-void addCollected(CardTallies& all, const Result& figures) {
-    if (!figures.contains("collected"))
-        return;
-    std::istringstream words(textIn(figures, "collected"));
-    std::string id;
-    int taken = 0;
-    for (mpz_class best; words >> id >> taken >> best;) {
-        all[id].taken += taken;
-        all[id].bestPayment = std::max(all[id].bestPayment, Score(best));
     }
 }
 

@@ -144,20 +144,27 @@ Facts Ladder::facts() const {
     return facts;
 }
 
-void Ladder::catchOffer(Player& player, const Item& offer) {
-    Catch caught = arena_.countCatch(player, offer);
+Catch Ladder::withTerms(Catch caught, const Item& offer, int count) const {
     caught.factor = streakBonus();
     caught.points = (offer.kind == ItemKind::Dream ? rules().dreamPoints : rules().offerPoints) * payFactor();
-    if (version_ ==
-        1) { // It read the wall at her head, took a renewed offer for fresh, and had no last in overtime.
-        caught.facts.besideWall = floor().wallsAround(body().head()) > 0;
+    if (version_ == 1) { // It took a renewed offer for fresh, and had no last offer in overtime.
         caught.facts.offerAge =
             std::chrono::duration_cast<std::chrono::milliseconds>(offer.lifetime - offer.left);
-        caught.facts.offersToGo = rules().offersPerRound - offers();
-    } else if (overtime()) {
+        caught.facts.offersToGo = rules().offersPerRound - count;
+    } else if (count >= rules().offersPerRound && inInterview() && earned_ < salary()) {
         caught.facts.offersToGo = isLastOffer(caught) ? 0 : 1;
-        hadLastOffer_ = hadLastOffer_ || caught.facts.offersToGo == 0;
     }
+    return caught;
+}
+
+void Ladder::catchOffer(Player& player, const Item& offer) {
+    Catch caught = arena_.countCatch(player, offer);
+    caught = withTerms(std::move(caught), offer, offers());
+    if (version_ == 1) // It read the wall at her head.
+        caught.facts.besideWall = floor().wallsAround(body().head()) > 0;
+    else if (overtime())
+        hadLastOffer_ = hadLastOffer_ || caught.facts.offersToGo == 0;
+
     const Score points = arena_.payFor(player, offer, std::move(caught));
     earned_ += points;
     bestCatch_ = std::max(bestCatch_, points);

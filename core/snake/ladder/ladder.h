@@ -72,6 +72,7 @@ private:
     /// The arena's hook.
     void eat(Player& player, const Item& item);
     void catchOffer(Player& player, const Item& offer);
+    [[nodiscard]] Catch withTerms(Catch caught, const Item& offer, int count) const override;
     /// For an offer that she catches while she is short of the salary.
     [[nodiscard]] bool isLastOffer(const Catch& caught) const;
     [[nodiscard]] Score earnedWith(Catch caught, int offersToGo) const;

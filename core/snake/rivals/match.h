@@ -47,9 +47,6 @@ public:
     [[nodiscard]] bool countsPoints() const { return rules().firstRoundPoints > 0; }
     /// The match points that this round gives for each rival who earns less in it.
     [[nodiscard]] int stake() const { return countsPoints() ? rules().firstRoundPoints + round() - 1 : 0; }
-    [[nodiscard]] Score earnedInRound(int seat) const {
-        return players()[seat].score() - scoresBefore_[seat];
-    }
     /// From 1, by match points and then by score. Equal seats share a place.
     [[nodiscard]] int placeOf(int seat) const;
     /// The seats in the first place.
@@ -87,7 +84,6 @@ private:
 
     MatchRules rules_;
     int steps_ = 0;
-    std::vector<Score> scoresBefore_; ///< Each seat's, as the round began.
     std::vector<int> toChoose_;
 };
 

@@ -73,8 +73,6 @@ void Match::lineUp(int round) {
 
 void Match::beginRound() {
     lineUp(round());
-    scoresBefore_.resize(players().size());
-    std::ranges::transform(players(), scoresBefore_.begin(), &Player::score);
     arena_.stock().restart();
     arena_.spawnItems();
 }
@@ -82,7 +80,7 @@ void Match::beginRound() {
 void Match::endRound() {
     for (int seat = 0; seat < seatCount(); ++seat) {
         const auto outearned = std::ranges::count_if(players(), [&](const Player& other) {
-            return earnedInRound(other.seat()) < earnedInRound(seat);
+            return other.earnedInRound() < players()[seat].earnedInRound();
         });
         seats_[seat].roundPoints = stake() * static_cast<int>(outearned);
         seats_[seat].points += seats_[seat].roundPoints;

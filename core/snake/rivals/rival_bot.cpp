@@ -3,7 +3,6 @@
 #include "core/snake/cards/rehearsal.h"
 #include "core/snake/floor/ways.h"
 
-#include <cmath>
 #include <limits>
 
 namespace jobhunt::snake {

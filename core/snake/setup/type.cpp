@@ -201,9 +201,8 @@ public:
 
     Result standing(const Record& record, const std::stop_token& stop) const override {
         Story story = Story::before(record);
-        const auto session = playedOut(record, stop, [&](const Session& played, const Input& input) {
-            story.note(gameOf<Game>(played), input);
-        });
+        const auto session = playedOut(
+            record, stop, [&](const Session& played, const Input& input) { story.note(played, input); });
         Result result = session->result();
         for (const char* check : {"head_x", "head_y", "length", "time_ms"})
             result.erase(check); // They only prove a record, and the window holds thousands of standings.

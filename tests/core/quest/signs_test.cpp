@@ -121,8 +121,6 @@ private slots:
         const Review seen = review(Game(Board::parse("2#H#Q\n##9##")), InputLog("rbzzlblzyrrbrr"));
         QVERIFY(seen.costlyBreaks == (std::vector<Review::CostlyBreak>{{{1, 0}, 3}}));
         QCOMPARE(seen.leftBehind, 11);
-        QCOMPARE(seen.route.size(), 5U);
-        QCOMPARE(seen.bestRoute.at(1), (Position{2, 1}));
     }
 
     void recordsAndCodesHoldTheSigns() {

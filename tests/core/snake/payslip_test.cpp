@@ -52,6 +52,32 @@ private slots:
         QCOMPARE(withStreak.points.text(), "13501");
     }
 
+    void aQuoteIsWhatTheOfferPaysWhenSheWalksStraightIntoIt() {
+        int checked = 0;
+        for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+            const auto session = newSession({.seed = seed,
+                                             .rules = seed % 4 == 0 ? RuleSet::Career : RuleSet::Ladder,
+                                             .edition = seed % 4 == 0 ? kFirstEdition : kSecondEdition},
+                                            Catalogue::standard());
+            const auto& game = gameOf<Game>(*session);
+            while (!game.over() && game.round() <= 12) {
+                const Input move = hintFor(*session).value();
+                const auto ahead =
+                    std::ranges::find(game.items(), game.next(game.body().head(), game.heading()), &Item::at);
+                const bool catches = move.direction() == game.heading() && ahead != game.items().end() &&
+                                     game.arena().isCatchable(*ahead);
+                const Score quoted = catches ? game.quote(game.player(), *ahead).points : Score();
+                const std::size_t before = game.player().catches().size();
+                session->play(move);
+                if (catches) {
+                    QCOMPARE(game.player().catches().at(before).paid.text(), quoted.text());
+                    ++checked;
+                }
+            }
+        }
+        QVERIFY(checked > 500);
+    }
+
     void withTheCvUnchangedTheForecastIsWhatTheRoundPaid() {
         int rounds = 0;
         for (std::uint32_t seed = 1; seed <= 25; ++seed) {
@@ -61,12 +87,11 @@ private slots:
             Random random(seed);
             for (Score before; !game.over(); before = game.score()) {
                 playWell(*session, [&] { return game.status() == Status::Choosing; });
-                const Earnings earnings = earningsOf(game.catalogue(), game.player().catches());
-                Score parts;
-                for (const Earnings::Part& part : earnings.parts)
-                    parts += part.points;
+                Score slips;
+                for (const Catch& caught : game.player().catches())
+                    slips += payslipOf(game.catalogue(), caught).points;
                 const Score paid = game.score() - before;
-                QVERIFY(earnings.total == paid && parts == paid);
+                QVERIFY(game.player().earnedInRound() == paid && slips == paid);
                 QCOMPARE(forecast(game.catalogue(), game.cv(), game.player().catches()).text(), paid.text());
                 ++rounds;
                 while (game.status() == Status::Choosing) // A card that would fail is refused.

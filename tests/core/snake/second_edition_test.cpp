@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(knot.loss(), Loss::Self);
     }
 
-    void aStoryCountsWhatWasTakenAndWhatEachCardAdded() {
+    void aStoryListsTheCardsThatSheWore() {
         Record record = newRecord({.seed = 2, .snake = "anaconda"}, games);
         const auto session = startSession(record, games);
         for (const char* choice : {"[certificate]", "[certificate]", "[language]"}) {
@@ -204,16 +204,11 @@ private slots:
         }
         Story story = Story::before(record);
         startSession(record, games)
-            ->playThrough(session->record(), {}, [&](const Session& played, const Input& input) {
-                story.note(gameOf<Game>(played), input);
-            });
+            ->playThrough(session->record(), {},
+                          [&](const Session& played, const Input& input) { story.note(played, input); });
         Result figures;
         story.addTo(figures);
-        CardTallies cards;
-        addCollected(cards, figures);
-        addCollected(cards, figures);
-        // The second certificate made 1800 of 600, and the language has met no offer.
-        QCOMPARE(cards, (CardTallies{{"certificate", {4, Score(1200)}}, {"language", {2, {}}}}));
+        QCOMPARE(textIn(figures, "worn"), "certificate language");
         QVERIFY(!figures.contains("goals"));
     }
 
@@ -223,12 +218,12 @@ private slots:
         const Record record = session->record();
         Story story = Story::before(record);
         startSession(record, games)->playThrough(record, {}, [&](const Session& played, const Input& input) {
-            story.note(gameOf<Game>(played), input);
+            story.note(played, input);
         });
         QCOMPARE(story.hiring.value().score, gameOf<Ladder>(*session).score());
         QCOMPARE(story.favoursSpent, QByteArray::fromStdString(record.inputs.text()).count("[buy ") +
                                          QByteArray::fromStdString(record.inputs.text()).count("[new hand]"));
-        QVERIFY(story.favoursSpent > 0 && story.mostFavours == 3 && story.cards.at("focus").taken == 1);
+        QVERIFY(story.favoursSpent > 0 && story.mostFavours == 3 && story.cards.contains("focus"));
     }
 
     void eachGoalHasItsOwnDeed() {
@@ -243,7 +238,7 @@ private slots:
         QCOMPARE(goalsOf({.mostFavours = 2, .longestStreak = 35, .mostPayers = 3, .yearsPassed = 1}), "");
         QCOMPARE(goalsOf({.mostFavours = 3, .longestStreak = 36, .mostPayers = 4, .yearsPassed = 2}),
                  "streak favours payers stayer");
-        QCOMPARE(goalsOf({.overtimesPassed = 1, .oneOfferPaidASalary = true, .highestMultiplier = 2000_x}),
+        QCOMPARE(goalsOf({.overtimesPassed = 1, .bestShareOfSalary = 1, .highestMultiplier = 2000_x}),
                  "whisker order bank");
         QCOMPARE(goalsOf(hiredIn({"side-project", "referral"}, 0, true)), "director modest loyal self-made");
         QCOMPARE(goalsOf(hiredIn({"closer"}, 1, false)), "director fresh");

@@ -38,6 +38,13 @@ class StudentCardsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aQuoteGivesNoRollAway() {
+        Happening now(Occasion::Offer, {}, {}, Dice{1, 0, 0, true});
+        const Mannequin card;
+        for (int roll = 0; roll < 50; ++roll)
+            QVERIFY(!now.chance(card, 99));
+        QVERIFY(now.chance(card, 100));
+    }
     void aCardGrowsWithEachMealAndKeepsItsCountWhenItIsMoved() {
         auto game = posed({"ba>JFJFJ"}, {"cookbook", "language"});
         test::apply(game, "sssss");
@@ -60,7 +67,7 @@ private slots:
         test::apply(game, "sss");
         QCOMPARE(joined(game.cv().ids()), "certificate, shredder");
         QCOMPARE(game.score().text(), "3300");
-        QCOMPARE(earningsOf(kCatalogue, game.player().catches()).total.text(), "3300");
+        QCOMPARE(game.player().earnedInRound().text(), "3300");
     }
 
     void aCardDropsAnItemOfItsOwn() {
@@ -119,7 +126,7 @@ private slots:
             for (Score before; !game.over() && game.round() <= 3; before = game.score()) {
                 playWell(*session, [&] { return game.status() == Status::Choosing; });
                 const std::string paid = (game.score() - before).text();
-                QCOMPARE(earningsOf(kCatalogue, game.player().catches()).total.text(), paid);
+                QCOMPARE(game.player().earnedInRound().text(), paid);
                 if (game.cv().ids() == game.player().catches().front().cv.ids()) // No card was used up.
                     QCOMPARE(forecast(kCatalogue, game.cv(), game.player().catches()).text(), paid);
                 playWell(*session, [&] { return game.status() != Status::Choosing; });

@@ -26,7 +26,7 @@ class HomeTest : public QObject {
     }
 
     static std::string textOf(const WindowDriver& w, const char* button) {
-        return w.find<QAbstractButton>(button)->text().toStdString();
+        return w.find<QAbstractButton>(button)->accessibleDescription().toStdString();
     }
 
 private slots:
@@ -80,7 +80,9 @@ private slots:
         };
         w.click("python");
         lose();
-        w.click("Career ladder");
+        VERIFY_CONTAINS(w.panelText(), "Nearest goal: a job, on the career ladder");
+        w.click("Home");
+        w.click("ladder");
         w.click("boa");
         QCOMPARE(w.session().options().rules, RuleSet::Ladder);
         lose();
@@ -98,7 +100,8 @@ private slots:
         QCOMPARE(textIn(w.session().result(), "score"), "0");
         QVERIFY(w.session().over() && w.panelText().find("best") == std::string::npos);
         w.click("Play again");
-        QCOMPARE(w.find<Statistic>("score")->content().caption, "Score");
+        w.press(Qt::Key_Up);
+        QCOMPARE(w.find<QLabel>("aim")->text(), "Score");
         w.trigger("home");
         QCOMPARE(w.files("scores").size(), 1);
         QVERIFY(!w.find<Card>("python")->accessibleDescription().contains("Best"));
@@ -109,10 +112,10 @@ private slots:
         w.window.director().play(Options{.seed = 2});
         loseAfterARound(w);
         w.window.director().play(Options{.seed = 2, .snake = "anaconda"});
-        w.settle();
-        VERIFY_CONTAINS(w.find<Statistic>("score")->content().caption.toStdString(), "Best ");
+        w.press(Qt::Key_Right);
+        VERIFY_CONTAINS(w.find<QLabel>("aim")->text().toStdString(), "Best ");
         w.steerToRoundEnd();
-        QCOMPARE(w.find<Statistic>("score")->content().caption, "New best!");
+        QCOMPARE(w.find<QLabel>("aim")->text(), "New best!");
         QCOMPARE(w.notice(), "New personal best!");
     }
 
@@ -125,6 +128,8 @@ private slots:
             w.playGems(Opponent::Human);
             w.press(keyFor(hintFor(w.session()).value()));
             w.trigger("home");
+            QVERIFY(language != "en" ||
+                    w.find<QAbstractButton>("continue-gems")->text().startsWith("Continue: Gem Hunters"));
             for (const char* rules : {"ladder", "back", "rivals", "back", "quest", "back", "gems"}) {
                 w.click(rules);
                 QCOMPARE(w.window.pages().home()->horizontalScrollBar()->maximum(), 0);
@@ -135,19 +140,20 @@ private slots:
 
     void todayShowsTheFirstAttemptAndCopiesIt() {
         WindowDriver w(snake::Catalogue::standard());
-        QCOMPARE(textOf(w, "today-quest"), "Queen's Quest\nNot played");
+        QCOMPARE(textOf(w, "today-quest"), "Play now ▸");
         w.click("today-quest");
         const Options played = w.session().options();
         QCOMPARE(played.level, Level::Medium);
         w.playOut();
         w.click("Home");
-        QCOMPARE(textOf(w, "today-quest"), "✓ Queen's Quest\n★★★");
+        QCOMPARE(textOf(w, "today-quest"), "✓ ★★★");
         w.click("copy-result");
-        QCOMPARE(textOf(w, "copy-result"), "✓\nCopied");
+        QCOMPARE(w.find<QAbstractButton>("copy-result")->text(), "✓ Copied");
+        VERIFY_CONTAINS(textOf(w, "quest"), "Best: par in");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text().toStdString(),
                         "Queen's Quest: ★★★ · " + shareCode(played));
         w.click("day-before");
-        QCOMPARE(textOf(w, "today-quest"), "Queen's Quest\nNot played");
+        QCOMPARE(textOf(w, "today-quest"), "Play now ▸");
         w.click("today-snake");
         QCOMPARE(w.session().options().rules, RuleSet::Ladder);
     }

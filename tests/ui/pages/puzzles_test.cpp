@@ -41,7 +41,8 @@ private slots:
         w.click("quest");
         w.press(Qt::Key_Return);
         QCOMPARE(w.session().options().level, Level::Easy);
-        QCOMPARE(w.find<Statistic>("par")->content().value, QString::number(quest(w).signage().par));
+        QCOMPARE(w.find<Statistic>("par")->accessibleName().section(' ', -1),
+                 QString::number(quest(w).signage().par));
         w.trigger("home");
         w.click("quest");
         w.click("quest-plain");
@@ -50,16 +51,6 @@ private slots:
         QCOMPARE(w.session().options().level, Level::Easy);
         w.playGems(Opponent::Human);
         QCOMPARE(w.session().options().level, std::nullopt);
-    }
-
-    void aSmallWindowListsOneKeyEachAndLeavesTheRoomToTheBoard() {
-        WindowDriver w;
-        w.play({.game = GameKind::Quest, .level = Level::Easy});
-        w.window.resize(640, 480);
-        w.settle();
-        const Legend& legend = w.page().view().legend();
-        QCOMPARE(legend.height(), 3 * 24); // the notice, and two rows
-        VERIFY_CONTAINS(legend.accessibleDescription().toStdString(), "Undo: Z, Backspace");
     }
 
     void aWalledDoorLooksLikeAnOpenOne() {
@@ -143,7 +134,7 @@ private slots:
             w.press(keyFor(input));
         w.playOut();
         VERIFY_CONTAINS(w.panelText(), "Break 1 (column 2, row 1): −3");
-        VERIFY_CONTAINS(w.notice(), "the dotted one is a way to par");
+        VERIFY_CONTAINS(w.panelText(), "Nearest goal: three stars");
     }
 
     void theLongestEndingFitsTheSmallestWindow() {
@@ -180,7 +171,7 @@ private slots:
         });
         w.playGems(Opponent::Human);
         for (const char* first : {"Şule to move", "<b>Ada to move", "Şule to move"}) {
-            QCOMPARE(w.find<Statistic>("player1")->content().caption, first);
+            QCOMPARE(w.find<Statistic>("player1")->accessibleName().section('\n', 0, 0), first);
             w.playOut();
             VERIFY_CONTAINS(w.panelText(), "Ties: ");
             w.click("Rematch");
@@ -193,8 +184,8 @@ private slots:
         QCOMPARE(players.count("<b>Ada – Şule"), 1);
         w.click("Close");
         w.playGems(Opponent::Easy);
-        QCOMPARE(w.find<Statistic>("player1")->content().caption, "Şule to move");
-        QCOMPARE(w.find<Statistic>("player2")->content().caption, "Computer");
+        QCOMPARE(w.find<Statistic>("player1")->accessibleName().section('\n', 0, 0), "Şule to move");
+        QCOMPARE(w.find<Statistic>("player2")->accessibleName().section('\n', 0, 0), "Computer");
     }
 
     void theReviewNamesTheMistakeAndUndoLeadsBackToIt() {

@@ -190,7 +190,7 @@ private slots:
         press({kA});
         w->pass(400ms);
         const std::string tried = arena().choices().front();
-        press({kDown});
+        press({kRight, kDown});
         pull(SDL_CONTROLLER_AXIS_TRIGGERLEFT);
         QCOMPARE(w->find<CvEditor>()->draft().newPlace(), 0);
         press({kRight, kX, kA});

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(keys.bind(Command::Left, 1, Key::of(keyAt('L', 0x15E, "ş"))), std::nullopt);
         QCOMPARE(keys.commandFor(keyAt('I', Qt::Key_I, "I", Qt::ShiftModifier)), Command::Up);
         QCOMPARE(keys.commandFor(keyAt('K', 0x130, "İ", Qt::ShiftModifier)), Command::Down);
-        QCOMPARE(keys.namesForMoving().last(), "I↑ Ş← I↓");
+        QCOMPARE(keys.namesFor(Command::Left).last(), "Ş");
     }
 
     void aRepeatThatQtMissesIsStillARepeat() {

@@ -3,6 +3,7 @@
 #include "ui/help/help_window.h"
 #include "ui/look/theme.h"
 #include "ui/settings/languages.h"
+#include "ui/snake/texts/families.h"
 #include "ui/storage/files.h"
 #include "ui/widgets/statistic.h"
 #include "ui/widgets/zoom_view.h"
@@ -134,7 +135,7 @@ private slots:
         w.click("OK");
         QVERIFY(Settings::load(w.folder + "/settings.ini", w.window.uis().defaultKeys()) ==
                 w.window.settings());
-        QCOMPARE(w.window.settings().keys.at(GameKind::Snake).namesForMoving().last(), "K A S D");
+        QCOMPARE(w.window.settings().keys.at(GameKind::Snake).namesForMoving(), "↑ ← ↓ → / K A S D");
 
         w.click("python");
         w.press(Qt::Key_K);
@@ -162,6 +163,34 @@ private slots:
         }
     }
 
+    void textCanBeReadOnEveryStageAndEveryFamilysBand() {
+        for (const bool dark : {true, false}) {
+            applyTheme(dark);
+            for (int hue = 0; hue < 360; hue += 15) {
+                const Colours stage = stageColours(QColor::fromHsl(hue, 128, 128));
+                for (const QColor& ink : {stage.text, stage.muted, stage.accent, stage.warning})
+                    QVERIFY(contrast(ink, stage.window) >= 4.5 && contrast(ink, stage.surface) >= 4.5);
+            }
+        }
+        const snake::Catalogue catalogue = snake::Catalogue::standard();
+        for (const std::string& id : catalogue.allDecorations())
+            QVERIFY2(contrast(Qt::white, Family::of(catalogue, id).colour) >= 4.5, id.c_str());
+    }
+
+    void aPageFollowsTheThemeWithoutBeingBuiltAgain() {
+        WindowDriver w;
+        w.play({.seed = 2});
+        const GamePage* page = &w.page();
+        const auto floor = [&] {
+            return w.window.grab().toImage().pixelColor(w.boardArea().topLeft() + QPoint(4, 4));
+        };
+        QCOMPARE(floor(), coloursOf(false).floor);
+        w.window.preferences().change([](Settings& settings) { settings.theme = ThemeChoice::Dark; });
+        w.settle();
+        QCOMPARE(floor(), coloursOf(true).floor);
+        QCOMPARE(&w.page(), page);
+    }
+
     void themeAndLanguageChangeWithoutLosingTheGame() {
         if (!QFile::exists(":/i18n/jobhunt_tr.qm"))
             QSKIP("built without translations");
@@ -173,7 +202,7 @@ private slots:
         QCOMPARE(colours().window, coloursOf(true).window);
         w.window.preferences().change([](Settings& settings) { settings.language = "tr"; });
         w.settle();
-        QCOMPARE(w.find<Statistic>("steps")->accessibleName(), "Adım: 1");
+        QCOMPARE(w.find<Statistic>("rewards")->accessibleName(), "Kalan ödül: $0");
         w.press(Qt::Key_Up);
         QCOMPARE(w.notice(), "Tahta orada bitiyor.");
     }

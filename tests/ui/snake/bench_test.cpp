@@ -5,6 +5,8 @@
 #include "ui/snake/bench/bench_page.h"
 #include "ui/snake/bench/chain_source.h"
 #include "ui/snake/bench/code_view.h"
+#include "ui/snake/cv/chain_view.h"
+#include "ui/snake/cv/cv_editor.h"
 #include "ui/widgets/zoom_view.h"
 
 #include <QComboBox>
@@ -30,11 +32,16 @@ class BenchTest : public QObject {
         w = std::make_unique<WindowDriver>(catalogue);
         w->click("bench");
         for (int example = 0; example < 2; ++example) {
-            w->click("place-1");
+            clickFirstCard();
             w->press(Qt::Key_Delete);
         }
         for (const QString& id : cards)
             wrapIn(id);
+    }
+
+    void clickFirstCard() {
+        auto* editor = w->find<CvEditor>();
+        QTest::mouseClick(editor, Qt::LeftButton, {}, editor->findChild<ChainView*>()->areaOf(1).center());
     }
 
     void wrapIn(const QString& id) {
@@ -75,7 +82,7 @@ private slots:
         QCOMPARE(code("expression"),
                  "std::make_unique<TrainingCertificate>(\n std::make_unique<SideProject>(\n"
                  "  std::make_unique<Python>()))");
-        w->click("place-1");
+        clickFirstCard();
         VERIFY_CONTAINS(code("source"), "class SideProject final");
         w->press(Qt::Key_Right, Qt::ShiftModifier);
         QCOMPARE(objects(), "SideProject: 8\nTrainingCertificate: 3\nPython: 1");
@@ -83,9 +90,6 @@ private slots:
         w->press(Qt::Key_Down);
         QCOMPARE(objects(), "SideProject: 11\nTrainingCertificate: 6\nAnaconda: 2");
         VERIFY_CONTAINS(code("source"), "class Anaconda final");
-        w->press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(w->find<QComboBox>("species")->currentText(), "Python");
-        QCOMPARE(objects(), "SideProject: 8\nTrainingCertificate: 3\nPython: 1");
     }
 
     void aFullCvSaysSo() {

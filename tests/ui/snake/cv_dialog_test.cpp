@@ -1,18 +1,19 @@
+#include "core/snake/cards/payslip.h"
 #include "tests/support/odd_cards.h"
 #include "tests/support/window_driver.h"
 #include "ui/look/art.h"
-#include "ui/snake/cv/cv_draft.h"
-#include "ui/snake/cv/cv_strip.h"
-#include "ui/snake/cv/decoration_dialog.h"
+#include "ui/snake/cv/chain_view.h"
+#include "ui/snake/cv/cv_editor.h"
 #include "ui/snake/play/step_news.h"
 #include "ui/snake/solo/snake_page.h"
 #include "ui/snake/texts/snake_texts.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/zoom_view.h"
-#include "ui/window/multiplier_button.h"
 
 #include <QComboBox>
 #include <QLabel>
+
+#include <ranges>
 
 #include <set>
 
@@ -51,37 +52,33 @@ class CvDialogTest : public QObject {
                                       (std::ranges::find(game().choices(), id) - game().choices().begin())));
     }
 
-    /// The running multipliers on the strip.
+    ChainView& row() { return *w->find<CvEditor>()->findChild<ChainView*>(); }
+
+    /// The running multipliers in the row.
     QString totals() {
         QStringList totals;
-        for (const CvTile* tile : w->find<CvStrip>()->tiles())
-            if (tile->isVisible())
-                totals << tile->content().total;
+        for (const Link& link : row().links() | std::views::drop(1))
+            totals << link.total;
         return totals.join(' ');
     }
 
     std::string labels() {
         std::string texts;
-        for (const QLabel* label : w->top().findChildren<QLabel*>())
-            texts += label->text().toStdString() + '\n';
+        for (const QLabel* label : w->dialog()->findChildren<QLabel*>())
+            if (label->isVisible())
+                texts += label->text().toStdString() + '\n';
         return texts;
     }
 
-    void drag(const QString& from, const QString& to, const std::function<void()>& onTheWay = [] {}) {
-        const auto middle = [&](const QString& name) {
-            const auto* widget = w->top().findChild<QWidget*>(name);
-            return widget->mapTo(&w->top(), widget->rect().center());
-        };
-        QWindow* window = w->top().windowHandle();
+    /// Between two places of the row, from 1. It is a click if they are the same.
+    void drag(int from, int to) {
+        const auto middle = [&](int place) { return row().mapTo(&w->window, row().areaOf(place).center()); };
         const QPoint start = middle(from);
         const QPoint end = middle(to);
-        QTest::mousePress(window, Qt::LeftButton, {}, start);
-        for (int step = 1; step <= 8; ++step) {
-            QTest::mouseMove(window, start + (end - start) * step / 8);
-            if (step == 7)
-                onTheWay();
-        }
-        QTest::mouseRelease(window, Qt::LeftButton, {}, end);
+        QTest::mousePress(w->window.windowHandle(), Qt::LeftButton, {}, start);
+        for (int step = 1; step <= 8 && from != to; ++step)
+            QTest::mouseMove(w->window.windowHandle(), start + (end - start) * step / 8);
+        QTest::mouseRelease(w->window.windowHandle(), Qt::LeftButton, {}, end);
         w->settle();
     }
 
@@ -92,20 +89,21 @@ private slots:
         open({"side-project"});
         pressNumberOf("certificate");
         QCOMPARE(chosen(), "[certificate]");
-        QCOMPARE(w->find<MultiplierButton>()->text(),
-                 "x18 = (Python x1 + Side project 5) · Training certificate x3");
-        QTest::mouseClick(w->find<MultiplierButton>(), Qt::LeftButton);
+        QCOMPARE(w->status(), "x18 = (Python x1 + Side project 5) · Training certificate x3");
+        QTest::mouseClick(w->find<QAbstractButton>("status"), Qt::LeftButton);
         QCOMPARE(w->find<ZoomView>()->accessibleDescription(),
                  "TrainingCertificate: 18\nSideProject: 6\nPython: 1");
     }
 
     void aClickPutsACardWhereItPaysMost() {
         open({"startup", "certificate"});
-        VERIFY_CONTAINS(labels(), "Last round paid 9180");
-        VERIFY_CONTAINS(w->find<Card>("side-project")->accessibleDescription().toStdString(),
-                        "Last round would have paid 55\u202F080 (+45\u202F900)");
+        VERIFY_CONTAINS(labels(), "paid 9180");
+        w->find<Card>("side-project")->setFocus();
+        VERIFY_CONTAINS(labels(), "▲ With this CV, last round would have paid 55\u202F080.");
+        // A cost reads the same in the hand as when it is worn.
         VERIFY_CONTAINS(w->find<Card>("startup")->accessibleDescription().toStdString(),
-                        "She moves 13% faster");
+                        "She moves 15% faster");
+        VERIFY_CONTAINS(row().links().at(2).rule.toStdString(), "She moves 15% faster");
         w->click("side-project");
         QCOMPARE(chosen(), "[choose side-project at 1]");
     }
@@ -131,98 +129,108 @@ private slots:
         QCOMPARE(chosen(), "[drop 3][move 2 1][choose side-project at 1]");
     }
 
-    void clicksDoTheSame() {
+    void theMouseDoesTheSame() {
         open({"startup", "certificate"});
-        for (const char* button : {"try-side-project", "place-2", "drop"})
-            w->click(button);
-        QCOMPARE(totals(), "x6 x18");
-        w->click("start-over");
-        QCOMPARE(totals(), "x6 x18");
-        for (const char* button : {"place-1", "outward", "try-side-project", "outward", "done"})
-            w->click(button);
-        QCOMPARE(chosen(), "[move 2 1][choose side-project at 2]");
-    }
-
-    void andSoDoesDragging() {
-        open({"startup", "certificate"});
-        drag("side-project", "place-1");
+        w->click("Arrange");
+        w->click("side-project");
         QCOMPARE(totals(), "x6 x36 x108");
-        drag("place-1", "place-2");
+        drag(1, 2);
         QCOMPARE(totals(), "x6 x11 x33");
-        drag("place-1", "certificate");
+        drag(1, 1);
+        w->click("✕");
         QCOMPARE(totals(), "x6 x18");
-        w->click("done");
-        QCOMPARE(chosen(), "[drop 1][choose side-project at 1]");
+        w->click("▶");
+        w->click("Done");
+        QCOMPARE(chosen(), "[drop 1][side-project]");
     }
 
-    void undoTakesBackOneChangeAndAWholeDrag() {
-        open({"startup", "certificate"});
-        drag("side-project", "place-1");
-        VERIFY_CONTAINS(w->find<Card>("side-project")->accessibleDescription().toStdString(),
-                        "Last round would have paid 55\u202F080 (+45\u202F900)");
-        drag("place-1", "place-3");
-        w->press(Qt::Key_Delete);
-        for (const char* before : {"x6 x18 x23", "x6 x36 x108", "x6 x18", "x6 x18"}) {
-            w->press(Qt::Key_Z, Qt::ControlModifier);
-            QCOMPARE(totals(), before);
-        }
-    }
-
-    void aDropThatLosesPointsIsRed() {
-        open({"certificate", "certificate", "certificate", "startup", "startup", "side-project"});
-        pressNumberOf("certificate");
-        std::vector<Note::Tone> tones;
-        for (const char* place : {"place-7", "place-4", "place-6"})
-            tones.push_back(w->find<CvTile>(place)->content().remarkTone);
-        QCOMPARE(tones, (std::vector{Note::Tone::Plain, Note::Tone::Cost, Note::Tone::Benefit}));
-    }
-
-    void startingOverInMidDragDropsNothing() {
-        open({"startup", "certificate"});
-        drag("place-1", "certificate", [&] { // by way of the second place
-            QVERIFY(w->find<QAbstractButton>("start-over")->isEnabled());
-            w->find<QAbstractButton>("start-over")->click();
-        });
-        QVERIFY(labels().find("Let go here") == std::string::npos);
-        QCOMPARE(totals(), "x6 x18");
-    }
-
-    void aFullCvAsksWhichCardGoes() {
-        open(std::vector<std::string>(6, "side-project"));
-        pressNumberOf("certificate");
-        VERIFY_CONTAINS(labels(), "Her CV is full");
-        w->press(Qt::Key_7); // the new card itself, which goes back to the hand
-        QCOMPARE(chosen(), "");
+    void aSwapTakesTwoPresses() {
+        const std::vector<std::string> full{"side-project", "certificate", "startup",
+                                            "startup",      "startup",     "startup"};
+        open(full);
         pressNumberOf("startup");
-        QVERIFY(w->find<CvTile>("place-1")->hasFocus()); // It is proposed.
-        w->press(Qt::Key_2);
-        QCOMPARE(chosen(), ""); // A key that bounced loses no card.
-        VERIFY_CONTAINS(labels(), "Last round, at her next length: ");
+        VERIFY_CONTAINS(labels(), "▲ Without Training certificate, last round would have paid");
+        QCOMPARE(chosen(), "");
         w->press(Qt::Key_Return);
+        QCOMPARE(chosen(), "[drop 2][startup]");
+
+        open(full);
+        w->click("startup");
+        drag(1, 1); // another card than the one that was proposed
+        QCOMPARE(chosen(), "[drop 1][startup]");
+
+        open(full);
+        w->click("startup");
+        w->click("startup");
         QCOMPARE(chosen(), "[drop 2][startup]");
     }
 
-    void escapeAndNoDecorationForgetTheDraft() {
+    void thePayslipOpensOnRequestAndJudgesACardAsTheForecastDoes() {
+        open({"side-project", "certificate"});
+        QVERIFY(labels().find("Best offer") == std::string::npos);
+        w->click("Payslip");
+        const Score without =
+            forecast(game().catalogue(), game().cv().after(Input::drop(1)), game().player().catches());
+        VERIFY_CONTAINS(labels(),
+                        "Side project +5. Without it, this round pays " +
+                            shortened((game().player().earnedInRound() - without).text()).toStdString() +
+                            " less.");
+        VERIFY_CONTAINS(labels(), "Best offer: Offer ");
+    }
+
+    void escapeAndSkipForgetTheDraft() {
         open({"certificate", "side-project"});
-        for (const char* button : {"place-1", "drop"})
-            w->click(button);
+        drag(1, 2);
         w->press(Qt::Key_Escape);
         w->press(Qt::Key_Return);
         w->pass(400ms);
         QCOMPARE(totals(), "x3 x8");
-        for (const char* button : {"place-2", "inward", "try-startup", "none"})
-            w->click(button);
+        drag(1, 2);
+        w->click("none");
         QCOMPARE(chosen(), "[none]");
     }
 
     void doneKeepsANewOrderWithoutANewCard() {
         open({"certificate", "side-project"});
         w->press(Qt::Key_Down);
-        QCOMPARE(totals().count('x'), 3);
-        w->press(Qt::Key_Delete);
         w->press(Qt::Key_Left, Qt::ShiftModifier);
         w->press(Qt::Key_Return);
         QCOMPARE(chosen(), "[move 2 1][none]");
+    }
+
+    void itCoversItsPageAndKeepsTheFocus() {
+        open({"certificate"});
+        for (const QSize size : {QSize(640, 480), QSize(1900, 1400)}) {
+            w->window.resize(size);
+            w->settle();
+            QCOMPARE(w->dialog()->geometry(), w->page().rect());
+        }
+        for (int presses = 0; presses < 12; ++presses) {
+            w->press(Qt::Key_Tab);
+            QVERIFY(w->dialog()->isAncestorOf(QApplication::focusWidget()));
+        }
+    }
+
+    void itShowsAtMostTwentyFigures() {
+        static const QRegularExpression figure("\\d[\\d.\u202F]*");
+        w = std::make_unique<WindowDriver>(Catalogue::standard());
+        for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+            const auto session = newSession({.seed = seed, .rules = RuleSet::Ladder, .level = Level::Easy},
+                                            Catalogue::standard());
+            const auto& ladder = gameOf<Ladder>(*session);
+            for (int round = 1; round < 12 && !session->over(); ++round) {
+                playWell(*session, [&] { return ladder.round() == round && !ladder.choices().empty(); });
+                if (session->over())
+                    break;
+                w->window.director().play(session->record());
+                w->press(Qt::Key_Return);
+                w->find<Card>()->setFocus();
+                w->settle();
+                const auto keys = static_cast<qsizetype>(ladder.choices().size());
+                QVERIFY2(QString::fromStdString(labels()).split(figure).size() - 1 - keys <= 20,
+                         labels().c_str());
+            }
+        }
     }
 
     void aHintArrangesTheCvForEnter() {
@@ -254,30 +262,14 @@ private slots:
         }
     }
 
-    void theDialogGrowsWithTheWindowAndFitsTheSmallest() {
-        open(std::vector<std::string>(6, "side-project"));
-        const auto sizeIn = [&](QSize window) {
-            w->press(Qt::Key_Escape);
-            w->window.resize(window);
-            w->settle();
-            w->press(Qt::Key_Return);
-            w->pass(400ms);
-            return w->top().size();
-        };
-        const QSize small = sizeIn({640, 480});
-        QCOMPARE(small, small.boundedTo({640, 480}));
-        QVERIFY(sizeIn({1900, 1400}).width() > 2 * small.width());
-    }
-
     void aFailingCardIsToldAndTheChoiceStays() {
         open({"startup"}, {"startup", "sour"});
-        for (const char* button : {"try-sour", "outward"})
+        for (const char* button : {"Arrange", "sour", "▶", "Done"})
             w->click(button);
-        VERIFY_CONTAINS(w->find<Card>("sour")->accessibleDescription().toStdString(), "must be positive");
-        w->click("done");
         VERIFY_CONTAINS(labels(), "is -1, but must be positive");
-        w->click("inward");
-        w->click("done");
+        w->find<CvEditor>()->setFocus();
+        w->click("◀");
+        w->click("Done");
         QCOMPARE(chosen(), "[choose sour at 1]");
 
         open({}, {"thrower"});
@@ -303,23 +295,21 @@ private slots:
         w->press(keyFor(Input::move(game().heading())));
         w->pass(2s);
         QCOMPARE(dynamic_cast<SnakePage&>(w->page()).phase(), SnakePage::Phase::Ready);
-        w->steerToRoundEnd();
-        QCOMPARE(w->find<CvTile>("place-1")->content().step, "x2, used");
+        QCOMPARE(w->find<ChainView>()->links().at(1).remark, "Used");
     }
 
     void aCardThatActsTwiceIsNamedOnce() {
         auto game = ladderOn({"ba>J"}, {"corner-office", "corner-office"});
         const StepNews news = StepNews::of(game, game.apply(Input{}).events);
         QCOMPARE(news.line, "Corner office x3 (2 times)");
-        QCOMPARE(news.floats.size(), 2U);
     }
 
-    void thePointsThatFloatUpSayWhy() {
+    void thePointsFloatUpAndTheCardIsHeardAfterTheBadges() {
         auto game = ladderOn({"ba>J"}, {"corner-office"});
         const StepNews news = StepNews::of(game, game.apply(Input{}).events);
-        QCOMPARE(news.floats.at(0).text, "+600");
-        QCOMPARE(news.floats.at(1).text, "Corner office x3");
-        QCOMPARE(news.cues.at(0).motif, cueOf({"corner-office", {}}).motif);
+        QCOMPARE(news.floats.at(0).words, "+600");
+        QCOMPARE(news.cues.at(0).motif, 1U);
+        QCOMPARE(news.cues.at(1).motif, cueOf({"corner-office", {}}).motif);
     }
 
     void theFormulaIsTrue() {

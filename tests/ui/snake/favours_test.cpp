@@ -1,6 +1,5 @@
 #include "tests/support/short_ladder.h"
 #include "tests/support/window_driver.h"
-#include "ui/snake/cv/favour_bar.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/statistic.h"
 
@@ -44,9 +43,8 @@ class FavoursTest : public QObject {
         w->pass(400ms);
     }
 
-    QString cell(const char* table, const QString& row, int column) {
-        const auto* widget = w->window.findChild<QTableWidget*>(table);
-        return widget->item(widget->findItems(row, Qt::MatchExactly).at(0)->row(), column)->text();
+    std::string badge(const char* name) {
+        return w->window.findChild<Card*>(name)->accessibleDescription().toStdString();
     }
 
 private slots:
@@ -55,7 +53,7 @@ private slots:
 
     void keysAndClicksSpendFavoursInTheDialog() {
         playUntil([](const Ladder& now) { return !now.choices().empty(); });
-        VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), "Favours: 3");
+        VERIFY_CONTAINS(w->dialog()->accessibleDescription().toStdString(), "Favours: 3");
         const std::vector<std::string> first = game().choices();
         pressInDialog(Qt::Key_Return);
         QCOMPARE(game().favours(), 3);
@@ -66,7 +64,7 @@ private slots:
         const std::vector<std::string> hand = game().choices();
         pressInDialog(Qt::Key_T);
         pressInDialog(Qt::Key_2);
-        QVERIFY(game().round() == 1 && game().favours() == 0 && !w->find<FavourBar>());
+        QVERIFY(game().round() == 1 && game().favours() == 0 && !w->find<QAbstractButton>("new-hand"));
         w->press(Qt::Key_1);
         QVERIFY(game().round() == 2 &&
                 std::ranges::is_permutation(game().cv().ids(),
@@ -78,7 +76,6 @@ private slots:
         pressInDialog(Qt::Key_T);
         w->press(Qt::Key_0);
         QVERIFY(game().round() == 2 && game().favours() == 3);
-        QVERIFY(w->find<Statistic>("salary")->content().value.endsWith("★★★"));
         w->steerToRoundEnd();
         w->pass(400ms);
         pressInDialog(Qt::Key_H);
@@ -126,16 +123,14 @@ private slots:
     void theCollectionIsWorkedOutFromTheScoresAndStartsARun() {
         w->click("collection");
         VERIFY_CONTAINS(w->find<QLabel>("summary")->text().toStdString(), "Goals: 0 of 12 · Wins: 0 of");
-        QCOMPARE(cell("cards", "Focus", 2), "0");
+        VERIFY_CONTAINS(badge("focus"), "Not yet. ");
         w->press(Qt::Key_Escape);
         beHired();
         w->trigger("collection");
-        QCOMPARE(cell("goals", "The top job", 2), "✓ Done");
-        QCOMPARE(cell("goals", "Here to stay", 2), "Not yet");
-        QCOMPARE(cell("cards", "Focus", 2), "1");
-        QVERIFY(cell("cards", "Focus", 3) != "–");
-        w->find<QTabWidget>()->setCurrentIndex(1);
-        QCOMPARE(w->find<Card>("python-easy")->accessibleDescription(), "Easy\n✓ Hired in 1 of 1");
+        VERIFY_CONTAINS(badge("director"), "Done. Be hired as Director.");
+        VERIFY_CONTAINS(badge("stayer"), "Not yet. ");
+        VERIFY_CONTAINS(badge("focus"), "Games with it: 1.");
+        VERIFY_CONTAINS(badge("python-easy"), "Done. Hired in 1 of 1.");
         w->click("boa-hard");
         QVERIFY(w->session().ranked() && w->session().options().snake == "boa" &&
                 w->session().options().level == Level::Hard);

@@ -5,7 +5,6 @@
 #include "tests/support/window_driver.h"
 #include "ui/snake/play/step_news.h"
 #include "ui/widgets/card.h"
-#include "ui/window/multiplier_button.h"
 
 #include <QTextBrowser>
 
@@ -89,9 +88,9 @@ private slots:
         VERIFY_CONTAINS(w->find<Card>("portfolio")->accessibleDescription().toStdString(),
                         "Offers stay 10% longer");
         w->press(Qt::Key_4);
-        QCOMPARE(w->find<MultiplierButton>()->text(), "x10 = Viper x4 · Portfolio x2.5");
-        w->press(Qt::Key_F1);
-        VERIFY_CONTAINS(w->find<QTextBrowser>()->toPlainText().toStdString(), "Portfolio");
+        QCOMPARE(w->status(), "x10 = Viper x4 · Portfolio x2.5");
+        w->trigger("collection");
+        QVERIFY(w->window.findChild<Card*>("portfolio"));
     }
 
     void aCardThatActsNeedsOnlyItsRow() {
@@ -128,11 +127,11 @@ private slots:
                                       catalogue);
         w.window.director().play(begun->record());
         w.settle();
-        VERIFY_CONTAINS(w.find<MultiplierButton>()->text().toStdString(), "+ Cookbook 0");
+        VERIFY_CONTAINS(w.status().toStdString(), "+ Cookbook 0");
         playWell(*begun, [&] { return gameOf<Game>(*begun).facts().mealsEaten == 1; });
         w.window.director().play(begun->record());
         w.settle();
-        VERIFY_CONTAINS(w.find<MultiplierButton>()->text().toStdString(), "+ Cookbook 1");
+        VERIFY_CONTAINS(w.status().toStdString(), "+ Cookbook 1");
         w.press(Qt::Key_Return);
         w.steerToRoundEnd();
         QCOMPARE(gameOf<Game>(w.session()).status(), Status::Choosing);

@@ -2,15 +2,17 @@
 #include "tests/support/window_driver.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
+#include "ui/snake/drawing/snake_graphic.h"
 #include "ui/snake/play/real_time_page.h"
 #include "ui/snake/play/step_news.h"
-#include "ui/snake/solo/cv_summary.h"
 #include "ui/snake/solo/snake_view.h"
 #include "ui/snake/texts/ladder_texts.h"
 #include "ui/snake/texts/multiplier_texts.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/statistic.h"
 
+#include <QClipboard>
+#include <QLabel>
 #include <QPushButton>
 
 using namespace jobhunt;
@@ -26,7 +28,7 @@ class LadderPageTest : public QObject {
 
     const Ladder& game() { return gameOf<Ladder>(w->session()); }
     SnakeView& view() { return dynamic_cast<SnakeView&>(w->page().view()); }
-    std::string banner() { return dynamic_cast<RealTimePage&>(w->page()).banner().text().toStdString(); }
+    std::string briefing() { return view().briefing().toStdString(); }
 
     /// Short rounds, and a first interview with this twist.
     void playUntil(const std::function<bool(const Ladder&)>& done, const std::string& twist = "moving",
@@ -69,18 +71,20 @@ private slots:
                         "Starts at x5.75\nLength: 8\nStamina falls 30% slower\nHer own card: Well fed");
         w->click("python");
         QCOMPARE(game().cv().ids(), std::vector<std::string>{"focus"});
-        VERIFY_CONTAINS(banner(), "The campus\nEarn 550\u202F000 points here by the end of round 3\n");
-        QCOMPARE(w->find<Statistic>("salary")->accessibleName(), "Salary 550\u202F000: 0%");
+        VERIFY_CONTAINS(
+            briefing(),
+            "Professor Owl: “Earn 550\u202F000 here by the end of round 3.”\nInterview in round 3: ");
+        QCOMPARE(w->window.findChild<QLabel*>("aim")->text(), "Salary 550\u202F000");
     }
 
     void theNextWorkplaceIsAnnouncedAndThenDrawn() {
         chooseAfterRound(3);
-        VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), "The start-up is next");
+        VERIFY_CONTAINS(w->dialog()->accessibleDescription().toStdString(), "The start-up is next");
         w->press(Qt::Key_1);
-        w->waitOutScenes();
-        VERIFY_CONTAINS(banner(), "The start-up\n");
+        w->waitForLanding();
+        VERIFY_CONTAINS(briefing(), "Promoted! Founder Fox");
         QCOMPARE(view().scene().boardSize(), (Size{20, 15}));
-        QCOMPARE(view().bodySquares().size(), 3U);
+        QCOMPARE(view().snakeGraphic().drawing().look.outfit, "job-2");
         const QRect shown = view().board().mapFromScene(QRectF(0, 0, 20, 15)).boundingRect();
         QVERIFY(view().board().rect().contains(shown) && (shown.height() > 0.9 * view().board().height() ||
                                                           shown.width() > 0.9 * view().board().width()));
@@ -95,7 +99,7 @@ private slots:
             });
         };
         w->press(Qt::Key_0);
-        VERIFY_CONTAINS(banner(), "Interview: Lights down");
+        VERIFY_CONTAINS(briefing(), "Your interview begins: Lights down");
         QVERIFY(darkSquares() > 200);
         w->steerToRoundEnd();
         QVERIFY(darkSquares() < 10);
@@ -105,41 +109,18 @@ private slots:
         chooseAfterRound(2, "moving", 2'000'000'000);
         w->press(Qt::Key_0);
         w->steerToRoundEnd();
-        VERIFY_CONTAINS(w->find<Statistic>("salary")->accessibleName().toStdString(), "Overtime to");
+        VERIFY_CONTAINS(w->find<QLabel>("aim")->text().toStdString(), "Overtime to");
         QCOMPARE(game().loss(), Loss::Stamina);
         VERIFY_CONTAINS(w->panelText(), "Overtime brings no food. Here she earned");
-    }
-
-    void anOfferPaysWhatTheRoundsStartSays() {
-        chooseAfterRound(1);
-        w->press(Qt::Key_0);
-        QVERIFY(game().streak() > 0);
-        const auto session = resumeSession(w->session().record(), Games::standard());
-        playWell(*session, [&] { return gameOf<Ladder>(*session).offers() == 1; });
-        const auto& events = eventsOf<Game>(*session);
-        const auto caught = std::ranges::find(events, Event::Kind::AteOffer, &Event::kind);
-        QVERIFY(caught != events.end());
-        QCOMPARE(w->notice(), "Round 2 begins with an offer worth " +
-                                  shortened(caught->points.text()).toStdString() +
-                                  " points, streak included.");
     }
 
     void aReopenedOvertimeSaysSoAndItsEndingGivesTheShortfall() {
         playUntil([](const Ladder& now) { return now.overtime() && now.offers() > 3; }, "moving", 900'000);
         VERIFY_CONTAINS(w->notice(), "Overtime!");
-        QCOMPARE(w->find<Statistic>("offers")->content().value, "…");
         w->press(Qt::Key_Return);
         w->pass(1500ms);
         w->steerToRoundEnd();
-        VERIFY_CONTAINS(w->panelText(), "of the salary of 900\u202F000.");
-    }
-
-    void scamsJoinTheLegendWhenTheyBeginToCome() {
-        for (const int round : {3, 4}) {
-            init();
-            playUntil([round](const Ladder& now) { return now.round() == round; });
-            QCOMPARE(view().legend().accessibleDescription().contains("Scam"), round == 4);
-        }
+        VERIFY_CONTAINS(w->panelText(), "of the salary of 900");
     }
 
     void theStreakIsExplainedWhenItBegins() {
@@ -161,21 +142,22 @@ private slots:
         QCOMPARE(lessons.filter("is a scam").size(), 1);
     }
 
-    void theEndingIsHerCv() {
+    void theEndingNamesHerJobAndAGoalAndCanBeCopied() {
         chooseAfterRound(4);
         w->press(Qt::Key_1);
-        w->press(keyFor(Input::move(game().heading())));
-        while (!w->find<CvSummary>()) {
-            w->pass(100ms);
-            if (!w->clock.running() && !game().over()) // rescued
-                w->press(keyFor(hintFor(w->session()).value()));
+        const QRect before = w->boardArea();
+        while (!game().over()) {
+            w->press(
+                keyFor(game().justRescued() ? hintFor(w->session()).value() : Input::move(game().heading())));
+            w->pass(5s);
         }
-        const QString counting = w->find<CvSummary>()->salaryShown();
-        w->pass(2s);
-        QVERIFY(w->find<CvSummary>()->salaryShown() != counting);
-        VERIFY_CONTAINS(w->panelText(), "Junior associate (job 2 of 5)\n" +
-                                            w->find<CvSummary>()->salaryShown().toStdString());
-        VERIFY_CONTAINS(w->panelText(), "Best catch: ");
+        w->pass(1s);
+        QCOMPARE(w->boardArea(), before);
+        VERIFY_CONTAINS(w->panelText(), "Junior associate, with ");
+        VERIFY_CONTAINS(w->panelText(), "Nearest goal: ");
+        w->click("Copy result");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text().toStdString(), "\n🟩🟩🟨🟩🟥⬜⬜⬜⬜⬜⬜⬜ ");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text().toStdString(), "\nPYTHON-");
         VERIFY_CONTAINS(w->panelText(), "New personal best!");
     }
 

@@ -110,8 +110,7 @@ private slots:
         };
         for (int seat = 0; seat < 4; ++seat) { // Each has other markings.
             SnakeDrawing drawing{.spine = Spine({{3, 3}, {2, 3}}, Direction::Right, floor),
-                                 .look = SnakeLook::inSeat(seat, "anaconda"),
-                                 .decorations = 9};
+                                 .look = SnakeLook::inSeat(seat, "anaconda", Driver::Human)};
             BodyTiles tiles;
             // Every kind of bend in every direction, growing and not, and across a border.
             for (int step = 0; const Input& input : inputs("rrdrurrrddlldlluluuuurr")) {

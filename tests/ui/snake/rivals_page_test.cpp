@@ -1,10 +1,8 @@
 #include "tests/support/window_driver.h"
 #include "ui/pages/replay_page.h"
-#include "ui/snake/cv/decoration_dialog.h"
 #include "ui/snake/rivals/rivals_page.h"
 #include "ui/snake/rivals/rivals_scores.h"
 #include "ui/snake/rivals/seat_plate.h"
-#include "ui/window/multiplier_button.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -42,7 +40,7 @@ class RivalsPageTest : public QObject {
             for (const int before = match().stepsMade(); match().stepsMade() == before;)
                 w->clock.pass(40ms, 40ms);
         }
-        w->waitOutScenes();
+        w->waitForLanding();
         w->pass(400ms);
     }
 
@@ -54,10 +52,10 @@ private slots:
         start({{Driver::Easy}});
         playRound();
         w->press(Qt::Key_Escape);
-        QVERIFY(!w->find<DecorationDialog>());
+        QVERIFY(!w->dialog());
         w->takeHint();
         const std::string advice = hintFor(w->session()).value().choice;
-        QVERIFY(w->find<DecorationDialog>());
+        QVERIFY(w->dialog());
         QCOMPARE(w->top().focusWidget()->objectName().toStdString(), advice);
     }
 
@@ -70,8 +68,9 @@ private slots:
         w->window.director().play(session->record());
         w->press(Qt::Key_Return);
         w->pass(400ms);
-        VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), " · Player\u00A02:\u00A0★");
-        VERIFY_CONTAINS(w->top().accessibleDescription().toStdString(), "Player 2 holds: ");
+        VERIFY_CONTAINS(w->dialog()->accessibleDescription().toStdString(),
+                        " · Player\u00A02:\u00A03\u00A0(+3)");
+        VERIFY_CONTAINS(w->dialog()->accessibleDescription().toStdString(), "Player 2 holds: ");
         const std::string second = match().choices().at(1);
         for (const Qt::Key key : {Qt::Key_D, Qt::Key_D, Qt::Key_Return})
             w->press(key);
@@ -124,10 +123,10 @@ private slots:
         w->click("rivals");
         w->click("against-easy");
         QCOMPARE(spelt(w->session().options().rivals), "easy");
-        QCOMPARE(w->find<MultiplierButton>()->text().simplified(), "① x1 = Python x1 ② x1 = Python x1");
+        QCOMPARE(w->status().simplified(), "① x1 = Python x1 ② x1 = Python x1");
         for (int round = 1; round < 5; ++round) {
             playRound();
-            QVERIFY(w->find<DecorationDialog>());
+            QVERIFY(w->dialog());
             w->press(Qt::Key_1);
             QCOMPARE(phase(), Phase::Ready);
         }
@@ -135,7 +134,7 @@ private slots:
         VERIFY_CONTAINS(w->panelText(), "\n1. ");
         VERIFY_CONTAINS(w->panelText(), " of 1 against Easy computer");
         const bool won = match().leaders() == std::vector{0};
-        VERIFY_CONTAINS(w->panelText(), won ? "Player 1 has won 1 " : "Player 1 has won 0 ");
+        VERIFY_CONTAINS(w->panelText(), won ? "Player 1's wins: 1 " : "Player 1's wins: 0 ");
         w->click("Replay");
         w->pass(10s);
         QVERIFY(w->session().over());
@@ -155,7 +154,7 @@ private slots:
         w->pass(330ms);
         QVERIFY2(inputsSoFar().find("(duud)(lrsr)") != std::string::npos, inputsSoFar().c_str());
         VERIFY_CONTAINS(w->find<SeatPlate>("seat-4")->accessibleName().toStdString(),
-                        "Player 4: score 0, multiplier x1");
+                        "Player 4: match points 0, this round 0");
     }
 
     void aMatchIsPausedSavedAndContinued() {
@@ -215,8 +214,8 @@ private slots:
         const std::vector table{entry({{Driver::Easy}}, 1), entry({{Driver::Easy}}, 0),
                                 entry({{Driver::Easy}, {Driver::Hard}}, 1)};
         QCOMPARE(matchTally(table),
-                 "Player 1 has won 1 of 2 against Easy computer · 1 of 1 against Hard computer");
-        QCOMPARE(matchTally({entry({{Driver::Human}}, 2)}), "Player 1 has won 0 of 1 against people");
+                 "Player 1's wins: 2 · 1 of 2 against Easy computer · 1 of 1 against Hard computer");
+        QCOMPARE(matchTally({entry({{Driver::Human}}, 2)}), "Player 1's wins: 0 · 0 of 1 against people");
         QCOMPARE(table[0].table(), table[2].table());
     }
 

@@ -3,15 +3,15 @@
 #include "ui/board/board_view.h"
 #include "ui/look/theme.h"
 #include "ui/pages/replay_page.h"
-#include "ui/snake/cv/decoration_dialog.h"
+#include "ui/snake/drawing/floor_look.h"
 #include "ui/snake/drawing/snake_graphic.h"
 #include "ui/snake/solo/snake_page.h"
 #include "ui/snake/solo/snake_view.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/statistic.h"
+#include "ui/widgets/pictures.h"
 #include "ui/widgets/zoom_view.h"
-#include "ui/window/multiplier_button.h"
 
+#include <QLabel>
 #include <QPushButton>
 
 using namespace jobhunt;
@@ -30,14 +30,9 @@ class SnakePageTest : public QObject {
     SnakeView& view() { return dynamic_cast<SnakeView&>(w->page().view()); }
     const Game& game() { return gameOf<Game>(w->session()); }
     std::string inputsSoFar() { return w->session().record().inputs.text(); }
-    QString statusBar() { return w->find<MultiplierButton>()->text(); }
+    QString statusBar() { return w->status(); }
 
-    QString legendKeys() {
-        QStringList keys;
-        for (const Legend::Entry& entry : view().legend().entries())
-            keys << entry.keys;
-        return keys.join(' ');
-    }
+    QString legendKeys() { return view().legend().accessibleDescription(); }
 
     void reachDialog() {
         w->steerToRoundEnd();
@@ -64,7 +59,7 @@ private slots:
         VERIFY_CONTAINS(w->find<Card>("certificate")->accessibleDescription().toStdString(), "x2 → x6");
         w->click("certificate");
         w->pass(10s);
-        QCOMPARE(page().banner().text(), "Press an arrow key to go on");
+        QCOMPARE(page().prompt(), "Press an arrow key to go on");
         w->press(keyFor(hintFor(w->session()).value()));
         w->pass(10s);
         VERIFY_CONTAINS(w->panelText(), "She hit the border");
@@ -81,7 +76,7 @@ private slots:
         VERIFY_CONTAINS(w->panelText(), "Paused");
         w->press(Qt::Key_P);
         w->pass(5s);
-        QCOMPARE(page().banner().text(), "Press an arrow key to start");
+        QCOMPARE(page().prompt(), "Press an arrow key to start");
         QCOMPARE(inputsSoFar(), "");
         w->press(Qt::Key_Up);
         w->press(Qt::Key_P);
@@ -101,26 +96,24 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
             w->press(key);
         QCOMPARE(statusBar(), "x6 = Python x1 · Foreign language x2² · Internship x1.5");
-        QTest::mouseClick(w->find<MultiplierButton>(), Qt::LeftButton);
+        QTest::mouseClick(w->find<QAbstractButton>("status"), Qt::LeftButton);
         QCOMPARE(w->find<ZoomView>()->accessibleDescription(),
                  "Internship: 6\nForeignLanguage: 4\nForeignLanguage: 2\nPython: 1");
     }
 
     void aLongNumberMovesNothing() {
-        const auto layout = [&] {
-            return std::pair(w->find<Statistic>("stamina")->geometry(), w->window.size());
-        };
+        const auto layout = [&] { return std::pair(w->boardArea(), w->window.size()); };
         const auto before = layout();
         const auto rich = newSession({.seed = 2});
         playWell(*rich, [&] { return gameOf<Game>(*rich).round() == 12; });
         w->window.director().play(rich->record());
         w->settle();
-        QCOMPARE(w->find<Statistic>("multiplier")->content().value, "x177\u202F147");
+        QCOMPARE(w->find<QLabel>("multiplier")->text(), "x177\u202F147");
         playWell(*rich, [&] { return gameOf<Game>(*rich).round() == 42; });
         w->window.director().play(rich->record(), {.isDemo = true});
         w->settle();
-        QCOMPARE(w->find<Statistic>("multiplier")->content().value, "x36.5 quintillion");
-        VERIFY_CONTAINS(w->find<MultiplierButton>()->toolTip().toStdString(), "x36472996377170786403");
+        QCOMPARE(w->find<QLabel>("multiplier")->text(), "x3.6·10¹⁹");
+        VERIFY_CONTAINS(w->find<QAbstractButton>("status")->toolTip().toStdString(), "x36472996377170786403");
         QVERIFY(layout() == before);
     }
 
@@ -157,7 +150,7 @@ private slots:
         w->press(Qt::Key_P);
         w->click("Resume");
         w->pass(600ms);
-        QCOMPARE(page().banner().text(), "2");
+        QCOMPARE(page().prompt(), "2");
         w->press(Qt::Key_Down);
         w->pass(1100ms);
         QCOMPARE(inputsSoFar(), "sd");
@@ -167,7 +160,7 @@ private slots:
         w->press(Qt::Key_Left);
         w->pass(1s);
         QCOMPARE(inputsSoFar(), "");
-        QCOMPARE(page().banner().text(), "She cannot turn back: press another arrow");
+        QCOMPARE(page().prompt(), "She cannot turn back: press another arrow");
     }
 
     void afterAChoiceOnlyADirectionStartsHer() {
@@ -194,7 +187,7 @@ private slots:
         w->pass(5s);
         QCOMPARE(page().phase(), Phase::Ready);
         w->press(Qt::Key_Left);
-        w->pass(200ms);
+        w->pass(100ms);
         QCOMPARE(inputsSoFar(), "ussssssssl");
     }
 
@@ -207,7 +200,7 @@ private slots:
         }
         const auto* again = qobject_cast<QPushButton*>(QApplication::focusWidget());
         QCOMPARE(again->text(), "Play again (Enter)");
-        QCOMPARE(legendKeys(), "Tab M");
+        QCOMPARE(legendKeys(), "Next button: Tab. Mute: M");
         w->press(Qt::Key_Tab);
         QCOMPARE(again->text(), "Play again");
         w->press(Qt::Key_Left);
@@ -218,36 +211,12 @@ private slots:
     void withTheCardsOpenEveryKeyOnScreenWorks() {
         reachDialog();
         QCOMPARE(w->panelText(), "");
-        QCOMPARE(legendKeys(), "H M");
+        QCOMPARE(legendKeys(), "Hint: H. Mute: M");
         w->press(Qt::Key_M);
         QVERIFY(w->window.settings().muted);
         w->takeHint();
         w->press(Qt::Key_Return);
         QCOMPARE(statusBar(), "x3 = Python x1 · Training certificate x3");
-    }
-
-    void nothingCoversTheHeadOrAnItem() {
-        const auto squaresUnder = [&](const QRectF& area) {
-            return std::ranges::count_if(view().squaresOfNote(), [&](Position square) {
-                return area.intersects(around(centreOf(square), 1));
-            });
-        };
-        for (const BoardSize size : allOf<BoardSize>()) {
-            w = std::make_unique<WindowDriver>();
-            w->window.resize(640, 480);
-            const auto session = newSession({.seed = 5, .size = size});
-            for (int look = 1; look <= 8; ++look) {
-                playWell(*session, [&] {
-                    return session->inputCount() >= 13 * look && gameOf<Game>(*session).choices().empty();
-                });
-                w->window.director().play(session->record());
-                w->settle();
-                QCOMPARE(squaresUnder(w->panelArea()), 0);
-                w->press(Qt::Key_Return);
-                QVERIFY(!page().banner().text().isEmpty());
-                QCOMPARE(squaresUnder(page().banner().area()), 0);
-            }
-        }
     }
 
     void openBordersLookOpenAndALimitIsSaid() {
@@ -266,7 +235,7 @@ private slots:
             w->press(Qt::Key_Return);
             return w->find<Card>(QString::fromStdString(id))->accessibleDescription().toStdString();
         };
-        VERIFY_CONTAINS(wearing("mentor", 2), "She moves 13% slower (the limit)");
+        VERIFY_CONTAINS(wearing("mentor", 2), "She moves 10% slower (the limit)");
         VERIFY_CONTAINS(wearing("mentor", 3), "Her speed stays at its limit");
         VERIFY_CONTAINS(wearing("remote", 1), "The borders wrap already");
         QVERIFY(view().scene().frameIsOpen());
@@ -275,9 +244,9 @@ private slots:
         const auto pixelOfFrame = [&] {
             return view().board().grab().toImage().pixelColor(view().board().mapFromScene(3.5, -0.15));
         };
-        QCOMPARE(pixelOfFrame(), colours().frame);
+        QCOMPARE(pixelOfFrame(), colourOfWorkplace(0));
         w->click("remote");
-        QCOMPARE(pixelOfFrame(), colours().window);
+        QCOMPARE(pixelOfFrame().name(), view().palette().color(QPalette::Window).name());
     }
 
     void aTurnThatIsAMomentLateIsStillTaken() {
@@ -293,13 +262,12 @@ private slots:
         }
     }
 
-    void aPauseOffersRestartSettingsAndHome() {
+    void aPauseHasTheKeysTheCodeRestartAndHome() {
         w->press(Qt::Key_Right);
         w->pass(200ms);
         w->press(Qt::Key_P);
-        w->click("Settings");
-        QCOMPARE(w->top().windowTitle(), "Settings");
-        w->press(Qt::Key_Escape);
+        VERIFY_CONTAINS(w->panelText(), "Steer: ↑ ← ↓ → / W A S D");
+        VERIFY_CONTAINS(w->panelText(), "Code: PYTHON-");
         w->click("Restart");
         QCOMPARE(inputsSoFar(), "");
         w->press(Qt::Key_P);
@@ -319,26 +287,6 @@ private slots:
                                                           {std::string("12").append(33, '0'), "12 decillion"},
                                                           {std::string("47").append(35, '0'), "4.7 × 10³⁶"}})
             QCOMPARE(shortened(exact), said);
-    }
-
-    void twentyDecorationsLookLikeMoreThanOne() {
-        const auto farFromHerHead = [](int decorations) {
-            std::deque<Position> body;
-            for (int x = 29; x >= 0; --x)
-                body.push_back({x, 0});
-            QImage picture(400, 20, QImage::Format_RGB32);
-            picture.fill(Qt::white);
-            QPainter painter(&picture);
-            painter.scale(20, 20);
-            SnakeDrawing{.spine = Spine(body, Direction::Right, snake::Floor({32, 2})),
-                         .look = SnakeLook::of("anaconda"),
-                         .decorations = decorations}
-                .paint(painter);
-            return picture;
-        };
-        const QImage bare = farFromHerHead(0);
-        QVERIFY(bare.copy(200, 0, 10, 20) != bare.copy(210, 0, 10, 20)); // her markings
-        QVERIFY(farFromHerHead(1) != farFromHerHead(8) && farFromHerHead(8) != farFromHerHead(20));
     }
 
     void aStallIsNeverMadeUpFor() {
@@ -403,12 +351,10 @@ private slots:
         w->hold(Qt::Key_Right);
         w->press(Qt::Key_Return);
         w->press(Qt::Key_Space);
-        QVERIFY(w->find<DecorationDialog>());
+        QVERIFY(w->dialog());
         w->press(Qt::Key_Escape);
-        QVERIFY(!w->find<DecorationDialog>());
+        QVERIFY(!w->dialog());
         QCOMPARE(game().status(), Status::Choosing);
-        w->takeHint();
-        QCOMPARE(w->notice(), "Hint: Take Training certificate.");
         w->press(Qt::Key_Return);
         w->pass(400ms);
         w->press(Qt::Key_0);
@@ -428,7 +374,7 @@ private slots:
         later.click("continue-snake");
         QCOMPARE(later.session().result(), before);
         later.press(Qt::Key_Return);
-        QVERIFY(later.find<DecorationDialog>());
+        QVERIFY(later.dialog());
     }
 
     void abandoningAsksFirst() {
@@ -450,7 +396,7 @@ private slots:
         }
         w->pass(1s);
         VERIFY_CONTAINS(w->panelText(), "ran out of stamina");
-        QVERIFY(w->find<Statistic>("stamina")->content().warning);
+        QCOMPARE(w->find<Meter>("stamina")->reading().value, 0);
         QCOMPARE(std::vector(sounds.end() - 2, sounds.end()), (std::vector{Sound::Warning, Sound::Crash}));
         w->window.speaker().disconnect(this);
 

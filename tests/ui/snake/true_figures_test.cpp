@@ -96,7 +96,7 @@ private slots:
         MainWindow window(Games(catalogue), clock, calendar,
                           {folder.filePath("settings.ini"), folder.path()});
         window.director().goHome(); // The scores are read once the window is shown.
-        QCOMPARE(window.findChild<QPushButton*>("today-quest")->text(), "Queen's Quest\n…");
+        QCOMPARE(window.findChild<QAbstractButton*>("today-quest")->accessibleDescription(), "…");
         window.findChild<QAction*>("collection")->trigger();
         QCOMPARE(window.findChild<QLabel*>("summary")->text(), "Reading the scores…");
     }
@@ -109,7 +109,7 @@ private slots:
             first.playOut();
         }
         second.settle();
-        QVERIFY(second.find<QPushButton>("today-gems")->text().startsWith(u'✓'));
+        QVERIFY(second.find<QAbstractButton>("today-gems")->accessibleDescription().startsWith(u'✓'));
 
         const QString result = DayBook(second.window.services()).textToShare(second.calendar.today());
         second.trigger("enterCode");

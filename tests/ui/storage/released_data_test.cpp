@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(settings.volume, 50);
         QVERIFY(settings.pace == Pace::Brisk && settings.size == BoardSize::Small);
         QVERIFY(settings.theme == ThemeChoice::Dark && settings.reduceMotion);
-        QCOMPARE(settings.keys.at(GameKind::Snake).namesForMoving().last(), "I A S D");
+        QCOMPARE(settings.keys.at(GameKind::Snake).namesForMoving(), "↑ ← ↓ → / I A S D");
     }
 
     void theScoresHold() {

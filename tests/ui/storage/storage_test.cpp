@@ -158,25 +158,6 @@ private slots:
         QCOMPARE(inputsIn(saves.value(0).filePath()), 2);
     }
 
-    void aDeletedScoreStaysDeleted() {
-        WindowDriver w;
-        startQuest(w, 1, 0);
-        w.playOut();
-        QVERIFY(QFile::remove(w.files("scores").at(0)));
-        w.click("Add your name");
-        w.type("Ada");
-        QVERIFY(w.files("scores").isEmpty());
-
-        w.click("Same board");
-        w.playOut();
-        w.trigger("scores");
-        for (const char* button : {"Delete", "Delete", "Close"})
-            w.click(button);
-        w.click("Name");
-        w.type("Bea");
-        QVERIFY(w.files("scores").isEmpty());
-    }
-
     void saveAsAsksBeforeTheSuffixMakesItReplaceAFile() {
         WindowDriver w;
         startQuest(w, 1, 2);
@@ -228,10 +209,9 @@ private slots:
 
     void scoresAreRankedNamedWatchedAndDeleted() {
         WindowDriver w;
+        w.window.preferences().change([](Settings& settings) { settings.player = "<b>Şule</b>, &co"; });
         startQuest(w, 1, 2);
         w.playOut();
-        w.click("Add your name");
-        w.type("<b>Şule</b>, &co");
         startQuest(w, 1, 0);
         w.playOut();
         VERIFY_CONTAINS(w.panelText(), "New personal best! Your previous best: par in");
@@ -254,11 +234,11 @@ private slots:
         QCOMPARE(w.files("scores").size(), 2);
         w.top().findChild<QComboBox*>()->setCurrentIndex(1);
         QCOMPARE(table.rowCount(), 1);
-        w.click("Export");
-        w.type(w.scratch.filePath("exported"));
-        QVERIFY(loadGame(w.scratch.filePath("exported.jobhunt"), classicGames()).record.assisted);
         w.click("Watch");
         QVERIFY(w.find<ReplayPage>()->playing());
+        w.trigger("saveAs");
+        w.type(w.scratch.filePath("exported"));
+        QVERIFY(loadGame(w.scratch.filePath("exported.jobhunt"), classicGames()).record.assisted);
         w.press(Qt::Key_Escape); // and the table is back
         w.click("Watch");
         w.trigger("home");
@@ -274,11 +254,9 @@ private slots:
         QCOMPARE(w.files("saves").size(), 1);
         w.settle();
         w.click("OK");
-        w.click("Add your name");
-        w.type("Ada");
         QVERIFY(GameKeeper(w.folder, w.window.games()).waiting().empty());
         QVERIFY(QFile::remove(w.folder + "/scores"));
-        QCOMPARE(loadGame(w.files("scores").at(0), classicGames()).record.player, "Ada");
+        QVERIFY(loadGame(w.files("scores").at(0), classicGames()).session->over());
         QVERIFY(w.files("saves").isEmpty());
     }
 
@@ -292,8 +270,6 @@ private slots:
             w.files("saves");
             w.settle();
             w.click("OK");
-            w.click("Add your name");
-            w.type("Ada");
             QVERIFY(!w.window.saveEverything()); // All that a stop signal leaves time for.
         }
         {
@@ -306,7 +282,6 @@ private slots:
         WindowDriver w(classicCatalogue(), folder.path());
         const LoadedGame filed = loadGame(w.files("scores").value(0), classicGames());
         QVERIFY(filed.session->over() && filed.record.ranked());
-        QCOMPARE(filed.record.player, "Ada");
         QVERIFY(w.files("saves").isEmpty());
     }
 

@@ -52,7 +52,7 @@ private slots:
         VERIFY_CONTAINS(spoken(), "The hero is at column 2");
         w.press(Qt::Key_Right);
         const std::string ending = spoken();
-        for (const char* part : {"The hero has reached the queen", "Stars: 3 of 3", "Par: 115", "Not ranked"})
+        for (const char* part : {"The hero has reached the queen", "★★★", "Par: 115", "Not ranked"})
             VERIFY_CONTAINS(ending, part);
     }
 
@@ -63,7 +63,7 @@ private slots:
         VERIFY_CONTAINS(spoken(), "Press an arrow key to start | Hint: ");
         w.press(Qt::Key_Up);
         w.press(Qt::Key_P);
-        QCOMPARE(spoken(), "Paused");
+        VERIFY_CONTAINS(spoken(), "Paused");
         w.press(Qt::Key_P);
         w.pass(5s);
         VERIFY_CONTAINS(spoken(), "3 | 2 | 1 | She hit the border");

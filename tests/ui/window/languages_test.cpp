@@ -3,6 +3,8 @@
 #include "tests/support/window_driver.h"
 #include "ui/texts.h"
 
+#include "ui/widgets/controls.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -18,12 +20,12 @@ using namespace jobhunt::test;
 using namespace jobhunt::ui;
 using namespace std::chrono_literals;
 
-/// Every page in every language, in the smallest window. With JOBHUNT_PICTURES naming a folder, each is saved
-/// there, since only an eye can judge the text that the program paints itself.
+/// Every page in every language in the smallest window, and some in other sizes, themes and fonts. With
+/// JOBHUNT_PICTURES naming a folder, each is saved there, for an eye to judge.
 class LanguagesTest : public QObject {
     Q_OBJECT
 
-    static constexpr QSize kSmallest{640, 480};
+    QSize size;
 
     std::unique_ptr<WindowDriver> w;
     QStringList faults;
@@ -46,13 +48,16 @@ class LanguagesTest : public QObject {
     void look(const QString& page) {
         w->pass(400ms);
         QWidget& top = w->top();
-        if (top.minimumSizeHint().expandedTo(kSmallest) != kSmallest && top.minimumSize() != kSmallest)
+        if (&top != &w->window && top.minimumSizeHint().expandedTo(size) != size)
             faults << QString("%1 needs %2×%3")
                           .arg(page)
                           .arg(top.minimumSizeHint().width())
                           .arg(top.minimumSizeHint().height());
         for (const QWidget* widget : top.findChildren<QWidget*>())
-            if (widget->isVisible() && isCut(*widget))
+            if (widget->isVisible() && qobject_cast<const QLabel*>(widget) &&
+                emOf(widget->font()) < emOf(QApplication::font()))
+                faults << page + ": too small: " + widget->property("text").toString();
+            else if (widget->isVisible() && isCut(*widget))
                 faults << page + ": " + widget->property("text").toString() +
                               widget->property("currentText").toString();
         if (const QString folder = qEnvironmentVariable("JOBHUNT_PICTURES"); !folder.isEmpty())
@@ -85,17 +90,22 @@ class LanguagesTest : public QObject {
             open(*session);
             look(name + "-pause");
             w->press(Qt::Key_Return);
-            w->pass(1200ms);
+            w->pass(1600ms);
             look(name + "-play");
             playWell(*session, [&] { return !arena.choices().empty(); });
             open(*session);
             w->press(Qt::Key_Return);
             w->pass(2s);
+            w->press(Qt::Key_Right);
             look(name + "-choice");
+            if (rules == RuleSet::Ladder) {
+                w->click("payslip");
+                look("payslip");
+            }
             w->press(Qt::Key_0);
             for (int tries = 0; tries < 100 && !w->session().over(); ++tries) {
                 const Direction ahead = gameOf<snake::Game>(w->session()).players().front().heading();
-                w->press(&w->top() != &w->window    ? Qt::Key_0
+                w->press(w->dialog()                ? Qt::Key_0
                          : rules == RuleSet::Rivals ? Qt::Key_Return
                                                     : keyFor(Input::move(ahead)));
                 w->clock.pass(4s, 100ms);
@@ -120,8 +130,9 @@ class LanguagesTest : public QObject {
             w->pass(2s);
         };
         playTo(1, 6, 2);
-        look("promotion");
+        look("passed");
         w->press(Qt::Key_0);
+        look("promotion");
         playTo(1, 12, 2);
         look("hired");
         playTo(900'000'000, 3, 2);
@@ -161,16 +172,31 @@ private slots:
 
     void noTextIsCutOff_data() {
         QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("window");
+        QTest::addColumn<int>("points");
         for (const QString& language : languages())
-            QTest::newRow(qPrintable(language)) << language;
+            QTest::newRow(qPrintable(language)) << language << QSize(640, 480) << 9;
+        QTest::newRow("usual") << "en" << QSize(1120, 760) << 9;
+        QTest::newRow("dark") << "en" << QSize(1920, 1050) << 9;
+        QTest::newRow("large") << languages().value(1, "en") << QSize(1120, 768) << 18;
     }
 
     void noTextIsCutOff() {
         QFETCH(const QString, language);
+        QFETCH(const QSize, window);
+        QFETCH(const int, points);
+        const QFont usual = QApplication::font();
+        const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont(usual.families(), points));
+        size = window;
         faults.clear();
         w = std::make_unique<WindowDriver>(snake::Catalogue::standard());
-        w->window.preferences().change([&](Settings& settings) { settings.language = language; });
-        w->window.resize(kSmallest);
+        w->window.preferences().change([&](Settings& settings) {
+            settings.language = language;
+            settings.theme =
+                QTest::currentDataTag() == QString("dark") ? ThemeChoice::Dark : ThemeChoice::Light;
+        });
+        w->window.resize(size);
         w->settle();
         visitTheSnakeGames();
         visitTheLaddersTurningPoints();
@@ -186,20 +212,21 @@ private slots:
         w->click("set-up");
         look("set-up");
         w->press(Qt::Key_Escape);
-        for (const char* page : {"bench", "editor", "scores"}) {
+        for (const char* page : {"bench", "editor", "scores", "collection"}) {
             w->trigger(page);
             look(page);
             w->press(Qt::Key_Escape);
         }
-        for (const char* page : {"collection", "settings"}) {
-            w->trigger(page);
-            lookAtEachTab(page);
-            w->press(Qt::Key_Escape);
-        }
+        w->trigger("settings");
+        lookAtEachTab("settings");
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
-    void withALargeFontEveryDialogFitsASmallScreen_data() { noTextIsCutOff_data(); }
+    void withALargeFontEveryDialogFitsASmallScreen_data() {
+        QTest::addColumn<QString>("language");
+        for (const QString& language : languages())
+            QTest::newRow(qPrintable(language)) << language;
+    }
     void withALargeFontEveryDialogFitsASmallScreen() {
         QFETCH(const QString, language);
         const QFont usual = QApplication::font();

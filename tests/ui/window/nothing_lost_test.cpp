@@ -79,7 +79,7 @@ private slots:
         w.click("continue-snake");
         w.click("Stay on");
         w.click("none");
-        w.waitOutScenes();
+        w.waitForLanding();
         w.press(Qt::Key_Right);
         w.pass(20s);
         QVERIFY(w.session().over());
@@ -131,7 +131,7 @@ private slots:
         w.press(keyFor(Input::move(game.heading())));
         w.pass(1s);
         QCOMPARE(w.session().inputCount(), inputs);
-        VERIFY_CONTAINS(w.find<RealTimePage>()->banner().text().toStdString(), "blocked");
+        VERIFY_CONTAINS(w.find<RealTimePage>()->prompt().toStdString(), "blocked");
         w.steerToRoundEnd([&] { return w.session().inputCount() > inputs; });
         QVERIFY(!game.over());
     }

@@ -15,7 +15,6 @@
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/fitted_text.h"
 #include "ui/widgets/prompts.h"
 
 #include <QBoxLayout>
@@ -39,8 +38,8 @@ std::string idOf(const QListWidgetItem& item) {
 
 BenchPage::BenchPage(const Services& services, const snake::Cv& cv)
     : services_(services), game_(services.games.catalogue(), {.species = cv.species}),
-      species_(new QComboBox), cards_(new QListWidget), editor_(new CvEditor(game_, cv, placesFor(cv), this)),
-      verdict_(newLabel()), stepper_(new CallStepper(game_.catalogue())) {
+      species_(new QComboBox), cards_(new QListWidget), editor_(new CvEditor(game_, cv, placesFor(cv))),
+      verdict_(newParagraph()), stepper_(new CallStepper(game_.catalogue())) {
     setAccessibleName(tr("Card bench"));
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -48,7 +47,8 @@ BenchPage::BenchPage(const Services& services, const snake::Cv& cv)
     layout->setSpacing(4);
     layout->addLayout(newToolBar());
     layout->addWidget(editor_);
-    layout->addLayout(newCvTools());
+    verdict_->setObjectName("verdict");
+    layout->addWidget(verdict_);
     auto* lower = new QHBoxLayout;
     layout->addLayout(lower, 1);
     lower->addWidget(cards_);
@@ -58,8 +58,6 @@ BenchPage::BenchPage(const Services& services, const snake::Cv& cv)
     listCards();
 
     connect(editor_, &CvEditor::changed, this, &BenchPage::showChain);
-    connect(editor_, &CvEditor::left, cards_, qOverload<>(&QWidget::setFocus));
-    connect(editor_, &CvEditor::cardSelected, stepper_, &CallStepper::showClassOf);
     showChain();
     stepper_->showClassOf(cv.cards.empty() ? cv.species : cv.cards.back().id);
 }
@@ -85,7 +83,7 @@ QLayout* BenchPage::newToolBar() {
     for (const std::string& id : game_.catalogue().allSpecies())
         species_->addItem(speciesText(game_.catalogue(), id).name, QString::fromStdString(id));
     connect(species_, &QComboBox::activated, this, [this] {
-        editor_->wear({species_->currentData().toString().toStdString(), cv().cards});
+        editor_->wear(CvDraft({species_->currentData().toString().toStdString(), cv().cards}));
         stepper_->showClassOf(cv().species);
     });
     bar->addWidget(species_);
@@ -106,18 +104,9 @@ QLayout* BenchPage::newToolBar() {
     return bar;
 }
 
-QLayout* BenchPage::newCvTools() {
-    auto* row = new QHBoxLayout;
-    verdict_->setObjectName("verdict");
-    verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    row->addWidget(verdict_, 1);
-    for (QPushButton* tool : editor_->tools())
-        row->addWidget(tool);
-    return row;
-}
-
 void BenchPage::listCards() {
     cards_->setObjectName("cards");
+    keepSize(*cards_, 12.5);
     cards_->setAccessibleName(tr("Cards. Enter wraps her in one."));
     cards_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const snake::Catalogue& catalogue = game_.catalogue();
@@ -154,7 +143,7 @@ void BenchPage::wrapIn(const std::string& id) {
         return;
     }
     wrapped.cards.push_back({id});
-    editor_->wear(wrapped);
+    editor_->wear(CvDraft(wrapped));
     stepper_->showClassOf(id);
     announce(*this, tr("Place %1.").arg(wrapped.size()));
 }
@@ -181,6 +170,8 @@ Record BenchPage::trial() const {
 void BenchPage::showChain() {
     species_->setCurrentIndex(species_->findData(QString::fromStdString(cv().species)));
     stepper_->display(cv());
+    if (editor_->selected() >= 0)
+        stepper_->showClassOf(cv().cards.at(editor_->selected()).id);
     findChild<QPushButton*>("saveDiagram")->setEnabled(!stepper_->chain().empty());
     try {
         verdict_->setText(
@@ -198,16 +189,6 @@ void BenchPage::start(bool isDemo) {
     } catch (const Error& error) {
         tell(this, tr("The game cannot start"), sentence(error.message()));
     }
-}
-
-void BenchPage::resizeEvent(QResizeEvent*) {
-    const double zoom = zoomFor(size());
-    setFont(fontOf(inTypeScale(12 * zoom)));
-    editor_->setFixedHeight(qRound(104 * zoom));
-    cards_->setIconSize(QSize(20, 20) * zoom);
-    cards_->setFixedWidth(qRound(150 * zoom));
-    stepper_->setZoom(zoom);
-    layout()->activate();
 }
 
 } // namespace jobhunt::ui

@@ -30,12 +30,8 @@ public:
     [[nodiscard]] WorkshopPage* rebuilt() const override { return new BenchPage(services_, cv()); }
     [[nodiscard]] QString manualPage() const override { return "bench"; }
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     QLayout* newToolBar();
-    QLayout* newCvTools();
     void listCards();
     [[nodiscard]] snake::Cv cv() const;
     void wrapIn(const std::string& id);

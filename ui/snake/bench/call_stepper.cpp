@@ -29,6 +29,7 @@ CallStepper::CallStepper(const snake::Catalogue& catalogue)
     words_->setObjectName("stepWords");
     words_->setWordWrap(true);
     words_->setAlignment(Qt::AlignTop);
+    keepSize(*words_, 0, 2.9);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -75,12 +76,6 @@ QLayout* CallStepper::newControls() {
     return row;
 }
 
-void CallStepper::setZoom(double zoom) {
-    words_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
-    for (CodeView* code : {expression_, source_})
-        code->setTextSize(qRound(6 + 4.5 * zoom)); // Slower than the page, to show longer lines.
-}
-
 bool CallStepper::followsOffer() const {
     return call_->currentIndex() == 1;
 }
@@ -110,7 +105,7 @@ void CallStepper::trace() {
     } catch (const Error& error) {
         words_->setText(sentence(error.message()));
     }
-    diagram_ = new ChainDiagram(chain_, colours());
+    diagram_ = new ChainDiagram(chain_);
     view_->display(diagram_, ZoomView::Fit::Legible);
     QStringList objects;
     for (const ChainObject& object : chain_)

@@ -28,7 +28,6 @@ public:
     void showClassOf(const std::string& id);
     /// Empty while a card fails.
     [[nodiscard]] const std::vector<ChainObject>& chain() const { return chain_; }
-    void setZoom(double zoom);
 
 private:
     QLayout* newControls();

@@ -1,7 +1,5 @@
 #include "ui/snake/bench/chain_diagram.h"
 
-#include "ui/widgets/fitted_text.h"
-
 #include <QBuffer>
 #include <QPainter>
 #include <QSvgGenerator>
@@ -9,14 +7,11 @@
 namespace jobhunt::ui {
 namespace {
 
-constexpr QSizeF kBox(210, 42);
+constexpr QSizeF kBox(230, 42);
 constexpr double kLinkLength = 28;
 constexpr double kDiagramMargin = 6;
 
 } // namespace
-
-ChainDiagram::ChainDiagram(std::vector<ChainObject> chain, const Colours& colours)
-    : chain_(std::move(chain)), colours_(colours) {}
 
 QRectF ChainDiagram::boxOf(int layer) const {
     const QRectF box(QPointF(0, (count() - layer) * (kBox.height() + kLinkLength)), kBox);
@@ -34,23 +29,23 @@ void ChainDiagram::showCall(std::optional<int> layer, QStringList messages) {
 }
 
 void ChainDiagram::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
-    paintAll(*painter);
+    paintAll(*painter, colours());
 }
 
-void ChainDiagram::paintAll(QPainter& painter) const {
-    paintBox(painter, count());
+void ChainDiagram::paintAll(QPainter& painter, const Colours& theme) const {
+    paintBox(painter, count(), theme);
     for (int layer = count() - 1; layer >= 0; --layer) {
-        paintLinkTo(painter, layer);
-        paintBox(painter, layer);
+        paintLinkTo(painter, layer, theme);
+        paintBox(painter, layer, theme);
     }
 }
 
-void ChainDiagram::paintBox(QPainter& painter, int layer) const {
+void ChainDiagram::paintBox(QPainter& painter, int layer, const Colours& theme) const {
     const QRectF box = boxOf(layer);
     const bool lit = layer == lit_;
-    const QColor ink = lit ? colours_.onAccent : colours_.text;
-    painter.setPen(QPen(lit ? colours_.accent : colours_.frame, 1.2));
-    painter.setBrush(lit ? colours_.accent : colours_.surface);
+    const QColor ink = lit ? theme.onAccent : theme.text;
+    painter.setPen(QPen(lit ? theme.accent : theme.frame, 1.2));
+    painter.setBrush(lit ? theme.accent : theme.surface);
     painter.drawRect(box);
 
     const QRectF head(box.topLeft(), QSizeF(box.width(), kBox.height() / 2));
@@ -63,31 +58,34 @@ void ChainDiagram::paintBox(QPainter& painter, int layer) const {
                      painter.fontMetrics().elidedText(name, Qt::ElideRight, qRound(head.width())));
     if (layer == count())
         return;
-    drawFitted(painter, head.translated(0, head.height()), Qt::AlignCenter,
-               "multiplier() = " + chain_[layer].multiplier, 12);
-    painter.setPen(lit ? ink : colours_.line);
+    painter.setFont(fontOf(13));
+    painter.drawText(head.translated(0, head.height()), Qt::AlignCenter,
+                     "multiplier() = " + chain_[layer].multiplier);
+    painter.setPen(lit ? ink : theme.line);
     painter.drawLine(head.bottomLeft(), head.bottomRight());
 }
 
-void ChainDiagram::paintLinkTo(QPainter& painter, int layer) const {
+void ChainDiagram::paintLinkTo(QPainter& painter, int layer, const Colours& theme) const {
     const QPointF tip(0.4 * kBox.width(), boxOf(layer).top());
     const QPointF start = tip - QPointF(0, kLinkLength);
-    painter.setPen(QPen(colours_.muted, 1.2));
-    painter.setBrush(colours_.muted);
+    painter.setPen(QPen(theme.muted, 1.2));
+    painter.setBrush(theme.muted);
     painter.drawLine(start, tip);
     painter.drawPolyline(QPolygonF{tip + QPointF(-4, -7), tip, tip + QPointF(4, -7)});
     // The filled diamond: each object owns the next.
     painter.drawPolygon(
         QPolygonF{start, start + QPointF(3.5, 5), start + QPointF(0, 10), start + QPointF(-3.5, 5)});
-    drawFitted(painter, {0, start.y(), tip.x() - 9, kLinkLength}, Qt::AlignRight | Qt::AlignVCenter,
-               layer + 1 == count() ? "snake_" : "wrapped_", 11);
-    painter.setPen(colours_.accent);
-    drawFitted(painter, {tip.x() + 10, start.y(), kBox.width() - tip.x() - 10, kLinkLength}, Qt::AlignVCenter,
-               messages_.value(layer), 13, true);
+    painter.setFont(fontOf(13));
+    painter.drawText(QRectF(0, start.y(), tip.x() - 9, kLinkLength), Qt::AlignRight | Qt::AlignVCenter,
+                     layer + 1 == count() ? "snake_" : "wrapped_");
+    painter.setPen(theme.accent);
+    painter.setFont(fontOf(13, true));
+    painter.drawText(QRectF(tip.x() + 10, start.y(), kBox.width(), kLinkLength), Qt::AlignVCenter,
+                     messages_.value(layer));
 }
 
 QByteArray ChainDiagram::svgOf(const std::vector<ChainObject>& chain) {
-    const ChainDiagram diagram(chain, coloursOf(false));
+    const ChainDiagram diagram(chain);
     QBuffer file;
     QSvgGenerator generator;
     generator.setOutputDevice(&file);
@@ -97,7 +95,7 @@ QByteArray ChainDiagram::svgOf(const std::vector<ChainObject>& chain) {
     generator.setViewBox(diagram.boundingRect());
     QPainter painter(&generator);
     painter.fillRect(diagram.boundingRect(), Qt::white);
-    diagram.paintAll(painter);
+    diagram.paintAll(painter, coloursOf(false));
     painter.end();
     return file.data();
 }

@@ -11,7 +11,7 @@ namespace jobhunt::ui {
 /// the one that it wraps.
 class ChainDiagram : public QGraphicsItem {
 public:
-    ChainDiagram(std::vector<ChainObject> chain, const Colours& colours);
+    explicit ChainDiagram(std::vector<ChainObject> chain) : chain_(std::move(chain)) {}
 
     [[nodiscard]] QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
@@ -26,12 +26,11 @@ public:
 
 private:
     [[nodiscard]] int count() const { return static_cast<int>(chain_.size()); }
-    void paintAll(QPainter& painter) const;
-    void paintBox(QPainter& painter, int layer) const;
-    void paintLinkTo(QPainter& painter, int layer) const;
+    void paintAll(QPainter& painter, const Colours& theme) const;
+    void paintBox(QPainter& painter, int layer, const Colours& theme) const;
+    void paintLinkTo(QPainter& painter, int layer, const Colours& theme) const;
 
     std::vector<ChainObject> chain_;
-    Colours colours_;
     std::optional<int> lit_;
     QStringList messages_;
 };

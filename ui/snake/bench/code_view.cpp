@@ -1,7 +1,5 @@
 #include "ui/snake/bench/code_view.h"
 
-#include "ui/look/theme.h"
-
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
 
@@ -17,10 +15,9 @@ private:
     void highlightBlock(const QString& line) override {
         static const QRegularExpression token(R"((//.*|"(?:\\.|[^"\\])*")|wrapped\(\)|(?<=make_unique<)\w+)");
         QTextCharFormat strong;
-        strong.setForeground(colours().accent);
         strong.setFontWeight(QFont::Bold);
         QTextCharFormat faint;
-        faint.setForeground(colours().muted);
+        faint.setFontItalic(true);
         for (const QRegularExpressionMatch& found : token.globalMatch(line))
             setFormat(static_cast<int>(found.capturedStart()), static_cast<int>(found.capturedLength()),
                       found.hasCaptured(1) ? faint : strong);
@@ -36,13 +33,10 @@ CodeView::CodeView(const char* name, const QString& title) {
     setTabChangesFocus(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QFont fixed; // Its size is left to the page.
+    fixed.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
+    setFont(fixed);
     new Highlighter(document());
-}
-
-void CodeView::setTextSize(int pixels) {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPixelSize(pixels);
-    setFont(font);
 }
 
 void CodeView::display(const QString& code, const QString& marked) {
@@ -56,7 +50,7 @@ void CodeView::display(const QString& code, const QString& marked) {
     setTextCursor(line.cursor);
     centerCursor();
     line.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-    line.format.setBackground(blend(colours().surface, colours().line, 0.6F));
+    line.format.setBackground(QColor(255, 201, 60, 70));
     setExtraSelections({line});
 }
 

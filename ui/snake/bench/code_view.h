@@ -13,7 +13,6 @@ public:
 
     /// The first line that holds `marked` stands out, and is scrolled to.
     void display(const QString& code, const QString& marked = {});
-    void setTextSize(int pixels);
 };
 
 } // namespace jobhunt::ui

@@ -9,7 +9,9 @@ Collection Collection::of(const std::vector<ScoreEntry>& entries) {
     for (const ScoreEntry& entry : entries) {
         if (!entry.ranked || entry.options.game != GameKind::Snake)
             continue;
-        snake::addCollected(all.cards, entry.figures);
+        if (const std::string worn = textIn(entry.figures, "worn"); entry.figures.contains("worn"))
+            for (const std::string_view id : splitAt(' ', worn))
+                ++all.cards[std::string(id)];
         if (entry.options.rules != RuleSet::Ladder)
             continue;
         Runs& runs = all.runs[{entry.options.snake, entry.options.level.value_or(Level::Medium)}];

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/snake/collection/story.h"
 #include "ui/storage/score_entry.h"
 
 #include <set>
@@ -14,7 +13,7 @@ struct Collection {
         int won = 0;
     };
 
-    snake::CardTallies cards{};
+    std::map<std::string, int> cards{};                   ///< In how many games she has worn each.
     std::map<std::pair<std::string, Level>, Runs> runs{}; ///< On the ladder, by species and level.
     std::set<std::string> goals{};
 

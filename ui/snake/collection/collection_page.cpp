@@ -1,167 +1,157 @@
 #include "ui/snake/collection/collection_page.h"
 
+#include "core/games.h"
 #include "core/snake/collection/goals.h"
 #include "ui/settings/settings.h"
 #include "ui/snake/drawing/portrait.h"
+#include "ui/snake/texts/families.h"
 #include "ui/snake/texts/snake_texts.h"
 #include "ui/storage/score_book.h"
-#include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/fitted_text.h"
 
 #include <QGridLayout>
-#include <QHeaderView>
-#include <QTabWidget>
-#include <QTableWidget>
+#include <QPainter>
+#include <QScrollArea>
 
 namespace jobhunt::ui {
+
 namespace {
 
-constexpr int kTextColumn = 1;
+constexpr int kBadgesInARow = 6;
 
-QTableWidget* newTable(const char* name, const QStringList& headings) {
-    auto* table = new QTableWidget(0, static_cast<int>(headings.size()));
-    table->setObjectName(name);
-    table->setHorizontalHeaderLabels(headings);
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table->setTabKeyNavigation(false);
-    table->setAlternatingRowColors(true);
-    table->setShowGrid(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setHighlightSections(false);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setSectionResizeMode(kTextColumn, QHeaderView::Stretch);
-    return table;
-}
-
-/// A row that the player has yet to earn is paler.
-void addRow(QTableWidget& table, const QIcon& icon, const QStringList& cells, bool earned) {
-    const int row = table.rowCount();
-    table.insertRow(row);
-    for (int column = 0; const QString& text : cells) {
-        auto* item = new QTableWidgetItem(column == 0 ? icon : QIcon(), text);
-        item->setForeground(earned ? colours().text : colours().muted);
-        table.setItem(row, column++, item);
-    }
-    table.item(row, 0)->setData(Qt::AccessibleTextRole, cells.join(". "));
+Picture greyed(const std::string& name, const Picture& picture) {
+    return [=](QPainter& painter, const QRectF& area) {
+        drawCached(painter, area, {"grey", name}, [&](QPainter& into, const QRectF& unit) {
+            picture(into, unit);
+            into.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+            into.fillRect(unit, QColor(150, 145, 140, 205));
+        });
+    };
 }
 
 } // namespace
 
 CollectionPage::CollectionPage(const Services& services)
-    : services_(services), summary_(newLabel()), tabs_(new QTabWidget),
-      goals_(newTable("goals", {tr("Goal"), tr("How"), tr("Done")})),
-      cards_(newTable("cards", {tr("Card"), tr("What it does"), tr("Taken"), tr("Best payment")})) {
+    : services_(services),
+      summary_(newParagraph(tr("Reading the scores…"), Type::Strong, Qt::AlignLeft | Qt::AlignVCenter)),
+      wall_(new QScrollArea), about_(newParagraph(tr("Ranked games count. Nothing is locked."))) {
     setAccessibleName(tr("Collection"));
-    goals_->setAccessibleName(tr("Goals"));
-    cards_->setAccessibleName(tr("Cards"));
-    tabs_->setAccessibleName(accessibleName());
-    tabs_->addTab(goals_, tr("Goals"));
-    tabs_->addTab(newWins(), tr("Wins"));
-    tabs_->addTab(cards_, tr("Cards"));
     summary_->setObjectName("summary");
-    summary_->setWordWrap(true);
+    wall_->setWidgetResizable(true);
+    wall_->setFrameShape(QFrame::NoFrame);
+    wall_->setFocusPolicy(Qt::NoFocus);
+    keepSize(*about_, 0, 3);
     QPushButton* close = newButton(tr("Close"), this, [this] { emit closeWanted(); });
-    auto* top = new QHBoxLayout;
-    top->addWidget(summary_, 1);
-    top->addWidget(close);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(top);
-    layout->addWidget(tabs_, 1);
-    setFocusProxy(tabs_);
-    connect(&services.scores, &ScoreBook::changed, this, &CollectionPage::refresh);
+    QBoxLayout* top = newBox(kRow, {close});
+    top->insertWidget(0, summary_, 1);
+    QBoxLayout* column = newBox(kColumn, {wall_, about_}, this);
+    column->insertLayout(0, top);
+    column->setContentsMargins(10, 6, 10, 4);
+    setFocusProxy(close);
+    // The wall is built once, when the scores have been read again.
+    connect(&services.scores, &ScoreBook::changed, this, &CollectionPage::refresh, Qt::SingleShotConnection);
     services.scores.refresh();
-    refresh();
 }
 
-QWidget* CollectionPage::newWins() {
-    auto* wins = new QWidget;
-    auto* grid = new QGridLayout(wins);
-    for (int row = 0; const std::string& id : services_.games.catalogue().species(RuleSet::Ladder)) {
-        for (const Level level : allOf<Level>()) {
-            auto* square = new Card({});
-            square->setObjectName(QString::fromStdString(id + '-' + wordFor(level)));
-            connect(square, &Card::clicked, this, [this, id, level] { start({id, level}); });
-            grid->addWidget(square, row, static_cast<int>(level));
-            squares_.emplace_back(Run{id, level}, square);
-        }
-        ++row;
-    }
-    return wins;
+std::vector<CollectionPage::Run> CollectionPage::runs() const {
+    std::vector<Run> runs;
+    for (const Level level : allOf<Level>())
+        for (const std::string& species : services_.games.catalogue().species(RuleSet::Ladder))
+            runs.emplace_back(species, level);
+    return runs;
 }
 
 void CollectionPage::refresh() {
-    if (!services_.scores.isRead()) {
-        summary_->setText(tr("Reading the scores…"));
-        return;
-    }
+    const snake::Catalogue& catalogue = services_.games.catalogue();
     collection_ = Collection::of(services_.scores.folder().entries);
-    int won = 0;
-    for (const auto& [run, square] : squares_) {
-        const Collection::Runs runs = collection_.runs[run];
-        won += runs.won > 0 ? 1 : 0;
-        square->display(
-            {.picture = faceOf(SnakeLook::of(run.first)),
-             .title = speciesText(services_.games.catalogue(), run.first).name,
-             .notes = {{nameOf(run.second)},
-                       runs.played == 0 ? Note{tr("Not played")}
-                                        : Note{(runs.won > 0 ? "✓ " : "") +
-                                                   tr("Hired in %1 of %2").arg(runs.won).arg(runs.played),
-                                               runs.won > 0 ? Note::Tone::Record : Note::Tone::Plain}}});
+    auto* wall = new QWidget;
+    newBox(kColumn, {}, wall);
+    wall_->setWidget(wall);
+
+    QGridLayout* goals = addSection(tr("Goals"));
+    for (const snake::Goal& goal : snake::goals()) {
+        const std::string id(goal.id);
+        addBadge(*goals, id, {art(QString::fromStdString("goals/" + id)), translated(goal.name)},
+                 collection_.goals.contains(id), translated(goal.text));
     }
-    showGoals();
-    showCards();
+
+    QGridLayout* wins = addSection(tr("Wins"));
+    int won = 0;
+    for (const Run& run : runs()) {
+        const Collection::Runs tally = collection_.runs[run];
+        won += tally.won > 0 ? 1 : 0;
+        const Card::Content content{portraitOf(SnakeLook::of(run.first, tally.won > 0 ? 5 : 0),
+                                               tally.won > 0 ? Face::Mood::Happy : Face::Mood::Keen),
+                                    speciesText(catalogue, run.first).name,
+                                    {},
+                                    {{nameOf(run.second)}}};
+        const Card* badge =
+            addBadge(*wins, run.first + '-' + wordFor(run.second), content, tally.won > 0,
+                     tr("Hired in %1 of %2. A click starts this run.").arg(tally.won).arg(tally.played));
+        connect(badge, &Card::clicked, this, [this, run] { start(run); });
+    }
+
+    QGridLayout* cards = addSection(tr("Cards"));
+    for (const std::string& id : catalogue.allDecorations()) {
+        const int games = collection_.cards.contains(id) ? collection_.cards.at(id) : 0;
+        if (games == 0 &&
+            catalogue.rulesOffering(id).empty()) // A retired card is shown only to a player who has had it.
+            continue;
+        const CardText text = decorationText(catalogue, id);
+        addBadge(*cards, id,
+                 {.picture = badgeOf(catalogue.sample(id)->label()),
+                  .title = text.name,
+                  .colour = Family::of(catalogue, id).colour},
+                 games > 0, text.whole + ' ' + tr("Games with it: %1.").arg(games));
+    }
     summary_->setText(tr("Goals: %1 of %2 · Wins: %3 of %4 · Cards taken: %5 of %6")
                           .arg(collection_.goals.size())
-                          .arg(snake::goals().size())
+                          .arg(goals->count())
                           .arg(won)
-                          .arg(squares_.size())
+                          .arg(wins->count())
                           .arg(collection_.cards.size())
-                          .arg(cards_->rowCount()) +
-                      '\n' + tr("Ranked games count. Nothing is locked."));
+                          .arg(cards->count()));
     setAccessibleDescription(summary_->text());
 }
 
-void CollectionPage::showGoals() {
-    goals_->setRowCount(0);
-    for (const snake::Goal& goal : snake::goals()) {
-        const bool met = collection_.goals.contains(std::string(goal.id));
-        addRow(*goals_, {},
-               {translated(goal.name), translated(goal.text), met ? "✓ " + tr("Done") : tr("Not yet")}, met);
-    }
+QGridLayout* CollectionPage::addSection(const QString& title) {
+    auto* column = static_cast<QBoxLayout*>(wall_->widget()->layout());
+    auto* section = new QGridLayout;
+    column->addWidget(newLabel(title, Type::Heading));
+    column->addLayout(section);
+    return section;
 }
 
-// A retired card is shown only to a player who has had it.
-void CollectionPage::showCards() {
-    const snake::Catalogue& catalogue = services_.games.catalogue();
-    cards_->setRowCount(0);
-    for (const std::string& id : catalogue.allDecorations()) {
-        const auto tally = collection_.cards.find(id);
-        const bool taken = tally != collection_.cards.end();
-        if (!taken && catalogue.rulesOffering(id).empty())
-            continue;
-        const CardText text = decorationText(catalogue, id);
-        const bool paid = taken && tally->second.bestPayment > snake::Score();
-        addRow(*cards_, iconOf(badgeOf(catalogue.sample(id)->label())),
-               {text.name, text.whole, QString::number(taken ? tally->second.taken : 0),
-                paid ? shortened(tally->second.bestPayment.text()) : "–"},
-               taken);
+Card* CollectionPage::addBadge(QGridLayout& section, const std::string& name, Card::Content content,
+                               bool isDone, const QString& about) {
+    if (!isDone) {
+        content.picture = greyed(name, content.picture);
+        content.colour = {};
+    } else if (!content.colour.isValid()) {
+        content.colour = 0x17766B;
     }
+    content.key = isDone ? "✓" : "";
+    auto* badge = new Card(content);
+    badge->setObjectName(QString::fromStdString(name));
+    badge->setAccessibleDescription((isDone ? tr("Done") : tr("Not yet")) + ". " + about);
+    badge->installEventFilter(this);
+    keepSize(*badge, 0, 8.5);
+    section.addWidget(badge, section.count() / kBadgesInARow, section.count() % kBadgesInARow);
+    return badge;
+}
+
+bool CollectionPage::eventFilter(QObject* watched, QEvent* event) {
+    auto* badge = static_cast<QWidget*>(watched);
+    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
+        about_->setText(badge->accessibleName() + ": " + badge->accessibleDescription());
+    if (event->type() == QEvent::FocusIn)
+        wall_->ensureWidgetVisible(badge);
+    return false;
 }
 
 void CollectionPage::play() {
-    auto square = std::ranges::find_if(squares_, [](const auto& each) { return each.second->hasFocus(); });
-    if (square == squares_.end())
-        square = std::ranges::min_element(squares_, {}, [this](const auto& each) {
-            return std::pair(collection_.runs[each.first].won > 0, each.first.second);
-        });
-    if (square != squares_.end())
-        start(square->first);
+    if (const std::vector<Run> all = runs(); !all.empty())
+        start(std::ranges::min(all, {}, [this](const Run& run) { return collection_.runs[run].won > 0; }));
 }
 
 void CollectionPage::start(const Run& run) {
@@ -170,12 +160,6 @@ void CollectionPage::start(const Run& run) {
         std::tie(wanted.snake, wanted.level) = run;
     });
     emit playWanted(newRecord(options, services_.games));
-}
-
-void CollectionPage::resizeEvent(QResizeEvent*) {
-    const double zoom = zoomFor(size());
-    setFont(fontOf(inTypeScale(13 * zoom)));
-    cards_->setIconSize(QSize(28, 28) * zoom);
 }
 
 } // namespace jobhunt::ui

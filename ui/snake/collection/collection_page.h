@@ -3,49 +3,44 @@
 #include "ui/pages/workshop_page.h"
 #include "ui/services.h"
 #include "ui/snake/collection/collection.h"
+#include "ui/widgets/card.h"
 
-class QLabel;
-class QTableWidget;
-class QTabWidget;
+class QGridLayout;
+class QScrollArea;
 
 namespace jobhunt::ui {
 
-class Card;
-
-/// Wins by snake and level, the goals, and every card. A square of the grid of wins starts its run.
+/// A wall of badges: the goals, the wins by snake and level, and every card. What is not yet done is grey.
 class CollectionPage : public WorkshopPage {
     Q_OBJECT
-
 public:
     explicit CollectionPage(const Services& services);
     static WorkshopPage* make(const Services& services, const Session*) {
         return new CollectionPage(services);
     }
 
-    /// The run of the square with the focus, or else of the first that has no win.
+    /// Starts the easiest run that has no win yet.
     void play() override;
     [[nodiscard]] WorkshopPage* rebuilt() const override { return new CollectionPage(services_); }
     [[nodiscard]] QString manualPage() const override { return "ladder"; }
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     using Run = std::pair<std::string, Level>;
 
-    [[nodiscard]] QWidget* newWins();
-    void start(const Run& run);
     void refresh();
-    void showGoals();
-    void showCards();
+    [[nodiscard]] std::vector<Run> runs() const;
+    [[nodiscard]] QGridLayout* addSection(const QString& title);
+    /// `about` is shown under the wall while the badge has the mouse or the focus.
+    Card* addBadge(QGridLayout& section, const std::string& name, Card::Content content, bool isDone,
+                   const QString& about);
+    void start(const Run& run);
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
     Services services_;
     Collection collection_;
     QLabel* summary_;
-    QTabWidget* tabs_;
-    QTableWidget* goals_;
-    QTableWidget* cards_;
-    std::vector<std::pair<Run, Card*>> squares_;
+    QScrollArea* wall_;
+    QLabel* about_;
 };
 
 } // namespace jobhunt::ui

@@ -5,6 +5,10 @@
 
 namespace jobhunt::ui {
 
+CvDraft::CvDraft(snake::Cv worn) : worn_(std::move(worn)), origins_(worn_.cards.size()) {
+    std::iota(origins_.begin(), origins_.end(), 0);
+}
+
 snake::Cv CvDraft::cv() const {
     snake::Cv cv{worn_.species};
     for (const int origin : origins_)
@@ -56,12 +60,6 @@ void CvDraft::apply(const Input& input) {
         tryOn(input.choice);
         move(size() - 1, input.to.value_or(size()) - 1);
     }
-}
-
-void CvDraft::reset() {
-    origins_.resize(worn_.cards.size());
-    std::iota(origins_.begin(), origins_.end(), 0);
-    newCard_ = Input::kNoChoice;
 }
 
 std::vector<Input> CvDraft::inputs() const {

@@ -8,7 +8,7 @@ namespace jobhunt::ui {
 /// be taken back. It may hold one card too many. Places count from 0 at the innermost.
 class CvDraft {
 public:
-    explicit CvDraft(snake::Cv worn) : worn_(std::move(worn)) { reset(); }
+    explicit CvDraft(snake::Cv worn);
 
     [[nodiscard]] snake::Cv cv() const;
     /// The same without the card that is being tried on.
@@ -27,7 +27,6 @@ public:
     void drop(int place);
     /// Any input about the CV.
     void apply(const Input& input);
-    void reset();
 
     /// What makes the game's CV this one: drops, moves, and then the choice.
     [[nodiscard]] std::vector<Input> inputs() const;
@@ -39,7 +38,7 @@ private:
 
     snake::Cv worn_;
     std::vector<int> origins_; ///< For each place, where its card is in worn_; or kNew.
-    std::string newCard_;
+    std::string newCard_{Input::kNoChoice};
 };
 
 } // namespace jobhunt::ui

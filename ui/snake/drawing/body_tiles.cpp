@@ -57,17 +57,7 @@ void BodyTiles::paint(QPainter& painter, const SnakeDrawing& drawing) {
     }
     const QPoint origin = device.mapping().map(QPointF()).toPoint();
     const QRegion exposed = exposedPixels(painter);
-    const int count = drawing.spine.squareCount();
-    const int swollen = std::min(drawing.swollenSquares(), count);
-
-    // A mouthful swells past the edges of its square.
-    if (swollen > 0) {
-        painter.save();
-        painter.setWorldTransform(QTransform(side_, 0, 0, side_, origin.x(), origin.y()), true);
-        drawing.paintBody(painter, 0, swollen - 1);
-        painter.restore();
-    }
-    for (int index = swollen; index < count; ++index) {
+    for (int index = 0; index < drawing.spine.squareCount(); ++index) {
         const Position square = drawing.spine.square(index);
         if (const QRect area(origin + QPoint(square.x, square.y) * side_, QSize(side_, side_));
             exposed.intersects(area) && !isEmpty(drawing.spine, index))
@@ -82,8 +72,7 @@ const QImage& BodyTiles::tileFor(const SnakeDrawing& drawing, int index) {
     const double toTail = toTailFrom(spine, index);
     const Shape shape{(quarterTurnsOf(spine.entered(std::max(0, index - 1))) - turned + 4) % 4,
                       index == 0 || (index == 1 && progress < kParts / 2) ? progress : -1,
-                      SnakeDrawing::tapers(toTail) ? static_cast<int>((toTail + 1) * kParts) : -1,
-                      index > 0 && drawing.isGildedAt(index)};
+                      SnakeDrawing::tapers(toTail) ? static_cast<int>((toTail + 1) * kParts) : -1};
     QImage& tile = tiles_[shape];
     if (tile.isNull()) {
         tile = QImage(side_, side_, QImage::Format_ARGB32_Premultiplied);

@@ -11,13 +11,13 @@ struct SnakeDrawing;
 
 /// Paints a snake's body a square at a time, from small pictures that are each drawn once.
 ///
-/// A square can look only so many ways: straight or bent, gilded or not, and near her head or tail at some
+/// A square can look only so many ways: straight or bent,  and near her head or tail at some
 /// point of the step. Copying one takes a small part of the time that its smooth outlines do.
 class BodyTiles {
 public:
     /// For a board whose squares are a whole number of pixels.
     void paint(QPainter& painter, const SnakeDrawing& drawing);
-    /// For when her colours or her decorations have changed.
+    /// For when her colours have changed.
     void forget() { tiles_.clear(); }
 
 private:
@@ -26,11 +26,10 @@ private:
         int quarterTurns; ///< Of its bend.
         int fromHead;     ///< In parts of a square, or -1 if that makes no difference.
         int toTail;
-        bool gilded;
 
         bool operator==(const Shape&) const = default;
         friend std::size_t qHash(const Shape& shape, std::size_t seed) {
-            return qHashMulti(seed, shape.quarterTurns, shape.fromHead, shape.toTail, shape.gilded);
+            return qHashMulti(seed, shape.quarterTurns, shape.fromHead, shape.toTail);
         }
     };
 

@@ -44,10 +44,6 @@ void paintGround(QPainter& painter, int workplace, Position square) {
     }
 }
 
-QColor colourOfLift(int lift) {
-    return QColor::fromHsl((265 + 115 * lift) % 360, 150, 85);
-}
-
 // The two doors of a lift have one colour, and one letter.
 void paintDoor(QPainter& painter, QPointF centre, int lift) {
     const QRectF area = around(centre, 0.96);
@@ -59,14 +55,20 @@ void paintDoor(QPainter& painter, QPointF centre, int lift) {
 
 } // namespace
 
+QColor colourOfWorkplace(int workplace) {
+    return workplace > 0 ? kWalls.at(workplace - 1) : 0x2F8078;
+}
+
+QColor colourOfLift(int lift) {
+    constexpr std::array<QRgb, 4> bright{0xD6187F, 0x5B21E6, 0x0B57F0, 0xE02B12};
+    return bright.at(lift % bright.size());
+}
+
 BoardScene::Backdrop backdropOf(const snake::Floor& floor, int workplace) {
     BoardScene::Backdrop backdrop{floor.size()};
-    if (workplace > 0) {
-        const auto& carpet = kCarpets.at(workplace - 1);
-        const std::size_t first = &colours() == &coloursOf(true) ? 2 : 0;
-        backdrop.squares = {QColor(carpet[first]), QColor(carpet[first + 1])};
-        backdrop.frame = QColor(kWalls.at(workplace - 1));
-    }
+    backdrop.frame = colourOfWorkplace(workplace);
+    if (workplace > 0)
+        backdrop.squares = kCarpets.at(workplace - 1);
     backdrop.furniture =
         [floor, workplace,
          desk = "desk-" + QString::number(workplace > 0 ? workplace : kPlainDesks)](QPainter& painter) {

@@ -8,6 +8,11 @@ namespace jobhunt::ui {
 /// A floor with its desks and lifts, in the look of a workplace from 1 to 4; or of none, for 0.
 BoardScene::Backdrop backdropOf(const snake::Floor& floor, int workplace);
 
+/// The colour of a workplace's walls and of its stage.
+QColor colourOfWorkplace(int workplace);
+/// No desk has any of these colours.
+QColor colourOfLift(int lift);
+
 /// A desk and a lift's door by themselves, each one square wide.
 Picture plainDesk();
 Picture liftDoorOf(int lift);

@@ -2,6 +2,7 @@
 
 #include "core/snake/arena/game.h"
 
+#include <QRectF>
 #include <QString>
 
 namespace jobhunt::ui {
@@ -9,7 +10,8 @@ namespace jobhunt::ui {
 class BoardScene;
 class Sprite;
 
-/// The items on a snake's board, each with the ring of its time.
+/// The items on a snake's board, each with the ring of its time. An offer that is worth more than a plain one
+/// has a tag.
 class ItemSprites {
 public:
     struct Look {
@@ -25,18 +27,26 @@ public:
 
     explicit ItemSprites(BoardScene& scene) : scene_(scene) {}
 
-    /// Adds, moves and removes sprites to match.
-    void display(const snake::Game& game);
+    /// Adds, moves and removes sprites to match. The tags show what the offers would pay `shopper`, if there
+    /// is one.
+    void display(const snake::Game& game, const snake::Player* shopper);
     /// Hands a sprite over to the caller. Null if no item is shown there.
     Sprite* take(Position square);
-    [[nodiscard]] std::vector<Position> squares() const;
+    /// Of the items and their tags.
+    [[nodiscard]] std::vector<QRectF> areas() const;
+    /// The text and the place of the tag of the offer on a square. Both are empty if it has none.
+    [[nodiscard]] std::pair<QString, QRectF> tagAt(Position square) const;
 
 private:
     struct Shown {
         snake::Item item;
         Sprite* sprite;
         std::optional<Look> look{};
+        QString price{};
+        Sprite* tag = nullptr; ///< A child of the sprite.
     };
+
+    void showTag(Shown& shown, const snake::Multiplier& factor, const snake::Game& game);
 
     BoardScene& scene_;
     std::vector<Shown> shown_;

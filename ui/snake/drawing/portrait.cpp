@@ -1,41 +1,38 @@
 #include "ui/snake/drawing/portrait.h"
 
-#include "ui/snake/drawing/snake_drawing.h"
-
 #include <QPainter>
+#include <QSvgRenderer>
 
 namespace jobhunt::ui {
 
-Picture portraitOf(const SnakeLook& look, int length) {
-    // She winds down from the top right. A very long snake is cut short.
-    std::deque<Position> body;
-    const std::array<Position, 9> winding{
-        {{2, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}}};
-    QRectF bounds;
-    for (int index = 0; index < std::min<int>(length, winding.size()); ++index) {
-        body.push_back(winding[index]);
-        bounds |= QRectF(body.back().x - 0.15, body.back().y - 0.15, 1.4, 1.3);
-    }
-    return [drawing = SnakeDrawing{Spine(body, Direction::Right, snake::Floor({4, 4})), look},
-            bounds](QPainter& painter, const QRectF& area) {
-        const double scale = std::min(area.width() / 3.4, area.height() / std::max(2.8, bounds.height()));
-        painter.save();
-        painter.translate(area.center());
-        painter.scale(scale, scale);
-        painter.translate(-bounds.center());
-        drawing.paint(painter);
-        painter.restore();
-    };
+namespace {
+
+void paintPortrait(QPainter& painter, const SnakeLook& look, Face::Mood mood) {
+    // The file is drawn in four colours that stand for hers.
+    QByteArray svg = artFile("portrait.svg");
+    for (const auto& [standIn, colour] :
+         {std::pair("#3F86D1", look.skin), std::pair("#1D4471", look.outline),
+          std::pair("#74ADE1", look.stripe), std::pair("#FFD951", look.marks)})
+        svg.replace(standIn, colour.name().toLatin1());
+    QSvgRenderer parts(svg);
+    const QString species = parts.elementExists(QString::fromStdString("head-" + look.species))
+                                ? QString::fromStdString(look.species)
+                                : "any";
+    const QString outfit = QString::fromStdString(look.outfit);
+    const QString face = QStringList{"keen", "tired", "dazed", "happy"}.at(static_cast<int>(mood));
+    painter.scale(1 / parts.viewBoxF().width(), 1 / parts.viewBoxF().height());
+    for (const QString& part :
+         QStringList{"hood-" + species, "neck", "coat-" + outfit, "head-" + species, face, "hat-" + outfit})
+        if (parts.elementExists(part))
+            parts.render(&painter, part, parts.boundsOnElement(part));
 }
 
-Picture faceOf(const SnakeLook& look) {
-    return [look](QPainter& painter, const QRectF& area) {
-        const double scale = std::min(area.width(), area.height()) / 1.35;
-        painter.save();
-        painter.translate(area.center());
-        painter.scale(scale, scale);
-        drawHead(painter, {}, look, {90, {0, 1}});
-        painter.restore();
+} // namespace
+
+Picture portraitOf(const SnakeLook& look, Face::Mood mood) {
+    return [=](QPainter& painter, const QRectF& area) {
+        drawCached(painter, area, {"portrait", look.species, look.outfit, look.skin, static_cast<int>(mood)},
+                   [&](QPainter& into, const QRectF&) { paintPortrait(into, look, mood); });
     };
 }
 

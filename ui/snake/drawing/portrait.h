@@ -4,9 +4,7 @@
 
 namespace jobhunt::ui {
 
-/// A species at her starting length, for a card.
-Picture portraitOf(const SnakeLook& look, int length);
-/// Her head alone, for where there is room only for a badge.
-Picture faceOf(const SnakeLook& look);
+/// A snake from the front, put together from the parts in resources/art/portrait.svg.
+Picture portraitOf(const SnakeLook& look, Face::Mood mood = Face::Mood::Keen);
 
 } // namespace jobhunt::ui

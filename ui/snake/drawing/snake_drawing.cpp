@@ -1,7 +1,7 @@
 #include "ui/snake/drawing/snake_drawing.h"
 
+#include "core/snake/ladder/ladder.h"
 #include "ui/board/board_scene.h"
-#include "ui/look/theme.h"
 
 #include <QPainter>
 
@@ -16,20 +16,21 @@ constexpr double kOutline = 0.06;
 constexpr double kFirstBadge = 1.2;
 constexpr double kSpacing = 0.8;
 constexpr double kBadgeSide = 0.8;
-constexpr std::size_t kMostSingleBadges = 7;
-/// With so many decorations, all her markings are gold and her outline is at its widest.
-constexpr int kFullyGilded = 20;
-constexpr QRgb kDarkGold = 0x8A5A00;
+constexpr double kFiringSide = 1.5;
 constexpr int kSamplesInABend = 8;
 
 } // namespace
 
+int jobIn(const snake::Game& game) {
+    const snake::Ladder* ladder = asLadder(game);
+    return !ladder ? 0 : ladder->hired() ? 5 : ladder->itinerary().site(game.round());
+}
+
 void SnakeDrawing::wearBadgesOf(const snake::Player& player) {
     std::vector<snake::Layer> layers = player.snake().layers();
     layers.erase(layers.begin()); // the species
-    decorations = static_cast<int>(layers.size());
     badges = grouped(layers);
-    if (layers.size() <= kMostSingleBadges) {
+    if (!joinsBadges(player.cv())) {
         badges.clear();
         for (const snake::Layer& layer : layers)
             badges.push_back({layer.label, 1, layer.factor});
@@ -43,33 +44,11 @@ void SnakeDrawing::showStamina(double share) {
 
 double SnakeDrawing::halfWidthAt(double offset) const {
     const double toTip = std::clamp((spine.tail() - offset) / kTaper, 0.0, 1.0);
-    double half = look.girth / 2 * std::pow(toTip * (2 - toTip), 0.62);
-    if (gulp) {
-        const double away = std::min(1.0, std::abs(offset - spine.head() - 0.6 - 1.9 * *gulp) / 0.7);
-        half *= 1 + 0.4 * (1 - *gulp * *gulp) * std::pow(1 - away * away, 2);
-    }
-    return half;
-}
-
-double SnakeDrawing::trim() const {
-    return decorations < kFullyGilded / 4
-               ? 0
-               : 1.6 * kOutline * std::min(decorations, kFullyGilded) / kFullyGilded;
+    return look.girth / 2 * std::pow(toTip * (2 - toTip), 0.62);
 }
 
 bool SnakeDrawing::tapers(double toTail) {
     return toTail - 0.5 < kTaper;
-}
-
-// Neighbouring squares get numbers far apart, which spreads the gold evenly.
-bool SnakeDrawing::isGildedAt(int index) const {
-    const Position square = spine.square(index);
-    return (7 * square.x + 13 * square.y + kFullyGilded * kFullyGilded) % kFullyGilded < decorations;
-}
-
-void SnakeDrawing::paint(QPainter& painter) const {
-    paintBody(painter, 0, spine.squareCount() - 1);
-    paintHead(painter);
 }
 
 void SnakeDrawing::paintBody(QPainter& painter, int first, int last) const {
@@ -82,7 +61,10 @@ void SnakeDrawing::paintBody(QPainter& painter, int first, int last) const {
 
 std::optional<QRectF> SnakeDrawing::badgeArea(std::size_t index) const {
     const double offset = spine.head() + kFirstBadge + kSpacing * static_cast<double>(index);
-    return offset < spine.tail() ? std::optional(around(spine.at(offset).at, kBadgeSide)) : std::nullopt;
+    return offset < spine.tail()
+               ? std::optional(
+                     around(spine.at(offset).at, std::cmp_equal(index, firing) ? kFiringSide : kBadgeSide))
+               : std::nullopt;
 }
 
 void SnakeDrawing::paintHead(QPainter& painter) const {
@@ -90,6 +72,13 @@ void SnakeDrawing::paintHead(QPainter& painter) const {
         if (const std::optional<QRectF> area = badgeArea(index))
             drawBadge(painter, *area, badges[index].label, badges[index].count);
 
+    if (const std::optional<QRectF> area = firing >= 0 ? badgeArea(firing) : std::nullopt) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(kGold));
+        painter.drawEllipse(*area);
+        drawBadge(painter, around(area->center(), 0.82 * kFiringSide), badges.at(firing).label,
+                  badges.at(firing).count);
+    }
     const QPointF head = spine.at(spine.head()).at;
     if (lowStamina)
         paintStaminaRing(painter, head, *lowStamina);
@@ -105,7 +94,7 @@ void SnakeDrawing::paintStretch(QPainter& painter, int first, int last) const {
     for (int index = first; index <= last; ++index) {
         const double from = std::max(index - 0.5, spine.head());
         const double to = std::min(index + 0.5, spine.tail());
-        const bool shaped = spine.bendsAt(index) || tapers(spine.tail() - index) || index < swollenSquares();
+        const bool shaped = spine.bendsAt(index) || tapers(spine.tail() - index);
         const int samples = shaped ? kSamplesInABend : 1;
         for (int sample = ribs.empty() ? 0 : 1; sample <= samples && from < to; ++sample) {
             // Toward the tip the samples crowd together, which rounds it.
@@ -128,9 +117,7 @@ void SnakeDrawing::paintStretch(QPainter& painter, int first, int last) const {
         painter.drawPolygon(outline, Qt::WindingFill);
     };
     fill(look.outline, 1, kOutline / 2);
-    if (trim() > 0)
-        fill(kGold, 1, -kOutline / 2);
-    fill(look.skin, 1, -kOutline / 2 - trim());
+    fill(look.skin, 1, -kOutline / 2);
     fill(look.stripe, 0.42, -0.04);
     for (int index = std::max(first, 1); index <= last; ++index)
         paintMarking(painter, index);
@@ -145,17 +132,6 @@ void SnakeDrawing::paintMarking(QPainter& painter, int index) const {
     const auto [at, direction] = spine.inSquare(index, index);
     const QPointF ahead = direction * size;
     const QPointF aside(-ahead.y(), ahead.x());
-    if (isGildedAt(index)) {
-        QPolygonF star;
-        for (const auto& [tip, next] : {std::pair(ahead, aside), std::pair(aside, -ahead),
-                                        std::pair(-ahead, -aside), std::pair(-aside, ahead)})
-            star << at + 1.15 * tip << at + 0.34 * (tip + next);
-        painter.setBrush(QColor(kDarkGold));
-        painter.drawPolygon(star);
-        painter.setBrush(QColor(kGold).lighter(125));
-        painter.drawEllipse(at, 0.42 * size, 0.42 * size);
-        return;
-    }
     painter.setBrush(look.marks);
     switch (look.marking) {
     case SnakeLook::Marking::Diamonds:
@@ -192,11 +168,10 @@ void SnakeDrawing::paintStaminaRing(QPainter& painter, QPointF head, double shar
 
 std::vector<QRectF> SnakeDrawing::movingParts() const {
     std::vector<QRectF> parts{around(spine.at(spine.head()).at, kHeadSide)};
-    const int lively = std::max(swollenSquares() - 1, 1); // her neck, or as far as a mouthful goes
     const int tapering = static_cast<int>(spine.tail() - kTaper - 0.5);
     for (int index = 0; index < spine.squareCount();
-         index = index >= lively ? std::max(index + 1, tapering) : index + 1)
-        parts.push_back(around(centreOf(spine.square(index)), gulp ? 1.2 : 1.06));
+         index = index == 0 ? 1 : std::max(index + 1, tapering)) // her neck, and then her tail
+        parts.push_back(around(centreOf(spine.square(index)), 1.06));
     // Not by their squares: at a lift or a border a badge juts into one that is not hers.
     for (std::size_t index = 0; index < badges.size(); ++index)
         if (const std::optional<QRectF> area = badgeArea(index))

@@ -1,6 +1,7 @@
 #include "ui/snake/drawing/snake_graphic.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/sound/tunes.h"
 
 #include <QPainter>
 
@@ -25,7 +26,7 @@ void cover(std::vector<QRectF>& areas, const std::vector<QRectF>& parts) {
 } // namespace
 
 void SnakeGraphic::setDrawing(SnakeDrawing drawing) {
-    if (drawing.look != drawing_.look || drawing.trim() != drawing_.trim())
+    if (drawing.look != drawing_.look)
         tiles_.forget();
     drawing_ = std::move(drawing);
     update();
@@ -53,11 +54,18 @@ void SnakeGraphic::lookToward(Direction direction) {
         move([&](SnakeDrawing& drawing) { drawing.gaze = vectorOf(direction); });
 }
 
-void SnakeGraphic::gulp() {
-    BoardScene::of(*this).animate(this, std::chrono::milliseconds(520), [this](double progress) {
-        move([&](SnakeDrawing& drawing) {
-            drawing.gulp = progress < 1 ? std::optional(progress) : std::nullopt;
-        });
+void SnakeGraphic::fireBadges(const std::function<void(int)>& lit) {
+    const auto count = static_cast<double>(drawing_.badges.size());
+    const auto time =
+        std::chrono::duration_cast<Time>(std::chrono::duration<double>(kSecondsForABadge * count));
+    BoardScene::of(*this).animate(&tiles_, time, [this, lit](double progress) {
+        const int index =
+            progress < 1 ? static_cast<int>(progress * static_cast<double>(drawing_.badges.size())) : -1;
+        if (index != drawing_.firing)
+            move([&](SnakeDrawing& drawing) {
+                drawing.firing = index < std::ssize(drawing.badges) ? index : -1;
+            });
+        lit(index);
     });
 }
 

@@ -20,8 +20,9 @@ public:
     void setDrawing(SnakeDrawing drawing);
     void wearBadgesOf(const snake::Player& player);
     void lookToward(Direction direction);
-    /// A mouthful goes down.
-    void gulp();
+    /// Her badges light up one after the other, from the innermost. `lit` is told the index of each, and -1
+    /// at the end.
+    void fireBadges(const std::function<void(int)>& lit);
     /// A glide never runs backward: an input that is no step leaves her where the last one ended.
     void glideTo(double progress);
     /// For a change near the head or the tail.

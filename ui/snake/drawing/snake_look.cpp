@@ -2,7 +2,6 @@
 
 #include "ui/look/art.h"
 
-#include <QFile>
 #include <QPainter>
 #include <QPainterPath>
 #include <QTransform>
@@ -64,6 +63,8 @@ void paintBlankFace(QPainter& painter, const SnakeLook& look) {
         painter.drawEllipse(eye, 0.185, 0.185);
     }
 
+    if (look.outfit != "graduate")
+        return;
     // The graduate's cap, from above.
     const QPointF button(-0.38, 0);
     painter.setPen(roundPen(0xF5ECDD, 0.025));
@@ -79,11 +80,9 @@ void paintBlankFace(QPainter& painter, const SnakeLook& look) {
 
 } // namespace
 
-SnakeLook SnakeLook::of(const std::string& speciesId) {
-    QFile file(":/art/snakes.json");
-    const nlohmann::json known =
-        nlohmann::json::parse(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "{}")
-            .value(speciesId, nlohmann::json::object());
+SnakeLook SnakeLook::of(const std::string& speciesId, int job) {
+    static const nlohmann::json all = nlohmann::json::parse(artFile("snakes.json").toStdString());
+    const nlohmann::json known = all.value(speciesId, nlohmann::json::object());
     const int hue = hueOf(speciesId);
     const auto colour = [&](const char* name, int lightness) {
         return known.contains(name) ? QColor(known.value(name, "").c_str())
@@ -94,16 +93,22 @@ SnakeLook SnakeLook::of(const std::string& speciesId) {
                    known.value("girth", 0.64)};
     if (marking == "diamonds" || marking == "spots")
         look.marking = marking == "spots" ? Marking::Spots : Marking::Diamonds;
+    look.species = speciesId;
+    if (job > 0)
+        look.outfit = "job-" + std::to_string(job);
     return look;
 }
 
-SnakeLook SnakeLook::inSeat(int seat, const std::string& speciesId) {
+SnakeLook SnakeLook::inSeat(int seat, const std::string& speciesId, Driver driver) {
     // Blue, orange, green and purple differ in lightness too.
     std::array<SnakeLook, 4> looks{{{0x3F86D2, 0x1D4472, 0x8FC0F0, 0xFFD95E, 0, Marking::Diamonds},
                                     {0xF29A3F, 0x6E2C10, 0xFFD9A0, 0x5A230C, 0, Marking::Bands},
                                     {0x9BD16B, 0x33491A, 0xC9E8A3, 0x2F4016, 0, Marking::Spots},
                                     {0x7B4397, 0x3A1B4A, 0x9A63B5, 0xFFFFFF, 0, Marking::Chevrons}}};
     looks.at(seat).girth = of(speciesId).girth;
+    looks.at(seat).species = speciesId;
+    if (driver != Driver::Human)
+        looks.at(seat).outfit = wordFor(driver) + '-' + std::to_string((seat + 2) % 3 + 1);
     return looks.at(seat);
 }
 
@@ -111,8 +116,8 @@ void drawHead(QPainter& painter, QPointF at, const SnakeLook& look, const Face& 
     constexpr int angleStep = 15;
     const int angle = (qRound(face.angle / angleStep) * angleStep + 720) % 360;
     const int girth = qRound(look.girth * 100);
-    const PictureKey pose("head", look.skin, girth, angle, qRound(face.gaze.x()), qRound(face.gaze.y()),
-                          static_cast<int>(face.mood));
+    const PictureKey pose("head", look.outfit, look.skin, girth, angle, qRound(face.gaze.x()),
+                          qRound(face.gaze.y()), static_cast<int>(face.mood));
     const auto toSquares = [](QPainter& into) {
         into.translate(0.5, 0.5);
         into.scale(1 / kHeadSide, 1 / kHeadSide);
@@ -124,12 +129,12 @@ void drawHead(QPainter& painter, QPointF at, const SnakeLook& look, const Face& 
             paintBlankFace(into, look);
         } else {
             // She has hundreds of poses, and turning one fine picture is far quicker than drawing each.
-            const QImage blank =
-                cachedImage(2 * QSize(into.device()->width(), into.device()->height()),
-                            {"blank face", look.skin, girth}, [&](QPainter& fine, const QRectF&) {
-                                toSquares(fine);
-                                paintBlankFace(fine, look);
-                            });
+            const QImage blank = cachedImage(2 * QSize(into.device()->width(), into.device()->height()),
+                                             {"blank face", look.outfit, look.skin, girth},
+                                             [&](QPainter& fine, const QRectF&) {
+                                                 toSquares(fine);
+                                                 paintBlankFace(fine, look);
+                                             });
             into.setRenderHint(QPainter::SmoothPixmapTransform);
             into.drawImage(around({}, kHeadSide), blank);
         }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/options.h"
 #include "core/snake/snake.h"
 #include "ui/look/art.h"
+#include "ui/look/theme.h"
 
 #include <QColor>
 #include <QPointF>
@@ -10,8 +12,6 @@
 class QPainter;
 
 namespace jobhunt::ui {
-
-inline constexpr QRgb kGold = 0xFFC93C;
 
 /// How a species is drawn.
 struct SnakeLook {
@@ -23,17 +23,21 @@ struct SnakeLook {
     QColor marks;
     double girth = 0.64; ///< In squares.
     Marking marking = Marking::Bands;
+    // These two name parts of resources/art/portrait.svg.
+    std::string species{};
+    std::string outfit = "graduate";
 
     bool operator==(const SnakeLook&) const = default;
 
-    /// From resources/art/snakes.json, or made up from the id for a species that is not there.
-    static SnakeLook of(const std::string& speciesId);
-    /// A rival's: her seat gives her colours and her markings.
-    static SnakeLook inSeat(int seat, const std::string& speciesId);
+    /// From resources/art/snakes.json, or made up from the id for a species that is not there. She wears the
+    /// clothes of a job from 1 to 5, or a graduate's cap for 0.
+    static SnakeLook of(const std::string& speciesId, int job = 0);
+    /// A rival's: her seat gives her colours and her markings, and each computer has her own things to wear.
+    static SnakeLook inSeat(int seat, const std::string& speciesId, Driver driver);
 };
 
 struct Face {
-    enum class Mood : std::uint8_t { Keen, Tired, Dazed };
+    enum class Mood : std::uint8_t { Keen, Tired, Dazed, Happy };
 
     double angle = 0; ///< Of the head, in degrees.
     QPointF gaze{1, 0};

@@ -1,9 +1,15 @@
 #include "ui/snake/play/arena_view.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/board/board_view.h"
 #include "ui/look/theme.h"
 #include "ui/snake/drawing/floor_look.h"
 #include "ui/snake/drawing/snake_graphic.h"
+#include "ui/widgets/announce.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/pictures.h"
+
+#include <QStackedLayout>
 
 #include <cmath>
 
@@ -13,13 +19,53 @@ using namespace std::chrono_literals;
 using snake::Event;
 
 ArenaView::ArenaView(const Services& services, const snake::Game& game)
-    : GameView(services, game.floor().size()), items_(scene()), popUps_(scene()) {
+    : GameView(services, game.floor().size(), colourOfWorkplace(0), 2), items_(scene()),
+      top_(new QStackedLayout(new QWidget)), speaker_(new PictureBox(4.2)),
+      heading_(newParagraph({}, Type::Strong, Qt::AlignLeft)),
+      line_(newParagraph({}, Type::Plain, Qt::AlignLeft)) {
+    auto* briefing = new QWidget;
+    QBoxLayout* words = newBox(kColumn, {nullptr, heading_, line_, nullptr});
+    words->setSpacing(0);
+    newBox(kRow, {speaker_}, briefing)->addLayout(words, 1);
+    heading_->setForegroundRole(QPalette::Link);
+    top_->addWidget(briefing);
+    keepSize(*top_->parentWidget(), 0, 4.3);
+    setAbove(top_->parentWidget());
     while (snakes_.size() < game.players().size()) {
         SnakeGraphic* graphic =
             snakes_.emplace_back(ShownSnake{new SnakeGraphic(scene().sceneRect())}).graphic;
         graphic->setZValue(BoardScene::kActors);
         scene().addItem(graphic);
     }
+}
+
+void ArenaView::setFigures(QWidget* figures) {
+    top_->insertWidget(0, figures);
+    top_->setCurrentIndex(0);
+}
+
+QWidget& ArenaView::placeForPanel() const {
+    return board();
+}
+
+void ArenaView::brief(const Picture& speaker, const QString& heading, const QString& line) {
+    speaker_->setPicture(speaker);
+    heading_->setText(heading);
+    setWords(*line_, line);
+    top_->setCurrentIndex(heading.isEmpty() ? 0 : 1);
+    announce(*this, briefing());
+}
+
+QString ArenaView::briefing() const {
+    return (heading_->text() + '\n' + line_->text()).trimmed();
+}
+
+void ArenaView::throwConfetti() {
+    constexpr std::array<QRgb, 4> inks{kGold, 0xE0453A, 0x3F86D2, kMint};
+    const Size size = scene().boardSize();
+    Random random(1);
+    for (std::size_t piece = 0; piece < 4 * inks.size(); ++piece)
+        scene().burst(size.squareAt(random.between(0, size.area() - 1)), inks.at(piece % inks.size()));
 }
 
 void ArenaView::display(const Session& session) {
@@ -30,7 +76,7 @@ void ArenaView::display(const Session& session) {
         drawAfresh(game, player);
         showCondition(game, player);
     }
-    items_.display(game);
+    items_.display(game, shopperIn(game));
     showFigures(game);
     setProgress(1);
 }
@@ -51,13 +97,14 @@ void ArenaView::follow(const Session& session) {
         animate(game, event);
     for (const snake::Player& player : game.players())
         showCondition(game, player);
-    items_.display(game);
+    items_.display(game, shopperIn(game));
     showFigures(game);
     tell(game, events);
 }
 
 void ArenaView::showStage(const snake::Game& game) {
     stage_ = stageOf(game);
+    setTint(colourOfWorkplace(stage_.scenery));
     scene().setBackdrop(backdropOf(game.floor(), stage_.scenery));
     qDeleteAll(std::exchange(liftFrames_, {}));
     for (int lift = 0; lift < std::ssize(game.floor().lifts()); ++lift)
@@ -73,7 +120,8 @@ void ArenaView::showStage(const snake::Game& game) {
 }
 
 void ArenaView::drawAfresh(const snake::Game& game, const snake::Player& player) {
-    SnakeDrawing drawing{Spine(player.body().squares(), player.heading(), game.floor()), lookOf(player)};
+    SnakeDrawing drawing{Spine(player.body().squares(), player.heading(), game.floor()),
+                         lookOf(game, player)};
     drawing.wearBadgesOf(player);
     snakes_[player.seat()].graphic->setBounds(scene().sceneRect());
     snakes_[player.seat()].graphic->setDrawing(std::move(drawing));
@@ -112,11 +160,7 @@ void ArenaView::animate(const snake::Game& game, const Event& event) {
         });
         delete std::exchange(shown.eaten, items_.take(event.at)); // A card may have made her step twice.
         break;
-    case Event::Kind::AteOffer:
-        if (Sprite* drawnIn = items_.take(event.at))
-            scene().suckIn(drawnIn, player.body().head());
-        break;
-    case Event::Kind::AteFood: shown.graphic->gulp(); break;
+    case Event::Kind::AteOffer: shown.graphic->fireBadges([this](int index) { badgeLit(index); }); break;
     case Event::Kind::Scammed: scene().burst(event.at, colours().warning); break;
     case Event::Kind::Crashed: scene().burst(player.body().head(), colours().warning); break;
     case Event::Kind::Acted:
@@ -136,19 +180,21 @@ void ArenaView::animate(const snake::Game& game, const Event& event) {
     }
 }
 
-void ArenaView::popUp(const snake::Game& game, const PopUps::Text& text, Position near) {
-    constexpr int stepsAhead = 5;
-    std::vector<Position> keepClear = squaresOfNote();
-    std::vector<Position> bodies;
+void ArenaView::popUp(const snake::Game& game, const PopUps::Text& text, int seat) {
+    constexpr double reach = 7; // In squares: as far as she comes while a text is there.
+    std::vector<QRectF> keepClear = items_.areas();
     for (const snake::Player& player : game.players()) {
-        if (player.isOut())
-            continue;
-        for (Position ahead = player.body().head(); distance(ahead, player.body().head()) <= stepsAhead;
-             ahead = ahead.moved(player.heading()))
-            keepClear.push_back(ahead);
-        bodies.insert(bodies.end(), player.body().squares().begin(), player.body().squares().end());
+        const QPointF head = centreOf(player.body().head());
+        const QPointF ahead = vectorOf(player.heading());
+        const QPointF aside(ahead.y(), ahead.x());
+        if (!player.isOut()) // All that lies in front of her, and the squares to her left and right.
+            keepClear.push_back(
+                QRectF(head - 0.6 * ahead - reach * aside, head + reach * (ahead + aside)).normalized());
     }
-    popUps_.add(text, near, keepClear, bodies);
+    const snake::Player& player = game.players()[seat];
+    for (int index = 1; index < std::min(player.body().length(), 7); ++index) // Her badges are there.
+        keepClear.push_back(around(centreOf(player.body().squares()[index]), 1));
+    popUps().add(text, player.body().head(), std::move(keepClear));
 }
 
 Time ArenaView::showTime(const Session& session) const {
@@ -176,22 +222,6 @@ void ArenaView::setProgress(double progress) {
 
 void ArenaView::lookToward(int seat, Direction direction) {
     snakes_[seat].graphic->lookToward(direction);
-}
-
-std::vector<Position> ArenaView::squaresOfNote() const {
-    std::vector<Position> squares = items_.squares();
-    for (const ShownSnake& shown : snakes_)
-        if (shown.graphic->isVisible())
-            squares.push_back(shown.graphic->drawing().spine.square(0));
-    return squares;
-}
-
-std::vector<Position> ArenaView::bodySquares(int seat) const {
-    const Spine& spine = snakeGraphic(seat).drawing().spine;
-    std::vector<Position> squares(spine.squareCount() - 1);
-    for (int index = 0; Position & square : squares)
-        square = spine.square(index++);
-    return squares;
 }
 
 } // namespace jobhunt::ui

@@ -4,11 +4,14 @@
 #include "ui/board/game_view.h"
 #include "ui/snake/drawing/item_sprites.h"
 #include "ui/snake/drawing/snake_look.h"
-#include "ui/snake/play/pop_ups.h"
+
+class QLabel;
+class QStackedLayout;
 
 namespace jobhunt::ui {
 
 class Darkness;
+class PictureBox;
 class SnakeGraphic;
 
 /// Shows the floor, the items and any number of snakes. A derived view adds its figures and its news.
@@ -19,15 +22,21 @@ public:
     void display(const Session& session) final;
     void follow(const Session& session) final;
     [[nodiscard]] Time showTime(const Session& session) const final;
-    void setProgress(double progress) override;
+    void setProgress(double progress) final;
     [[nodiscard]] bool isRoutine(const Input& input) const final { return input.isStep() && !chainChanged_; }
 
     /// Turns her eyes, without waiting for the step.
     void lookToward(int seat, Direction direction);
     [[nodiscard]] const SnakeGraphic& snakeGraphic(int seat = 0) const { return *snakes_[seat].graphic; }
-    /// The heads and the items, which nothing may cover.
-    [[nodiscard]] virtual std::vector<Position> squaresOfNote() const;
-    [[nodiscard]] std::vector<Position> bodySquares(int seat = 0) const;
+    [[nodiscard]] const ItemSprites& items() const { return items_; }
+    [[nodiscard]] QWidget& placeForPanel() const final;
+
+    /// Someone speaks, in the place of the figures above the board. An empty heading brings those back.
+    void brief(const Picture& speaker, const QString& heading, const QString& line);
+    [[nodiscard]] QString briefing() const;
+    /// Shows a text behind a snake's head, off every way that she can take from there.
+    void popUp(const snake::Game& game, const PopUps::Text& text, int seat = 0);
+    void throwConfetti();
 
 protected:
     using Events = std::vector<snake::Event>;
@@ -38,13 +47,16 @@ protected:
         int scenery = 0; ///< See backdropOf().
         const snake::Twist* twist = nullptr;
 
+        int job = 0; ///< See SnakeLook::of().
+
         bool operator==(const Stage&) const = default;
     };
 
     ArenaView(const Services& services, const snake::Game& game);
 
-    /// Near a square, and out of the way of every snake.
-    void popUp(const snake::Game& game, const PopUps::Text& text, Position near);
+    void setFigures(QWidget* figures);
+    /// See SnakeGraphic::fireBadges().
+    virtual void badgeLit(int /*index*/) {}
 
 private:
     struct ShownSnake {
@@ -53,7 +65,11 @@ private:
     };
 
     [[nodiscard]] virtual Stage stageOf(const snake::Game& game) const = 0;
-    [[nodiscard]] virtual SnakeLook lookOf(const snake::Player& player) const = 0;
+    [[nodiscard]] virtual SnakeLook lookOf(const snake::Game& game, const snake::Player& player) const = 0;
+    /// The snake whose prices the offers' tags show, if any.
+    [[nodiscard]] virtual const snake::Player* shopperIn(const snake::Game& game) const {
+        return &game.player();
+    }
     /// Brings all that the derived view adds up to date.
     virtual void showFigures(const snake::Game& game) = 0;
     /// Sounds and words for an input's events.
@@ -66,10 +82,13 @@ private:
 
     std::vector<ShownSnake> snakes_;
     ItemSprites items_;
-    PopUps popUps_;
     std::vector<Sprite*> liftFrames_;
     Stage stage_;
     Darkness* darkness_ = nullptr;
+    QStackedLayout* top_; ///< The figures, and the briefing that may take their place.
+    PictureBox* speaker_;
+    QLabel* heading_;
+    QLabel* line_;
     bool chainChanged_ = false; ///< In the last step, so the status bar must follow.
 };
 

@@ -14,14 +14,13 @@ constexpr Time kRestBetweenGames = std::chrono::seconds(3);
 
 DemoPage::DemoPage(const Services& services, std::unique_ptr<Session>&& session)
     : GamePage(services, std::move(session)) {
-    showKeys();
+    DemoPage::showKeys();
     view().legend().say(tr("Demo: the autopilot is playing."));
 }
 
-GamePage::LegendHead DemoPage::legendHead() const {
-    QStringList pauseKeys = keys().namesFor(Command::Pause);
-    pauseKeys.removeAll(Key{Qt::Key_Escape}.name());
-    return {{{tr("Leave the demo"), {"Enter", "Esc"}}, {nameOf(Command::Pause), pauseKeys}}, {}};
+void DemoPage::showKeys() {
+    view().legend().setKeys({tr("Leave the demo") + ": Enter, Esc",
+                             nameOf(Command::Pause) + ": " + keys().namesFor(Command::Pause).value(0)});
 }
 
 void DemoPage::perform(Command command) {

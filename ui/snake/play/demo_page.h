@@ -21,7 +21,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] LegendHead legendHead() const override;
+    [[nodiscard]] QStringList waysToMove() const override { return {}; }
+    void showKeys() override;
     [[nodiscard]] bool offers(Command) const override { return false; }
     bool advance(Time passed) override;
     void proceed() override { emit requested(Request::Home); }

@@ -1,11 +1,18 @@
 #include "ui/snake/play/real_time_page.h"
 
-#include "ui/board/board_view.h"
-#include "ui/board/game_view.h"
-#include "ui/snake/cv/payslip_header.h"
-#include "ui/sound/speaker.h"
+#include "core/share_code.h"
+#include "core/snake/bots/adviser.h"
+#include "core/snake/bots/autopilot.h"
+#include "core/snake/rivals/rival_bot.h"
+#include "ui/look/theme.h"
+#include "ui/snake/cv/chain_view.h"
+#include "ui/snake/cv/choice_dialog.h"
+#include "ui/snake/drawing/portrait.h"
+#include "ui/snake/drawing/snake_graphic.h"
+#include "ui/snake/play/arena_view.h"
+#include "ui/snake/texts/snake_texts.h"
+#include "ui/texts.h"
 #include "ui/widgets/announce.h"
-#include "ui/widgets/key_guard.h"
 #include "ui/widgets/prompts.h"
 
 namespace jobhunt::ui {
@@ -14,10 +21,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr Time kCountdownBeat = 500ms;
 /// A longer gap between two frames pauses the game.
 constexpr Time kLongestGap = 500ms;
-/// After a round's last catch, so that its value can run through her chain before anything covers it.
+/// After a round's last catch, so that her badges can fire before the dialog covers them.
 constexpr Time kLandingTime = 900ms;
 constexpr snake::Time kSaveInterval = 2s;
 /// One step's advice would be gone before it was read.
@@ -25,270 +31,247 @@ constexpr snake::Time kHintTime = 5s;
 
 } // namespace
 
-RealTimePage::RealTimePage(const Services& services, std::unique_ptr<Session>&& session)
-    : GamePage(services, std::move(session)) {
-    connect(&view().board(), &BoardView::squareClicked, this, &RealTimePage::skipScene);
+RealTimePage::RealTimePage(const Services& services, std::unique_ptr<Session>&& session,
+                           const std::vector<int>& people)
+    : GamePage(services, std::move(session)), savedAt_(game().elapsed()) {
+    for (const int seat : people)
+        turns_[seat] = {};
+}
+
+ArenaView& RealTimePage::arenaView() const {
+    return static_cast<ArenaView&>(view());
 }
 
 void RealTimePage::start(Phase inARound) {
-    savedAt_ = arena().elapsed();
-    if (session().over())
-        enter(Phase::Over);
-    else if (arena().status() == snake::Status::Choosing)
-        enter(Phase::Choosing);
-    else
-        enter(inARound);
+    phases_.enter(game().over()                                ? Phase::Over
+                  : game().status() == snake::Status::Choosing ? Phase::Choosing
+                                                               : inARound);
 }
 
-bool RealTimePage::offers(Command command) const {
-    return phase_ != Phase::Over && (phase_ != Phase::Choosing || command == Command::Hint);
-}
-
-void RealTimePage::enter(Phase phase) {
-    pausedWhileReady_ = phase == Phase::Paused && pausedWhileReady_;
-    phase_ = phase;
-    inPhase_ = {};
-    delete std::exchange(sceneSprite_, nullptr);
-    hidePanel();
-    setBanner({});
-    switch (phase) {
-    case Phase::Ready: setBanner(readyText()); break;
-    case Phase::Paused: showWaiting(tr("Paused"), pauseChoices()); break;
-    case Phase::Choosing:
-        if (!dialog_)
-            showWaiting(tr("Round %1 complete").arg(arena().round()),
-                        {{tr("Choose a decoration"), [this] { proceed(); }}});
-        break;
-    case Phase::Over: showGameOver(); break;
-    case Phase::Countdown:
-        countdown_ = 3 * kCountdownBeat;
-        setBanner("3");
-        [[fallthrough]];
-    case Phase::Running:
-    case Phase::Arriving:
-    case Phase::Celebrating: wake(); break;
-    }
-    showIntent();
-    showKeys();
-    emit changed();
-}
-
-void RealTimePage::setBanner(const QString& text) {
-    if (text == banner_.text()) // The countdown comes here in every frame.
-        return;
-    auto [keepClear, spare] = occupied();
-    std::vector<Position> heads(arena().players().size());
-    std::ranges::transform(arena().players(), heads.begin(),
-                           [](const snake::Player& player) { return player.body().head(); });
-    banner_.display(text, {std::move(heads), std::move(keepClear), std::move(spare)});
-}
-
-void RealTimePage::getReady() {
-    forgetTurns();
-    pacer_.makeDue();
-    enter(Phase::Ready);
-    emit checkpoint();
-}
-
-void RealTimePage::showWaiting(const QString& title, const std::vector<Choice>& choices) {
-    forgetTurns();
-    auto [keepClear, spare] = occupied();
-    view().board().allowOverlay(std::move(keepClear), std::move(spare));
-    panel().display({title, {}, choices, false});
-    emit checkpoint();
-}
+// ---- From a key to a step
 
 void RealTimePage::perform(Command command) {
-    if (phase_ == Phase::Celebrating && command != Command::Mute)
-        skipScene();
-    else if (const Move* move = moveWith(&Move::command, command))
+    if (const Move* move = moveWith(&Move::command, command))
         steer(move->direction);
     else if (command == Command::Pause)
         togglePause();
     else if (command == Command::Hint && !session().over())
         askForHint();
-    else if (command == Command::Mute)
-        emit requested(Request::ToggleMute);
 }
 
-// The question pauses the game. A line under the board could not be read at this speed.
-void RealTimePage::askForHint() {
-    if (!session().ranked()) {
-        giveHint();
-        return;
-    }
-    confirm(dialog_ ? static_cast<QWidget*>(dialog_) : this, tr("Hint"),
-            tr("A hint takes this game out of the ranking."),
-            {{tr("Show the hint"), [this] { giveHint(); }}});
+void RealTimePage::proceed() {
+    if (phase() == Phase::Ready)
+        steer(std::nullopt);
+    else if (phase() == Phase::Paused) // A snake who is alone never sets off into a crash by herself.
+        phases_.resume(game().players().size() == 1 && facesACrash());
+    else if (phase() == Phase::Choosing && !dialog_)
+        askForChoice();
 }
 
-void RealTimePage::giveHint() {
-    play({Input::Action::Hint});
-    emit checkpoint();
-    hintUntil_ = arena().elapsed() + kHintTime;
-    showIntent();
-    tellHint();
-}
-
-void RealTimePage::togglePause() {
-    if (phase_ == Phase::Paused) {
-        proceed();
-    } else if (phase_ == Phase::Ready) {
-        pausedWhileReady_ = true;
-        enter(Phase::Paused);
-    } else {
-        interrupt();
+void RealTimePage::turn(int seat, Direction direction) {
+    if (phase() == Phase::Running || phase() == Phase::Countdown) {
+        turns_.at(seat).push(direction, game().players()[seat].heading());
+        showIntent();
     }
 }
 
 void RealTimePage::interrupt() {
-    if (phase_ == Phase::Running || phase_ == Phase::Countdown) {
-        enter(Phase::Paused);
-    } else if (phase_ == Phase::Arriving && !session().over()) {
+    if (phase() == Phase::Arriving && !session().over()) {
         view().setProgress(1);
-        enter(Phase::Choosing);
-    } else if (phase_ == Phase::Celebrating) {
-        start(Phase::Ready);
+        phases_.enter(Phase::Choosing);
+    } else if (phase() != Phase::Ready) {
+        phases_.pause();
     }
-}
-
-void RealTimePage::proceed() {
-    if (phase_ == Phase::Celebrating)
-        skipScene();
-    else if (phase_ == Phase::Ready)
-        setOff();
-    else if (pausedWhileReady_)
-        enter(Phase::Ready);
-    else if (phase_ == Phase::Paused)
-        resume();
-    else if (phase_ == Phase::Choosing)
-        askForChoice();
-    else if (phase_ == Phase::Over && !session().typed())
-        emit requested(Request::NewGame);
 }
 
 bool RealTimePage::advance(Time passed) {
     if (passed > kLongestGap)
         interrupt();
-    if (phase_ == Phase::Countdown) {
-        countDown(passed);
-        return true;
-    }
-    if (phase_ == Phase::Celebrating) {
-        playScene(passed);
-        return true;
-    }
-    if (phase_ == Phase::Arriving && inPhase_ > 0s) {
-        land(passed);
-        return true;
-    }
-    if (phase_ != Phase::Running && phase_ != Phase::Arriving)
+    if (!phases_.isMoving())
         return false;
-
-    const bool due = pacer_.advance(passed, arena().stepTime() / snake::rateOf(session().options().pace),
-                                    phase_ == Phase::Running && facesACrash());
-    if (due && phase_ == Phase::Arriving) {
-        view().setProgress(1);
-        land(passed);
-        return true;
-    }
-    if (due)
-        makeStep();
-    view().setProgress(pacer_.progress());
+    const bool wasCountingDown = phase() == Phase::Countdown;
+    const Phases::Due due =
+        phases_.advance(passed, game().stepTime() / snake::rateOf(session().options().pace),
+                        phase() == Phase::Running && facesACrash(), game().loss() ? 0ms : kLandingTime);
+    if (due == Phases::Due::Step)
+        step();
+    if (!wasCountingDown)
+        view().setProgress(phases_.progress());
+    if (due == Phases::Due::Arrival)
+        session().over() ? phases_.enter(Phase::Over) : askForChoice();
     return true;
 }
 
-void RealTimePage::land(Time passed) {
-    inPhase_ += passed;
-    if (inPhase_ >= kLandingTime || arena().status() == snake::Status::Lost)
-        arrive();
-}
-
-void RealTimePage::arrive() {
-    if (session().over())
-        enter(Phase::Over);
-    else
-        askForChoice();
-}
-
-void RealTimePage::celebrate(const Celebration& scene, std::function<void()> next) {
-    scene_ = scene;
-    afterScene_ = std::move(next);
-    enter(Phase::Celebrating);
-    emit checkpoint();
-    services().speaker.play(scene.sound);
-    announce(*this, scene.words);
-    showFrame(scene, view().scene().reducesMotion() ? 1 : 0);
-}
-
-void RealTimePage::showFrame(const Celebration& scene, double progress) {
-    BoardScene& board = view().scene();
-    if (!sceneSprite_)
-        sceneSprite_ = board.addSprite({}, board.sceneRect().center(), BoardScene::kEffects,
-                                       {1.0 * board.boardSize().width, 1.0 * board.boardSize().height});
-    sceneSprite_->setPicture([paint = scene.paint, progress](QPainter& painter, const QRectF& area) {
-        painter.save();
-        paint(painter, area, progress);
-        painter.restore();
+bool RealTimePage::facesACrash() const {
+    return std::ranges::any_of(turns_, [this](const auto& person) {
+        const snake::Match* match = asMatch(game());
+        return !person.second.next() &&
+               (match ? match->isBlockedAhead(person.first) : game().wouldCrash(game().heading()));
     });
 }
 
-void RealTimePage::playScene(Time passed) {
-    inPhase_ += passed;
-    if (inPhase_ >= scene_->duration)
-        skipScene();
-    else if (!view().scene().reducesMotion())
-        showFrame(*scene_, 1.0 * inPhase_ / scene_->duration);
-}
+void RealTimePage::step() {
+    std::vector<Input::Action> moves;
+    for (auto& [seat, queue] : turns_) {
+        const std::optional<Direction> way = queue.pop();
+        moves.push_back(way ? Input::move(*way).action : Input::Action::Straight);
+    }
+    play(Input::together(std::move(moves)));
+    for (auto& [seat, queue] : turns_)
+        if (game().players()[seat].isOut())
+            queue.clear();
 
-// A key that was still meant for the game does not end a scene that has just begun.
-void RealTimePage::skipScene() {
-    if (phase_ == Phase::Celebrating && inPhase_ >= KeyGuard::kDeafTime)
-        std::exchange(afterScene_, {})();
-}
-
-void RealTimePage::countDown(Time passed) {
-    countdown_ -= passed;
-    if (countdown_ > 0s)
-        setBanner(QString::number((countdown_ - 1us) / kCountdownBeat + 1));
-    else
-        enter(Phase::Running);
-}
-
-void RealTimePage::makeStep() {
-    step();
-    if (arena().status() != snake::Status::Playing) {
-        forgetTurns();
-        enter(Phase::Arriving);
-    } else if (arena().elapsed() - savedAt_ >= kSaveInterval) {
-        savedAt_ = arena().elapsed();
+    if (game().status() != snake::Status::Playing) {
+        phases_.enter(Phase::Arriving);
+    } else if (game().players().size() == 1 && game().justRescued()) {
+        phases_.enter(Phase::Ready);
+    } else if (game().elapsed() - savedAt_ >= kSaveInterval) {
+        savedAt_ = game().elapsed();
         emit checkpoint();
     }
     showIntent();
 }
 
-void RealTimePage::openDialog(DecorationDialog::Hand hand) {
-    dialog_ = new DecorationDialog(std::move(hand), keys(), services().clock, this);
-    dialog_->setAttribute(Qt::WA_DeleteOnClose);
-    enter(Phase::Choosing);
-    emit checkpoint();
-    connect(dialog_, &DecorationDialog::commanded, this, &RealTimePage::perform);
-    connect(dialog_, &QDialog::rejected, this, [this] {
-        dialog_.clear();
-        enter(Phase::Choosing);
-    });
-    connect(dialog_, &DecorationDialog::chosen, this, [this](const std::vector<Input>& inputs) {
-        dialog_.clear();
-        takeChoice(inputs);
-    });
-    if (const QPointer payslip = dialog_->payslip()) {
-        view().scene().animate(payslip, PayslipHeader::kCountingTime, [payslip](double progress) {
-            if (payslip)
-                payslip->countTo(progress);
-        });
+// ---- What each phase shows
+
+void RealTimePage::showPhase() {
+    hidePanel();
+    arenaView().brief({}, {}, {});
+    setPrompt(phase() == Phase::Countdown ? QString::number(phases_.beat()) : QString());
+    if (phase() != Phase::Running && phase() != Phase::Countdown)
+        for (auto& [seat, queue] : turns_)
+            queue.clear();
+
+    if (phase() == Phase::Ready)
+        showReady();
+    else if (phase() == Phase::Countdown) // Beside each person's snake, so that she is found at once.
+        for (const auto& [seat, queue] : turns_)
+            arenaView().popUp(
+                game(), {prompt_, portraitOf(arenaView().snakeGraphic(seat).drawing().look), true, 2, 480ms},
+                seat);
+    else if (phase() == Phase::Paused)
+        showPause();
+    else if (phase() == Phase::Choosing && !dialog_)
+        showPanel({tr("Round %1 complete").arg(game().round()),
+                   {},
+                   {{tr("Choose a decoration"), [this] { proceed(); }}},
+                   false});
+    else if (phase() == Phase::Over)
+        showGameOver();
+
+    if (phases_.isMoving())
         wake();
+    else
+        emit checkpoint();
+    showIntent();
+    emit changed();
+}
+
+// The pause has room for all that the play screen leaves out: her cards' rules, the keys and the code.
+void RealTimePage::showPause() {
+    QStringList lines{listOfKeys().join(" · ")};
+    if (session().hasCode())
+        lines << tr("Code: %1").arg(QString::fromStdString(shareCode(session().options())));
+    auto* cards = new ChainView(ChainView::Form::List);
+    cards->display(turns_.size() == 1 ? linksAtWork(game(), game().player()) : std::vector<Link>());
+    panel().display({.title = tr("Paused"),
+                     .text = lines.join('\n'),
+                     .choices = {{tr("Resume"), [this] { proceed(); }},
+                                 {tr("Restart"), asking(Request::Restart)},
+                                 {tr("Home"), asking(Request::Home)}},
+                     .takesKeys = false,
+                     .exhibit = cards,
+                     .widthInEms = game().cv().size() > 1 ? 42 : 28});
+}
+
+void RealTimePage::setPrompt(const QString& prompt) {
+    prompt_ = prompt;
+    announce(*this, prompt);
+    showKeys();
+}
+
+bool RealTimePage::offers(Command command) const {
+    return phase() != Phase::Over && (phase() != Phase::Choosing || command == Command::Hint);
+}
+
+// After the first round, the keys are listed only in the pause.
+void RealTimePage::showKeys() {
+    QStringList entries = (game().round() == 1 && phase() != Phase::Paused) || phase() == Phase::Over
+                              ? listOfKeys()
+                              : QStringList();
+    if (!prompt_.isEmpty())
+        entries = QStringList{prompt_} + entries.mid(0, static_cast<qsizetype>(turns_.size()));
+    view().legend().setKeys(entries);
+}
+
+// Her eyes always show it, and an arrow does so in the countdown and for a hint.
+void RealTimePage::showIntent() {
+    view().scene().clearArrows();
+    for (const auto& [seat, queue] : turns_) {
+        const snake::Player& player = game().players()[seat];
+        if (game().status() != snake::Status::Playing || player.isOut())
+            continue;
+        const Direction next = queue.next().value_or(player.heading());
+        arenaView().lookToward(seat, next);
+        if (game().elapsed() <= hintUntil_)
+            view().scene().addArrow(player.body().head(), hintedWay(seat), colours().accent);
+        else if (phase() == Phase::Countdown || phase() == Phase::Ready)
+            view().scene().addArrow(player.body().head(), next, colours().text);
     }
-    dialog_->open();
+}
+
+void RealTimePage::open(ChoiceDialog* dialog) {
+    dialog_ = dialog;
+    phases_.enter(Phase::Choosing);
+    connect(dialog, &QDialog::finished, this, [this] {
+        dialog_.clear();
+        setFocusProxy(nullptr);
+        setFocus();
+    });
+    connect(
+        dialog, &QDialog::rejected, this, [this] { phases_.enter(Phase::Choosing); }, Qt::QueuedConnection);
+    connect(dialog, &ChoiceDialog::chosen, this, &RealTimePage::takeChoice);
+    dialog->show();
+    setFocusProxy(dialog);
+    setFocus();
+}
+
+// ---- Hints
+
+// The question pauses the game. A line under the board could not be read at this speed.
+void RealTimePage::askForHint() {
+    if (session().ranked())
+        confirm(this, tr("Hint"), tr("A hint takes this game out of the ranking."),
+                {{tr("Show the hint"), [this] { giveHint(); }}});
+    else
+        giveHint();
+}
+
+Direction RealTimePage::hintedWay(int seat) const {
+    const snake::Match* match = asMatch(game());
+    return match ? snake::rivalMove(*match, seat, Driver::Hard)
+                 : snake::hintFor(game()).value().direction().value();
+}
+
+void RealTimePage::giveHint() {
+    play({Input::Action::Hint});
+    emit checkpoint();
+    hintUntil_ = game().elapsed() + kHintTime;
+    showIntent();
+    if (game().status() == snake::Status::Choosing && !dialog_)
+        askForChoice(); // In a match, the computers before her choose first.
+    if (dialog_) {
+        const snake::Match* match = asMatch(game());
+        const std::vector<Input> advice = match ? std::vector{snake::rivalChoice(*match, Driver::Hard)}
+                                                : adviseChoice(game(), ownAppraisal(game()));
+        dialog_->recommend(advice, tr("Hint: %1.").arg(adviceText(game(), advice)));
+        return;
+    }
+    QStringList ways; // The arrows say it to the eye.
+    for (const auto& [seat, queue] : turns_)
+        if (!game().players()[seat].isOut())
+            ways << nameOf(hintedWay(seat));
+    announce(*this, tr("Hint: %1.").arg(ways.join(", ")));
 }
 
 } // namespace jobhunt::ui

@@ -1,5 +1,6 @@
 #include "ui/snake/play/step_news.h"
 
+#include "ui/snake/drawing/snake_look.h"
 #include "ui/snake/texts/ladder_texts.h"
 #include "ui/snake/texts/snake_texts.h"
 #include "ui/texts.h"
@@ -12,7 +13,7 @@ namespace {
 using snake::Event;
 
 /// More would hide the board. The line under it has them all.
-constexpr std::size_t kMostFloats = 3;
+constexpr std::size_t kMostFloats = 2;
 constexpr std::ptrdiff_t kMostMotifs = 2;
 
 std::optional<Sound> soundOf(Event::Kind kind) {
@@ -42,21 +43,19 @@ int weightOf(const snake::Game& game, const snake::Score& points) {
 }
 
 /// What is not a card's doing.
-void addFloats(std::vector<StepNews::Float>& floats, const snake::Game& game, const Event& event) {
+void addFloats(std::vector<PopUps::Text>& floats, const snake::Game& game, const Event& event) {
     if (event.kind == Event::Kind::AteOffer) {
         floats.insert(floats.begin(),
                       {'+' + shortened(event.points.text()), {}, true, weightOf(game, event.points)});
-        if (event.item == snake::ItemKind::Dream)
-            floats.push_back({QObject::tr("Dream job!")});
     } else if (event.kind == Event::Kind::Favour) {
-        floats.insert(floats.begin() + 1, {"★ " + QObject::tr("A favour!")});
+        floats.insert(floats.begin() + 1, {QObject::tr("A favour!"), {}, true, 0});
     } else if (event.kind == Event::Kind::Scammed) {
         floats.push_back(
-            {QObject::tr("Scam: −%1 stamina").arg(asLadder(game)->rules().scamStamina), {}, false});
+            {QObject::tr("Scam: −%1 stamina").arg(asLadder(game)->rules().scamStamina), {}, false, 0});
     } else if (event.kind == Event::Kind::OutOfOrder) {
-        floats.push_back({QObject::tr("Not its turn"), {}, false});
+        floats.push_back({QObject::tr("Not its turn"), {}, false, 0});
     } else if (event.kind == Event::Kind::StreakEnded) {
-        floats.push_back({QObject::tr("Streak lost"), {}, false});
+        floats.push_back({QObject::tr("Streak lost"), {}, false, 0});
     }
 }
 
@@ -90,15 +89,17 @@ StepNews StepNews::of(const snake::Game& game, const std::vector<Event>& events)
             const snake::Act& act = *event.act;
             const qsizetype count = acts.count(acts[index]);
             said << (count > 1 ? QObject::tr("%1 (%2 times)").arg(acts[index]).arg(count) : acts[index]);
-            news.floats.push_back(
-                {said.back(), act.card, act.effect->worth() >= 0 && act.bonus >= snake::Multiplier()});
+            if (act.request != snake::Request::Pay) // The offer's tag has told of a payment.
+                news.floats.push_back({said.back(), badgeOf(act.card), act.effect->worth() >= 0, 0});
             if (std::ssize(news.cues) < kMostMotifs)
                 news.cues.push_back(cueOf(act.card));
         }
     }
     if (last == Sound::Offer && news.floats.front().weight > 1)
         last = Sound::BigOffer;
-    if (last && (news.cues.empty() || (last != Sound::Offer && last != Sound::Food)))
+    if (last == Sound::Offer || last == Sound::BigOffer) // The badges' notes come first, as the badges fire.
+        news.cues.insert(news.cues.begin(), {*last, static_cast<std::uint32_t>(game.cv().size())});
+    else if (last && (news.cues.empty() || last != Sound::Food))
         news.cues.push_back({*last});
     news.floats.resize(std::min(news.floats.size(), kMostFloats));
     news.line = said.join(" · ");

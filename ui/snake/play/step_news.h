@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/snake/arena/game.h"
+#include "ui/board/pop_ups.h"
 #include "ui/sound/tunes.h"
 
 #include <QString>
@@ -10,14 +11,7 @@ namespace jobhunt::ui {
 /// What the player is told of one input's events: what floats up, what is heard, and the line under the
 /// board.
 struct StepNews {
-    struct Float {
-        QString text;
-        std::optional<snake::Label> card{};
-        bool good = true;
-        int weight = 0; ///< See PopUps::Text.
-    };
-
-    std::vector<Float> floats{}; ///< The points first, and then the cards that had a part in them.
+    std::vector<PopUps::Text> floats{}; ///< The points first, and then what else happened.
     std::vector<Cue> cues{};
     QString line{}; ///< Empty unless a card acted or failed.
     bool failed = false;

@@ -4,6 +4,8 @@
 #include "ui/snake/texts/rivals_texts.h"
 #include "ui/texts.h"
 
+#include <numeric>
+
 namespace jobhunt::ui {
 
 MultiplierBreakdown breakdownOf(const snake::Match& match) {
@@ -55,13 +57,16 @@ QString matchTally(const std::vector<ScoreEntry>& table) {
         wonAndPlayed[strongest].first += numberIn(entry.figures, "winner") == 1 ? 1 : 0;
         ++wonAndPlayed[strongest].second;
     }
+    const int wins = std::accumulate(wonAndPlayed.begin(), wonAndPlayed.end(), 0,
+                                     [](int sum, const auto& row) { return sum + row.second.first; });
     QStringList parts;
     for (const auto& [driver, count] : wonAndPlayed)
         parts << QObject::tr("%1 of %2 against %3")
                      .arg(count.first)
                      .arg(count.second)
                      .arg(driver == Driver::Human ? QObject::tr("people") : nameOf(driver));
-    return parts.isEmpty() ? QString() : QObject::tr("Player 1 has won %1").arg(parts.join(" · "));
+    return parts.isEmpty() ? QString()
+                           : QObject::tr("Player 1's wins: %1").arg(wins) + " · " + parts.join(" · ");
 }
 
 } // namespace jobhunt::ui

@@ -6,44 +6,17 @@
 #include "ui/snake/play/step_news.h"
 #include "ui/snake/rivals/seat_plate.h"
 #include "ui/snake/texts/rivals_texts.h"
-#include "ui/snake/texts/snake_texts.h"
 #include "ui/sound/speaker.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/legend.h"
-#include "ui/widgets/statistic.h"
 
 #include <QPainter>
-
-#include <cmath>
 
 namespace jobhunt::ui {
 
 using snake::Event;
 
 namespace {
-
-/// People's tags are larger and solid, so that each finds herself at once.
-Sprite* addTag(BoardScene& scene, const QString& name, const SnakeLook& look, bool person) {
-    constexpr double widest = 3.4;
-    const double letters = person ? 0.62 : 0.5;
-    const QSizeF size(std::min(widest, widthOfLettering(name, letters) + (person ? 0.4 : 0)), 1.3 * letters);
-    const Picture tag = [=](QPainter& painter, const QRectF& area) {
-        drawCached(painter, area, {"tag", person, name, look.outline, colours().surface},
-                   [&](QPainter& into, const QRectF& unit) {
-                       const double round = person ? unit.height() / 2 : 0;
-                       if (person) {
-                           into.setOpacity(0.85);
-                           into.setPen(Qt::NoPen);
-                           into.setBrush(look.outline);
-                           into.drawRoundedRect(unit, round, round);
-                           into.setOpacity(1);
-                       }
-                       drawLettering(into, unit.adjusted(round / 2, 0, -round / 2, 0), name,
-                                     letters / size.width(), person ? QColor(Qt::white) : colours().text,
-                                     person ? QColor(Qt::transparent) : colours().surface);
-                   });
-    };
-    return scene.addSprite(tag, {}, BoardScene::kMarks, size);
-}
 
 /// The outline of where she will lie, with her seat's number on the head's square.
 Sprite* addMark(BoardScene& scene, const std::vector<Position>& body, const SnakeLook& look, int seat) {
@@ -82,15 +55,15 @@ std::optional<Cue> cueOf(const Event& event) {
 } // namespace
 
 RivalsView::RivalsView(const Services& services, const snake::Match& match)
-    : ArenaView(services, match), round_(addStatistic("round", 3)) {
-    for (const snake::Player& player : match.players()) {
-        const int seat = player.seat();
-        const SnakeLook look = lookOf(player);
-        seats_.push_back(
-            {addTag(scene(), shortSeatName(match, seat), look, match.seats()[seat].driver == Driver::Human),
-             new SeatPlate(look)});
-        seats_.back().plate->setObjectName("seat-" + QString::number(seat + 1));
-        addFigure(seats_.back().plate, 28 / match.seatCount());
+    : ArenaView(services, match), round_(newLabel({}, Type::Heading)) {
+    auto* plates = new QWidget;
+    QBoxLayout* row = newBox(kRow, {}, plates);
+    setFigures(plates);
+    round_->setAlignment(Qt::AlignCenter);
+    setRight({newParagraph(tr("Round"), Type::Muted), round_, nullptr}, 4);
+    for (int seat = 0; seat < match.seatCount(); ++seat) {
+        seats_.push_back({new SeatPlate(match, seat)});
+        row->addWidget(seats_.back().plate, 1);
     }
 }
 
@@ -99,22 +72,24 @@ RivalsView::Stage RivalsView::stageOf(const snake::Game& game) const {
     return {&game.floor(), game.round() > 1 ? (game.round() - 2) % sceneries + 1 : 0};
 }
 
+SnakeLook RivalsView::lookOf(const snake::Game& game, const snake::Player& player) const {
+    return lookInSeat(*asMatch(game), player.seat());
+}
+
+// With several people at the board, a tag could not say whose price it is.
+const snake::Player* RivalsView::shopperIn(const snake::Game& game) const {
+    return asMatch(game)->people() == 1 && !game.player().isOut() ? &game.player() : nullptr;
+}
+
 void RivalsView::showFigures(const snake::Game& game) {
-    round_->display({.caption = tr("Round"),
-                     .value = QString("%1/%2").arg(game.round()).arg(asMatch(game)->rules().lastRound)});
+    round_->setText(QString("%1/%2").arg(game.round()).arg(asMatch(game)->rules().lastRound));
     for (const snake::Player& player : game.players())
         showSeat(*asMatch(game), player);
 }
 
 void RivalsView::showSeat(const snake::Match& match, const snake::Player& player) {
     ShownSeat& shown = seats_[player.seat()];
-    shown.tag->setVisible(!player.isOut());
-    shown.plate->display(
-        {seatName(match, player.seat()),
-         shortened((match.countsPoints() ? match.earnedInRound(player.seat()) : player.score()).text()),
-         times(player.traits().multiplier), player.offers(), match.rules().offersPerRound,
-         static_cast<int>(std::ceil(100 * player.stamina() / match.rules().fullStamina)), player.isOut(),
-         match.countsPoints() ? standingOf(match, player.seat()) : QString()});
+    shown.plate->display(match);
 
     const auto& mark = match.seats()[player.seat()].mark;
     const std::vector<Position> marked = mark ? mark->body : std::vector<Position>();
@@ -129,7 +104,6 @@ void RivalsView::tell(const snake::Game& game, const Events& events) {
     const snake::Match& match = *asMatch(game);
     std::optional<Cue> heard; // One sound a step, and only of what happens to people.
     QStringList news;
-    setProgress(0); // The tags go to their places, for the texts to keep clear of.
     for (const Event& event : events) {
         const std::optional<Cue> cue =
             match.seats()[event.seat].driver == Driver::Human ? cueOf(event) : std::nullopt;
@@ -139,44 +113,15 @@ void RivalsView::tell(const snake::Game& game, const Events& events) {
             heard = cue;
 
         if (event.kind == Event::Kind::AteOffer)
-            popUp(match, {'+' + shortened(event.points.text())}, event.at);
-        else if (event.act)
-            popUp(match, {textOf(*event.act), badgeOf(event.act->card), true, 0}, event.at);
-        else if (const QString line = newsOf(match, event); !line.isEmpty())
+            popUp(match, {'+' + shortened(event.points.text())}, event.seat);
+        else if (const QString line = newsOf(match, event);
+                 !line.isEmpty() && !(event.act && event.act->request == snake::Request::Pay))
             news << line;
     }
     if (heard)
         services().speaker.play(std::vector{*heard});
     if (!news.isEmpty())
         legend().say(news.join(' ').simplified(), Legend::Tone::Good);
-}
-
-void RivalsView::setProgress(double progress) {
-    ArenaView::setProgress(progress);
-    const Size board = scene().boardSize();
-    for (int seat = 0; const ShownSeat& shown : seats_) {
-        const Spine& spine = snakeGraphic(seat++).drawing().spine;
-        const QPointF head = spine.at(spine.head()).at;
-        const double half = std::min(shown.tag->boundingRect().width(), 1.0 * board.width) / 2;
-        const double above = spine.square(0).y < 2 ? 1 : -1;
-        // Where that is her own back, the tag goes beside her.
-        const bool onHerBack = vectorOf(spine.entered(0)).y() * above < 0;
-        const double beside = (half + 0.6) * (spine.square(0).x + 2 * half + 1.5 < board.width ? 1 : -1);
-        shown.tag->setPos(std::clamp(head.x() + (onHerBack ? beside : 0), half, board.width - half),
-                          head.y() + above);
-    }
-}
-
-std::vector<Position> RivalsView::squaresOfNote() const {
-    std::vector<Position> squares = ArenaView::squaresOfNote();
-    for (const ShownSeat& shown : seats_) {
-        if (!shown.marked.empty())
-            squares.push_back(shown.marked.front());
-        if (const QRectF tag = shown.tag->sceneBoundingRect(); shown.tag->isVisible())
-            for (const double x : {tag.left() + 0.5, tag.right() - 0.5})
-                squares.push_back({static_cast<int>(x), static_cast<int>(tag.center().y())});
-    }
-    return squares;
 }
 
 } // namespace jobhunt::ui

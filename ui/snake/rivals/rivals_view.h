@@ -7,34 +7,28 @@ namespace jobhunt::ui {
 
 class SeatPlate;
 
-/// The view of a match. It adds a plate, a name tag and a mark for each seat.
+/// The view of a match. It adds a plate for each seat, and a mark where a snake that is out will come back.
 class RivalsView final : public ArenaView {
     Q_OBJECT
 
 public:
     RivalsView(const Services& services, const snake::Match& match);
 
-    void setProgress(double progress) override;
-    /// With the tags and the marks.
-    [[nodiscard]] std::vector<Position> squaresOfNote() const override;
-
 private:
     struct ShownSeat {
-        Sprite* tag;
         SeatPlate* plate;
         Sprite* mark = nullptr;
         std::vector<Position> marked{};
     };
 
     [[nodiscard]] Stage stageOf(const snake::Game& game) const override;
-    [[nodiscard]] SnakeLook lookOf(const snake::Player& player) const override {
-        return SnakeLook::inSeat(player.seat(), player.cv().species);
-    }
+    [[nodiscard]] SnakeLook lookOf(const snake::Game& game, const snake::Player& player) const override;
+    [[nodiscard]] const snake::Player* shopperIn(const snake::Game& game) const override;
     void showFigures(const snake::Game& game) override;
     void tell(const snake::Game& game, const Events& events) override;
     void showSeat(const snake::Match& match, const snake::Player& player);
 
-    Statistic* round_;
+    QLabel* round_;
     std::vector<ShownSeat> seats_;
 };
 

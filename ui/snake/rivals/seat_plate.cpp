@@ -1,92 +1,83 @@
 #include "ui/snake/rivals/seat_plate.h"
 
-#include "ui/look/style.h"
+#include "ui/snake/drawing/portrait.h"
 #include "ui/snake/drawing/snake_drawing.h"
-#include "ui/widgets/fitted_text.h"
+#include "ui/snake/texts/rivals_texts.h"
+#include "ui/widgets/controls.h"
 
-#include <QPaintEvent>
+#include <QGridLayout>
 
 namespace jobhunt::ui {
 
-SeatPlate::SeatPlate(SnakeLook look) : look_(look) {
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+SnakeLook lookInSeat(const snake::Match& match, int seat) {
+    return SnakeLook::inSeat(seat, match.players()[seat].cv().species, match.seats()[seat].driver);
 }
 
-void SeatPlate::display(const Content& content) {
-    Content before = std::exchange(content_, content);
-    if (before == content)
-        return;
-    setAccessibleName(tr("%1: score %2, multiplier %3, offers %4, stamina %5")
-                          .arg(content.name, content.score, content.multiplier)
-                          .arg(content.offers)
-                          .arg(content.stamina) +
-                      (content.matchPoints.isEmpty()
-                           ? QString()
-                           : ", " + tr("match points %1").arg(content.matchPoints.mid(1))));
-    before.stamina = content.stamina; // Nearly always it is all that has changed.
-    update(before == content ? barArea().toAlignedRect() : rect());
+SeatPlate::SeatPlate(const snake::Match& match, int seat)
+    : seat_(seat), portrait_(new PictureBox(3)), standing_(newLabel({}, Type::Title)),
+      round_(newLabel({}, Type::Muted)), offers_(new Meter("offers", Meter::Shape::Pips)),
+      stamina_(new Meter("stamina", Meter::Shape::Bar)) {
+    setObjectName("seat-" + QString::number(seat + 1));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    keepSize(*stamina_, 0, 0.35);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(3, 1, 6, 3);
+    grid->setSpacing(0);
+    grid->addWidget(portrait_, 0, 0, 3, 1);
+    grid->addWidget(newLabel(shortSeatName(match, seat), Type::Strong), 0, 1, 1, 2);
+    grid->addWidget(round_, 1, 1);
+    grid->addWidget(offers_, 2, 1);
+    grid->addWidget(standing_, 1, 2, 2, 1);
+    grid->addWidget(stamina_, 3, 0, 1, 3);
+    grid->setColumnStretch(1, 1);
 }
 
-QRectF SeatPlate::innerArea() const {
-    return QRectF(rect()).adjusted(8 * zoom(), 3 * zoom(), -8 * zoom(), -4 * zoom());
-}
-
-QRectF SeatPlate::barArea() const {
-    return innerArea().adjusted(0, innerArea().height() - 5 * zoom(), 0, 0);
-}
-
-void SeatPlate::paintEvent(QPaintEvent* event) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const bool barAlone = barArea().toAlignedRect().contains(event->rect());
-    if (barAlone)
-        painter.fillRect(event->rect(), colours().surface);
-    else
-        Plate{10 * zoom()}.paint(painter, rect());
-    painter.setOpacity(content_.out ? 0.65 : 1);
-    if (!barAlone)
-        paintFigures(painter);
-    paintBar(painter);
-}
-
-void SeatPlate::paintFigures(QPainter& painter) const {
-    const double zoom = this->zoom();
-    const QRectF inner = innerArea();
-    QRectF row(inner.topLeft(), QSizeF(inner.width(), 15 * zoom));
-    painter.setPen(QPen(look_.outline, zoom));
-    painter.setBrush(look_.skin);
-    painter.drawEllipse(QPointF(row.left() + 5 * zoom, row.center().y()), 5 * zoom, 5 * zoom);
-    const double forPoints = content_.matchPoints.isEmpty() ? 0 : 30 * zoom;
-    painter.setPen(colours().text);
-    drawFitted(painter, row.adjusted(14 * zoom, 0, -forPoints, 0), Qt::AlignVCenter, content_.name,
-               qRound(12 * zoom));
-    drawFitted(painter, row.adjusted(row.width() - forPoints, 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight,
-               content_.matchPoints, qRound(13 * zoom), true);
-
-    row = {row.bottomLeft(), QSizeF(row.width(), 19 * zoom)};
-    const double pip = std::min(8.5 * zoom, 0.34 * row.width() / content_.offersWanted);
-    const double pipsFrom = row.width() - content_.offersWanted * pip;
-    drawFitted(painter, {row.topLeft(), QSizeF(0.58 * pipsFrom, row.height())}, Qt::AlignVCenter,
-               content_.score, qRound(17 * zoom), true);
-    painter.setPen(colours().accent);
-    drawFitted(painter, row.adjusted(0.6 * pipsFrom, 0, pipsFrom - row.width() - 3 * zoom, 0),
-               Qt::AlignVCenter | Qt::AlignRight, content_.multiplier, qRound(13 * zoom), true);
-    painter.setPen(Qt::NoPen);
-    for (int offer = 0; offer < content_.offersWanted; ++offer) {
-        painter.setBrush(offer < content_.offers ? colours().accent : colours().line);
-        painter.drawEllipse(QPointF(row.left() + pipsFrom + (offer + 0.5) * pip, row.center().y()), 0.4 * pip,
-                            0.4 * pip);
+void SeatPlate::display(const snake::Match& match) {
+    const snake::Player& player = match.players()[seat_];
+    const int stamina = static_cast<int>(std::ceil(player.stamina()));
+    const bool tired = stamina < kLowStamina * match.rules().fullStamina;
+    if (const Face::Mood mood = player.isOut() ? Face::Mood::Dazed
+                                : tired        ? Face::Mood::Tired
+                                               : Face::Mood::Keen;
+        std::exchange(mood_, mood) != mood)
+        portrait_->setPicture(portraitOf(lookInSeat(match, seat_), mood));
+    standing_->setText(match.countsPoints() ? standingOf(match, seat_) : QString());
+    round_->setText(compact((match.countsPoints() ? player.earnedInRound() : player.score()).text()));
+    offers_->display({player.offers(), match.rules().offersPerRound},
+                     tr("Offers: %1 of %2").arg(player.offers()).arg(match.rules().offersPerRound));
+    stamina_->display(
+        {stamina, match.rules().fullStamina, tired ? palette().color(QPalette::BrightText) : kMint},
+        tr("Stamina: %1").arg(stamina));
+    if (const QString words =
+            (match.countsPoints() ? tr("%1: match points %2, this round %3")
+                                        .arg(seatName(match, seat_), standing_->text(), round_->text())
+                                  : seatName(match, seat_) + ": " + round_->text());
+        words != accessibleName()) {
+        setAccessibleName(words);
+        setPlainToolTip(*this, words);
     }
 }
 
-void SeatPlate::paintBar(QPainter& painter) const {
-    QRectF bar = barArea();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colours().line);
-    painter.drawRoundedRect(bar, 2 * zoom(), 2 * zoom());
-    bar.setWidth(bar.width() * content_.stamina / 100);
-    painter.setBrush(content_.stamina < 100 * kLowStamina ? colours().warning : colours().accent);
-    painter.drawRoundedRect(bar, 2 * zoom(), 2 * zoom());
+QWidget* newPodium(const snake::Match& match) {
+    auto* podium = new QWidget;
+    auto* grid = new QGridLayout(podium);
+    grid->setContentsMargins({});
+    grid->setColumnStretch(1, 1);
+    std::multimap<int, int> seatsByPlace;
+    for (int seat = 0; seat < match.seatCount(); ++seat)
+        seatsByPlace.emplace(match.placeOf(seat), seat);
+    QStringList lines;
+    for (int row = 0; const auto& [place, seat] : seatsByPlace) {
+        const QString name = QString("%1. %2").arg(place).arg(seatName(match, seat));
+        grid->addWidget(new PictureBox(2.6, portraitOf(lookInSeat(match, seat),
+                                                       place == 1 ? Face::Mood::Happy : Face::Mood::Tired)),
+                        row, 0);
+        grid->addWidget(newLabel(name, place == 1 ? Type::Strong : Type::Plain), row, 1);
+        grid->addWidget(newLabel(standingOf(match, seat), Type::Heading), row++, 2, Qt::AlignRight);
+        lines << name + ": " + standingOf(match, seat);
+    }
+    podium->setAccessibleDescription(lines.join('\n'));
+    return podium;
 }
 
 } // namespace jobhunt::ui

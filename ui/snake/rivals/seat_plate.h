@@ -1,46 +1,34 @@
 #pragma once
 
+#include "core/snake/rivals/match.h"
 #include "ui/snake/drawing/snake_look.h"
+#include "ui/widgets/pictures.h"
 
-#include <QWidget>
+class QLabel;
 
 namespace jobhunt::ui {
 
-/// One rival's figures above the board.
-class SeatPlate : public QWidget {
+SnakeLook lookInSeat(const snake::Match& match, int seat);
+
+/// One rival above the board. The figure that decides the match is the large one.
+class SeatPlate : public Tray {
     Q_OBJECT
-
 public:
-    struct Content {
-        QString name;
-        QString score;
-        QString multiplier;
-        int offers = 0;
-        int offersWanted = 0;
-        int stamina = 0; ///< In hundredths.
-        bool out = false;
-        QString matchPoints{}; ///< If there are any, `score` is this round's alone.
+    SeatPlate(const snake::Match& match, int seat);
 
-        bool operator==(const Content&) const = default;
-    };
-
-    explicit SeatPlate(SnakeLook look);
-
-    /// Repaints only if something differs.
-    void display(const Content& content);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    void display(const snake::Match& match);
 
 private:
-    [[nodiscard]] double zoom() const { return height() / 48.0; }
-    [[nodiscard]] QRectF innerArea() const;
-    [[nodiscard]] QRectF barArea() const;
-    void paintFigures(QPainter& painter) const;
-    void paintBar(QPainter& painter) const;
-
-    SnakeLook look_;
-    Content content_;
+    int seat_;
+    std::optional<Face::Mood> mood_;
+    PictureBox* portrait_;
+    QLabel* standing_;
+    QLabel* round_;
+    Meter* offers_;
+    Meter* stamina_;
 };
+
+/// The end of a match: a line for each snake, the winner first.
+QWidget* newPodium(const snake::Match& match);
 
 } // namespace jobhunt::ui

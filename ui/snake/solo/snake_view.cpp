@@ -1,68 +1,76 @@
 #include "ui/snake/solo/snake_view.h"
 
 #include "core/snake/ladder/ladder.h"
-#include "ui/board/board_scene.h"
-#include "ui/look/theme.h"
+#include "ui/snake/cv/chain_view.h"
 #include "ui/snake/drawing/snake_graphic.h"
 #include "ui/snake/play/step_news.h"
-#include "ui/snake/solo/chain_panel.h"
+#include "ui/snake/solo/top_bar.h"
 #include "ui/sound/speaker.h"
 #include "ui/widgets/announce.h"
-#include "ui/widgets/fitted_text.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/legend.h"
-#include "ui/widgets/statistic.h"
+
+#include <cmath>
 
 namespace jobhunt::ui {
 
-using namespace std::chrono_literals;
-
 namespace {
 
-constexpr snake::Time kLessonTime = 5s;
-/// About how much of the height the figures and the legend take, in pixels at a zoom of 1.
-constexpr double kAroundTheBoard = 120;
+constexpr snake::Time kLessonTime = std::chrono::seconds(5);
 
 } // namespace
 
-SnakeView::SnakeView(const Services& services, const snake::Game& game)
-    : ArenaView(services, game),
-      figures_(game, [this](const char* name, int stretch) { return addStatistic(name, stretch); }),
-      chain_(new ChainPanel(game)),
+SnakeView::SnakeView(const Services& services, const snake::Game& game, RuleSet rules)
+    : ArenaView(services, game), topBar_(new TopBar(nameOf(rules))),
+      stamina_(new Meter("stamina", Meter::Shape::Column)), rail_(new ChainView(ChainView::Form::Rail)),
+      multiplier_(newLabel({}, Type::Heading)),
       crash_(scene().addSprite(art("crash"), {}, BoardScene::kMarks, {1.2, 1.2})) {
-    addBesideBoard(chain_);
-}
+    setFigures(topBar_);
+    auto* left = new QWidget;
+    newBox(kColumn, {new PictureBox(1.8, art("food"))}, left)->addWidget(stamina_, 1, Qt::AlignHCenter);
+    keepSize(*stamina_, 1.2);
+    keepSize(*left, 1.8);
+    setLeft(left);
 
-void SnakeView::resizeEvent(QResizeEvent* event) {
-    fitChain();
-    ArenaView::resizeEvent(event);
-}
-
-// The chain has its words where the board has room to spare, or loses little by it.
-void SnakeView::fitChain() {
-    const double zoom = zoomFor(size());
-    const double boardWidth = (height() - kAroundTheBoard * zoom) * 4 / 3;
-    const double spare = width() - boardWidth - kAroundTheBoard / 4;
-    const double usual = ChainPanel::kUsualWidth * zoom;
-    const bool folded = spare < 0.6 * usual || width() < 3.4 * usual;
-    chain_->setFolded(folded);
-    chain_->setFixedWidth(
-        qRound(folded ? ChainPanel::kFoldedWidth * zoom : std::clamp(spare, 0.92 * usual, 1.1 * usual)));
+    multiplier_->setObjectName("multiplier");
+    multiplier_->setAlignment(Qt::AlignCenter);
+    multiplier_->setForegroundRole(QPalette::Link);
+    setRight({rail_, multiplier_, nullptr}, 7.5);
 }
 
 SnakeView::Stage SnakeView::stageOf(const snake::Game& game) const {
     const snake::Ladder* ladder = asLadder(game);
-    return ladder ? Stage{&game.floor(), ladder->itinerary().site(game.round()), ladder->twist()}
+    return ladder ? Stage{&game.floor(), ladder->itinerary().site(game.round()), ladder->twist(), jobIn(game)}
                   : Stage{&game.floor()};
 }
 
+SnakeLook SnakeView::lookOf(const snake::Game& game, const snake::Player& player) const {
+    return lookIn(game, player.cv().species);
+}
+
 void SnakeView::showFigures(const snake::Game& game) {
-    figures_.display(game);
-    chain_->display(game);
+    topBar_->display(game);
+    const int stamina = static_cast<int>(std::ceil(game.stamina()));
+    const int full = game.rules().fullStamina;
+    stamina_->display(
+        {stamina, full, stamina < kLowStamina * full ? palette().color(QPalette::BrightText) : kMint},
+        tr("Stamina: %1").arg(stamina));
+    if (const std::size_t catches = game.player().catches().size();
+        !onRail_ || !onRail_->first.buildsLike(game.cv()) || onRail_->second != catches) {
+        onRail_ = {game.cv(), catches};
+        rail_->display(linksAtWork(game, game.player()));
+        multiplier_->setText('x' + compact(game.traits().multiplier.text()));
+    }
+
     crash_->setVisible(game.player().crash().has_value());
     if (game.loss() == snake::Loss::Border)
         crash_->setPos(centreOf(game.body().head()) + 0.62 * vectorOf(game.heading()));
     else if (game.loss())
         crash_->setPos(centreOf(game.next(game.body().head(), game.heading())));
+}
+
+void SnakeView::badgeLit(int index) {
+    rail_->mark(index < 0 ? -1 : index + 1, ChainView::Mark::Lit);
 }
 
 void SnakeView::tell(const snake::Game& game, const Events& events) {
@@ -72,30 +80,18 @@ void SnakeView::tell(const snake::Game& game, const Events& events) {
         news.cues.push_back({Sound::Warning});
         announce(*this, tr("Stamina is low: eat!"));
     }
-    if (figures_.beatsBest(game) && !std::exchange(celebrated_, true)) {
+    if (topBar_->beatsBest(game) && !std::exchange(celebrated_, true)) {
         news.cues = {{Sound::Win}};
         news.lesson = tr("New personal best!");
-        news.floats.push_back({news.lesson});
         scene().burst(game.body().head(), kGold);
     }
-    if (std::ranges::count(events, snake::Event::Kind::Decorated, &snake::Event::kind) > 0)
-        scene().animate(&figures_, 600ms, [this](double progress) {
-            figures_.multiplier().setSwell(1 + 1.8 * progress * (1 - progress));
-        });
-
     services().speaker.play(news.cues);
-    for (const auto& [text, card, good, weight] : news.floats) {
-        popUp(game, {text, card ? badgeOf(*card) : Picture(), good, weight}, game.body().head());
-        if (weight > 1) {
+    for (const PopUps::Text& text : news.floats) {
+        popUp(game, text);
+        if (text.weight > 1)
             scene().burst(game.body().head(), kGold);
-            scene().animate(&figures_.score(), 450ms, [this, swell = 0.8 * weight](double progress) {
-                figures_.score().setSwell(1 + swell * progress * (1 - progress));
-            });
-        }
     }
-    chain_->markActs(events);
-    if (std::ranges::count(events, snake::Event::Kind::AteOffer, &snake::Event::kind) > 0)
-        scene().animate(chain_, chain_->runTime(), [this](double progress) { chain_->setRun(progress); });
+
     const bool lessonIsBeingRead =
         std::chrono::abs(game.elapsed() - lessonFrom_) < kLessonTime; // A replay may jump back.
     if (!news.lesson.isEmpty() && !news.failed) {
@@ -108,9 +104,9 @@ void SnakeView::tell(const snake::Game& game, const Events& events) {
 }
 
 void SnakeView::setBest(const snake::Game& game, const snake::Score& best) {
-    figures_.setBest(best);
-    celebrated_ = figures_.beatsBest(game);
-    figures_.display(game);
+    topBar_->setBest(best);
+    celebrated_ = topBar_->beatsBest(game);
+    topBar_->display(game);
 }
 
 } // namespace jobhunt::ui

@@ -65,29 +65,21 @@ QString interviewOf(const snake::Ladder& game, int round) {
 QStringList briefingOf(const snake::Ladder& game) {
     const snake::Itinerary& plan = game.itinerary();
     const int round = game.round();
-    QStringList lines;
-    if (game.twist()) {
-        lines << QObject::tr("Interview: %1").arg(nameOf(game.twist()->label()))
-              << descriptionOf(game.twist()->label()) << interviewPayOf(game.rules())
-              << doomedCardOf(game, game.cv());
-    } else if (plan.enters(round)) {
-        lines << placeIn(game, round)
-              << QObject::tr("Earn %1 points here by the end of round %2")
-                     .arg(shortened(plan.salary(round).text()))
-                     .arg(plan.interviewRound(round));
-        if (!game.floor().lifts().empty())
-            lines << QObject::tr("A lift carries her to its other door");
-        if (const snake::Twist* twist = plan.interviewTwist(round))
-            lines << interviewOf(game, round)
-                  << QObject::tr("In that round: %1").arg(descriptionOf(twist->label()));
-        if (game.costsACard(plan.interviewRound(round)))
-            lines << QObject::tr("When she leaves, this workplace keeps her outermost card.");
-        if (round == 1 && game.rules().interviewPay > 1)
-            lines << QObject::tr("Most of a salary comes in the interview, whose offers are worth x%1")
-                         .arg(game.rules().interviewPay);
-    }
-    lines.removeAll(QString());
-    return lines;
+    const snake::Twist* twist = plan.interviewTwist(round);
+    const QString interviewer = QStringList{QObject::tr("Professor Owl"), QObject::tr("Founder Fox"),
+                                            QObject::tr("Agent Cat"), QObject::tr("Chairman Bear")}
+                                    .value(plan.site(round) - 1);
+    const QString rule = twist ? descriptionOf(twist->label()) : QString();
+    if (game.twist())
+        return {QObject::tr("%1: “Your interview begins: %2.”").arg(interviewer, nameOf(twist->label())),
+                (rule + ' ' + interviewPayOf(game.rules())).trimmed()};
+    if (!plan.enters(round))
+        return {};
+    const QString task = QObject::tr("%1: “Earn %2 here by the end of round %3.”")
+                             .arg(interviewer, shortened(plan.salary(round).text()))
+                             .arg(plan.interviewRound(round));
+    return {round == 1 || game.hired() ? task : QObject::tr("Promoted!") + ' ' + task,
+            twist ? interviewOf(game, round) + ". " + rule : QString()};
 }
 
 QString outlookOf(const snake::Ladder& game) {
@@ -102,10 +94,6 @@ QString outlookOf(const snake::Ladder& game) {
                          .arg(placeIn(game, next), shortened(plan.salary(next).text()));
     if (const snake::Twist* twist = plan.interviewTwist(next))
         sentences << interviewOf(game, next) + '.' << descriptionOf(twist->label());
-    if (next == plan.interviewRound(next))
-        sentences << interviewPayOf(game.rules());
-    if (game.round() == 1 && game.rules().mostFavours > 0)
-        sentences << QObject::tr("Earning well past a salary gives favours (★).");
     return sentences.join(' ').simplified();
 }
 
@@ -130,13 +118,6 @@ QString whyItEnded(const snake::Ladder& game) {
         return QObject::tr("Overtime needs %1% of the salary.").arg(game.rules().overtimeFrom);
     return game.loss() == snake::Loss::Stamina && game.overtime() ? QObject::tr("Overtime brings no food.")
                                                                   : QString();
-}
-
-QString offerWorthOf(const snake::Ladder& game) {
-    const snake::Multiplier withStreak = game.traits().multiplier * game.streakBonus();
-    return QObject::tr("Round %1 begins with an offer worth %2 points, streak included.")
-        .arg(game.round())
-        .arg(shortened(withStreak.appliedTo(game.rules().offerPoints * game.payFactor()).text()));
 }
 
 QString overtimeExplained() {

@@ -20,7 +20,8 @@ QString placeIn(const snake::Ladder& game, int round);
 QString doomedCardOf(const snake::Ladder& game, const snake::Cv& cv);
 QString whatLevelMeans(Level level);
 
-/// What she is told as a round begins, heading first; empty unless it opens a workplace or an interview.
+/// What the interviewer tells her as a round begins: a heading and a line. Empty unless the round opens a
+/// workplace or is its interview.
 QStringList briefingOf(const snake::Ladder& game);
 /// What lies ahead, for the player who is choosing a card.
 QString outlookOf(const snake::Ladder& game);
@@ -28,8 +29,6 @@ QString outlookOf(const snake::Ladder& game);
 QString shortfallOf(const snake::Ladder& game);
 /// Empty unless she ran out of stamina in overtime.
 QString whyItEnded(const snake::Ladder& game);
-/// What an offer pays as a round begins, with her streak.
-QString offerWorthOf(const snake::Ladder& game);
 /// "Round 3: Lights down"; empty if the workplace has no twist.
 QString interviewOf(const snake::Ladder& game, int round);
 

@@ -105,6 +105,14 @@ QString shortened(const std::string& decimal) {
                                        : withFraction(inGroups(whole), text.section('.', 1).left(places));
 }
 
+QString compact(const std::string& decimal) {
+    const QString text = shortened(decimal);
+    if (text.back().isDigit())
+        return text;
+    const QString digits = withHalf(QString::fromStdString(decimal), 2).section('.', 0, 0);
+    return withFraction(digits.left(1), digits.mid(1, 1)) + "·10" + raised(digits.size() - 1);
+}
+
 QString outOf(const QString& pattern, const snake::Score& earned, const snake::Score& aim) {
     if (earned < aim && shortened(earned.text()) == shortened(aim.text()))
         return pattern.arg(inGroups(QString::fromStdString(earned.text())),

@@ -18,6 +18,8 @@ QString times(const snake::Multiplier& multiplier);
 /// As a person says it, rounded to the nearest: "2.25", "12 400", "4.72 billion". Powers of ten come only
 /// when the words run out.
 QString shortened(const std::string& decimal);
+/// The same for a narrow place, with powers of ten in place of words: "4.7·10⁹".
+QString compact(const std::string& decimal);
 /// Fills in %1 and %2. Both get every digit if rounding would make a missed `aim` look met.
 QString outOf(const QString& pattern, const snake::Score& earned, const snake::Score& aim);
 /// What a card does to the multiplier inside it: "x2", "+3" or "→ x100".

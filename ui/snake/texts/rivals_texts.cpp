@@ -29,13 +29,16 @@ QString seatName(const snake::Match& match, int seat) {
 }
 
 QString standingOf(const snake::Match& match, int seat) {
-    return match.countsPoints() ? "★" + QString::number(match.seats()[seat].points)
+    return match.countsPoints() ? QString::number(match.seats()[seat].points)
                                 : shortened(match.players()[seat].score().text());
 }
 
 QString stakeOf(const snake::Match& match) {
-    return match.countsPoints() ? QObject::tr("★%1 for each rival who earns less in it").arg(match.stake())
-                                : QString();
+    return match.countsPoints()
+               ? translated(
+                     Message::tr("This round gives %n match point(s) for each rival who earns less in it.",
+                                 nullptr, match.stake()))
+               : QString();
 }
 
 QString newsOf(const snake::Match& match, const snake::Event& event) {

@@ -4,8 +4,6 @@
 
 #include <QObject>
 
-#include <algorithm>
-
 namespace jobhunt::ui {
 namespace {
 
@@ -25,8 +23,8 @@ Notes described(const snake::Label& label, Notes effects) {
     return effects;
 }
 
-} // namespace
-
+/// How her traits change, in shares of the usual, so that a card reads the same wherever it is. `alone` has
+/// the traits of the card by itself, so that a limit can be named.
 Notes traitChanges(const snake::Traits& alone, const snake::Traits& before, const snake::Traits& after,
                    const snake::Rules& rules) {
     const std::array<TraitWords, 3> traits{{
@@ -44,8 +42,7 @@ Notes traitChanges(const snake::Traits& alone, const snake::Traits& before, cons
     for (const auto& [trait, moreIsBetter, least, most, more, less, atLimit] : traits) {
         const int change = after.*trait - before.*trait;
         const bool limited = after.*trait == least || after.*trait == most;
-        const QString line =
-            (change > 0 ? more : less).arg(std::max(1, qRound(100.0 * std::abs(change) / (before.*trait))));
+        const QString line = (change > 0 ? more : less).arg(std::abs(change));
         if (change != 0)
             lines.push_back({limited ? QObject::tr("%1 (the limit)").arg(line) : line,
                              toneOf((change > 0) == moreIsBetter)});
@@ -60,6 +57,8 @@ Notes traitChanges(const snake::Traits& alone, const snake::Traits& before, cons
         lines.push_back({QObject::tr("The borders wrap already")});
     return lines;
 }
+
+} // namespace
 
 QString nameOf(snake::Loss loss) {
     switch (loss) {
@@ -111,7 +110,6 @@ CardText decorationText(const snake::Catalogue& catalogue, const std::string& id
         layer.total == snake::Multiplier() || layer.label.description.starts_with('x');
     const QString factor =
         factorSaysNothing && !layer.label.description.empty() ? QString() : text.points() + ". ";
-    text.rule = (factor + descriptionOf(layer.label)).trimmed();
     text.whole = (factor + text.sentences()).trimmed();
     return text;
 }
@@ -128,8 +126,7 @@ CardText decorationText(const snake::Game& game, const snake::Cv& inside, const 
         const snake::Traits after = snake::Traits::of(*decorated, rules);
         return {nameOf(sample->label()), stepOf(decorated->layers().back()),
                 described(sample->label(), traitChanges(snake::Traits::of(*sample), before, after, rules)),
-                times(before.multiplier) + " → " + times(after.multiplier),
-                'x' + QString::fromStdString(after.multiplier.text())};
+                times(before.multiplier) + " → " + times(after.multiplier)};
     } catch (const Error& error) {
         return {nameOf(sample->label()), "?", {{sentence(error.message()), Note::Tone::Cost}}};
     }

@@ -13,21 +13,14 @@ QString nameOf(snake::Loss loss);
 /// "Referral x3", "Insurance saves her".
 QString textOf(const snake::Act& act);
 
-/// How her traits change. `alone` has those of the card that does it, by itself, so that a limit can be
-/// named.
-Notes traitChanges(const snake::Traits& alone, const snake::Traits& before, const snake::Traits& after,
-                   const snake::Rules& rules);
-
 /// What a species or a decoration does, in words.
 struct CardText {
     QString name;
     QString factor;   ///< "x1.5" or "+3"
     Notes notes;      ///< Its description, and a line for each other trait that it touches.
     QString change{}; ///< In a game: "x2 → x3".
-    QString exact{};  ///< In a game: the new multiplier, with every digit.
 
-    QString rule{};  ///< On a usual snake: the factor, unless the description gives it, and the description.
-    QString whole{}; ///< The same, and then what it does to her other traits.
+    QString whole{}; ///< On a usual snake: the factor, unless the description gives it, and then the notes.
 
     /// "Points x1.5"
     [[nodiscard]] QString points() const;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/snake/arena/game.h"
+#include "ui/look/pixels.h"
+
+#include <QString>
+
+namespace jobhunt::ui {
+
+/// What is shown of one object of a chain: of the species, a card or a twist.
+struct Link {
+    Picture picture;
+    QString name;
+    QString step;  ///< "x2"
+    QString total; ///< The multiplier with all that it wraps.
+    QString rule;
+    QString remark{}; ///< How near it is to acting, and what it has earned.
+    std::vector<int>
+        places{}; ///< Of the cards that it stands for, from 1. In a long chain, equal cards are one link.
+
+    [[nodiscard]] QString inWords() const {
+        return (name + ' ' + step + ". " + rule + ' ' + remark).simplified();
+    }
+};
+
+/// From the species outward. With `joining`, cards of one id are one link, as the badges on her body are.
+std::vector<Link> linksOf(const snake::Game& game, const snake::Cv& cv, bool joining = false);
+/// A snake's links in this round, with their remarks. A card has earned what the round would have paid less
+/// without it, which is also how the forecast judges a card.
+std::vector<Link> linksAtWork(const snake::Game& game, const snake::Player& player);
+
+} // namespace jobhunt::ui

@@ -20,7 +20,7 @@ std::string SaveTarget::present() const {
 }
 
 void SaveTarget::write(const Record& record) const {
-    const std::string bytes = writeRecord(record);
+    const std::string bytes = textOfRecord(record);
     if (const std::string old = present(); !old.empty() && old != resumed_ && old != bytes) {
         ui::keepAs(path_, backup());
         report(path_.toStdString() + ": what it held before is kept as " + backup().toStdString());

@@ -2,7 +2,6 @@
 
 #include "app/stop_signals.h"
 
-#include <QByteArray>
 #include <QtGlobal>
 
 #ifdef Q_OS_UNIX

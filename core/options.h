@@ -12,7 +12,7 @@ namespace jobhunt {
 // Share codes hold these by number: add values at the end only.
 enum class GameKind : std::uint8_t { Snake, Quest, Gems };
 enum class BoardSize : std::uint8_t { Small, Normal, Large };
-enum class RuleSet : std::uint8_t { Classic, Career, Ladder, Rivals };
+enum class RuleSet : std::uint8_t { Classic, Career, Ladder, Rivals }; ///< Career is "Classic plus".
 enum class Pace : std::uint8_t { Relaxed, Normal, Brisk };
 enum class Opponent : std::uint8_t { Human, Easy, Medium, Perfect };
 enum class Level : std::uint8_t { Easy, Medium, Hard };

@@ -143,7 +143,7 @@ nlohmann::ordered_json writeOptions(const Options& options) {
 
 } // namespace
 
-std::string writeRecord(const Record& record) {
+std::string textOfRecord(const Record& record) {
     nlohmann::ordered_json json{{"format", kFormatName},
                                 {"format_version", kFormatVersion},
                                 {"rules_version", record.rulesVersion},

@@ -8,7 +8,7 @@ inline constexpr int kFormatVersion = 1;
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{16} << 20U;
 
 /// The text of a .jobhunt file.
-std::string writeRecord(const Record& record);
+std::string textOfRecord(const Record& record);
 
 /// Checks the form alone; resumeSession() checks the game. Throws Error.
 Record readRecord(std::string_view text);

@@ -69,7 +69,7 @@ protected:
 private:
     /// With whatever the record must hold beside it, such as the moves of computers in the same step.
     [[nodiscard]] virtual Input completed(const Input& input) const { return input; }
-    virtual Refusal apply(const Input& input) = 0;
+    virtual Refusal apply(const Input& input) = 0; ///< SessionOf, below, hands it to the game's apply().
 
     Record record_;
 };

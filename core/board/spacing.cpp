@@ -1,7 +1,6 @@
 #include "core/board/stages.h"
 
 #include <algorithm>
-#include <functional>
 #include <limits>
 #include <numeric>
 #include <set>

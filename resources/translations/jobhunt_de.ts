@@ -2226,10 +2226,6 @@
         <translation>Code eingeben</translation>
     </message>
     <message>
-        <source>The code from the corner of someone&apos;s window:</source>
-        <translation>Der Code aus der Fensterecke von jemand anderem:</translation>
-    </message>
-    <message>
         <source>All %1 files have been left as they are.</source>
         <translation>Alle %1 Dateien bleiben, wie sie sind.</translation>
     </message>
@@ -2252,6 +2248,10 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The code of someone&apos;s game, from their pause or their result:</source>
+        <translation>Der Code eines Spiels, aus dessen Pause oder Ergebnis:</translation>
     </message>
 </context>
 <context>
@@ -2785,10 +2785,6 @@
         <translation>Mit diesem Lebenslauf hätte die letzte Runde %1 gebracht.</translation>
     </message>
     <message>
-        <source>Without %2, last round would have paid %1.</source>
-        <translation>Ohne %2 hätte die letzte Runde %1 gebracht.</translation>
-    </message>
-    <message>
         <source>Each card wraps all that is to its left, so their order counts.</source>
         <translation>Jede Karte umhüllt alles links von ihr, darum zählt die Reihenfolge.</translation>
     </message>
@@ -2815,6 +2811,10 @@
     <message>
         <source>Click a card or press its number. It goes where it pays most.</source>
         <translation>Klicke eine Karte an oder drücke ihre Zahl. Sie kommt an den besten Platz.</translation>
+    </message>
+    <message>
+        <source>With the new card in place of %2, last round would have paid %1.</source>
+        <translation>Mit der neuen Karte statt %2 hätte die letzte Runde %1 gebracht.</translation>
     </message>
 </context>
 <context>
@@ -3473,10 +3473,6 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>Eingestellt! Sie füllt das ganze Brett</translation>
     </message>
     <message>
-        <source>Score %1 · round %2 · multiplier %3</source>
-        <translation>Punkte %1 · Runde %2 · Faktor %3</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Noch einmal</translation>
     </message>
@@ -3537,12 +3533,12 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>eine Stelle auf der Karriereleiter</translation>
     </message>
     <message>
-        <source>%1, with %2 earned in all.</source>
-        <translation>%1, mit insgesamt %2 Verdienst.</translation>
-    </message>
-    <message>
         <source>a higher score</source>
         <translation>mehr Punkte</translation>
+    </message>
+    <message>
+        <source>Round %1 · multiplier %2</source>
+        <translation>Runde %1 · Faktor %2</translation>
     </message>
 </context>
 <context>

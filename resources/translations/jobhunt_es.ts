@@ -2226,10 +2226,6 @@
         <translation>Introducir un código</translation>
     </message>
     <message>
-        <source>The code from the corner of someone&apos;s window:</source>
-        <translation>El código de la esquina de la ventana de alguien:</translation>
-    </message>
-    <message>
         <source>All %1 files have been left as they are.</source>
         <translation>Los %1 archivos se han dejado como están.</translation>
     </message>
@@ -2252,6 +2248,10 @@
     <message>
         <source>Delete</source>
         <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>The code of someone&apos;s game, from their pause or their result:</source>
+        <translation>El código de una partida, de su pausa o de su resultado:</translation>
     </message>
 </context>
 <context>
@@ -2785,10 +2785,6 @@
         <translation>Con este CV, la última ronda habría pagado %1.</translation>
     </message>
     <message>
-        <source>Without %2, last round would have paid %1.</source>
-        <translation>Sin %2, la última ronda habría pagado %1.</translation>
-    </message>
-    <message>
         <source>Each card wraps all that is to its left, so their order counts.</source>
         <translation>Cada carta envuelve todo lo que tiene a su izquierda, así que el orden cuenta.</translation>
     </message>
@@ -2815,6 +2811,10 @@
     <message>
         <source>Click a card or press its number. It goes where it pays most.</source>
         <translation>Pulsa una carta o su número. Irá donde más pague.</translation>
+    </message>
+    <message>
+        <source>With the new card in place of %2, last round would have paid %1.</source>
+        <translation>Con la carta nueva en vez de %2, la última ronda habría pagado %1.</translation>
     </message>
 </context>
 <context>
@@ -3473,10 +3473,6 @@ Las traducciones las hizo un modelo.</translation>
         <translation>¡Contratada! Llena todo el tablero</translation>
     </message>
     <message>
-        <source>Score %1 · round %2 · multiplier %3</source>
-        <translation>Puntos %1 · ronda %2 · multiplicador %3</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Otra vez</translation>
     </message>
@@ -3537,12 +3533,12 @@ Las traducciones las hizo un modelo.</translation>
         <translation>un empleo, en la escalera profesional</translation>
     </message>
     <message>
-        <source>%1, with %2 earned in all.</source>
-        <translation>%1, con %2 ganados en total.</translation>
-    </message>
-    <message>
         <source>a higher score</source>
         <translation>más puntos</translation>
+    </message>
+    <message>
+        <source>Round %1 · multiplier %2</source>
+        <translation>Ronda %1 · multiplicador %2</translation>
     </message>
 </context>
 <context>

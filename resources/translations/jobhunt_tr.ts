@@ -2207,10 +2207,6 @@
         <translation>Kod gir</translation>
     </message>
     <message>
-        <source>The code from the corner of someone&apos;s window:</source>
-        <translation>Birinin penceresinin köşesindeki kod:</translation>
-    </message>
-    <message>
         <source>All %1 files have been left as they are.</source>
         <translation>%1 dosyanın hepsi olduğu gibi bırakıldı.</translation>
     </message>
@@ -2233,6 +2229,10 @@
     <message>
         <source>Delete</source>
         <translation>Sil</translation>
+    </message>
+    <message>
+        <source>The code of someone&apos;s game, from their pause or their result:</source>
+        <translation>Bir oyunun kodu (duraklatma ekranından ya da sonucundan):</translation>
     </message>
 </context>
 <context>
@@ -2766,10 +2766,6 @@
         <translation>Bu CV ile son tur %1 kazandırırdı.</translation>
     </message>
     <message>
-        <source>Without %2, last round would have paid %1.</source>
-        <translation>%2 olmadan son tur %1 kazandırırdı.</translation>
-    </message>
-    <message>
         <source>Each card wraps all that is to its left, so their order counts.</source>
         <translation>Her kart solundakilerin hepsini sarar; bu yüzden sıraları önemlidir.</translation>
     </message>
@@ -2796,6 +2792,10 @@
     <message>
         <source>Click a card or press its number. It goes where it pays most.</source>
         <translation>Bir karta tıkla ya da numarasına bas. En çok kazandıran yere gider.</translation>
+    </message>
+    <message>
+        <source>With the new card in place of %2, last round would have paid %1.</source>
+        <translation>%2 yerine yeni kartla son tur %1 kazandırırdı.</translation>
     </message>
 </context>
 <context>
@@ -3454,10 +3454,6 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>İşe alındı! Bütün tahtayı doldurdu</translation>
     </message>
     <message>
-        <source>Score %1 · round %2 · multiplier %3</source>
-        <translation>Skor %1 · tur %2 · çarpan %3</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Yeniden oyna</translation>
     </message>
@@ -3518,12 +3514,12 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>kariyer merdiveninde bir iş</translation>
     </message>
     <message>
-        <source>%1, with %2 earned in all.</source>
-        <translation>%1, toplam kazanç %2.</translation>
-    </message>
-    <message>
         <source>a higher score</source>
         <translation>daha yüksek bir puan</translation>
+    </message>
+    <message>
+        <source>Round %1 · multiplier %2</source>
+        <translation>Tur %1 · çarpan %2</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ class ProgramTest : public QObject, ProgramRunner {
 private slots:
     void theLadderTellsWhatEachOfferPaidAndWhatEachCardWouldHavePaid() {
         const auto session = atChoice({"side-project", "certificate", "startup"}, {"startup"});
-        write("cv.jobhunt", writeRecord(session->record()));
+        write("cv.jobhunt", textOfRecord(session->record()));
         const QJsonObject choosing = run("console snake --resume cv.jobhunt --json").state(0);
         const qint64 paid = choosing["round_points"].toString().toLongLong();
         QVERIFY(paid > 0);
@@ -27,7 +27,7 @@ private slots:
         const auto before = startSession(session->record().rewound(), jobhunt::Games::standard());
         for (const jobhunt::Input& input : jobhunt::InputLog(inputs.substr(0, inputs.size() - 1)))
             QVERIFY(!before->play(input));
-        write("cv.jobhunt", writeRecord(before->record()));
+        write("cv.jobhunt", textOfRecord(before->record()));
         const Run game = run("console snake --resume cv.jobhunt --json", QByteArray(1, inputs.back()) + '\n');
         const QJsonValue slip = game.state(1)["payslips"][0];
         QCOMPARE(slip["points"].toString().toLongLong(), game.state(1)["score"].toString().toLongLong() -
@@ -84,7 +84,7 @@ private slots:
 
     void theLaddersCvIsArrangedByCommands() {
         const auto session = atChoice({"side-project", "certificate"}, {"certificate", "side-project"});
-        write("cv.jobhunt", jobhunt::writeRecord(session->record()));
+        write("cv.jobhunt", jobhunt::textOfRecord(session->record()));
         const Run game = run("console snake --resume cv.jobhunt --json",
                              "move 2 1\ndrop 5\ndrop 2\nchoose certificate at 1\n");
         QCOMPARE(game.state(0)["level"], "medium");

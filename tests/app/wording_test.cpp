@@ -9,7 +9,7 @@ class WordingTest : public QObject, ProgramRunner {
 
     /// What the console shows on resuming a record.
     std::string shown(const Record& record, const QByteArray& commands = {}) {
-        write("game.jobhunt", writeRecord(record));
+        write("game.jobhunt", textOfRecord(record));
         const QString game = QString::fromStdString(wordFor(record.options.game));
         const Run resumed = run("console " + game + " --resume game.jobhunt", commands);
         return resumed.out + resumed.error;

@@ -137,7 +137,7 @@ void loadRecord(benchmark::State& state) {
     const auto session = sessionOn(GameKind::Quest, "H..Q");
     while (session->inputCount() < state.range(0))
         play(*session, "rl");
-    const std::string bytes = writeRecord(session->record());
+    const std::string bytes = textOfRecord(session->record());
     while (state.KeepRunning())
         benchmark::DoNotOptimize(resumeSession(readRecord(bytes), classicGames()));
 }

@@ -25,7 +25,7 @@ QString crowdedFolder() {
                 play(*session, gameOf<snake::Game>(*session).choices().empty() ? "s" : "[none]");
             QFile file(folder.filePath(QString("scores/%1.jobhunt").arg(seed)));
             if (file.open(QIODevice::WriteOnly))
-                file.write(writeRecord(session->record()).c_str());
+                file.write(textOfRecord(session->record()).c_str());
         }
     }
     return folder.path();

@@ -60,10 +60,10 @@ private slots:
         Record record = newSession({.seed = 7})->record();
         for (const char* text : {"", "ssu", "s[ş]", "s[\"\\]"}) {
             record.inputs = InputLog(text);
-            QVERIFY(readRecord(writeRecord(record)) == record);
+            QVERIFY(readRecord(textOfRecord(record)) == record);
         }
         record.inputs = InputLog("ssu");
-        const QString written = QString::fromStdString(writeRecord(record));
+        const QString written = QString::fromStdString(textOfRecord(record));
         for (const QString& spelling :
              {QString(written).replace("ssu", "s\\u0073u"), QString(written).replace("\n", "\r\n"),
               QString(written).replace("ssu\"", "ssu\", \"later\": 1"), written.simplified()})

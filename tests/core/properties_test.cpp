@@ -62,11 +62,11 @@ private slots:
                 const auto straight = newSession(anyOptions(game, seed), catalogue);
                 playAtRandom(*straight, seed, game == GameKind::Gems ? tries / 4 : tries);
                 const auto loaded =
-                    resumeSession(readRecord(writeRecord(straight->record())), Games(catalogue));
+                    resumeSession(readRecord(textOfRecord(straight->record())), Games(catalogue));
                 RC_ASSERT(computerReply(*loaded) == computerReply(*straight));
                 playAtRandom(*straight, seed + 1, 150);
                 playAtRandom(*loaded, seed + 1, 150);
-                RC_ASSERT(writeRecord(loaded->record()) == writeRecord(straight->record()));
+                RC_ASSERT(textOfRecord(loaded->record()) == textOfRecord(straight->record()));
             }
         }));
     }
@@ -96,7 +96,7 @@ private slots:
             for (std::uint32_t count = 0; count < 50; ++count) {
                 std::unique_ptr<Session> loaded;
                 errorOf([&] {
-                    loaded = resumeSession(readRecord(damaged(writeRecord(session->record()), seed + count)),
+                    loaded = resumeSession(readRecord(damaged(textOfRecord(session->record()), seed + count)),
                                            classicGames());
                 });
                 RC_ASSERT(bool{!loaded || loaded->result() == session->result()});

@@ -29,7 +29,7 @@ class RecordTest : public QObject {
     }
 
     static std::string errorAfterEdit(const QString& from, const QString& to) {
-        return errorLoading(QString::fromStdString(writeRecord(sample())).replace(from, to).toStdString());
+        return errorLoading(QString::fromStdString(textOfRecord(sample())).replace(from, to).toStdString());
     }
 
 private slots:
@@ -69,8 +69,8 @@ private slots:
     }
 
     void opensAfterAnEditorHasSavedIt() {
-        QCOMPARE(readRecord(writeRecord(sample())), sample());
-        const QByteArray resaved = QJsonDocument::fromJson(QByteArray::fromStdString(writeRecord(sample())))
+        QCOMPARE(readRecord(textOfRecord(sample())), sample());
+        const QByteArray resaved = QJsonDocument::fromJson(QByteArray::fromStdString(textOfRecord(sample())))
                                        .toJson()
                                        .replace("\n", "\r\n");
         QCOMPARE(readRecord(resaved.toStdString()), sample());
@@ -80,7 +80,7 @@ private slots:
 
     void namesWhatIsWrong() {
         QCOMPARE(errorLoading(""), "the file is empty");
-        QCOMPARE(errorLoading(writeRecord(sample()).substr(0, 200)), "the record is cut short");
+        QCOMPARE(errorLoading(textOfRecord(sample()).substr(0, 200)), "the record is cut short");
         QCOMPARE(errorLoading("{\"name\": 1}"), "not a JobHunt record");
         VERIFY_CONTAINS(errorLoading("{\n\n?}"), "line 3");
         VERIFY_CONTAINS(errorLoading(std::string(100'000, '[')), "nested too deeply");
@@ -104,7 +104,7 @@ private slots:
         old.numbers["offer_points"] = 7;
         const auto then = startSession(old, classicGames());
         playWell(*then, [&] { return gameOf<snake::Game>(*then).round() == 2; });
-        const auto now = resumeSession(readRecord(writeRecord(then->record())), Games::standard());
+        const auto now = resumeSession(readRecord(textOfRecord(then->record())), Games::standard());
         QCOMPARE(gameOf<snake::Game>(*now).score().text(), "35");
         QCOMPARE(gameOf<snake::Game>(*now).traits().multiplier.text(), "3");
     }
@@ -116,7 +116,7 @@ private slots:
             Record old = whole;
             old.numbers.clear();
             old.result = {{"status", whole.result.at("status")}};
-            const Result result = resumeSession(readRecord(writeRecord(old)), Games::standard())->result();
+            const Result result = resumeSession(readRecord(textOfRecord(old)), Games::standard())->result();
             for (const auto& [figure, value] : whole.result)
                 QCOMPARE(result.at(figure), value);
         }

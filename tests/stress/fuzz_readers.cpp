@@ -37,7 +37,7 @@ auto unlessRefused(Read read) -> std::optional<decltype(read())> {
 
 void checkSaving(const Session& session) {
     const Record record = session.record();
-    const Record read = readRecord(writeRecord(record));
+    const Record read = readRecord(textOfRecord(record));
     require(read == record, "a game's record is read as it was written");
     require(resumeSession(read, games())->record() == record, "a game's record gives that game");
 }
@@ -68,7 +68,7 @@ void tryRecord(std::string_view bytes) {
     const std::optional<Record> record = unlessRefused([&] { return readRecord(bytes); });
     if (!record)
         return;
-    require(readRecord(writeRecord(*record)) == *record, "a record that is read, written and read is equal");
+    require(readRecord(textOfRecord(*record)) == *record, "a record that is read, written and read is equal");
     const auto session = unlessRefused([&] { return startSession(*record, games()); });
     if (!session)
         return;
@@ -171,7 +171,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std
     if (auto record =
             random.chance(60) ? unlessRefused([&] { return readRecord({data, size}); }) : std::nullopt) {
         mutate(*record, random);
-        return writeRecord(*record).copy(data, room);
+        return textOfRecord(*record).copy(data, room);
     }
     return LLVMFuzzerMutate(data, size, room);
 }

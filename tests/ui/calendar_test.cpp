@@ -128,7 +128,7 @@ private slots:
         w.pass(60s);
         QVERIFY(w.session().over() && textIn(w.session().result(), "score") == "0");
         w.trigger("home");
-        QVERIFY(outcome(w) == "Play now ▸" && streak(w) == 0);
+        QVERIFY(outcome(w) == "Play now ›" && streak(w) == 0);
         w.playDaily(GameKind::Snake);
         QCOMPARE(w.session().options(), options);
         lose(w);
@@ -194,7 +194,7 @@ private slots:
         lose(w);
         w.trigger("home");
         QCOMPARE(streak(w), 1);
-        QCOMPARE(outcome(w), "Play now ▸");
+        QCOMPARE(outcome(w), "Play now ›");
         playToday(w);
         QCOMPARE(streak(w), 2);
         w.calendar.waitUntil("2030-03-06T23:59:59+01:00");
@@ -239,7 +239,7 @@ private slots:
         w.click("day-before");
         playToday(w);
         QCOMPARE(streak(w), 0);
-        QCOMPARE(outcome(w), "Play now ▸");
+        QCOMPARE(outcome(w), "Play now ›");
         w.click("day-before");
         QVERIFY(outcome(w).contains("points"));
     }
@@ -375,7 +375,7 @@ private slots:
         lose(w);
         w.trigger("home");
         QCOMPARE(streak(w), 0);
-        QCOMPARE(outcome(w), "Play now ▸");
+        QCOMPARE(outcome(w), "Play now ›");
     }
 
     // The release's window wrote these scores in Los Angeles: a game a day from 20 to 25 December 2026, at

@@ -81,12 +81,13 @@ void GemsPage::showResult() {
     const QString why =
         game().board().gems().empty() ? tr("The last gem is taken.") : tr("The turns are used up.");
     const QString gems = tr("Gems: %1 to %2").arg(game().players()[0].gems).arg(game().players()[1].gems);
-    showEnding({title,
-                why + '\n' + gems,
-                {{session().names().size() < 2 ? tr("New board") : tr("Rematch, sides swapped"),
-                  asking(Request::NewGame)},
-                 {tr("Same board"), asking(Request::Restart)},
-                 {tr("Review"), [this] { showMistakes(); }}}});
+    showEnding({.title = title,
+                .text = why,
+                .choices = {{session().names().size() < 2 ? tr("New board") : tr("Rematch, sides swapped"),
+                             asking(Request::NewGame)},
+                            {tr("Same board"), asking(Request::Restart)},
+                            {tr("Review"), [this] { showMistakes(); }}},
+                .figure = gems});
     if (game().opponent() == Opponent::Human)
         panel().setGoal(tr("a win from the other side"));
     else if (lead <= 0)

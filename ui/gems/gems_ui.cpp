@@ -62,7 +62,9 @@ public:
                               {art(opponent == Opponent::Human ? "hunter-1" : "hunter-2"),
                                nameOf(opponent),
                                {},
-                               {{manner}}},
+                               {{manner}},
+                               std::array<QRgb, 4>{0x2563AE, 0x3B7A2A, 0xB85400, 0x7A1F3D}.at(
+                                   static_cast<int>(opponent))},
                               GameKind::Gems,
                               [chosen = opponent](Settings& settings) { settings.opponent = chosen; });
         };

@@ -8,7 +8,7 @@
 namespace jobhunt::ui {
 
 void Plate::paint(QPainter& painter, const QRectF& area, const QPalette& palette) const {
-    const double width = focused ? 3 : 1;
+    const double width = focused ? std::max(3.0, radius / 3) : 1;
     const QRectF inner = area.adjusted(width / 2, width / 2, -width / 2, -width / 2);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

@@ -26,7 +26,7 @@ public:
 signals:
     /// A good moment to save.
     void checkpoint();
-    /// The game has just ended.
+    /// The game has just ended. Director::show() connects this to ScoreClerk::file(), which saves it.
     void finished();
     /// The ending is on the panel, and can take the player's standing.
     void endingShown();

@@ -155,7 +155,7 @@ QWidget* HomePage::newContinueButton(const SavedGame& saved, int number, bool is
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     setPlainToolTip(*button, descriptionOf(services_.uis, saved));
     QAbstractButton* discard =
-        newSignButton("✕", tr("Delete this game"), this, [this, saved] { emit discardWanted(saved); });
+        newSignButton("×", tr("Delete this game"), this, [this, saved] { emit discardWanted(saved); });
     discard->setObjectName("discard-" + name);
     auto* pair = new QWidget(front_);
     newBox(kRow, {button, discard}, pair)->setSpacing(0);

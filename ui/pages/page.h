@@ -18,7 +18,7 @@ public:
     [[nodiscard]] virtual Record record() const { return session().record(); }
     [[nodiscard]] GameView& view() const { return *view_; }
 
-    /// One frame. Returns whether the page wants another.
+    /// One frame: PageStack calls it at each tick of the FrameClock. Returns whether the page wants another.
     bool tick();
 
     /// The player has looked away: to another window, a menu or a dialog.

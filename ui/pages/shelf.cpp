@@ -43,7 +43,7 @@ Shelf::Shelf(HomePage& home, const QString& title, const QString& about, Card::S
     boxes_->addStretch();
     column->addLayout(heading_);
     column->addLayout(boxes_);
-    column->addLayout(cards_, 3);
+    column->addLayout(cards_, 1);
     column->addStretch(shape == Card::Shape::Tall ? 1 : 0);
 }
 

@@ -18,9 +18,9 @@ namespace jobhunt::ui {
 
 TodayRow::TodayRow(const Services& services)
     : services_(services), date_(newLabel({}, Type::Heading)),
-      later_(newSignButton("▶", tr("The day after"), this, [this] { turnBy(1); })),
+      later_(newSignButton("»", tr("The day after"), this, [this] { turnBy(1); })),
       copy_(newButton({}, this, [this] { copyResult(); })) {
-    QAbstractButton* earlier = newSignButton("◀", tr("The day before"), this, [this] { turnBy(-1); });
+    QAbstractButton* earlier = newSignButton("«", tr("The day before"), this, [this] { turnBy(-1); });
     earlier->setObjectName("day-before");
     later_->setObjectName("day-after");
     date_->setObjectName("day");
@@ -69,7 +69,7 @@ void TodayRow::refresh() {
     for (const auto& [game, button] : games_) {
         const std::optional<QString> outcome = book.firstAttempt(game, day());
         const QString state = outcome                     ? "✓ " + *outcome
-                              : services_.scores.isRead() ? tr("Play now") + " ▸"
+                              : services_.scores.isRead() ? tr("Play now") + " ›"
                                                           : "…";
         button->display({art(services_.uis[game].picture()),
                          book.nameOf(game),

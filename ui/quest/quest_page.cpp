@@ -188,9 +188,8 @@ void QuestPage::showReview(const quest::Review& review) {
     panel().setGoal(stars_ < 3                                 ? tr("three stars, for ending on par")
                     : session().options().level == Level::Hard ? tr("par in fewer steps")
                                                                : tr("three stars on a harder puzzle"));
-    panel().setText(QString(stars_, u'★') + QString(3 - stars_, u'☆') + '\n' +
-                    text.arg(hero.points).arg(hero.steps).arg(par) +
-                    (costs.isEmpty() ? "" : '\n' + costs.join('\n')));
+    panel().setText((QStringList{text.arg(hero.points).arg(hero.steps).arg(par)} + costs).join('\n'),
+                    QString(stars_, u'★') + QString(3 - stars_, u'☆'));
 
     BoardScene& scene = view().scene();
     scene.clearArrows();

@@ -161,7 +161,7 @@ void GameKeeper::noteSolutionShown(const Record& record) {
     if (!boardTypeOf(record.options.game) || wasSolutionShown(record))
         return;
     shown_ << shownPath(record);
-    writer_.touch(shownPath(record));
+    writer_.write(shownPath(record), std::nullopt);
 }
 
 bool GameKeeper::wasSolutionShown(const Record& record) const {

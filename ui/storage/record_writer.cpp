@@ -15,13 +15,9 @@ RecordWriter::RecordWriter() {
     connect(&retry_, &QTimer::timeout, this, [this] { thread_.start([this] { work(); }); });
 }
 
-void RecordWriter::write(const QString& path, Record record, const QString& replaced,
+void RecordWriter::write(const QString& path, std::optional<Record> record, const QString& replaced,
                          std::shared_ptr<QLockFile> lock) {
     enqueue({Task::Kind::Write, path, std::move(record), replaced, std::move(lock)});
-}
-
-void RecordWriter::touch(const QString& path) {
-    enqueue({Task::Kind::Touch, path});
 }
 
 void RecordWriter::remove(const QString& path, std::shared_ptr<QLockFile> lock) {
@@ -52,7 +48,7 @@ void RecordWriter::Task::carryOut() const {
         QFile::remove(path);
     } else {
         QDir().mkpath(QFileInfo(path).absolutePath());
-        writeFile(path, kind == Kind::Touch ? "" : writeRecord(record));
+        writeFile(path, record ? textOfRecord(*record) : "");
     }
     if (!replaced.isEmpty())
         QFile::remove(replaced);

@@ -19,12 +19,10 @@ class RecordWriter : public QObject {
 public:
     RecordWriter();
 
-    /// `replaced`, if given, is removed once the record is safely written, and holds the record for as long
-    /// as `path` cannot. `lock` is held until all that is done.
-    void write(const QString& path, Record record, const QString& replaced = {},
+    /// Queues the write. Once it succeeds, `replaced` (if given) is removed. While it fails, the record is
+    /// kept in `replaced` instead. `lock` is held until all that is done. With no record, the file is empty.
+    void write(const QString& path, std::optional<Record> record, const QString& replaced = {},
                std::shared_ptr<QLockFile> lock = {});
-    /// Makes an empty file.
-    void touch(const QString& path);
     void remove(const QString& path, std::shared_ptr<QLockFile> lock = {});
 
     /// Ready once all that is waiting now has been tried. Any thread may wait for it.
@@ -38,11 +36,11 @@ signals:
 
 private:
     struct Task {
-        enum class Kind : std::uint8_t { Write, Touch, Remove };
+        enum class Kind : std::uint8_t { Write, Remove };
 
         Kind kind;
         QString path;
-        Record record{};
+        std::optional<Record> record{};
         QString replaced{};
         std::shared_ptr<QLockFile> lock{};
         bool isInReplaced = false; ///< The file that it replaces holds the record for now.

@@ -28,10 +28,9 @@ Card::Card(const Content& content, Shape shape)
     band_->setPalette(white);
 
     QBoxLayout* layout = newBox(shape == Shape::Tall ? kColumn : kRow, {band_}, this);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(2);
+    layout->setContentsMargins(5, 5, 5, 5);
+    layout->setSpacing(4);
     layout->addLayout(words_, 1);
-    layout->setStretch(0, shape == Shape::Tall ? 1 : 0);
     words_->setContentsMargins(shape == Shape::Wide ? 8 : 3, 0, 3, 0);
     words_->setSpacing(1);
     display(content);
@@ -39,13 +38,14 @@ Card::Card(const Content& content, Shape shape)
 
 void Card::display(const Content& content) {
     colour_ = content.colour;
-    taken_ = content.taken;
     picture_->setPicture(content.picture);
     setWords(*key_, content.key);
     setWords(*corner_, content.corner);
     setAccessibleName(content.title);
     setAccessibleDescription(
-        (QStringList{content.corner, content.headline} + textsOf(content.notes)).join('\n').trimmed());
+        (QStringList{content.corner, content.headline} + textsOf(content.notes) + QStringList(content.foot))
+            .join('\n')
+            .trimmed());
 
     while (const std::unique_ptr<QLayoutItem> item{words_->takeAt(0)})
         delete item->widget();
@@ -56,7 +56,8 @@ void Card::display(const Content& content) {
     };
     words_->addStretch(shape_ == Shape::Wide ? 1 : 0);
     // Where a card has a rule, that leads, and the name gives way.
-    add(content.title, content.headline.isEmpty() ? Type::Strong : Type::Plain, QPalette::WindowText);
+    add(content.title, Type::Strong,
+        content.headline.isEmpty() ? QPalette::WindowText : QPalette::PlaceholderText);
     if (!content.headline.isEmpty())
         add(content.headline, content.headline.size() > 24 ? Type::Strong : Type::Heading,
             QPalette::WindowText);
@@ -70,13 +71,17 @@ void Card::display(const Content& content) {
                                        : QPalette::Link);
     }
     words_->addStretch(1);
+    if (!content.foot.isEmpty())
+        add(content.foot, Type::Plain, QPalette::PlaceholderText);
     update();
 }
 
-// The picture grows with the card.
+// The picture grows with the card and the window, and is the same for all the cards of a row.
 void Card::resizeEvent(QResizeEvent*) {
     if (shape_ == Shape::Wide)
         band_->setFixedWidth(std::min(height(), width() / 3));
+    else
+        band_->setFixedHeight(std::min(width() / 2, (window()->height() - 12 * emOf(font())) * 2 / 9));
 }
 
 void Card::paintEvent(QPaintEvent*) {
@@ -85,7 +90,7 @@ void Card::paintEvent(QPaintEvent*) {
     QPalette colours = palette();
     colours.setBrush(QPalette::Link,
                      parentWidget()->palette().link()); // The ring must stand out from what is round it.
-    Plate{radius, hasFocus() || taken_, underMouse(), isDown() || taken_}.paint(painter, rect(), colours);
+    Plate{radius, hasFocus(), underMouse(), isDown()}.paint(painter, rect(), colours);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour_);

@@ -28,7 +28,7 @@ public:
         QColor colour{};  ///< Of the band. Without one, there is no band.
         QString key{};    ///< In the band's left corner.
         QString corner{}; ///< In its right corner.
-        bool taken = false;
+        QString foot{};   ///< At the very bottom.
     };
 
     explicit Card(const Content& content, Shape shape = Shape::Tall);
@@ -43,7 +43,6 @@ protected:
 private:
     Shape shape_;
     QColor colour_;
-    bool taken_ = false;
     QWidget* band_;
     PictureBox* picture_;
     QLabel* key_;

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QScreen>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace jobhunt::ui {
@@ -91,6 +92,18 @@ QBoxLayout* newBox(QBoxLayout::Direction direction, std::initializer_list<QWidge
     for (QWidget* widget : widgets)
         widget ? box->addWidget(widget) : box->addStretch(1);
     return box;
+}
+
+QWidget* newScrollArea(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    for (QWidget* layer : {area->viewport(), content})
+        layer->setAutoFillBackground(false);
+    return area;
 }
 
 bool cycleFocus(QWidget& frame, bool next) {

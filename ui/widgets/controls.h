@@ -59,4 +59,7 @@ QStringList namesOfAll() {
     return names;
 }
 
+/// It has no frame and no background, and scrolls only when its content does not fit.
+QWidget* newScrollArea(QWidget* content);
+
 } // namespace jobhunt::ui

@@ -4,7 +4,6 @@
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/key_guard.h"
-#include "ui/widgets/pictures.h"
 
 #include <QGridLayout>
 #include <QStyle>
@@ -12,24 +11,16 @@
 namespace jobhunt::ui {
 
 Panel::Panel(const FrameClock& clock, QWidget* parent)
-    : QScrollArea(parent), guard_(new KeyGuard(clock, this)), picture_(new PictureBox(4)),
-      title_(newParagraph({}, Type::Heading)), text_(newParagraph()), standing_(newParagraph()),
-      goal_(newParagraph({}, Type::Muted)), buttons_(new QGridLayout) {
-    auto* sheet = new Tray;
-    QBoxLayout* column = newBox(kColumn, {text_, standing_, goal_}, sheet);
+    : guard_(new KeyGuard(clock, this)), picture_(new PictureBox(4)), title_(newParagraph({}, Type::Heading)),
+      figure_(newParagraph({}, Type::Title)), text_(newParagraph()), standing_(newParagraph()),
+      goal_(newParagraph({}, Type::Muted)), words_(new QWidget), buttons_(new QGridLayout) {
+    setParent(parent);
     QBoxLayout* head = newBox(kRow, {picture_});
     head->addWidget(title_, 1);
-    column->insertLayout(0, head);
+    newBox(kColumn, {figure_, text_, standing_, goal_}, words_)->insertLayout(0, head);
+    QBoxLayout* column = newBox(kColumn, {newScrollArea(words_)}, this);
     column->addLayout(buttons_);
     column->setContentsMargins(10, 8, 10, 10);
-    column->setSpacing(4);
-    setWidget(sheet);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (QWidget* layer : std::initializer_list<QWidget*>{viewport(), sheet})
-        layer->setAutoFillBackground(false); // The corners are round.
     parent->installEventFilter(this);
     hide();
 }
@@ -41,9 +32,10 @@ void Panel::display(const Content& content) {
     title_->setText(content.title);
     picture_->setPicture(content.picture);
     picture_->setHidden(!content.picture);
+    setWords(*figure_, content.figure, QPalette::Link);
     setWords(*text_, content.text);
     if (content.exhibit) {
-        static_cast<QBoxLayout*>(widget()->layout())->insertWidget(1, content.exhibit);
+        static_cast<QBoxLayout*>(words_->layout())->insertWidget(1, content.exhibit);
         content.exhibit->show();
     }
     browsing_ = false;
@@ -94,10 +86,11 @@ void Panel::labelFirst(bool enterTakesIt) {
                                  : content_.choices.front().text);
 }
 
-void Panel::setText(const QString& text) {
+void Panel::setText(const QString& text, const QString& figure) {
+    setWords(*figure_, figure);
     setWords(*text_, text);
     fit();
-    announce(*this, text);
+    announce(*this, (figure + ' ' + text).trimmed());
 }
 
 void Panel::setStanding(const QString& text, bool celebrated) {
@@ -114,34 +107,38 @@ void Panel::setGoal(const QString& goal) {
 
 QString Panel::text() const {
     QStringList lines{title_->text(),
-                      content_.exhibit ? content_.exhibit->accessibleDescription() : QString(), text_->text(),
-                      standing_->text(), goal_->text()};
+                      figure_->text(),
+                      content_.exhibit ? content_.exhibit->accessibleDescription() : QString(),
+                      text_->text(),
+                      standing_->text(),
+                      goal_->text()};
     lines.removeAll(QString());
     return lines.join('\n');
 }
 
 void Panel::fit() {
     const QRect room = parentWidget()->rect();
-    widget()->layout()->invalidate();
-    const int width = std::min(
-        room.width(), std::max(content_.widthInEms * emOf(font()), widget()->minimumSizeHint().width()));
-    const int height = std::min(room.height(), widget()->heightForWidth(width));
+    words_->layout()->invalidate();
+    const QSize frame =
+        buttons_->sizeHint().grownBy(layout()->contentsMargins()) + QSize(0, layout()->spacing());
+    const int width = std::min(room.width(), std::max(content_.widthInEms * emOf(font()), frame.width()));
+    const int height =
+        std::min(room.height(),
+                 frame.height() + words_->heightForWidth(width - 2 * layout()->contentsMargins().left()));
     const Qt::Alignment place = width == room.width() ? Qt::AlignTop : content_.place; // It fills a column.
     setGeometry(QStyle::alignedRect(Qt::LeftToRight, place, {width, height}, room));
 }
 
 // The focus goes round the panel's own buttons. Anywhere else it would be lost from sight.
 bool Panel::focusNextPrevChild(bool next) {
-    cycleFocus(*this, next);
-    ensureWidgetVisible(focusWidget(), 0, 0);
-    return true;
+    return cycleFocus(*this, next);
 }
 
 bool Panel::eventFilter(QObject* watched, QEvent* event) {
     if (watched == parent() && event->type() == QEvent::Resize && !isHidden())
         fit();
     if (!qobject_cast<QPushButton*>(watched))
-        return QScrollArea::eventFilter(watched, event);
+        return false;
     if (event->type() == QEvent::FocusIn && first_)
         labelFirst(watched == first_);
     if (event->type() != QEvent::KeyPress)

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "ui/look/pixels.h"
 #include "ui/widgets/choice.h"
-
-#include <QScrollArea>
+#include "ui/widgets/pictures.h"
 
 class QGridLayout;
 class QLabel;
@@ -13,11 +11,10 @@ namespace jobhunt::ui {
 
 class FrameClock;
 class KeyGuard;
-class PictureBox;
 
 /// A sheet for a pause or an ending: what happened, and what the player can do now. It lies over a part of
-/// its parent and moves nothing, and it scrolls if it needs more room than that has.
-class Panel : public QScrollArea {
+/// its parent and moves nothing, and its words scroll if they need more room than that has.
+class Panel : public Tray {
     Q_OBJECT
 public:
     struct Content {
@@ -31,6 +28,7 @@ public:
         Picture picture{};          ///< Shown beside the title.
         Qt::Alignment place = Qt::AlignCenter;
         int widthInEms = 24;
+        QString figure{}; ///< The result, which is shown large.
     };
 
     Panel(const FrameClock& clock, QWidget* parent);
@@ -43,7 +41,7 @@ public:
     [[nodiscard]] bool hasKeys() const { return first_ && content_.takesKeys; }
 
     // These change what is on display.
-    void setText(const QString& text);
+    void setText(const QString& text, const QString& figure = {});
     void setStanding(const QString& text, bool celebrated);
     void setGoal(const QString& goal);
     [[nodiscard]] QString text() const;
@@ -62,9 +60,11 @@ private:
     KeyGuard* guard_;
     PictureBox* picture_;
     QLabel* title_;
+    QLabel* figure_;
     QLabel* text_;
     QLabel* standing_;
     QLabel* goal_;
+    QWidget* words_;
     QGridLayout* buttons_;
     QPushButton* first_ = nullptr;
     bool browsing_ = false; ///< The player has pressed Tab, so the arrows are no longer steering.

@@ -44,7 +44,7 @@ void Meter::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     if (shape_ == Shape::Pips) {
-        const int rows = reading_.most > 6 ? 2 : 1;
+        const int rows = reading_.most * height() > 2 * width() ? 2 : 1; // whichever makes them larger
         const int columns = (reading_.most + rows - 1) / rows;
         const double side = std::min(1.0 * width() / columns, 1.0 * height() / rows);
         for (int pip = 0; pip < reading_.most; ++pip) {

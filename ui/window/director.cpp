@@ -146,8 +146,8 @@ void Director::resume(const QString& saveName) {
 
 void Director::askForCode(const QString& typed, const QString& problem) {
     askText(&pages_, tr("Enter a code"),
-            problem.isEmpty() ? tr("The code from the corner of someone's window:") : problem, typed,
-            [this](const QString& code) {
+            problem.isEmpty() ? tr("The code of someone's game, from their pause or their result:") : problem,
+            typed, [this](const QString& code) {
                 try {
                     std::vector<Choice> games;
                     for (const Options& options : fromShareCodesIn(code.toStdString(), services_.games))
@@ -251,7 +251,7 @@ void Director::show(std::unique_ptr<Session> session) {
                 [this, page] { keeper_.noteSolutionShown(page->record()); });
         connect(page, &GamePage::finished, this, [this, page] {
             clerk_.file(page->session());
-            save(); // A Director who may stay on waits behind Continue too.
+            save(); // Only for a won ladder game that can go on: it waits behind Continue too.
         });
         connect(page, &GamePage::endingShown, this, [this, page] { clerk_.showStanding(*page); });
         if (page->session().over())

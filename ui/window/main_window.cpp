@@ -53,6 +53,7 @@ MainWindow::MainWindow(Games games, FrameClock& clock, Calendar& calendar, const
     setMinimumSize(kSmallest.expandedTo(kSmallestInEms * emOf(font())).boundedTo(room));
     if (!restoreGeometry(settings().geometry))
         resize(kUsual.expandedTo(kUsual * (room.height() / 1100.0)).boundedTo(room * 0.92));
+    resizeEvent(nullptr); // The first page is then laid out only once, in its real font.
 
     calendar.catchUp();
     connect(&calendar, &Calendar::changed, this, &MainWindow::refresh);

@@ -95,7 +95,7 @@ void Menus::addGameMenu() {
     add(menu, {"saveAs", tr("Save &As…"), QKeySequence("Ctrl+S"), hasPage}, [&] {
         const Record record = pages.page()->record();
         askToSaveBytes(&window_, QString::fromStdString(wordFor(record.options.game)) + kRecordSuffix,
-                       writeRecord(record));
+                       textOfRecord(record));
     });
     add(menu,
         {"copyCode", tr("&Copy code"), QKeySequence("Ctrl+C"),

@@ -1,7 +1,5 @@
 #include "core/snake/arena/game.h"
 
-#include <algorithm>
-
 namespace jobhunt::snake {
 
 Outcome<Event> Game::apply(const Input& input) {

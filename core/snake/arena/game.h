@@ -100,7 +100,7 @@ protected:
             static_cast<void>(arena_.catalogue().rowOf(id));
     }
 
-    virtual Refusal take(const Input& input);
+    virtual Refusal take(const Input& input); ///< Checks an input, and hands it to step() or takeChoice().
     /// One turn for each snake.
     virtual void step(std::span<const Direction> turns) = 0;
     virtual Refusal takeChoice(const Input& input) = 0;

@@ -57,7 +57,7 @@ public:
     // For the cards' effects. One that returns a bool returns false if it changed nothing.
     /// Adds stamina, or takes it, within 0 and full.
     void feed(int stamina);
-    /// In beforeCrash(): she tries another way.
+    /// Sets her course, at the start of every step. In beforeCrash(), an effect may set another.
     void planStep(Direction wanted);
     /// In beforeCrash(): she stays where she is.
     bool halt();

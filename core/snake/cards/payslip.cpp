@@ -2,7 +2,6 @@
 
 #include "core/snake/arena/rules.h"
 
-#include <algorithm>
 #include <tuple>
 
 namespace jobhunt::snake {

@@ -1,7 +1,5 @@
 #include "core/snake/ladder/itinerary.h"
 
-#include <algorithm>
-
 namespace jobhunt::snake {
 
 Itinerary::Itinerary(const LadderRules& rules, const std::vector<std::string>& twists) : rules_(rules) {

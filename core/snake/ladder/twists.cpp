@@ -1,10 +1,7 @@
 #include "core/snake/ladder/twists.h"
 
 #include "core/message.h"
-#include "core/snake/catalogue.h"
 #include "core/text.h"
-
-#include <algorithm>
 
 namespace jobhunt::snake {
 namespace {

@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(play(*session, "rrzzyy"), "");
         QCOMPARE(gameOf<Game>(*session).hero().at, (Position{2, 0}));
         QCOMPARE(play(*session, "zdy"), "there is nothing to redo");
-        QCOMPARE(resumeSession(readRecord(writeRecord(session->record())), classicGames())->result(),
+        QCOMPARE(resumeSession(readRecord(textOfRecord(session->record())), classicGames())->result(),
                  session->result());
     }
 
@@ -127,7 +127,7 @@ private slots:
         const auto session = dealt(3, Level::Hard);
         const Position door = gameOf<Game>(*session).signage().doors.front();
         session->play(Input::marking(door, DoorMark::Open));
-        Record record = readRecord(writeRecord(session->record()));
+        Record record = readRecord(textOfRecord(session->record()));
         QCOMPARE(record, session->record());
         QCOMPARE(fromShareCode(shareCode(record.options), classicGames()), record.options);
         record.signs.front().x = 99;

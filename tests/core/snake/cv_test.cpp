@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(cvOf(*session), "startup side-project x11");
         VERIFY_CONTAINS(play(*session, "[drop 1]"), "until the round is over");
 
-        const Record record = readRecord(writeRecord(session->record()));
+        const Record record = readRecord(textOfRecord(session->record()));
         QCOMPARE(cvOf(*resumeSession(record, Games::standard())), "startup side-project x11");
     }
 

@@ -76,7 +76,7 @@ private slots:
             QCOMPARE(newRecord(fromShareCode(code, extended), extended), record);
             VERIFY_CONTAINS(errorOf([&] { fromShareCode(code, standard); }),
                             "other snakes, cards, floors or twists");
-            QCOMPARE(readRecord(writeRecord(startSession(record, extended)->record())).options,
+            QCOMPARE(readRecord(textOfRecord(startSession(record, extended)->record())).options,
                      record.options);
         }
     }

@@ -168,7 +168,7 @@ private slots:
             const auto session = startSession(
                 newRecordOnBoard({.seed = 3, .rules = rules}, joined(kRows, "\n")), Games::standard());
             playWell(*session, [&] { return gameOf<Game>(*session).round() == 2; });
-            const Record record = readRecord(writeRecord(session->record()));
+            const Record record = readRecord(textOfRecord(session->record()));
             QVERIFY(record.board == kRows && !record.ranked());
             QCOMPARE(gameOf<Game>(*resumeSession(record, Games::standard())).round(), 2);
         }

@@ -138,7 +138,7 @@ private slots:
         for (std::uint32_t seed = 0; seed < 30; ++seed) {
             const Record record = newRecord({.seed = seed, .rules = RuleSet::Ladder}, Games::standard());
             QCOMPARE(std::set(record.twists.begin(), record.twists.end()).size(), 4U);
-            QCOMPARE(readRecord(writeRecord(startSession(record, Games::standard())->record())).rewound(),
+            QCOMPARE(readRecord(textOfRecord(startSession(record, Games::standard())->record())).rewound(),
                      record);
             floors.insert(record.floors.begin(), record.floors.end());
             twists.insert(record.twists.begin(), record.twists.end());
@@ -198,7 +198,7 @@ private slots:
     void aPersonsRunReplays() {
         const auto session = newSession({.seed = 4, .rules = RuleSet::Ladder}, Catalogue::standard());
         playAsPerson(*session, Chooser::AtRandom);
-        QCOMPARE(resumeSession(readRecord(writeRecord(session->record())), Games::standard())->result(),
+        QCOMPARE(resumeSession(readRecord(textOfRecord(session->record())), Games::standard())->result(),
                  session->result());
     }
 };

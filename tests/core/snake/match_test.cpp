@@ -302,7 +302,7 @@ private slots:
         QCOMPARE(match.round(), 5);
         QCOMPARE(textIn(session->result(), "status"), "finished");
         QCOMPARE(numberIn(session->result(), "winner"), match.leaders().front() + 1);
-        QCOMPARE(resumeSession(readRecord(writeRecord(session->record())), Games::standard())->record(),
+        QCOMPARE(resumeSession(readRecord(textOfRecord(session->record())), Games::standard())->record(),
                  session->record());
     }
 

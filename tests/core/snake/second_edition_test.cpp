@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(play(*session, "[new hand]"), "she has no favour to spend");
         QCOMPARE(play(*session, '[' + hand[2] + ']'), "");
         QCOMPARE(game.cv().ids(), (std::vector<std::string>{hand[0], "focus", hand[1], hand[2]}));
-        QCOMPARE(resumeSession(readRecord(writeRecord(session->record())), games)->result(),
+        QCOMPARE(resumeSession(readRecord(textOfRecord(session->record())), games)->result(),
                  session->result());
     }
 

@@ -132,7 +132,7 @@ private slots:
                 playWell(*session, [&] { return game.status() != Status::Choosing; });
             }
             QVERIFY(game.score() > Score());
-            const auto resumed = resumeSession(readRecord(writeRecord(session->record())), games);
+            const auto resumed = resumeSession(readRecord(textOfRecord(session->record())), games);
             QCOMPARE(gameOf<Ladder>(*resumed).score().text(), game.score().text());
             QVERIFY(gameOf<Ladder>(*resumed).cv() == game.cv());
         }

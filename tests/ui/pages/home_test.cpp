@@ -140,7 +140,7 @@ private slots:
 
     void todayShowsTheFirstAttemptAndCopiesIt() {
         WindowDriver w(snake::Catalogue::standard());
-        QCOMPARE(textOf(w, "today-quest"), "Play now ▸");
+        QCOMPARE(textOf(w, "today-quest"), "Play now ›");
         w.click("today-quest");
         const Options played = w.session().options();
         QCOMPARE(played.level, Level::Medium);
@@ -153,7 +153,7 @@ private slots:
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text().toStdString(),
                         "Queen's Quest: ★★★ · " + shareCode(played));
         w.click("day-before");
-        QCOMPARE(textOf(w, "today-quest"), "Play now ▸");
+        QCOMPARE(textOf(w, "today-quest"), "Play now ›");
         w.click("today-snake");
         QCOMPARE(w.session().options().rules, RuleSet::Ladder);
     }

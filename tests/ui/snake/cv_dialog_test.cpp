@@ -149,7 +149,8 @@ private slots:
                                             "startup",      "startup",     "startup"};
         open(full);
         pressNumberOf("startup");
-        VERIFY_CONTAINS(labels(), "▲ Without Training certificate, last round would have paid");
+        VERIFY_CONTAINS(labels(),
+                        "▲ With the new card in place of Training certificate, last round would have paid");
         QCOMPARE(chosen(), "");
         w->press(Qt::Key_Return);
         QCOMPARE(chosen(), "[drop 2][startup]");
@@ -172,9 +173,8 @@ private slots:
         const Score without =
             forecast(game().catalogue(), game().cv().after(Input::drop(1)), game().player().catches());
         VERIFY_CONTAINS(labels(),
-                        "Side project +5. Without it, this round pays " +
-                            shortened((game().player().earnedInRound() - without).text()).toStdString() +
-                            " less.");
+                        "Side project +5.  \n+" +
+                            shortened((game().player().earnedInRound() - without).text()).toStdString());
         VERIFY_CONTAINS(labels(), "Best offer: Offer ");
     }
 

@@ -120,7 +120,7 @@ private slots:
         w->press(Qt::Key_Return);
         w->pass(1500ms);
         w->steerToRoundEnd();
-        VERIFY_CONTAINS(w->panelText(), "of the salary of 900");
+        VERIFY_CONTAINS(w->panelText(), "of the salary of 900\u202F000.");
     }
 
     void theStreakIsExplainedWhenItBegins() {
@@ -153,7 +153,7 @@ private slots:
         }
         w->pass(1s);
         QCOMPARE(w->boardArea(), before);
-        VERIFY_CONTAINS(w->panelText(), "Junior associate, with ");
+        VERIFY_CONTAINS(w->panelText(), "Junior associate. Here she earned ");
         VERIFY_CONTAINS(w->panelText(), "Nearest goal: ");
         w->click("Copy result");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text().toStdString(), "\n🟩🟩🟨🟩🟥⬜⬜⬜⬜⬜⬜⬜ ");

@@ -118,7 +118,7 @@ private slots:
     void theBadgesAndTheRailFireInOrder() {
         startWith({"side-project", "referral"});
         const ChainView& rail = view().rail();
-        QCOMPARE(rail.links()[2].inWords(), "Referral x2. Every third offer pays x3. 3 more offers");
+        QCOMPARE(rail.links()[2].inWords(), "Referral x2. Every third offer pays x3. 3 more offers.");
         playUntil([&] { return game().offers() == 3; });
         std::vector<int> fired;
         for (; page().phase() == Phase::Arriving; w->clock.pass(16ms)) {

@@ -38,8 +38,8 @@ private slots:
             QCOMPARE(joined(opened(board).board), "..., H#Q");
             QCOMPARE(joined(loadBoard(fileOf(board), {GameKind::Quest}, classicGames()).record.board),
                      "..., H#Q");
-            QCOMPARE(loadRecord(fileOf(saved(writeRecord(record)))), record);
-            QCOMPARE(opened(saved(writeRecord(record))).player, record.player);
+            QCOMPARE(loadRecord(fileOf(saved(textOfRecord(record)))), record);
+            QCOMPARE(opened(saved(textOfRecord(record))).player, record.player);
         }
     }
 

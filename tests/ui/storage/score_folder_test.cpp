@@ -31,7 +31,8 @@ private slots:
             const auto session = newSession({.seed = 2});
             playWell(*session, [&] { return gameOf<snake::Game>(*session).round() > rounds; });
             play(*session, std::string(40, 's'));
-            writeFile(folder->filePath(QString::number(rounds) + ".jobhunt"), writeRecord(session->record()));
+            writeFile(folder->filePath(QString::number(rounds) + ".jobhunt"),
+                      textOfRecord(session->record()));
         }
     }
 

@@ -68,7 +68,7 @@ private slots:
                 qInfo("After %d events, not yet seen: %s", event, qPrintable(census.unseen().join(", ")));
             if (event % 10 == 0 && w.window.pages().page() && w.session().record() != last) {
                 last = w.session().record();
-                const std::string text = writeRecord(last);
+                const std::string text = textOfRecord(last);
                 QCOMPARE(resumeSession(readRecord(text), w.window.games())->record(), last);
                 course.addData(QByteArrayView(text));
                 ++checked;

@@ -135,7 +135,6 @@ Card* CollectionPage::addBadge(QGridLayout& section, const std::string& name, Ca
     badge->setObjectName(QString::fromStdString(name));
     badge->setAccessibleDescription((isDone ? tr("Done") : tr("Not yet")) + ". " + about);
     badge->installEventFilter(this);
-    keepSize(*badge, 0, 8.5);
     section.addWidget(badge, section.count() / kBadgesInARow, section.count() % kBadgesInARow);
     return badge;
 }

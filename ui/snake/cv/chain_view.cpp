@@ -33,12 +33,15 @@ void ChainView::display(std::vector<Link> links, int places) {
                               ? links_[index]
                               : Link{art("empty-place"), tr("An empty place"), {}, " ", {}};
         QLabel* label = form_ == Form::List
-                            ? newParagraph(link.inWords(), Type::Plain, Qt::AlignLeft | Qt::AlignVCenter)
+                            ? newParagraph(link.name + ' ' + link.step + ". " + link.rule + ' ' + link.remark,
+                                           Type::Plain, Qt::AlignLeft | Qt::AlignVCenter)
                             : newLabel(form_ == Form::Rail ? link.step : link.total, Type::Strong);
         auto* tile = new QWidget;
         QBoxLayout* box = newBox(form_ == Form::Row ? kColumn : kRow,
                                  {new PictureBox(form_ == Form::List ? 2 : 2.7, link.picture)}, tile);
         box->addWidget(label, 1, form_ == Form::List ? Qt::Alignment() : Qt::AlignCenter);
+        if (form_ == Form::List && !link.earned.isEmpty())
+            box->addWidget(newLabel('+' + link.earned, Type::Strong));
         box->setSpacing(form_ == Form::List ? 6 : 0);
         box->setContentsMargins(form_ == Form::List ? QMargins() : QMargins(2, 3, 2, 3));
         if (form_ == Form::Row)

@@ -11,7 +11,6 @@
 
 #include <QGridLayout>
 #include <QPainter>
-#include <QScrollArea>
 
 namespace jobhunt::ui {
 
@@ -42,14 +41,7 @@ ChoiceDialog::ChoiceDialog(const snake::Game& game, const snake::Player& chooser
     auto* middle = new QWidget;
     QBoxLayout* centred = newBox(kColumn, {nullptr, advice_, nullptr}, middle);
     centred->insertLayout(1, column_);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(middle);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    for (QWidget* layer : {scroll->viewport(), middle})
-        layer->setAutoFillBackground(false);
-    QBoxLayout* all = newBox(kColumn, {scroll}, this);
+    QBoxLayout* all = newBox(kColumn, {newScrollArea(middle)}, this);
     all->addLayout(buttons_);
     all->setSizeConstraint(QLayout::SetNoConstraint);
     advise(tr("Click a card, press its number, or use the arrows and Enter."));
@@ -64,7 +56,7 @@ Card* ChoiceDialog::addCard(const std::string& id, Card::Content content) {
     content.title = nameOf(label);
     content.colour = family.colour;
     content.key = index < 9 ? QString::number(index + 1) : QString();
-    content.notes.push_back({family.name});
+    content.foot = family.name;
 
     Card* card = cards_.emplace_back(new Card(content));
     card->setObjectName(QString::fromStdString(id));

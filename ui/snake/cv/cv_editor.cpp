@@ -83,8 +83,16 @@ void CvEditor::moveSelected(int to) {
 
 void CvEditor::select(int place) {
     selected_ = place;
-    if (std::exchange(shown_, draft_.cv()) != draft_.cv())
-        chain_->display(linksOf(game_, draft_.cv()), places_);
+    if (const std::pair row(draft_.cv(), overfull() ? place : -1); std::exchange(shown_, row) != row) {
+        std::vector<Link> links = linksOf(game_, row.first);
+        if (row.second >= 0) { // The card that is to go counts in no total.
+            Link going = links.at(place + 1);
+            going.total = "–";
+            links = linksOf(game_, row.first.after(Input::drop(place + 1)));
+            links.insert(links.begin() + place + 1, going);
+        }
+        chain_->display(links, places_);
+    }
     const int link = place < 0 ? -1 : place + 1;
     chain_->mark(overfull() ? link : -1, ChainView::Mark::Going);
     chain_->mark(!overfull() && hasFocus() ? link : -1, ChainView::Mark::Lit);

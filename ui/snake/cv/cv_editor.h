@@ -50,7 +50,7 @@ private:
     int places_;
     CvDraft draft_;
     int selected_ = -1;
-    std::optional<snake::Cv> shown_;
+    std::optional<std::pair<snake::Cv, int>> shown_; ///< With the place of the card that is to go, or -1.
     ChainView* chain_;
     QWidget* tools_;
 };

@@ -208,7 +208,7 @@ void LadderDialog::showForecast() {
     if (editor_->overfull()) {
         goes = nameOfChoice(game_.catalogue(), proposed.cards.at(editor_->selected()).id);
         proposed = proposed.after(Input::drop(editor_->selected() + 1));
-        text = tr("Without %2, last round would have paid %1.");
+        text = tr("With the new card in place of %2, last round would have paid %1.");
     }
     try {
         const snake::Score points = forecast(game_, chooser_, proposed);

@@ -31,9 +31,7 @@ QString earningsOf(const snake::Game& game, const snake::Player& player, const s
         without = without.after(Input::drop(place));
     const snake::Score earned =
         player.earnedInRound() - forecast(game.catalogue(), without, player.catches());
-    return earned > snake::Score()
-               ? QObject::tr("Without it, this round pays %1 less.").arg(shortened(earned.text()))
-               : QString();
+    return earned > snake::Score() ? shortened(earned.text()) : QString();
 }
 
 } // namespace
@@ -79,7 +77,7 @@ std::vector<Link> linksAtWork(const snake::Game& game, const snake::Player& play
             if (!link.places.empty() && game.status() == snake::Status::Playing && player.seat() == 0)
                 link.remark = progressOf(game, player, link.places.back());
             if (!link.places.empty() && !player.catches().empty())
-                link.remark += (link.remark.isEmpty() ? "" : ". ") + earningsOf(game, player, link.places);
+                link.earned = earningsOf(game, player, link.places);
         } catch (const Error& error) {
             link.remark = sentence(error.message());
         }

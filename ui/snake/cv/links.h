@@ -3,7 +3,7 @@
 #include "core/snake/arena/game.h"
 #include "ui/look/pixels.h"
 
-#include <QString>
+#include <QObject>
 
 namespace jobhunt::ui {
 
@@ -14,12 +14,16 @@ struct Link {
     QString step;  ///< "x2"
     QString total; ///< The multiplier with all that it wraps.
     QString rule;
-    QString remark{}; ///< How near it is to acting, and what it has earned.
+    QString remark{}; ///< How near it is to acting.
+    QString earned{}; ///< What the round would have paid less without it.
     std::vector<int>
         places{}; ///< Of the cards that it stands for, from 1. In a long chain, equal cards are one link.
 
     [[nodiscard]] QString inWords() const {
-        return (name + ' ' + step + ". " + rule + ' ' + remark).simplified();
+        const QString worth =
+            earned.isEmpty() ? "" : QObject::tr("Without it, this round pays %1 less.").arg(earned);
+        return (name + ' ' + step + ". " + rule + ' ' + remark + (remark.isEmpty() ? " " : ". ") + worth)
+            .simplified();
     }
 };
 

@@ -25,7 +25,7 @@ public:
     void fireBadges(const std::function<void(int)>& lit);
     /// A glide never runs backward: an input that is no step leaves her where the last one ended.
     void glideTo(double progress);
-    /// For a change near the head or the tail.
+    /// Makes a change near the head or the tail, and asks Qt to repaint only those parts.
     void move(const std::function<void(SnakeDrawing&)>& change);
 
     [[nodiscard]] QRectF boundingRect() const override { return bounds_; }

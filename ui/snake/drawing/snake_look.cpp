@@ -1,7 +1,5 @@
 #include "ui/snake/drawing/snake_look.h"
 
-#include "ui/look/art.h"
-
 #include <QPainter>
 #include <QPainterPath>
 #include <QTransform>

@@ -21,14 +21,14 @@ SeatPlate::SeatPlate(const snake::Match& match, int seat)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     keepSize(*stamina_, 0, 0.35);
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(3, 1, 6, 3);
-    grid->setSpacing(0);
+    grid->setContentsMargins(4, 2, 8, 5);
+    grid->setSpacing(1);
     grid->addWidget(portrait_, 0, 0, 3, 1);
-    grid->addWidget(newLabel(shortSeatName(match, seat), Type::Strong), 0, 1, 1, 2);
-    grid->addWidget(round_, 1, 1);
-    grid->addWidget(offers_, 2, 1);
-    grid->addWidget(standing_, 1, 2, 2, 1);
-    grid->addWidget(stamina_, 3, 0, 1, 3);
+    grid->addLayout(
+        newBox(kRow, {newLabel(shortSeatName(match, seat), Type::Strong), nullptr, round_, nullptr}), 0, 1);
+    grid->addWidget(offers_, 1, 1);
+    grid->addWidget(stamina_, 2, 1);
+    grid->addWidget(standing_, 0, 2, 3, 1);
     grid->setColumnStretch(1, 1);
 }
 

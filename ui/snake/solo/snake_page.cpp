@@ -113,13 +113,11 @@ void SnakePage::showGameOver() {
     const bool isOnTheLeft = 2 * game().body().head().x < game().size().width;
     Panel::Content ending{
         .title = game().loss() ? nameOf(*game().loss()) : tr("Hired! She fills the whole board"),
-        .text = tr("Score %1 · round %2 · multiplier %3")
-                    .arg(shortened(game().score().text()))
-                    .arg(game().round())
-                    .arg(times(game().traits().multiplier)),
+        .text = tr("Round %1 · multiplier %2").arg(game().round()).arg(times(game().traits().multiplier)),
         .picture = portraitOf(lookIn(game(), game().cv().species), moodIn(game())),
         .place =
-            Qt::AlignVCenter | (isOnTheLeft ? Qt::AlignRight : Qt::AlignLeft)}; // The crash stays in view.
+            Qt::AlignVCenter | (isOnTheLeft ? Qt::AlignRight : Qt::AlignLeft), // The crash stays in view.
+        .figure = shortened(game().score().text())};
     if (session().typed() || !session().day().empty())
         ending.choices = {{tr("Play again"), asking(Request::Restart)},
                           {tr("New board"), asking(Request::NewGame)}};
@@ -139,9 +137,7 @@ void SnakePage::showGameOver() {
 }
 
 void SnakePage::addLadderEnding(Panel::Content& ending) {
-    QStringList lines{
-        tr("%1, with %2 earned in all.").arg(jobTitle(*ladder()), shortened(game().score().text())),
-        whyItEnded(*ladder()), shortfallOf(*ladder())};
+    QStringList lines{jobTitle(*ladder()) + '.', whyItEnded(*ladder()), shortfallOf(*ladder())};
     if (ladder()->hired() && !game().loss()) {
         ending.title = tr("Hired!");
         services().speaker.play(Sound::Director);
@@ -155,7 +151,8 @@ void SnakePage::addLadderEnding(Panel::Content& ending) {
         ending.choices.insert(ending.choices.begin(),
                               {tr("Stay on"), [this] { takeChoice({{Input::Action::StayOn}}); }});
     }
-    ending.text = lines.join(' ').simplified();
+    lines.removeAll(QString());
+    ending.text = lines.join(' ');
 }
 
 QString SnakePage::nearestGoal() const {

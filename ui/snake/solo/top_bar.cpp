@@ -41,7 +41,7 @@ TopBar::TopBar(const QString& mode)
         column->setSpacing(1);
         row->addLayout(column, column == money ? 1 : 0);
     }
-    row->insertSpacing(2, 8);
+    row->insertSpacing(2, 20);
     row->insertSpacing(4, 8);
 }
 

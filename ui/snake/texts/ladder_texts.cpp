@@ -94,7 +94,7 @@ QString outlookOf(const snake::Ladder& game) {
                          .arg(placeIn(game, next), shortened(plan.salary(next).text()));
     if (const snake::Twist* twist = plan.interviewTwist(next))
         sentences << interviewOf(game, next) + '.' << descriptionOf(twist->label());
-    return sentences.join(' ').simplified();
+    return sentences.join(QChar::Space).trimmed();
 }
 
 QString doomedCardOf(const snake::Ladder& game, const snake::Cv& cv) {

@@ -31,6 +31,7 @@ inline constexpr std::size_t kMostRivals = 3;
 using Edition = std::uint32_t;
 inline constexpr Edition kFirstEdition = 1;
 inline constexpr Edition kSecondEdition = 2;
+inline constexpr Edition kThirdEdition = 3;
 inline constexpr Edition kFirstFingerprint = 1024;
 inline constexpr Edition kFingerprints = 1U << 25U;
 

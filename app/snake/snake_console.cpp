@@ -25,9 +25,12 @@ std::string conditionOf(const snake::Game& game, const snake::Player& player) {
 
 void drawHand(std::ostream& out, const snake::Game& game, const snake::Player& chooser) {
     for (const std::string& id : game.choices()) {
+        const int level = chooser.cv().levelIfTaken(id);
         const ui::CardText card = ui::decorationText(game, chooser.cv(), {id});
         QStringList lines =
-            QStringList{(game.cvIsEditable() && !card.change.isEmpty() ? "outermost " : "") + card.change} +
+            QStringList{level > 1 ? "level " + QString::number(level) + " in its place"
+                                  : (game.cvIsEditable() && !card.change.isEmpty() ? "outermost " : "") +
+                                        card.change} +
             textsOf(card.notes);
         lines.removeAll(QString());
         out << "  choose " << id << ": " << inAscii(card.name + ", " + lines.join(". ").replace(".. ", ". "))
@@ -40,18 +43,20 @@ void drawHand(std::ostream& out, const snake::Game& game, const snake::Player& c
                            ui::withSign(best->points - forecast(game, chooser, chooser.cv())))
                 << ")\n";
     }
-    out << "  choose none\n";
+    out << (asLadder(game) && asLadder(game)->passingEarnsAFavour() ? "  choose none, which earns a favour\n"
+                                                                    : "  choose none\n");
 }
 
 void drawCv(std::ostream& out, const snake::Game& game) {
-    out << "Her CV, from the inside out (" << game.cv().size() << " of " << counted(game.places(), "place")
-        << "):\n";
+    out << "Her CV, from the inside out (" << game.cv().placesTaken() << " of "
+        << counted(game.places(), "place") << "):\n";
     snake::Cv inside{game.cv().species};
     for (const snake::Cv::Card& card : game.cv().cards) {
         const ui::CardText text = ui::decorationText(game, inside, card);
         inside.cards.push_back(card);
-        out << "  " << inside.size() << ". "
-            << inAscii((text.name + ", " + text.change + ". " + text.sentences()).trimmed())
+        out << "  " << inside.placesTaken() << ". "
+            << inAscii((ui::withLevel(text.name, card.level) + ", " + text.change + ". " + text.sentences())
+                           .trimmed())
             << (game.catalogue().isUsedUp(card) ? " Used up.\n" : "\n");
     }
 }

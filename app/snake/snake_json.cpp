@@ -40,9 +40,19 @@ void addPlayer(Json& json, const snake::Player& player) {
 
 Json cvOf(const snake::Game& game, const snake::Player& player) {
     Json cv = Json::array();
-    for (const snake::Cv::Card& card : player.cv().cards)
-        cv.push_back(
-            {{"id", card.id}, {"acted", card.timesActed}, {"spent", game.catalogue().isUsedUp(card)}});
+    for (const snake::Cv::Place& place : player.cv().places()) {
+        int acted = 0;
+        bool spent = true;
+        for (const snake::Cv::Card& link : place) {
+            acted += link.timesActed;
+            spent = spent && game.catalogue().isUsedUp(link);
+        }
+        cv.push_back({{"id", place.front().id},
+                      {"acted", acted},
+                      {"spent", spent},
+                      {"level", place.size()},
+                      {"count", place.front().count}});
+    }
     return cv;
 }
 
@@ -57,6 +67,7 @@ void addLadder(Json& json, const snake::Ladder& game) {
     json["streak"] = game.streak();
     json["favours"] = game.favours();
     json["hired"] = game.hired();
+    json["places"] = game.places();
     for (std::size_t index = 0; const snake::Item& item : game.items()) {
         Json& entry = json["items"][index++];
         entry["seen"] = game.canSee(item.at);

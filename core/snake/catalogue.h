@@ -26,6 +26,8 @@ constexpr OfferedIn operator|(OfferedIn first, OfferedIn second) {
 /// What a card's row says of it, beside the rules that offer it.
 struct CardNotes {
     bool soloOnly = false; ///< It is kept out of Rivals, which otherwise have the ladder's cards.
+    int fromRound = 1;     ///< The ladder deals it for this round at the earliest.
+    int topLevel = 3;      ///< The ladder deals it up to this level. Lower it for a card that would explode.
 };
 
 /// Makes one card round a snake.

@@ -58,7 +58,10 @@ enum class Request : std::uint8_t {
     Grow,
     Scare,
     CallScam,
-    Drop
+    Drop,
+    CrossHerself,
+    CatchEncircled,
+    UseUpInside
 };
 
 /// An effect, and the card that asked for it.

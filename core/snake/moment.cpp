@@ -37,6 +37,12 @@ bool Happening::fed() const {
                                [](const Act& act) { return act.request == Request::Feed && act.amount > 0; });
 }
 
+bool Happening::hasPaid(const Snake& card) const {
+    return std::ranges::any_of(acts_, [layer = placeOf(card)](const Act& act) {
+        return act.request == Request::Pay && act.layer == layer;
+    });
+}
+
 Multiplier Happening::bonus() const {
     Multiplier product;
     for (const Act& act : acts_)

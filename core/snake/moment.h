@@ -15,22 +15,27 @@ class Snake;
 /// What a card may know. The game counts these, so that a card needs no members of its own.
 struct Facts {
     int round = 1;
-    int steps = 0;       ///< Made in this game.
-    int offers = 0;      ///< Caught in this game, one that is just being caught included.
-    int offersToGo = 0;  ///< The fewest until the round ends. It is 0 for the round's last offer alone.
-    int mealsEaten = 0;  ///< In this game, one that is just being eaten included.
-    int meals = 0;       ///< Since the offer before.
-    int turns = 0;       ///< Since the offer before.
-    int stamina = 0;     ///< Rounded up.
-    int mealStamina = 0; ///< What a meal gives.
+    int steps = 0;        ///< Made in this game.
+    int offers = 0;       ///< Caught in this game, one that is just being caught included.
+    int offersToGo = 0;   ///< The fewest until the round ends. It is 0 for the round's last offer alone.
+    int mealsEaten = 0;   ///< In this game, one that is just being eaten included.
+    int meals = 0;        ///< Since the offer before.
+    int turns = 0;        ///< Since the offer before.
+    int scams = 0;        ///< Eaten since the offer before.
+    int offersMissed = 0; ///< On the ladder: those that have run out since the offer before.
+    int stamina = 0;      ///< Rounded up.
+    int mealStamina = 0;  ///< What a meal gives.
     int length = 0;
     Direction heading = Direction::Right; ///< In beforeCrash(), the way that she is about to go.
     bool justAte = false;                 ///< This step took her onto food.
+    bool justScammed = false;             ///< This step took her onto a scam.
     bool justTurned = false;
     bool hadLastOffer = false; ///< The round's last offer has earned her overtime, which has no second last.
     std::optional<Loss> obstacle{};       ///< In beforeCrash(): what she is about to hit.
     bool besideWall = false;              ///< In onOffer(): the offer lay next to a desk or the border.
     std::chrono::milliseconds offerAge{}; ///< In onOffer(): how long the offer was on the board.
+    int offerWorth = 1;     ///< In onOffer(): as how many plain offers it counts, before any card.
+    bool encircled = false; ///< In onOffer() on the ladder: the offer lay inside a ring of her body.
 
     [[nodiscard]] bool hitsWall() const { return obstacle == Loss::Border || obstacle == Loss::Desk; }
 };
@@ -45,6 +50,7 @@ struct WornCard {
     int count = 0;  ///< See SnakeDecorator::count().
     int timesActed = 0;
     int timesActedThisRound = 0;
+    int level = 1; ///< Above 1, it shares one place of her CV with the card just inside it, which has its id.
 
     bool operator==(const WornCard&) const = default;
 };
@@ -78,9 +84,11 @@ public:
     /// Whether a card further in has asked for a rescue, or to give her stamina.
     [[nodiscard]] bool rescued() const;
     [[nodiscard]] bool fed() const;
+    /// Whether that card has paid for this offer so far.
+    [[nodiscard]] bool hasPaid(const Snake& card) const;
     /// The product of all that the cards have paid so far.
     [[nodiscard]] Multiplier bonus() const;
-    /// Where the card is in her CV: 1 for the innermost.
+    /// Where the card is in her chain: 1 for the innermost. Each level of a card counts.
     [[nodiscard]] static int placeOf(const Snake& card);
 
     /// True `percent` times in a hundred. Each card and each call rolls apart. Use this in place of rand().
@@ -131,6 +139,12 @@ public:
     void scare(const Snake& card, int reach) const { ask(card, Request::Scare, reach); }
     /// On the ladder, a scam appears within so many steps of her head.
     void callScam(const Snake& card, int reach) const { ask(card, Request::CallScam, reach); }
+    /// In beforeCrash(): she crosses her own body, if that is what she was about to hit.
+    void crossHerself(const Snake& card) const { ask(card, Request::CrossHerself); }
+    /// In afterStep(): she catches the offers inside a ring of her body, without growing.
+    void catchEncircled(const Snake& card) const { ask(card, Request::CatchEncircled); }
+    /// The card just inside this one is gone, or loses a level.
+    void useUpInside(const Snake& card) const { ask(card, Request::UseUpInside); }
 
     [[nodiscard]] const std::vector<Act>& acts() const { return acts_; }
     /// For each call of addToCount(), the card's place and the amount.

@@ -1,7 +1,9 @@
 #include "core/snake/cards/acting_decorations.h"
 #include "core/snake/cards/adding_decorations.h"
+#include "core/snake/cards/daring_decorations.h"
 #include "core/snake/cards/paying_decorations.h"
 #include "core/snake/cards/reading_decorations.h"
+#include "core/snake/cards/remembering_decorations.h"
 #include "core/snake/cards/signature_decorations.h"
 #include "core/snake/cards/straining_decorations.h"
 #include "core/snake/career_decorations.h"
@@ -41,7 +43,7 @@ Catalogue Catalogue::standard() {
 
     catalogue.addDecoration<Understudy>(OfferedIn::Ladder);
     catalogue.addDecoration<Seniority>(OfferedIn::Ladder);
-    catalogue.addDecoration<Generalist>(OfferedIn::Ladder);
+    catalogue.addDecoration<Generalist>(OfferedIn::Ladder, {.topLevel = 1});
     catalogue.addDecoration<Workaholic>(OfferedIn::Ladder);
     catalogue.addDecoration<CareerCoach>(OfferedIn::Ladder);
     catalogue.addDecoration<Testimonial>(OfferedIn::Ladder);
@@ -52,10 +54,10 @@ Catalogue Catalogue::standard() {
     catalogue.addDecoration<CornerOffice>(OfferedIn::Ladder);
     catalogue.addDecoration<StraightTalker>(OfferedIn::Ladder);
     catalogue.addDecoration<PowerLunch>(OfferedIn::Ladder);
-    catalogue.addDecoration<Closer>(OfferedIn::Ladder);
+    catalogue.addDecoration<Closer>(OfferedIn::Ladder, {.topLevel = 1});
     catalogue.addDecoration<Deadline>(OfferedIn::Ladder);
     catalogue.addDecoration<TravelLight>(OfferedIn::Ladder, {.soloOnly = true});
-    catalogue.addDecoration<StockOptions>(OfferedIn::Ladder);
+    catalogue.addDecoration<StockOptions>(OfferedIn::Ladder, {.topLevel = 1});
 
     catalogue.addDecoration<Insurance>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<Savings>(OfferedIn::Ladder);
@@ -66,6 +68,20 @@ Catalogue Catalogue::standard() {
     catalogue.addDecoration<FollowUp>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<GymPass>(OfferedIn::Ladder, {.soloOnly = true});
     catalogue.addDecoration<SafetyNet>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<LunchClub>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<FrequentFlyer>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<TrackRecord>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<SigningBonus>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<Apprentice>(OfferedIn::Ladder, {.soloOnly = true, .topLevel = 1});
+    catalogue.addDecoration<FlexibleHours>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<Whistleblower>(OfferedIn::Ladder,
+                                           {.soloOnly = true, .fromRound = 4, .topLevel = 2});
+    catalogue.addDecoration<InnerCircle>(OfferedIn::Ladder, {.soloOnly = true, .topLevel = 2});
+    catalogue.addDecoration<Moonshot>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<HardToGet>(OfferedIn::Ladder, {.soloOnly = true});
+    catalogue.addDecoration<Takeover>(OfferedIn::Ladder, {.soloOnly = true, .fromRound = 7, .topLevel = 1});
+    catalogue.addDecoration<GoldenHandcuffs>(OfferedIn::Ladder, {.soloOnly = true, .fromRound = 7});
+    catalogue.addDecoration<BoardSeat>(OfferedIn::Ladder, {.soloOnly = true, .fromRound = 7, .topLevel = 2});
 
     catalogue.addSignature<Python, Focus>();
     catalogue.addSignature<Anaconda, LongService>();

@@ -108,5 +108,31 @@
     <message><source>An offer caught within 2 seconds pays x2, and brings another close to her.</source><translation>Ein binnen 2 Sekunden gefangenes Angebot zahlt x2 und bringt ein neues in ihre Nähe.</translation></message>
     <message><source>Well fed</source><translation>Gut genährt</translation></message>
     <message><source>Offers pay x2 while her stamina is 75 or more.</source><translation>Angebote zahlen x2, solange ihre Ausdauer mindestens 75 ist.</translation></message>
+    <message><source>Lunch club</source><translation>Mittagsrunde</translation></message>
+    <message><source>x1.5, and 0.15 more with each meal.</source><translation>x1,5, und 0,15 mehr mit jeder Mahlzeit.</translation></message>
+    <message><source>Frequent flyer</source><translation>Vielfliegerin</translation></message>
+    <message><source>x1.5, and 0.2 more with each dream job or very far offer.</source><translation>x1,5, und 0,2 mehr mit jedem Traumjob oder sehr fernen Angebot.</translation></message>
+    <message><source>Track record</source><translation>Erfolgsbilanz</translation></message>
+    <message><source>It adds 1 more with each offer reached in two turns or fewer.</source><translation>Sie addiert 1 mehr mit jedem Angebot nach höchstens zwei Kurven.</translation></message>
+    <message><source>Signing bonus</source><translation>Antrittsprämie</translation></message>
+    <message><source>x7, but 0.2 less with each offer, down to x1.</source><translation>x7, aber 0,2 weniger mit jedem Angebot, bis x1.</translation></message>
+    <message><source>Apprentice</source><translation>Lehrling</translation></message>
+    <message><source>x1.5, and 0.1 more whenever the card just inside it pays for an offer.</source><translation>x1,5, und 0,1 mehr, sooft die Karte direkt darin für ein Angebot zahlt.</translation></message>
+    <message><source>Takeover</source><translation>Übernahme</translation></message>
+    <message><source>x2. As the round ends, it uses up the card just inside it, and becomes x12.</source><translation>x2. Am Rundenende verbraucht sie die Karte direkt darin und wird x12.</translation></message>
+    <message><source>Flexible hours</source><translation>Gleitzeit</translation></message>
+    <message><source>She can cross her own body.</source><translation>Sie kann ihren eigenen Körper kreuzen.</translation></message>
+    <message><source>Whistleblower</source><translation>Hinweisgeberin</translation></message>
+    <message><source>Scams feed her, and the next offer after one pays x4.</source><translation>Betrug macht sie satt, und das nächste Angebot danach zahlt x4.</translation></message>
+    <message><source>Inner circle</source><translation>Innerer Kreis</translation></message>
+    <message><source>An offer that her body encircles is caught at once, and pays x4.</source><translation>Ein Angebot, das ihr Körper umringt, ist sofort gefangen und zahlt x4.</translation></message>
+    <message><source>Moonshot</source><translation>Großer Wurf</translation></message>
+    <message><source>An offer pays x8 one time in five, or else costs her 2 stamina.</source><translation>Ein Angebot zahlt in einem von fünf Fällen x8, sonst kostet es 2 Ausdauer.</translation></message>
+    <message><source>Hard to get</source><translation>Begehrt</translation></message>
+    <message><source>An offer pays 50% more for each that has run out since her last.</source><translation>Ein Angebot zahlt 50 % mehr für jedes, das seit ihrem letzten verfiel.</translation></message>
+    <message><source>Golden handcuffs</source><translation>Goldene Fesseln</translation></message>
+    <message><source>She grows by a square every 8 steps.</source><translation>Sie wächst alle 8 Schritte um ein Feld.</translation></message>
+    <message><source>Board seat</source><translation>Vorstandssitz</translation></message>
+    <message><source>x2, and 1 more for each level that the cards inside it have gained.</source><translation>x2, und 1 mehr für jede Stufe, die die Karten darin gewonnen haben.</translation></message>
 </context>
 </TS>

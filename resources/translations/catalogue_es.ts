@@ -108,5 +108,31 @@
     <message><source>An offer caught within 2 seconds pays x2, and brings another close to her.</source><translation>Una oferta atrapada en 2 segundos paga x2, y trae otra cerca de ella.</translation></message>
     <message><source>Well fed</source><translation>Bien comida</translation></message>
     <message><source>Offers pay x2 while her stamina is 75 or more.</source><translation>Las ofertas pagan x2 mientras su energía sea 75 o más.</translation></message>
+    <message><source>Lunch club</source><translation>Club del almuerzo</translation></message>
+    <message><source>x1.5, and 0.15 more with each meal.</source><translation>x1,5, y 0,15 más con cada comida.</translation></message>
+    <message><source>Frequent flyer</source><translation>Viajera frecuente</translation></message>
+    <message><source>x1.5, and 0.2 more with each dream job or very far offer.</source><translation>x1,5, y 0,2 más con cada empleo soñado u oferta muy lejana.</translation></message>
+    <message><source>Track record</source><translation>Trayectoria</translation></message>
+    <message><source>It adds 1 more with each offer reached in two turns or fewer.</source><translation>Suma 1 más con cada oferta alcanzada en dos giros o menos.</translation></message>
+    <message><source>Signing bonus</source><translation>Prima de fichaje</translation></message>
+    <message><source>x7, but 0.2 less with each offer, down to x1.</source><translation>x7, pero 0,2 menos con cada oferta, hasta x1.</translation></message>
+    <message><source>Apprentice</source><translation>Aprendiz</translation></message>
+    <message><source>x1.5, and 0.1 more whenever the card just inside it pays for an offer.</source><translation>x1,5, y 0,1 más cada vez que la carta justo dentro paga por una oferta.</translation></message>
+    <message><source>Takeover</source><translation>Absorción</translation></message>
+    <message><source>x2. As the round ends, it uses up the card just inside it, and becomes x12.</source><translation>x2. Al acabar la ronda consume la carta justo dentro y pasa a x12.</translation></message>
+    <message><source>Flexible hours</source><translation>Horario flexible</translation></message>
+    <message><source>She can cross her own body.</source><translation>Puede cruzar su propio cuerpo.</translation></message>
+    <message><source>Whistleblower</source><translation>Denunciante</translation></message>
+    <message><source>Scams feed her, and the next offer after one pays x4.</source><translation>Las estafas la alimentan, y la siguiente oferta paga x4.</translation></message>
+    <message><source>Inner circle</source><translation>Círculo íntimo</translation></message>
+    <message><source>An offer that her body encircles is caught at once, and pays x4.</source><translation>Una oferta que su cuerpo rodea se atrapa al instante y paga x4.</translation></message>
+    <message><source>Moonshot</source><translation>Tiro a la luna</translation></message>
+    <message><source>An offer pays x8 one time in five, or else costs her 2 stamina.</source><translation>Una oferta paga x8 una vez de cada cinco; si no, cuesta 2 de energía.</translation></message>
+    <message><source>Hard to get</source><translation>Hacerse de rogar</translation></message>
+    <message><source>An offer pays 50% more for each that has run out since her last.</source><translation>Una oferta paga un 50 % más por cada una que caducó desde la anterior.</translation></message>
+    <message><source>Golden handcuffs</source><translation>Esposas de oro</translation></message>
+    <message><source>She grows by a square every 8 steps.</source><translation>Crece una casilla cada 8 pasos.</translation></message>
+    <message><source>Board seat</source><translation>Puesto en el consejo</translation></message>
+    <message><source>x2, and 1 more for each level that the cards inside it have gained.</source><translation>x2, y 1 más por cada nivel que han ganado las cartas de dentro.</translation></message>
 </context>
 </TS>

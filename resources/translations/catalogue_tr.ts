@@ -108,5 +108,31 @@
     <message><source>An offer caught within 2 seconds pays x2, and brings another close to her.</source><translation>2 saniye içinde yakalanan teklif x2 kazandırır ve yakınına bir yenisini getirir.</translation></message>
     <message><source>Well fed</source><translation>Karnı tok</translation></message>
     <message><source>Offers pay x2 while her stamina is 75 or more.</source><translation>Enerjisi en az 75'ken teklifler x2 kazandırır.</translation></message>
+    <message><source>Lunch club</source><translation>Yemek kulübü</translation></message>
+    <message><source>x1.5, and 0.15 more with each meal.</source><translation>x1,5; her yemekle 0,15 artar.</translation></message>
+    <message><source>Frequent flyer</source><translation>Sık uçan yolcu</translation></message>
+    <message><source>x1.5, and 0.2 more with each dream job or very far offer.</source><translation>x1,5; her rüya iş ya da çok uzak teklifle 0,2 artar.</translation></message>
+    <message><source>Track record</source><translation>Başarı geçmişi</translation></message>
+    <message><source>It adds 1 more with each offer reached in two turns or fewer.</source><translation>En çok iki dönüşle ulaşılan her teklifle 1 fazla ekler.</translation></message>
+    <message><source>Signing bonus</source><translation>İmza primi</translation></message>
+    <message><source>x7, but 0.2 less with each offer, down to x1.</source><translation>x7; ama her teklifle 0,2 azalır, x1'e kadar.</translation></message>
+    <message><source>Apprentice</source><translation>Çırak</translation></message>
+    <message><source>x1.5, and 0.1 more whenever the card just inside it pays for an offer.</source><translation>x1,5; hemen içindeki kart bir teklif için ödedikçe 0,1 artar.</translation></message>
+    <message><source>Takeover</source><translation>Devralma</translation></message>
+    <message><source>x2. As the round ends, it uses up the card just inside it, and becomes x12.</source><translation>x2. Tur biterken hemen içindeki kartı tüketir ve x12 olur.</translation></message>
+    <message><source>Flexible hours</source><translation>Esnek mesai</translation></message>
+    <message><source>She can cross her own body.</source><translation>Kendi gövdesinin üstünden geçebilir.</translation></message>
+    <message><source>Whistleblower</source><translation>İhbarcı</translation></message>
+    <message><source>Scams feed her, and the next offer after one pays x4.</source><translation>Sahte ilanlar onu besler; sonraki teklif x4 kazandırır.</translation></message>
+    <message><source>Inner circle</source><translation>Yakın çevre</translation></message>
+    <message><source>An offer that her body encircles is caught at once, and pays x4.</source><translation>Gövdesiyle çevirdiği teklif hemen yakalanır ve x4 kazandırır.</translation></message>
+    <message><source>Moonshot</source><translation>Büyük kumar</translation></message>
+    <message><source>An offer pays x8 one time in five, or else costs her 2 stamina.</source><translation>Teklif beşte bir olasılıkla x8 kazandırır, yoksa 2 enerjiye mal olur.</translation></message>
+    <message><source>Hard to get</source><translation>Nazlı</translation></message>
+    <message><source>An offer pays 50% more for each that has run out since her last.</source><translation>Son teklifinden beri süresi dolan her teklif için yüzde 50 fazla kazandırır.</translation></message>
+    <message><source>Golden handcuffs</source><translation>Altın kelepçe</translation></message>
+    <message><source>She grows by a square every 8 steps.</source><translation>Her 8 adımda bir kare uzar.</translation></message>
+    <message><source>Board seat</source><translation>Yönetim koltuğu</translation></message>
+    <message><source>x2, and 1 more for each level that the cards inside it have gained.</source><translation>x2; içindeki kartların kazandığı her seviye için 1 artar.</translation></message>
 </context>
 </TS>

@@ -1199,6 +1199,30 @@
         <source>Player 1&apos;s wins: %1</source>
         <translation>Siege von Spieler 1: %1</translation>
     </message>
+    <message>
+        <source>Changes as she plays</source>
+        <translation>Ändert sich im Spiel</translation>
+    </message>
+    <message>
+        <source>A streak: each offer in a row pays %1% more, until she catches none for %2 seconds.</source>
+        <translation>Eine Serie: Jedes Angebot in Folge zahlt %1 % mehr, bis sie %2 Sekunden lang keines fängt.</translation>
+    </message>
+    <message>
+        <source>A favour, for passing. After a round it buys a new hand, or a second card.</source>
+        <translation>Ein Gefallen fürs Passen. Nach einer Runde bringt er ein neues Blatt oder eine zweite Karte.</translation>
+    </message>
+    <message>
+        <source>A round has only %1 offers, so pass the poor ones by. Those that appear far away pay more.</source>
+        <translation>Eine Runde hat nur %1 Angebote, also lass die schwachen liegen. Ferne zahlen mehr.</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, Stufe %2</translation>
+    </message>
+    <message>
+        <source>Her CV has a new place.</source>
+        <translation>Ihr Lebenslauf hat einen neuen Platz.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1741,16 +1765,8 @@
         <translation>Nichts verpasst</translation>
     </message>
     <message>
-        <source>Catch 36 offers in a row. Go first for the one that is running out.</source>
-        <translation>Fange 36 Angebote in Folge. Hol zuerst das, das abläuft.</translation>
-    </message>
-    <message>
         <source>Well connected</source>
         <translation>Gut vernetzt</translation>
-    </message>
-    <message>
-        <source>Hold three favours at once. Earning on after the salary gives them.</source>
-        <translation>Habe drei Gefallen zugleich. Es gibt sie, wenn du nach dem Gehalt weiter verdienst.</translation>
     </message>
     <message>
         <source>Sums inside</source>
@@ -1918,6 +1934,26 @@
             <numerusform>Diese Runde gibt %n Matchpunkt für jede Rivalin, die darin weniger verdient.</numerusform>
             <numerusform>Diese Runde gibt %n Matchpunkte für jede Rivalin, die darin weniger verdient.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 closes the ring</source>
+        <translation>%1 schließt den Ring</translation>
+    </message>
+    <message>
+        <source>%1 lets her through</source>
+        <translation>%1 lässt sie durch</translation>
+    </message>
+    <message>
+        <source>%1 uses up a card</source>
+        <translation>%1 verbraucht eine Karte</translation>
+    </message>
+    <message>
+        <source>Catch 36 offers in a row. Never take long between two.</source>
+        <translation>Fange 36 Angebote in Folge. Lass dir zwischen zweien nie viel Zeit.</translation>
+    </message>
+    <message>
+        <source>Hold three favours at once. Passing on a hand gives one.</source>
+        <translation>Halte drei Gefallen zugleich. Passen bringt einen.</translation>
     </message>
 </context>
 <context>
@@ -2092,6 +2128,10 @@
     <message>
         <source>Click a card, press its number, or use the arrows and Enter.</source>
         <translation>Klicke eine Karte an, drücke ihre Zahl oder nimm Pfeile und Enter.</translation>
+    </message>
+    <message>
+        <source>Once more, in the same place</source>
+        <translation>Noch einmal, am selben Platz</translation>
     </message>
 </context>
 <context>
@@ -2815,6 +2855,10 @@
     <message>
         <source>With the new card in place of %2, last round would have paid %1.</source>
         <translation>Mit der neuen Karte statt %2 hätte die letzte Runde %1 gebracht.</translation>
+    </message>
+    <message>
+        <source>Pass, for a favour (0)</source>
+        <translation>Passen: +1 Gefallen (0)</translation>
     </message>
 </context>
 <context>

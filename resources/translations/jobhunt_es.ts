@@ -1199,6 +1199,30 @@
         <source>Player 1&apos;s wins: %1</source>
         <translation>Victorias del jugador 1: %1</translation>
     </message>
+    <message>
+        <source>Changes as she plays</source>
+        <translation>Cambia al jugar</translation>
+    </message>
+    <message>
+        <source>A streak: each offer in a row pays %1% more, until she catches none for %2 seconds.</source>
+        <translation>Una racha: cada oferta seguida paga un %1 % más, hasta que pase %2 segundos sin ninguna.</translation>
+    </message>
+    <message>
+        <source>A favour, for passing. After a round it buys a new hand, or a second card.</source>
+        <translation>Un favor, por pasar. Tras una ronda compra otra mano o una segunda carta.</translation>
+    </message>
+    <message>
+        <source>A round has only %1 offers, so pass the poor ones by. Those that appear far away pay more.</source>
+        <translation>Una ronda solo tiene %1 ofertas: deja pasar las flojas. Las que salen lejos pagan más.</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, nivel %2</translation>
+    </message>
+    <message>
+        <source>Her CV has a new place.</source>
+        <translation>Su CV tiene un hueco nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1741,16 +1765,8 @@
         <translation>Sin fallo</translation>
     </message>
     <message>
-        <source>Catch 36 offers in a row. Go first for the one that is running out.</source>
-        <translation>Atrapa 36 ofertas seguidas. Ve primero a por la que caduca.</translation>
-    </message>
-    <message>
         <source>Well connected</source>
         <translation>Bien relacionada</translation>
-    </message>
-    <message>
-        <source>Hold three favours at once. Earning on after the salary gives them.</source>
-        <translation>Ten tres favores a la vez. Los da seguir ganando tras el sueldo.</translation>
     </message>
     <message>
         <source>Sums inside</source>
@@ -1918,6 +1934,26 @@
             <numerusform>Esta ronda da %n punto de partida por cada rival que gane menos en ella.</numerusform>
             <numerusform>Esta ronda da %n puntos de partida por cada rival que gane menos en ella.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 closes the ring</source>
+        <translation>%1 cierra el círculo</translation>
+    </message>
+    <message>
+        <source>%1 lets her through</source>
+        <translation>%1 la deja pasar</translation>
+    </message>
+    <message>
+        <source>%1 uses up a card</source>
+        <translation>%1 consume una carta</translation>
+    </message>
+    <message>
+        <source>Catch 36 offers in a row. Never take long between two.</source>
+        <translation>Atrapa 36 ofertas seguidas. No tardes nunca mucho entre dos.</translation>
+    </message>
+    <message>
+        <source>Hold three favours at once. Passing on a hand gives one.</source>
+        <translation>Ten tres favores a la vez. Pasar de una mano da uno.</translation>
     </message>
 </context>
 <context>
@@ -2092,6 +2128,10 @@
     <message>
         <source>Click a card, press its number, or use the arrows and Enter.</source>
         <translation>Pulsa una carta o su número, o usa las flechas e Intro.</translation>
+    </message>
+    <message>
+        <source>Once more, in the same place</source>
+        <translation>Otra vez, en el mismo hueco</translation>
     </message>
 </context>
 <context>
@@ -2815,6 +2855,10 @@
     <message>
         <source>With the new card in place of %2, last round would have paid %1.</source>
         <translation>Con la carta nueva en vez de %2, la última ronda habría pagado %1.</translation>
+    </message>
+    <message>
+        <source>Pass, for a favour (0)</source>
+        <translation>Pasar: +1 favor (0)</translation>
     </message>
 </context>
 <context>

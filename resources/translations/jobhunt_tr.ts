@@ -1199,6 +1199,30 @@
         <source>Player 1&apos;s wins: %1</source>
         <translation>1. oyuncunun galibiyeti: %1</translation>
     </message>
+    <message>
+        <source>Changes as she plays</source>
+        <translation>Oynadıkça değişir</translation>
+    </message>
+    <message>
+        <source>A streak: each offer in a row pays %1% more, until she catches none for %2 seconds.</source>
+        <translation>Seri: art arda her teklif yüzde %1 fazla kazandırır; %2 saniye teklif yakalamazsa biter.</translation>
+    </message>
+    <message>
+        <source>A favour, for passing. After a round it buys a new hand, or a second card.</source>
+        <translation>Pas geçtiği için bir hatır. Tur sonunda yeni bir el ya da ikinci bir kart alır.</translation>
+    </message>
+    <message>
+        <source>A round has only %1 offers, so pass the poor ones by. Those that appear far away pay more.</source>
+        <translation>Bir turda yalnızca %1 teklif var; zayıfları geç. Uzakta çıkanlar daha çok kazandırır.</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, seviye %2</translation>
+    </message>
+    <message>
+        <source>Her CV has a new place.</source>
+        <translation>CV&apos;sinde yeni bir yer var.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1723,16 +1747,8 @@
         <translation>Hiç kaçırmadan</translation>
     </message>
     <message>
-        <source>Catch 36 offers in a row. Go first for the one that is running out.</source>
-        <translation>Üst üste 36 teklif yakala. Önce süresi dolmak üzere olana git.</translation>
-    </message>
-    <message>
         <source>Well connected</source>
         <translation>Çevresi geniş</translation>
-    </message>
-    <message>
-        <source>Hold three favours at once. Earning on after the salary gives them.</source>
-        <translation>Aynı anda üç hatırın olsun. Maaştan sonra da kazanmak hatır getirir.</translation>
     </message>
     <message>
         <source>Sums inside</source>
@@ -1899,6 +1915,26 @@
         <translation>
             <numerusform>Bu tur, daha az kazanan her rakip için %n maç puanı verir.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 closes the ring</source>
+        <translation>%1 halkayı kapatıyor</translation>
+    </message>
+    <message>
+        <source>%1 lets her through</source>
+        <translation>%1 geçmesine izin veriyor</translation>
+    </message>
+    <message>
+        <source>%1 uses up a card</source>
+        <translation>%1 bir kartı tüketiyor</translation>
+    </message>
+    <message>
+        <source>Catch 36 offers in a row. Never take long between two.</source>
+        <translation>Art arda 36 teklif yakala. İkisinin arasında hiç oyalanma.</translation>
+    </message>
+    <message>
+        <source>Hold three favours at once. Passing on a hand gives one.</source>
+        <translation>Aynı anda üç hatır biriktir. Bir eli pas geçmek bir tane verir.</translation>
     </message>
 </context>
 <context>
@@ -2073,6 +2109,10 @@
     <message>
         <source>Click a card, press its number, or use the arrows and Enter.</source>
         <translation>Bir karta tıkla, numarasına bas ya da okları ve Enter&apos;ı kullan.</translation>
+    </message>
+    <message>
+        <source>Once more, in the same place</source>
+        <translation>Aynı yerde, bir kez daha</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2836,10 @@
     <message>
         <source>With the new card in place of %2, last round would have paid %1.</source>
         <translation>%2 yerine yeni kartla son tur %1 kazandırırdı.</translation>
+    </message>
+    <message>
+        <source>Pass, for a favour (0)</source>
+        <translation>Pas: +1 hatır (0)</translation>
     </message>
 </context>
 <context>

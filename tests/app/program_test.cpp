@@ -98,11 +98,20 @@ private slots:
         QCOMPARE(run("console snake --rules ladder --level hard --json").state(0)["level"], "hard");
     }
 
+    void theCvListsPlacesWithTheirLevelsAndCounts() {
+        const QJsonObject state =
+            run("console snake --rules ladder --cards moonshot,moonshot --json").state(0);
+        const QJsonObject place{
+            {"id", "moonshot"}, {"acted", 0}, {"spent", false}, {"level", 1}, {"count", 0}};
+        QCOMPARE(state["cv"].toArray(), QJsonArray({place, place}));
+        QCOMPARE(state["places"], 3);
+    }
+
     void theConsoleShowsFloorsAndWorkplaces() {
         const QJsonObject ladder = run("console snake --rules ladder --seed 1 --json").state(0);
         QVERIFY(!ladder["walls"].toArray().isEmpty() && ladder["twist"].isNull() &&
                 ladder["interview"].isString());
-        QVERIFY(ladder["workplace"] == 1 && ladder["target"] == "550000" && ladder["overtime"] == false);
+        QVERIFY(ladder["workplace"] == 1 && ladder["target"] == "1100000" && ladder["overtime"] == false);
 
         write("floor.txt", "........\n.A..##..\n...S....\n......A.\n........");
         const QJsonObject typed =

@@ -1,6 +1,7 @@
 // The table by which the ladder is tuned. JOBHUNT_FIRST_SEED moves it to other seeds.
 #include "core/games.h"
 #include "core/snake/ladder/ladder.h"
+#include "core/snake/ladder/outlook.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/person_bot.h"
 
@@ -29,19 +30,48 @@ struct Tally {
     int metEarly = 0;
     int favours = 0;
     double minutesHired = 0;
-    std::vector<double> timesTheSalary; ///< For each interview that came to its last offer.
+    double longestMinutes = 0;
+    int steps = 0;
+    int stepsWithAChoice = 0;
+    int lateHands = 0;
+    int deadHands = 0;
+    std::vector<double> eleventhOverSeventh;
+    std::array<std::vector<double>, 4> earnedIn; ///< In each workplace, as salaries.
+    std::vector<double> timesTheSalary;          ///< For each interview that came to its last offer.
     std::vector<double> lostOvertimeSeconds;
     std::map<std::string, int> hiredAs;
     std::map<std::string, int> hiredWith;
+
+    void noteStep(const snake::Ladder& game, std::map<int, double>& paidInRound) {
+        ++steps;
+        stepsWithAChoice +=
+            std::ranges::count_if(game.items(), snake::isOffer, &snake::Item::kind) >= 2 ? 1 : 0;
+        if (game.status() != snake::Status::Choosing)
+            return;
+        paidInRound[game.round()] = game.player().earnedInRound().roughly();
+        if (game.round() == 11)
+            eleventhOverSeventh.push_back(paidInRound[11] / paidInRound[7]);
+        if (game.round() < 6)
+            return;
+        const auto gains = [&, now = forecast(game, game.player(), game.cv())](const std::string& id) {
+            const auto best = bestPlacement(game, game.player(), game.cv(), id);
+            return best && best->points > now;
+        };
+        ++lateHands;
+        deadHands += std::ranges::none_of(game.choices(), gains) ? 1 : 0;
+    }
 
     void add(const Record& record, const Games& games) {
         const auto session = startSession(record, games);
         const auto& game = gameOf<snake::Ladder>(*session);
         bool early = false;
         snake::Time overtimeFrom{};
+        std::map<int, double> paidInRound;
         for (const Input& input : record.inputs) {
             session->play(input);
             favours += input.action == Input::Action::Buy || input.action == Input::Action::NewHand ? 1 : 0;
+            if (input.isStep())
+                noteStep(game, paidInRound);
             if (!game.inInterview())
                 early = game.earned() >= game.salary();
             if (!game.overtime())
@@ -49,6 +79,7 @@ struct Tally {
             if (input.isStep() && game.status() != snake::Status::Playing && game.inInterview() &&
                 game.offers() >= game.rules().offersPerRound) {
                 timesTheSalary.push_back(game.earned().roughly() / game.salary().roughly());
+                earnedIn.at(game.itinerary().site(game.round()) - 1).push_back(timesTheSalary.back());
                 metEarly += early ? 1 : 0;
             }
         }
@@ -61,7 +92,9 @@ struct Tally {
         if (!game.hired())
             return;
         ++hired;
-        minutesHired += std::chrono::duration<double, std::ratio<60>>(game.elapsed()).count();
+        const double minutes = std::chrono::duration<double, std::ratio<60>>(game.elapsed()).count();
+        minutesHired += minutes;
+        longestMinutes = std::max(longestMinutes, minutes);
         ++hiredAs[game.cv().species];
         const std::vector<std::string> worn = game.cv().ids();
         for (const std::string& id : std::set(worn.begin(), worn.end()))
@@ -78,6 +111,12 @@ struct Tally {
         state.counters["salaries_most"] = quantile(timesTheSalary, 1);
         state.counters["favours_a_run"] = 1.0 * favours / runs;
         state.counters["minutes"] = minutesHired / std::max(1, hired);
+        state.counters["minutes_most"] = longestMinutes;
+        state.counters["two_offers_%"] = 100.0 * stepsWithAChoice / steps;
+        state.counters["dead_hands_%"] = 100.0 * deadHands / std::max(1, lateHands);
+        state.counters["r11_over_r7"] = quantile(eleventhOverSeventh, 0.5);
+        for (std::size_t site = 0; site < earnedIn.size(); ++site)
+            state.counters["salaries_in_" + std::to_string(site + 1)] = quantile(earnedIn.at(site), 0.5);
         state.counters["cards_in_wins"] = static_cast<double>(hiredWith.size());
         for (const auto& [id, wins] : hiredAs)
             state.counters[id] = wins;
@@ -109,8 +148,8 @@ void climb(benchmark::State& state, Level level, const std::function<void(Sessio
     state.counters["cards_in_wins_so_far"] = static_cast<double>(everHiredWith.size());
 }
 
-void ladder(benchmark::State& state, Level level, Chooser chooser) {
-    climb(state, level, [chooser](Session& session) { playAsPerson(session, chooser); });
+void ladder(benchmark::State& state, Level level, Chooser chooser, Steerer steerer = Steerer::Person) {
+    climb(state, level, [=](Session& session) { playAsPerson(session, chooser, steerer); });
 }
 
 void ladderAutopilot(benchmark::State& state) {
@@ -122,6 +161,13 @@ void ladderAutopilot(benchmark::State& state) {
 BENCHMARK_CAPTURE(ladder, easy, Level::Easy, Chooser::Thoughtful)->Iterations(kSeeds);
 BENCHMARK_CAPTURE(ladder, medium, Level::Medium, Chooser::Thoughtful)->Iterations(kSeeds);
 BENCHMARK_CAPTURE(ladder, hard, Level::Hard, Chooser::Thoughtful)->Iterations(kSeeds);
+BENCHMARK_CAPTURE(ladder, nearest, Level::Medium, Chooser::Thoughtful, Steerer::PersonToTheNearest)
+    ->Iterations(kSeeds);
+BENCHMARK_CAPTURE(ladder, forecast, Level::Medium, Chooser::HighestForecast)->Iterations(kSeeds);
+BENCHMARK_CAPTURE(ladder, hintsAndForecast, Level::Medium, Chooser::HighestForecast, Steerer::Hints)
+    ->Iterations(kSeeds);
+BENCHMARK_CAPTURE(ladder, hintsAndForecastOnHard, Level::Hard, Chooser::HighestForecast, Steerer::Hints)
+    ->Iterations(kSeeds);
 BENCHMARK_CAPTURE(ladder, neverReorders, Level::Medium, Chooser::NeverReorders)->Iterations(kSeeds);
 BENCHMARK_CAPTURE(ladder, highestMultiplier, Level::Medium, Chooser::HighestMultiplier)->Iterations(kSeeds);
 BENCHMARK_CAPTURE(ladder, safest, Level::Medium, Chooser::Safest)->Iterations(kSeeds);

@@ -12,7 +12,9 @@ namespace jobhunt::test {
 /// that misses its step turns her one square late.
 class PersonBot {
 public:
-    explicit PersonBot(std::uint32_t seed) : random_(seed, 99), seed_(seed) {}
+    /// With `ignoresTags`, it always goes for the nearest offer.
+    explicit PersonBot(std::uint32_t seed, bool ignoresTags = false)
+        : random_(seed, 99), seed_(seed), ignoresTags_(ignoresTags) {}
 
     Input step(const snake::Game& game);
     void forgetKeys() { late_.reset(); }
@@ -20,14 +22,24 @@ public:
 private:
     Random random_;
     std::uint32_t seed_;
+    bool ignoresTags_;
     std::optional<Direction> late_;
 };
 
-enum class Chooser : std::uint8_t { Thoughtful, NeverReorders, HighestMultiplier, Safest, AtRandom };
+enum class Chooser : std::uint8_t {
+    Thoughtful,
+    NeverReorders,
+    HighestMultiplier,
+    HighestForecast,
+    Safest,
+    AtRandom
+};
 
 std::vector<Input> choose(Chooser chooser, const snake::Game& game, Random& random);
 
+enum class Steerer : std::uint8_t { Person, PersonToTheNearest, Hints };
+
 /// Plays a game to its end.
-void playAsPerson(Session& session, Chooser chooser);
+void playAsPerson(Session& session, Chooser chooser, Steerer steerer = Steerer::Person);
 
 } // namespace jobhunt::test

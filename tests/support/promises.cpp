@@ -23,6 +23,7 @@ struct Face {
     int hunger = 0;
     int offerTime = 0;
     bool plain = false;
+    const char* timesPerCount = "0";
 };
 
 const std::map<std::string, Face> kFaces{{"language", {.times = "2", .plain = true}},
@@ -75,20 +76,39 @@ const std::map<std::string, Face> kFaces{{"language", {.times = "2", .plain = tr
                                          {"focus", {.plus = 5}},
                                          {"long-service", {.plus = 4}},
                                          {"cold-call", {"1.5"}},
-                                         {"well-fed", {.plus = 5}}};
+                                         {"well-fed", {.plus = 5}},
+                                         {"lunch-club", {.times = "1.5", .timesPerCount = "0.15"}},
+                                         {"frequent-flyer", {.times = "1.5", .timesPerCount = "0.2"}},
+                                         {"track-record", {.plus = 2}},
+                                         {"signing-bonus", {.times = "7", .timesPerCount = "-0.2"}},
+                                         {"apprentice", {.times = "1.5", .timesPerCount = "0.1"}},
+                                         {"takeover", {.times = "2", .timesPerCount = "10"}},
+                                         {"flexible", {"2"}},
+                                         {"whistleblower", {"2"}},
+                                         {"inner-circle", {"2"}},
+                                         {"moonshot", {"1.5"}},
+                                         {"hard-to-get", {"2"}},
+                                         {"handcuffs", {"7"}},
+                                         {"board-seat", {}}};
 
-Traits promisedTraits(const Snake& species, const std::vector<std::string>& cards) {
+Traits promisedTraits(const Snake& species, const std::vector<std::string>& cards,
+                      const std::vector<int>& counts) {
     Traits her{species.multiplier(), species.hunger(), species.speed()};
     std::function<Multiplier(const Multiplier&)> rule = [own = her.multiplier](const Multiplier& x) {
         return x * own;
     };
     int inside = 0;
+    int levelsGained = 0;
     Multiplier forPlainCards;
     Multiplier forPlainCardsUpToX2;
     for (const std::string& id : cards) {
         const Face& face = kFaces.at(id);
-        Multiplier times(std::string_view(face.times));
-        if (id == "seniority")
+        const int count = counts.at(inside);
+        Multiplier times = Multiplier(std::string_view(face.times)) +
+                           Multiplier(std::string_view(face.timesPerCount)) * Multiplier(count);
+        if (id == "board-seat")
+            times = Multiplier(2 + levelsGained);
+        else if (id == "seniority")
             times = 1_x + 0.5_x * Multiplier(inside);
         else if (id == "all-rounder")
             times = 2_x * forPlainCards;
@@ -103,7 +123,8 @@ Traits promisedTraits(const Snake& species, const std::vector<std::string>& card
         else if (id == "understudy")
             rule = [rule](const Multiplier& x) { return std::min(rule(x), x * 4_x); };
         else if (id != "reference")
-            rule = [times, plus = Multiplier(face.plus)](const Multiplier& x) { return x * times + plus; };
+            rule = [times, plus = Multiplier(face.plus + (id == "track-record" ? count : 0))](
+                       const Multiplier& x) { return x * times + plus; };
         her = {rule(her.multiplier), her.hunger + face.hunger, her.speed + face.speed,
                her.offerTime + face.offerTime, her.wraps || id == "remote"};
         if (id == "coach") {
@@ -113,6 +134,7 @@ Traits promisedTraits(const Snake& species, const std::vector<std::string>& card
         }
         forPlainCards = forPlainCards * (face.plain ? 2.5_x : 1_x);
         forPlainCardsUpToX2 = forPlainCardsUpToX2 * (face.plain && times <= 2_x ? 2.5_x : 1_x);
+        levelsGained += inside > 0 && cards[inside - 1] == id ? 1 : 0;
         ++inside;
     }
     return her;
@@ -128,6 +150,28 @@ bool canGoOn(const Ladder& game, const Body& body, Direction heading, int steps)
                moved.moveTo(to, false);
                return canGoOn(game, moved, way, steps - 1);
            });
+}
+
+bool isEncircled(const Ladder& game, Position square) {
+    std::vector<Position> reached{square};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Direction way : kDirections) {
+            const Position to = reached[next].moved(way);
+            if (!game.size().contains(to) || game.body().covers(square))
+                return false;
+            if (!game.body().covers(to) && std::ranges::count(reached, to) == 0)
+                reached.push_back(to);
+        }
+    }
+    return true;
+}
+
+/// As how many offers it pays.
+int worthOf(const Ladder& game, const Item& offer) {
+    const bool third = game.rules().farSteps > 0;
+    if (offer.kind == ItemKind::Dream)
+        return third ? 10 : 4;
+    return !third ? 1 : offer.called ? 3 : offer.stepsAway >= 22 ? 4 : offer.stepsAway >= 11 ? 2 : 1;
 }
 
 bool isOffer(const Item& item) {
@@ -147,12 +191,21 @@ Promises::Promises(const Ladder& game)
       length_(game.body().length()), offers_(game.offers()) {
     for (const Cv::Card& card : game.cv().cards)
         cards_.push_back(card.id);
-    const Traits promised = promisedTraits(*game.catalogue().newSnake(game.cv().species), cards_);
+    counts_.resize(cards_.size());
+    workOutTraits(game);
+    checkTraits(game);
+}
+
+void Promises::workOutTraits(const Ladder& game) {
+    traits_ = promisedTraits(*game.catalogue().newSnake(game.cv().species), cards_, counts_);
+    traits_.hunger = std::clamp(traits_.hunger, 40, 180);
+}
+
+void Promises::checkTraits(const Ladder& game) {
+    const Traits& promised = traits_;
     const Traits& real = game.traits();
-    multiplier_ = promised.multiplier;
-    hunger_ = std::clamp(promised.hunger, 40, 180);
     expect(real.multiplier == promised.multiplier, "the multiplier is x" + promised.multiplier.text());
-    expect(real.hunger == hunger_ && real.wraps == promised.wraps &&
+    expect(real.hunger == promised.hunger && real.wraps == promised.wraps &&
                real.speed == std::clamp(promised.speed + (twist_ == "rapid-fire" ? 15 : 0), 70, 175) &&
                real.offerTime == std::clamp(promised.offerTime + (twist_ == "numbered" ? 40 : 0), 40, 250),
            "her traits");
@@ -193,20 +246,23 @@ Multiplier Promises::bonusOf(std::size_t count, const std::map<std::string, Mult
         bonus = bonusOf(count - 1, pays, bonus);
     else if (id == "testimonial" && bonus > 1_x)
         bonus = bonus * 1.75_x;
+    else if (id == "moonshot" && lucky_.contains(count - 1))
+        bonus = bonus * 8_x;
     else if (pays.contains(id))
         bonus = bonus * pays.at(id);
     due_[id] += bonus != before ? 1 : 0;
+    if (bonus != before)
+        paid_.insert(count - 1);
     return bonus;
 }
 
 std::string Promises::step(Ladder& game, Direction direction) {
     const std::vector<Item> before = game.items();
     const Time start = game.elapsed();
-    const Time length = game.stepTime();
     for (const Item& item : before)
         appeared_.try_emplace(item.id, start - item.age); // One that a card has called is a step old.
     const bool turns = direction != game.heading() && direction != opposite(game.heading());
-    const bool crashes = game.wouldCrash(turns ? direction : game.heading());
+    const bool isBlocked = game.wouldCrash(turns ? direction : game.heading());
     const bool hitsWall =
         game.floor().blocks(game.next(game.body().head(), turns ? direction : game.heading()));
     calledAnOffer_ = false;
@@ -214,17 +270,24 @@ std::string Promises::step(Ladder& game, Direction direction) {
     int inRound = game.offers();
 
     const std::vector<Event> events = game.apply(Input::move(direction)).events;
-    if (crashes) {
+    const Time length = game.elapsed() - start;
+    due_["flexible"] += isBlocked && !hitsWall ? worn("flexible") : 0;
+    if (isBlocked && (hitsWall || worn("flexible") == 0)) {
         checkCrash(game, hitsWall);
         return broken_;
     }
     ++steps_;
     turns_ += turns ? 1 : 0;
     bool ate = false;
+    bool scammed = false;
     int catches = 0;
     // What she has moved onto comes before the step's time passes, and what is drawn in comes after it.
     for (const bool underHead : {true, false}) {
         for (const Event& event : events) {
+            if (event.act && event.act->card.id == "moonshot" && event.act->request == Request::Pay)
+                lucky_.insert(event.act->layer - 1);
+            if (event.kind == Kind::AteOffer && (event.at == game.body().head()) != underHead)
+                lucky_.clear();
             if ((event.at == game.body().head()) != underHead)
                 continue;
             if (event.kind == Kind::AteFood) {
@@ -232,16 +295,24 @@ std::string Promises::step(Ladder& game, Direction direction) {
                 addStamina(30 * kMillion);
                 shed(game, 2 * worn("gym"));
                 due_["gym"] += worn("gym");
+                for (std::size_t card = 0; card < cards_.size(); ++card)
+                    counts_[card] += cards_[card] == "lunch-club" ? 1 : 0;
+                due_["lunch-club"] += worn("lunch-club");
+                workOutTraits(game);
             } else if (event.kind == Kind::OutOfOrder) {
                 streak_ = 0;
             } else if (event.kind == Kind::Scammed) {
                 addStamina(-20 * kMillion);
+                scammed = hadScam_ = true;
             } else if (event.kind == Kind::AteOffer) {
                 const auto lay = std::ranges::find(before, event.at, &Item::at);
-                Item offer = lay == before.end() ? Item{event.item, event.at} : *lay;
+                Item offer =
+                    lay == before.end() ? Item{.kind = event.item, .at = event.at, .called = true} : *lay;
                 offer.age =
                     lay == before.end() ? 0s : start - appeared_[offer.id] + (underHead ? 0s : length);
-                expect(underHead || worn("headhunter") > 0, "only Headhunter draws an offer in");
+                expect(underHead || worn("headhunter") > 0 ||
+                           (worn("inner-circle") > 0 && isEncircled(game, event.at)),
+                       "only Headhunter and Inner circle draw an offer in");
                 due_["headhunter"] += underHead ? 0 : 1;
                 length_ += underHead ? 1 : 0;
                 ++catches;
@@ -251,12 +322,17 @@ std::string Promises::step(Ladder& game, Direction direction) {
         }
         if (!underHead)
             break;
-        addStamina(-length.count() * 4 * hunger_ / 100);
+        addStamina(-length.count() * 4 * traits_.hunger / 100);
         const auto expires = [&](const Item& item) {
             return item.kind == ItemKind::Offer && item.left <= length && item.at != game.body().head();
         };
-        if (std::ranges::any_of(before, expires) && (!ate || worn("follow-up") == 0))
+        const int missed =
+            ate && worn("follow-up") > 0 ? 0 : static_cast<int>(std::ranges::count_if(before, expires));
+        missed_ += missed;
+        sinceCatch_ += length;
+        if (game.rules().streakUs > 0 ? sinceCatch_ > 6s : missed > 0)
             streak_ = 0;
+        addStamina(scammed ? 40 * kMillion * worn("whistleblower") : 0);
     }
 
     if (turns && twist_ == "on-message") {
@@ -270,6 +346,8 @@ std::string Promises::step(Ladder& game, Direction direction) {
     }
     expect(game.player().exactStamina() == stamina_, "her stamina is " + std::to_string(stamina_));
     checkBoard(game, before, ate, catches);
+    if (game.status() == Status::Playing)
+        checkTraits(game);
     return broken_;
 }
 
@@ -309,35 +387,74 @@ void Promises::checkCatch(const Ladder& game, const Caught& caught, const Event&
         {"travel-light", ifSo(length_ <= 18, 2.5_x)},
         {"stock-options", ifSo(offers_ % 5 == 0, 10_x)},
         {"focus", ifSo(turns_ <= 3, 2_x)},
+        {"whistleblower", ifSo(hadScam_, 4_x)},
+        {"inner-circle", ifSo(isEncircled(game, caught.offer.at), 4_x)},
+        {"hard-to-get", 1_x + 0.5_x * Multiplier(missed_)},
         {"long-service", 1_x + 0.03_x * Multiplier(length_)},
         {"cold-call", ifSo(fresh, 2_x)},
         {"well-fed", ifSo(stamina_ > 74 * kMillion, 2_x)}};
     calledAnOffer_ = calledAnOffer_ || (fresh && worn("cold-call") > 0);
-    const Multiplier worth = multiplier_ * (1_x + 0.1_x * Multiplier(std::min(streak_++, 10)));
-    const int value =
-        (caught.offer.kind == ItemKind::Dream ? 400 : 100) * std::max(1, game.rules().interviewPay);
+    const Multiplier worth = traits_.multiplier * (1_x + 0.1_x * Multiplier(std::min(streak_++, 10)));
+    const int value = 100 * worthOf(game, caught.offer) * std::max(1, game.rules().interviewPay);
+    paid_.clear();
     const Score asUsual = (worth * bonusOf(cards_.size(), pays, 1_x)).appliedTo(value);
+    const std::set<std::size_t> paidAsUsual = paid_;
     pays["closer"] = 7_x;
     const Score asLast = (worth * bonusOf(cards_.size(), pays, 1_x)).appliedTo(value);
     // The last offer brings her the salary, or is the one after which she would be turned down.
     const Score salary = game.itinerary().salary(game.round());
     const bool rejected = asUsual < salary.percent(game.rules().overtimeFrom) - caught.earnedBefore;
-    const bool last =
-        caught.inRound >= 12 && !hadLast_ && (asLast >= salary - caught.earnedBefore || rejected);
+    const bool last = caught.inRound >= game.rules().offersPerRound && !hadLast_ &&
+                      (asLast >= salary - caught.earnedBefore || rejected);
     hadLast_ = hadLast_ || last;
     due_["last offer"] += last && worn("closer") > 0 ? 1 : 0;
     due_["last before a refusal"] += last && rejected && worn("closer") > 0 ? 1 : 0;
     const Score& points = last ? asLast : asUsual;
     expect(event.points == points, "the offer pays " + points.text() + ", not " + event.points.text());
 
-    addStamina(5 * kMillion * timesForAnOffer("business-lunch"));
+    if (!last)
+        paid_ = paidAsUsual;
+    if (worn("moonshot") == 0) // Else their order counts, near full stamina.
+        addStamina(5 * kMillion * timesForAnOffer("business-lunch"));
     due_["business-lunch"] += worn("business-lunch");
     if (last && worn("sabbatical") > 0) {
         shed(game, 6 * timesForAnOffer("sabbatical"));
         ++due_["sabbatical"];
     }
-    turns_ = 0;
-    hadMeal_ = false;
+    afterCatch(game, worthOf(game, caught.offer), last);
+    turns_ = missed_ = 0;
+    hadMeal_ = hadScam_ = false;
+    sinceCatch_ = {};
+    lucky_.clear();
+}
+
+void Promises::afterCatch(const Ladder& game, int worth, bool last) {
+    for (std::size_t card = 0; card < cards_.size(); ++card) {
+        const std::string& id = cards_[card];
+        const bool counts = (id == "frequent-flyer" && worth >= 4) || (id == "track-record" && turns_ <= 2) ||
+                            (id == "signing-bonus" && counts_[card] < 30) ||
+                            (id == "apprentice" && paid_.contains(card - 1));
+        counts_[card] += counts ? 1 : 0;
+        due_[id] += counts ? 1 : 0;
+        if (id == "moonshot" && !lucky_.contains(card))
+            addStamina(-2 * kMillion);
+        if (id == "business-lunch" && worn("moonshot") > 0)
+            addStamina(5 * kMillion);
+    }
+    for (std::size_t card = 1; last && card < cards_.size(); ++card) {
+        if (cards_[card] == "takeover") {
+            counts_[card--] = 1;
+            cards_.erase(cards_.begin() + static_cast<std::ptrdiff_t>(card));
+            counts_.erase(counts_.begin() + static_cast<std::ptrdiff_t>(card));
+            std::map<std::size_t, int> rescues;
+            for (const auto& [place, times] : rescues_)
+                if (place != card)
+                    rescues[place > card ? place - 1 : place] = times;
+            rescues_ = rescues;
+            ++due_["takeover"];
+        }
+    }
+    workOutTraits(game);
 }
 
 void Promises::checkBoard(const Ladder& game, const std::vector<Item>& before, bool ate, int catches) {
@@ -350,12 +467,15 @@ void Promises::checkBoard(const Ladder& game, const std::vector<Item>& before, b
     };
 
     growthOwed_ += twist_ == "paper-trail" && steps_ % 10 == 0 ? 1 : 0;
+    growthOwed_ += steps_ % 8 == 0 ? worn("handcuffs") : 0;
     if (growthOwed_ > 0 && game.body().length() == length_ + 1) {
+        due_["handcuffs"] += worn("handcuffs");
         ++length_;
         --growthOwed_;
         ++due_[twist_];
     }
-    expect(game.body().length() == length_ && growthOwed_ < 2, "her length is " + std::to_string(length_));
+    expect(game.body().length() == length_ && growthOwed_ < 2 + 2 * worn("handcuffs"),
+           "her length is " + std::to_string(length_));
     if (game.status() != Status::Playing)
         return;
 
@@ -388,6 +508,8 @@ void Promises::checkBoard(const Ladder& game, const std::vector<Item>& before, b
             std::abs(earlier(item)->at.x - head.x) <= 1 && std::abs(earlier(item)->at.y - head.y) <= 1;
         expect(!beside || worn("headhunter") == 0 || twist_ == "numbered",
                "Headhunter draws in the offers beside her");
+        expect(worn("inner-circle") == 0 || !isEncircled(game, earlier(item)->at) || twist_ == "numbered",
+               "Inner circle catches the offers that she encircles");
         if (item.at != earlier(item)->at) {
             expect(twist_ == "moving" && distance(item.at, head) > distance(earlier(item)->at, head),
                    "offers only back away");

@@ -3,6 +3,7 @@
 #include "core/snake/ladder/ladder.h"
 
 #include <map>
+#include <set>
 
 namespace jobhunt::test {
 
@@ -38,14 +39,24 @@ private:
     /// What the innermost `count` cards make of the `bonus` so far, if each pays what `pays` has for it.
     snake::Multiplier bonusOf(std::size_t count, const std::map<std::string, snake::Multiplier>& pays,
                               snake::Multiplier bonus);
+    /// Works out her traits from her cards and their counts, and compares them with the game's.
+    void workOutTraits(const snake::Ladder& game);
+    void checkTraits(const snake::Ladder& game);
+    /// What the cards that remember make of a catch, and what it does to her stamina.
+    void afterCatch(const snake::Ladder& game, int worth, bool last);
     void checkCrash(const snake::Ladder& game, bool hitsWall);
     void checkCatch(const snake::Ladder& game, const Caught& caught, const snake::Event& event);
     void checkBoard(const snake::Ladder& game, const std::vector<snake::Item>& before, bool ate, int catches);
 
     std::vector<std::string> cards_;
     std::string twist_;
-    snake::Multiplier multiplier_;
-    int hunger_ = 100;
+    std::vector<int> counts_; ///< For each card.
+    snake::Traits traits_;
+    std::set<std::size_t> paid_;  ///< The cards that pay for the offer in hand, by their index.
+    std::set<std::size_t> lucky_; ///< Those that have won their roll for it.
+    snake::Time sinceCatch_{};
+    int missed_ = 0;
+    bool hadScam_ = false;
     std::int64_t stamina_; ///< In millionths.
     int length_;
     int steps_ = 0;

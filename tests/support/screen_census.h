@@ -109,7 +109,8 @@ private:
         note("pause", game && !game->over() && shows("Panel"));
         note("decorations", game && shows("ClassicDialog"));
         note("ladder: cards and CV", shows("LadderDialog"));
-        note("ladder: a full CV", game && shows("LadderDialog") && game->cv().size() == game->places());
+        note("ladder: a full CV",
+             game && shows("LadderDialog") && game->cv().placesTaken() == game->places());
         note("ladder: interview", ladder && ladder->status() == snake::Status::Playing && ladder->twist());
         note("ladder: hired", ladder && ladder->hired() && shows("Panel"));
         note("rivals: draft", shows("RivalsPage") && shows("ClassicDialog"));

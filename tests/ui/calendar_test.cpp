@@ -139,7 +139,7 @@ private slots:
     void theDaysGameFromTheFirstEditionCountsToo() {
         WindowDriver w(catalogue);
         Options old = challengeOf({.rules = RuleSet::Ladder}, {2030, 3, 4}, Games(catalogue));
-        QCOMPARE(std::exchange(old.edition, kFirstEdition), kSecondEdition);
+        QCOMPARE(std::exchange(old.edition, kFirstEdition), kThirdEdition);
         w.window.director().play(old);
         lose(w);
         w.trigger("home");

@@ -77,11 +77,11 @@ bool Arena::spawn(Item item, std::span<const Player> near, int reach) {
             if (steps[square] >= supply.nearest && steps[square] <= reach && !floor.isLift(square) &&
                 (!supply.byWall || floor.wallsAround(square) > 0))
                 free.push_back(square);
-    return items_.spawn(std::move(item), free);
+    return items_.spawn(std::move(item), free, steps);
 }
 
 bool Arena::spawnNear(const Player& player, ItemKind kind, int reach) {
-    return spawn({.kind = kind, .at = {}}, {&player, 1}, reach);
+    return spawn({.kind = kind, .at = {}, .called = true}, {&player, 1}, reach);
 }
 
 bool Arena::spawnNear(const Player& player, const std::shared_ptr<const CardItem>& item, int reach) {

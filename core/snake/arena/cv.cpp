@@ -29,24 +29,67 @@ Cv Cv::of(std::string species, const std::vector<std::string>& ids, int places) 
 }
 
 std::vector<std::string> Cv::ids() const {
-    std::vector<std::string> ids(cards.size());
-    std::ranges::transform(cards, ids.begin(), &Card::id);
+    std::vector<std::string> ids;
+    for (const Card& card : cards)
+        if (card.level == 1)
+            ids.push_back(card.id);
     return ids;
 }
 
-Cv Cv::after(const Input& input) const {
-    Cv changed = *this;
-    std::vector<Card>& list = changed.cards;
-    if (input.takesCard()) {
-        if (input.choice != Input::kNoChoice)
-            list.insert(list.begin() + indexOf(input.to.value_or(size() + 1), size() + 1), {input.choice});
-        return changed;
+std::vector<Cv::Place> Cv::places() const {
+    std::vector<Place> list;
+    for (const Card& card : cards)
+        (card.level == 1 || list.empty() ? list.emplace_back() : list.back()).push_back(card);
+    return list;
+}
+
+int Cv::placeRaisedBy(const std::string& id) const {
+    for (int number = 1; const Place& place : places()) {
+        if (place.front().id == id && std::ssize(place) < topLevel)
+            return number;
+        ++number;
     }
-    const int from = indexOf(input.from, size());
-    list.erase(list.begin() + from);
-    if (input.action == Input::Action::Reorder)
-        list.insert(list.begin() + indexOf(input.to, size()), cards[from]);
+    return 0;
+}
+
+Cv Cv::with(const std::vector<Place>& others) const {
+    Cv changed{species, {}, twist, topLevel};
+    for (const Place& place : others)
+        for (int level = 1; const Card& card : place)
+            changed.cards.emplace_back(card).level = level++;
     return changed;
+}
+
+Cv Cv::withoutLink(int link) const {
+    Cv changed = *this;
+    const auto next = changed.cards.erase(changed.cards.begin() + link - 1);
+    for (auto card = next; card != changed.cards.end() && card->level > 1; ++card)
+        --card->level;
+    return changed;
+}
+
+Cv Cv::after(const Input& input) const {
+    if (input.takesCard() && input.choice == Input::kNoChoice)
+        return *this;
+    std::vector<Place> list = places();
+    const auto count = static_cast<int>(list.size());
+    const auto takeOut = [&](int index) {
+        Place place = list[index];
+        list.erase(list.begin() + index);
+        return place;
+    };
+
+    if (input.takesCard()) {
+        const int raised = placeRaisedBy(input.choice);
+        const int at = indexOf(input.to.value_or(raised > 0 ? raised : count + 1), count + 1);
+        Place place = raised > 0 ? takeOut(raised - 1) : Place();
+        place.push_back({input.choice});
+        list.insert(list.begin() + std::min<std::ptrdiff_t>(at, std::ssize(list)), place);
+    } else if (const Place place = takeOut(indexOf(input.from, count));
+               input.action == Input::Action::Reorder) {
+        list.insert(list.begin() + indexOf(input.to, count), place);
+    }
+    return with(list);
 }
 
 void Cv::countAct(int place) {

@@ -20,8 +20,12 @@ struct Cv {
     using Card = WornCard;
 
     std::string species;
-    std::vector<Card> cards{};
+    std::vector<Card> cards{}; ///< One for each link of the chain, so a card at level 2 is here twice.
     CardMaker twist = nullptr; ///< Makes a card that she wears outside all the others for one round, if any.
+    int topLevel = 1;          ///< Up to this level, taking a card that she wears raises it.
+
+    /// What the player sees as one card, and moves or drops as one: a link for each of its levels.
+    using Place = std::vector<Card>;
 
     /// The most cards that she can start in where a CV has no size.
     static constexpr int kMostAtStart = 100;
@@ -29,14 +33,29 @@ struct Cv {
     /// Throws Error for more cards than `places`, which is 0 where a CV has no size.
     static Cv of(std::string species, const std::vector<std::string>& ids, int places = 0);
 
+    /// The id in each place.
     [[nodiscard]] std::vector<std::string> ids() const;
+    [[nodiscard]] std::vector<Place> places() const;
+    [[nodiscard]] int placesTaken() const {
+        return static_cast<int>(std::ranges::count(cards, 1, &Card::level));
+    }
+    /// The place, from 1, whose level would rise if she took this card. 0 if the card needs a new place.
+    [[nodiscard]] int placeRaisedBy(const std::string& id) const;
+    [[nodiscard]] int levelIfTaken(const std::string& id) const {
+        return placeRaisedBy(id) > 0 ? static_cast<int>(places()[placeRaisedBy(id) - 1].size()) + 1 : 1;
+    }
+    /// The same snake with other places.
+    [[nodiscard]] Cv with(const std::vector<Place>& others) const;
+    /// Without one link of the chain, counted from 1.
+    [[nodiscard]] Cv withoutLink(int link) const;
+    /// The number of links.
     [[nodiscard]] int size() const { return static_cast<int>(cards.size()); }
     /// The WornCard::serial for an index in Snake::layers().
     [[nodiscard]] int serialAt(int layer) const {
         return layer == 0 ? Card::kSpecies : layer > size() ? Card::kTwist : cards[layer - 1].serial;
     }
 
-    /// The place of the card with this serial, from 1 at the innermost. 0 if she does not wear it.
+    /// The link of the card with this serial, from 1 at the innermost. 0 if she does not wear it.
     [[nodiscard]] int placeOf(int serial) const {
         const auto card = std::ranges::find(cards, serial, &Card::serial);
         return card == cards.end() ? 0 : static_cast<int>(card - cards.begin()) + 1;

@@ -2,6 +2,7 @@
 #include "core/snake/arena/effects.h"
 #include "core/snake/arena/arena.h"
 #include "core/snake/arena/way_out.h"
+#include "core/snake/floor/ways.h"
 
 #include <algorithm>
 
@@ -70,12 +71,23 @@ bool grow(Player& player, Arena&, const Act&) {
     return true;
 }
 
+bool crossHerself(Player& player, Arena&, const Act&) {
+    return player.passThroughHerself();
+}
+
+bool useUpInside(Player& player, Arena&, const Act& act) {
+    return player.dropCard(player.cv().placeOf(act.serial) - 1);
+}
+
 bool drawIn(Player& player, Arena& arena, const Act& act) {
     const int before = player.offers();
     const Position head = player.body().head();
     for (const Item& item : std::vector(arena.items())) {
-        const bool near = std::max(std::abs(item.at.x - head.x), std::abs(item.at.y - head.y)) <= act.amount;
-        if (near && arena.isCatchable(item))
+        const bool inReach =
+            act.request == Request::CatchEncircled
+                ? encircles(player.body(), item.at, arena.floor().size())
+                : std::max(std::abs(item.at.x - head.x), std::abs(item.at.y - head.y)) <= act.amount;
+        if (inReach && arena.isCatchable(item))
             arena.eat(player, item);
     }
     return player.offers() > before;
@@ -138,6 +150,11 @@ std::shared_ptr<const Effect> effectOf(const Act& act) {
                      std::string(act.amount < 0 ? "" : "+").append(std::to_string(act.amount))});
     case Request::Shed: return made({shed, Message::tr("%1 sheds her tail"), 0.3});
     case Request::DrawIn: return made({drawIn, Message::tr("%1 draws an offer in"), 0.5, Occasion::Step});
+    case Request::CatchEncircled:
+        return made({drawIn, Message::tr("%1 closes the ring"), 0.1, Occasion::Step});
+    case Request::CrossHerself:
+        return made({crossHerself, Message::tr("%1 lets her through"), 0.4, Occasion::Crash});
+    case Request::UseUpInside: return made({useUpInside, Message::tr("%1 uses up a card"), 0});
     case Request::CallOffer: return made({bring, Message::tr("%1 brings an offer"), 0.25});
     case Request::RenewOffers: return made({renewOffers, Message::tr("%1 renews the offers"), 0.25});
     case Request::Grow: return made({grow, Message::tr("%1 makes her grow"), -0.25, Occasion::Step});

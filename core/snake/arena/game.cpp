@@ -37,7 +37,7 @@ Refusal Game::checkChoice(const Player& player, const Input& input) const {
             return Message::tr("%1 is not on offer: choose one of %2, none")
                 .arg(inQuotes(input.choice))
                 .arg(joined(choices_));
-        if (cvIsEditable() && player.cv().size() >= places())
+        if (!hasRoomFor(player.cv(), input.choice))
             return Message::tr("the CV is full: first drop a card, or choose none");
     }
     try {
@@ -56,14 +56,12 @@ Quote Game::quote(const Player& player, const Item& offer) const {
     for (int* count : {&facts.steps, &facts.offers, &facts.length})
         ++*count;
     --facts.offersToGo;
-    facts.justAte = facts.justTurned = false;
+    facts.justAte = facts.justScammed = facts.justTurned = false;
     caught.dice.allLost = true;
-    const int plainPoints = withTerms(caught, {.at = {}}, 0).points;
     caught = withTerms(std::move(caught), offer, player.offers() + 1);
     const Multiplier bonus =
         askCards(player.snake(), player.cv(), Occasion::Offer, caught.facts, caught.dice).bonus;
-    return {caught.paidAt(player.traits().multiplier, bonus),
-            bonus * Multiplier(caught.points / plainPoints)};
+    return {caught.paidAt(player.traits().multiplier, bonus), bonus * Multiplier(caught.facts.offerWorth)};
 }
 
 void Game::enterFloor(int number) {

@@ -43,6 +43,9 @@ public:
     /// How many cards her CV holds, where the player can place, move and drop them. Otherwise 0.
     [[nodiscard]] virtual int places() const { return 0; }
     [[nodiscard]] bool cvIsEditable() const { return places() > 0; }
+    [[nodiscard]] bool hasRoomFor(const Cv& cv, const std::string& id) const {
+        return !cvIsEditable() || cv.placesTaken() < places() || cv.placeRaisedBy(id) > 0;
+    }
 
     [[nodiscard]] const Arena& arena() const { return arena_; }
     [[nodiscard]] const Catalogue& catalogue() const { return arena_.catalogue(); }

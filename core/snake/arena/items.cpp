@@ -80,10 +80,11 @@ void Items::resupply(ItemKind kind, const Rules& rules, const std::function<bool
     }
 }
 
-bool Items::spawn(Item item, const std::vector<Position>& freeSquares) {
+bool Items::spawn(Item item, const std::vector<Position>& freeSquares, const Grid<int>& steps) {
     if (freeSquares.empty())
         return false;
     item.at = randomFor(item.kind).pick(freeSquares);
+    item.stepsAway = steps[item.at];
     add(std::move(item));
     return true;
 }

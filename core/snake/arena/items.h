@@ -18,6 +18,8 @@ struct Item {
     int id = 0; ///< Counts up, so an older item has a lower one.
     Time age{}; ///< How long it has been on the board, which renewing it does not change.
     std::shared_ptr<const CardItem> dropped{}; ///< What it is, if a card dropped it.
+    int stepsAway = 0;                         ///< From her head, when it appeared.
+    bool called = false;                       ///< A card has brought it.
 
     bool operator==(const Item&) const = default;
 };
@@ -58,7 +60,7 @@ public:
     /// Spawns the next item of a kind if it is due, and starts the wait for another if there are too few.
     void resupply(ItemKind kind, const Rules& rules, const std::function<bool()>& spawnOne);
     /// Adds the item on one of the squares, drawn at random. Returns false if there are none.
-    bool spawn(Item item, const std::vector<Position>& freeSquares);
+    bool spawn(Item item, const std::vector<Position>& freeSquares, const Grid<int>& steps);
 
 private:
     struct Kind {

@@ -52,13 +52,12 @@ void Player::turnToCourse() {
 void Player::moveTo(Position square, bool grows) {
     tailLeft_ = grows ? std::nullopt : std::optional(body_.tail());
     body_.moveTo(square, grows);
-    counts_.justAte = false;
+    counts_.justAte = counts_.justScammed = false;
 }
 
 void Player::earn(const Score& points) {
     score_ += points;
-    counts_.turns = 0;
-    counts_.meals = 0;
+    counts_.turns = counts_.meals = counts_.scams = counts_.offersMissed = 0;
 }
 
 void Player::eatMeal() {

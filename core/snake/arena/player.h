@@ -71,7 +71,11 @@ public:
     void oweGrowth() { ++growthOwed_; }
     void forgetGrowth() { growthOwed_ = 0; }
     void forgetTurns() { counts_.turns = 0; }
-    /// Takes a card out of her CV. The innermost is at place 1. Throws Error if a card then fails.
+    // The ladder counts these for her cards.
+    void noteScam();
+    void noteMissedOffers(int count) { counts_.offersMissed += count; }
+    /// Takes a card, or one of its levels, out of her CV: see Moment::placeOf(). Throws Error if a card then
+    /// fails.
     bool dropCard(int place);
 
 private:

@@ -16,7 +16,7 @@ void Player::wear(Cv cv) {
 bool Player::dropCard(int place) {
     if (place < 1 || place > cv_.size())
         return false;
-    wear(cv_.after(Input::drop(place)));
+    wear(cv_.withoutLink(place));
     return true;
 }
 
@@ -27,6 +27,11 @@ Facts Player::facts() const {
     facts.heading = course_;
     facts.obstacle = crash_;
     return facts;
+}
+
+void Player::noteScam() {
+    ++counts_.scams;
+    counts_.justScammed = true;
 }
 
 bool Player::halt() {

@@ -39,8 +39,8 @@ public:
         if (best.input.action == Input::Action::Drop)
             return best.input;
         const Input choice = best.input;
-        for (int from = 1; mayReorder_ && from <= cv.size(); ++from)
-            for (int to = 1; to <= cv.size(); ++to)
+        for (int from = 1; mayReorder_ && from <= cv.placesTaken(); ++from)
+            for (int to = 1; to <= cv.placesTaken(); ++to)
                 best.consider(Input::reorder(from, to),
                               worthOf(cv.after(Input::reorder(from, to)).after(choice)));
         return best.input == choice && hasFavour_ && wantsAnother(cv, choice) ? choice.bought() : best.input;
@@ -48,7 +48,7 @@ public:
 
 private:
     [[nodiscard]] bool isFull(const Cv& cv) const {
-        return game_.cvIsEditable() && cv.size() >= game_.places();
+        return game_.cvIsEditable() && cv.placesTaken() >= game_.places();
     }
 
     bool wantsAnother(const Cv& cv, const Input& choice) {
@@ -59,18 +59,19 @@ private:
 
     Option bestChoiceOrDrop(const Cv& cv, const std::vector<std::string>& hand) {
         Option best = bestChoice(cv, hand);
-        for (int place = 1; isFull(cv) && place <= cv.size(); ++place)
+        for (int place = 1; isFull(cv) && place <= cv.placesTaken(); ++place)
             best.consider(Input::drop(place), bestChoice(cv.after(Input::drop(place)), hand).worth);
         return best;
     }
 
     Option bestChoice(const Cv& cv, const std::vector<std::string>& hand) {
         Option best{Input::choose(Input::kNoChoice), worthOf(cv)};
-        if (isFull(cv))
-            return best;
         for (const std::string& id : hand) {
+            if (!game_.hasRoomFor(cv, id))
+                continue;
             best.consider(Input::choose(id), worthOf(cv.after(Input::choose(id))));
-            for (int place = cv.size(); mayReorder_ && place >= 1; --place)
+            for (int place = cv.placesTaken(); mayReorder_ && cv.placeRaisedBy(id) == 0 && place >= 1;
+                 --place)
                 best.consider(Input::choose(id, place), worthOf(cv.after(Input::choose(id, place))));
         }
         return best;

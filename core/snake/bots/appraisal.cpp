@@ -3,6 +3,7 @@
 #include "core/snake/ladder/ladder.h"
 
 #include <cmath>
+#include <ranges>
 #include <set>
 #include <typeindex>
 
@@ -39,6 +40,20 @@ double safetyOf(const Traits& traits, const Rehearsal& seen) {
     return worth;
 }
 
+/// The CV as it would be after so many usual rounds, in which its cards count and use each other up.
+Cv later(Cv cv, const Rehearsal& seen, int rounds) {
+    for (int round = 0; round < rounds; ++round)
+        cv.addCounts({.counts = seen.counts});
+    for (const Act& act : std::views::reverse(seen.acts))
+        if (act.request == Request::UseUpInside && rounds > 0 && act.layer > 1 && act.layer <= cv.size())
+            cv = cv.withoutLink(act.layer - 1);
+    return cv;
+}
+
+double pointsOf(const Snake& snake, const Rehearsal& seen) {
+    return (snake.multiplier() * seen.bonuses).logarithm() - std::log(Rehearsal::kCatches);
+}
+
 } // namespace
 
 double safetyOf(const Snake& snake, const Cv& cv, const Rules& rules) {
@@ -51,15 +66,25 @@ Appraisal ownAppraisal(const Game& game) {
 
 Appraisal carefulAppraisal(const Game& game, double caution) {
     const LadderRules rules = asLadder(game) ? asLadder(game)->rules() : LadderRules{game.rules()};
-    return [rules, caution](const Snake& snake, const Cv& cv) {
+    // She judges a card that changes by the next interview and the last.
+    const int next = game.round() + 1;
+    const int toInterview = asLadder(game) ? asLadder(game)->itinerary().interviewRound(next) - next : 0;
+    const std::array horizons{toInterview, std::max(toInterview, rules.lastRound - next)};
+    return [rules, caution, horizons, &catalogue = game.catalogue()](const Snake& snake, const Cv& cv) {
         const Traits traits = Traits::of(snake, rules);
         if (rules.cvSize == 0)
             return traits.multiplier.logarithm() - strain(100.0 / traits.offerTime) -
                    kHungerWeight * strain(static_cast<double>(traits.hunger) / traits.speed);
         const Rehearsal seen = rehearse(snake, cv);
-        const double points = (traits.multiplier * seen.bonuses).logarithm() - std::log(Rehearsal::kCatches);
-        const double enough = std::log(1 + rules.salary4 / (kSurePointsAnOffer * rules.offersPerRound *
-                                                            std::max(1, rules.workplaceRounds)));
+        double points = seen.counts.empty() ? pointsOf(snake, seen) : 0;
+        for (const int rounds : seen.counts.empty() ? std::span<const int>() : horizons) {
+            const Cv then = later(cv, seen, rounds);
+            const SnakePointer grown = then.build(catalogue);
+            points += pointsOf(*grown, rehearse(*grown, then)) / horizons.size();
+        }
+        const double enough =
+            std::log(1 + rules.salary(4).roughly() / (kSurePointsAnOffer * rules.offersPerRound *
+                                                      std::max(1, rules.workplaceRounds)));
         return std::min(points, std::lerp(enough, points, kSurplusShare)) + caution * safetyOf(traits, seen);
     };
 }

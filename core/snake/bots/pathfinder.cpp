@@ -10,44 +10,62 @@ namespace jobhunt::snake {
 namespace {
 
 // On the ladder she weighs worth against way. Worths are whole numbers, so that no rounding decides a move.
-constexpr std::int64_t kOfferWorth = 10'000;
-constexpr std::int64_t kDreamWorth = 25'000;
-constexpr std::int64_t kStreakWorth =
-    15'000; ///< Of an offer that would not wait for her to fetch another item.
-constexpr std::int64_t kStarvingWorth = 60'000; ///< Of food, with no stamina left.
+constexpr std::int64_t kBestOfferWorth = 15'000; ///< The other offers have a share of it, by their tags.
+constexpr std::int64_t kStarvingWorth = 60'000;  ///< Of food, with no stamina left.
 constexpr std::int64_t kLeastWorth = 100;
 constexpr int kStepsToAnItem = 20;
+/// A round has only so many offers, so a good one is worth a long way.
+constexpr int kStepsAfterAnItem = 30;
 
 /// Before overtime she eats whenever she can, as it brings no food.
 bool overtimeLooms(const Ladder& game) {
     return game.twist() && game.earned() < game.salary();
 }
 
-std::int64_t worthOf(const Ladder& game, const Item& item) {
-    if (item.kind == ItemKind::Food) {
-        const std::int64_t full = game.rules().fullStamina * Player::kStaminaUnit;
-        const std::int64_t lack = full - game.player().exactStamina();
-        const std::int64_t worth = kStarvingWorth * lack / full;
-        return overtimeLooms(game) ? worth : worth * lack / full;
-    }
-    if (item.kind == ItemKind::Dream)
-        return kDreamWorth;
-    return item.left < kStepsToAnItem * game.stepTime() ? kStreakWorth : kOfferWorth;
+/// What an offer's tag says, in hundredths. Any other item has 1.
+std::int64_t tagOf(const Ladder& game, const Item& item) {
+    constexpr double most = 1e12;
+    if (!isOffer(item.kind))
+        return 1;
+    // Where a lost offer ends the streak, one that would not wait for her counts for more.
+    const bool urgent = game.rules().streakUs == 0 && item.left < kStepsToAnItem * game.stepTime();
+    return static_cast<std::int64_t>(std::clamp(
+        game.quote(game.player(), item).factor.appliedTo(urgent ? 150 : 100).roughly(), 1.0, most));
+}
+
+std::int64_t foodWorth(const Ladder& game) {
+    const std::int64_t full = game.rules().fullStamina * Player::kStaminaUnit;
+    const std::int64_t lack = full - game.player().exactStamina();
+    const std::int64_t worth = kStarvingWorth * lack / full;
+    return overtimeLooms(game) ? worth : worth * lack / full;
 }
 
 /// The lower the sooner. No two items rank alike.
-std::tuple<std::int64_t, int, Time, int> rankOf(const Game& game, const Item& item, int steps) {
+std::tuple<std::int64_t, int, Time, int> rankOf(const Game& game, const Item& item, int steps,
+                                                std::int64_t worth) {
     const Rules& rules = game.rules();
     constexpr std::int64_t precision = 1'000'000'000'000;
-    if (const Ladder* ladder = asLadder(game))
-        return {(steps + 2) * precision / (worthOf(*ladder, item) + kLeastWorth), steps, item.left, item.id};
+    if (asLadder(game))
+        return {(steps + kStepsAfterAnItem) * precision / (worth + kLeastWorth), steps, item.left, item.id};
     // She prefers food once she has room for two thirds of a meal.
     const bool hungry = 3 * game.player().exactStamina() <
                         (3 * rules.fullStamina - 2 * rules.foodStamina) * Player::kStaminaUnit;
     return {item.kind == (hungry ? ItemKind::Food : ItemKind::Offer) ? 0 : 1, steps, item.left, item.id};
 }
 
+bool scamsFeedHer(const Game& game) {
+    const auto feeds = [&](bool justScammed) {
+        Facts facts = game.facts();
+        facts.justScammed = justScammed;
+        return std::ranges::count(askCards(game.snake(), game.cv(), Occasion::Step, facts).acts,
+                                  Request::Feed, &Act::request);
+    };
+    return feeds(true) > feeds(false);
+}
+
 bool isBad(const Game& game, const Item& item) {
+    if (item.kind == ItemKind::Scam)
+        return !scamsFeedHer(game);
     return item.dropped ? item.dropped->worth() < 0
                         : item.kind != ItemKind::Food && !game.arena().isCatchable(item);
 }
@@ -103,7 +121,19 @@ std::vector<Direction> movesTowardItems(const Game& game, std::vector<Item> item
         return isBad(game, item) || ways[item.at].steps == 0 ||
                (ways[item.at].steps - 1) * game.stepTime() >= item.left;
     });
-    std::ranges::sort(items, {}, [&](const Item& item) { return rankOf(game, item, ways[item.at].steps); });
+    std::map<int, std::int64_t> worths; // By the item's id.
+    if (const Ladder* ladder = asLadder(game)) {
+        std::int64_t best = 1;
+        for (const Item& item : items)
+            best = std::max(best, worths[item.id] = tagOf(*ladder, item));
+        for (const Item& item : items)
+            worths[item.id] = item.kind == ItemKind::Food ? foodWorth(*ladder)
+                              : isOffer(item.kind)        ? kBestOfferWorth * worths[item.id] / best
+                                                          : kBestOfferWorth;
+    }
+    std::ranges::sort(items, {}, [&](const Item& item) {
+        return rankOf(game, item, ways[item.at].steps, worths[item.id]);
+    });
     std::vector<Direction> moves(items.size());
     std::ranges::transform(items, moves.begin(), [&](const Item& item) { return ways[item.at].first; });
     return moves;

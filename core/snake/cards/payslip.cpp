@@ -82,17 +82,21 @@ Cv Placement::appliedTo(const Cv& cv, const std::string& id) const {
 std::optional<Placement> bestPlacement(const Catalogue& catalogue, const Cv& cv, int cvSize,
                                        const std::string& id, std::span<const Catch> catches,
                                        bool outermostStays) {
-    const bool full = cvSize > 0 && cv.size() >= cvSize;
+    const std::vector<Cv::Place> places = cv.places();
+    const auto taken = static_cast<int>(places.size());
+    const int raised = cv.placeRaisedBy(id);
+    const bool full = cvSize > 0 && taken >= cvSize && raised == 0;
     const auto rankOf = [&](const Placement& placement) {
-        const Cv::Card* dropped = placement.drop ? &cv.cards[*placement.drop - 1] : nullptr;
+        const Cv::Card* dropped = placement.drop ? &places[*placement.drop - 1].back() : nullptr;
         const bool missed = dropped && catalogue.rowOf(dropped->id).acts && !catalogue.isUsedUp(*dropped);
         return std::tuple(placement.points, !missed, placement.at);
     };
-    const int fixed = outermostStays && cv.size() > 0 ? 1 : 0;
-    const int outermost = (full ? cv.size() : cv.size() + 1) - fixed;
+    const int fixed = outermostStays && taken > 0 ? 1 : 0;
+    const int outermost = raised > 0 ? raised : (full ? taken : taken + 1) - fixed;
+
     std::optional<Placement> best;
     for (int drop = 1; drop <= (full ? outermost : 1); ++drop) {
-        for (int at = cvSize > 0 ? 1 : outermost; at <= outermost; ++at) {
+        for (int at = cvSize > 0 && raised == 0 ? 1 : outermost; at <= outermost; ++at) {
             Placement tried{full ? std::optional(drop) : std::nullopt, at, {}};
             try {
                 tried.points = forecast(catalogue, tried.appliedTo(cv, id), catches);

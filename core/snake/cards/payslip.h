@@ -47,7 +47,7 @@ struct Placement {
 
 /// `cvSize` is 0 where a card can only go outermost. Of equal places it is the outermost, and of equal cards
 /// to drop one that is used up or never acts. None if the card fails in every place. With `outermostStays`,
-/// her outermost card keeps that place.
+/// her outermost card keeps that place. A card that gains a level stays where it is.
 std::optional<Placement> bestPlacement(const Catalogue& catalogue, const Cv& cv, int cvSize,
                                        const std::string& id, std::span<const Catch> catches,
                                        bool outermostStays = false);

@@ -143,4 +143,21 @@ public:
     }
 };
 
+class BoardSeat final : public SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    Label label() const override {
+        return {"board-seat", "Board seat",
+                "x2, and 1 more for each level that the cards inside it have gained."};
+    }
+    bool hasOwnRule() const override { return true; }
+    Multiplier multiplier() const override {
+        const std::vector<Layer> inside = wrapped().layers();
+        int factor = 2;
+        for (std::size_t layer = 1; layer < inside.size(); ++layer)
+            factor += inside[layer].label.id == inside[layer - 1].label.id ? 1 : 0;
+        return inside.back().total * Multiplier(factor);
+    }
+};
+
 } // namespace jobhunt::snake

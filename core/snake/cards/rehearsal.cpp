@@ -25,6 +25,7 @@ constexpr std::array<UsualCatch, Rehearsal::kCatches> kUsualRound{{{2, 0, 90, fa
                                                                    {2, 1, 85, false, 1900ms},
                                                                    {4, 0, 75, false, 2800ms}}};
 constexpr int kUsualLength = 12;
+constexpr int kUsualMeals = 4;
 /// A card that acts on every so many steps or meals is likely to act at this count.
 constexpr int kManyFactors = 25'200;
 constexpr Facts kBusyStep{.steps = kManyFactors,
@@ -42,10 +43,13 @@ Facts usualCatch(int number) {
             .offersToGo = Rehearsal::kCatches - number,
             .meals = usual.meals,
             .turns = usual.turns,
+            .scams = number % 6 == 0 ? 1 : 0,
+            .offersMissed = number % 3,
             .stamina = usual.stamina,
             .length = kUsualLength + number,
             .besideWall = usual.besideWall,
-            .offerAge = usual.age};
+            .offerAge = usual.age,
+            .offerWorth = 1 << (number % 3)};
 }
 
 Facts busyStep() {
@@ -57,6 +61,8 @@ Rehearsal rehearse(const Snake& snake, const Cv& cv) {
     const auto tryOut = [&](const Facts& facts, Occasion occasion) {
         const Answer answer = askCards(snake, cv, occasion, facts);
         seen.acts.insert(seen.acts.end(), answer.acts.begin(), answer.acts.end());
+        for (int times = occasion == Occasion::Meal ? kUsualMeals : 1; times > 0; --times)
+            seen.counts.insert(seen.counts.end(), answer.counts.begin(), answer.counts.end());
         return answer.bonus;
     };
     for (int number = 1; number <= Rehearsal::kCatches; ++number)

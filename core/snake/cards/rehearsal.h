@@ -10,6 +10,7 @@ struct Rehearsal {
     static constexpr int kCatches = 12;
     Multiplier bonuses{0}; ///< What the catches of a usual round were multiplied by, added up.
     std::vector<Act> acts{};
+    std::vector<std::pair<int, int>> counts{}; ///< What a usual round adds: see Moment::counts().
 };
 
 /// A catch of a usual round, from 1 to Rehearsal::kCatches.
@@ -18,7 +19,7 @@ Facts usualCatch(int number);
 /// Facts for any other moment, under which most cards that can act do.
 Facts busyStep();
 
-/// Hands the chain of `cv` a usual round's catches, and one moment of each other kind.
+/// Hands the chain of `cv` a usual round's catches and meals, and one moment of each other kind.
 Rehearsal rehearse(const Snake& snake, const Cv& cv);
 
 } // namespace jobhunt::snake

@@ -32,10 +32,10 @@ std::span<const Goal> goals() {
          Message::tr("Pass an interview in overtime. Eat well before its last offer."),
          [](const Story& story) { return 1.0 * story.overtimesPassed; }},
         {"streak", Message::tr("Never a miss"),
-         Message::tr("Catch 36 offers in a row. Go first for the one that is running out."),
+         Message::tr("Catch 36 offers in a row. Never take long between two."),
          [](const Story& story) { return story.longestStreak / 36.0; }},
         {"favours", Message::tr("Well connected"),
-         Message::tr("Hold three favours at once. Earning on after the salary gives them."),
+         Message::tr("Hold three favours at once. Passing on a hand gives one."),
          [](const Story& story) { return story.mostFavours / 3.0; }},
         {"order", Message::tr("Sums inside"),
          Message::tr(

@@ -24,6 +24,24 @@ void markBody(Grid<int>& freeAfter, const Body& body) {
         freeAfter[square] = std::max(freeAfter[square], left--);
 }
 
+bool encircles(const Body& body, Position square, Size board) {
+    if (body.covers(square))
+        return false;
+    Grid<int> seen(board);
+    for (std::vector open{square}; !open.empty();) {
+        const Position from = open.back();
+        open.pop_back();
+        for (const Direction way : kDirections) {
+            const Position to = from.moved(way);
+            if (!board.contains(to))
+                return false;
+            if (!body.covers(to) && std::exchange(seen[to], 1) == 0)
+                open.push_back(to);
+        }
+    }
+    return true;
+}
+
 std::vector<Arrival> arrivalsFrom(const Floor& floor, Position head, Direction heading, bool wraps,
                                   Grid<int> freeAfter, int enough) {
     std::vector<Arrival> queue(std::min(floor.size().area(), enough) + kDirections.size());

@@ -17,6 +17,9 @@ using Ways = Grid<Way>;
 /// Notes for each of a body's squares how many steps it will be in the way for.
 void markBody(Grid<int>& freeAfter, const Body& body);
 
+/// Whether a body shuts a square off from every border. Desks do not help.
+bool encircles(const Body& body, Position square, Size board);
+
 /// The end of a way.
 struct Arrival {
     int square; ///< Its index.

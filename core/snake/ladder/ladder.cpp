@@ -1,12 +1,15 @@
 #include "core/snake/ladder/ladder.h"
 
+#include "core/snake/floor/ways.h"
+
 #include <algorithm>
 
 namespace jobhunt::snake {
 
 Ladder::Ladder(Catalogue catalogue, const Setup& setup, const std::vector<std::string>& twists)
     : Game(std::move(catalogue), setup, setup.rules.cvSize, std::bind_front(&Ladder::eat, this)),
-      itinerary_(setup.rules, twists) {
+      itinerary_(setup.rules, twists), placesAtStart_(cv().size()) {
+    arena_.wear(0, {cv().species, cv().cards, nullptr, std::max(1, rules().topLevel)});
     beginRound();
 }
 
@@ -19,11 +22,7 @@ void Ladder::step(std::span<const Direction> turns) {
     if (justRescued())
         return;
     arena_.eatItems();
-    if (std::ranges::count(arena_.passTime(), ItemKind::Offer, &Item::kind) > 0) {
-        if (streakBonus() > 1_x)
-            arena_.report({.kind = Event::Kind::StreakEnded, .at = body().head()});
-        streak_ = 0;
-    }
+    passTime();
     arena_.letCardsAct();
     if (version_ == 1) // Growth was lost if her tail could not stay at once.
         arena_.player(0).forgetGrowth();
@@ -38,14 +37,32 @@ void Ladder::step(std::span<const Direction> turns) {
     }
 }
 
+void Ladder::passTime() {
+    sinceCatch_ += stepTime();
+    const auto missed = static_cast<int>(std::ranges::count(arena_.passTime(), ItemKind::Offer, &Item::kind));
+    arena_.player(0).noteMissedOffers(missed);
+    if (rules().streakUs > 0 ? sinceCatch_ > Time(rules().streakUs) : missed > 0) {
+        if (streakBonus() > 1_x)
+            arena_.report({.kind = Event::Kind::StreakEnded, .at = body().head()});
+        streak_ = 0;
+    }
+}
+
 // ---- Workplaces and interviews
+
+int Ladder::places() const {
+    if (rules().firstPlaces == 0)
+        return rules().cvSize;
+    const int promotions = itinerary_.workplace(round() + (status_ == Status::Choosing ? 1 : 0)) - 1;
+    return std::min(rules().cvSize, std::max(placesAtStart_, rules().firstPlaces + promotions));
+}
 
 void Ladder::beginRound() {
     handsBought_ = 0;
-    hadLastOffer_ = false;
+    hadLastOffer_ = boughtACard_ = false;
     leftBehind_.clear();
     if (twist())
-        arena_.wear(0, {cv().species, cv().cards, twist()->wrap});
+        arena_.wear(0, {cv().species, cv().cards, twist()->wrap, cv().topLevel});
     setSupplies();
     if (itinerary_.enters(round())) {
         earned_ = {};
@@ -60,15 +77,16 @@ void Ladder::endRound() {
         lose(Loss::TurnedDown);
         return;
     }
-    Cv kept{cv().species, cv().cards}; // Any twist comes off.
+    Cv kept{cv().species, cv().cards, nullptr, cv().topLevel}; // Any twist comes off.
     if (hasNonCompete() && inInterview() && kept.size() > 0) {
         leftBehind_ = kept.cards.back().id;
-        kept.cards.pop_back();
+        kept = kept.after(Input::drop(kept.placesTaken()));
         arena_.report({.kind = Event::Kind::LeftBehind, .at = body().head(), .card = leftBehind_});
     }
     if (kept != cv())
         arena_.wear(0, kept);
-    offer(dealHand());
+    offer({});
+    choices_ = dealHand();
     setSupplies();
 }
 
@@ -94,8 +112,10 @@ void Ladder::setSupplies() {
     const auto oneFrom = [&](int first) { return first > 0 && round() >= first ? 1 : 0; };
     const bool inOrder = twist() && twist()->inOrder;
     Items& items = arena_.stock();
-    items.supplyOf(ItemKind::Offer) = {
-        .most = rules.itemsOfAKind + (inOrder ? 1 : 0), .lifetime = Time(rules.offerUs), .inOrder = inOrder};
+    items.supplyOf(ItemKind::Offer) = {.most =
+                                           std::max(rules.offersOut, rules.itemsOfAKind + (inOrder ? 1 : 0)),
+                                       .lifetime = Time(rules.offerUs),
+                                       .inOrder = inOrder};
     items.supplyOf(ItemKind::Food) = {overtime() ? 0 : rules.itemsOfAKind, Time(rules.foodUs),
                                       Time(rules.foodDelayUs)};
     items.supplyOf(ItemKind::Dream) = {.most = oneFrom(rules.dreamFromRound),
@@ -120,6 +140,7 @@ void Ladder::eat(Player& player, const Item& item) {
     if (item.kind == ItemKind::Scam) {
         arena_.stock().removeAt(item.at);
         player.feed(-rules().scamStamina);
+        player.noteScam();
         arena_.report({.kind = Event::Kind::Scammed, .at = item.at});
     } else if (arena_.turnOf(item) > 1) {
         arena_.stock().removeAt(item.at);
@@ -144,9 +165,19 @@ Facts Ladder::facts() const {
     return facts;
 }
 
+int Ladder::worthOf(const Item& offer) const {
+    if (rules().farSteps == 0)
+        return 1;
+    return offer.called ? rules().calledWorth
+                        : std::array{1, 2, 4}.at(std::min(2, offer.stepsAway / rules().farSteps));
+}
+
 Catch Ladder::withTerms(Catch caught, const Item& offer, int count) const {
     caught.factor = streakBonus();
-    caught.points = (offer.kind == ItemKind::Dream ? rules().dreamPoints : rules().offerPoints) * payFactor();
+    const int points =
+        offer.kind == ItemKind::Dream ? rules().dreamPoints : rules().offerPoints * worthOf(offer);
+    caught.points = points * payFactor();
+    caught.facts.offerWorth = points / rules().offerPoints;
     if (version_ == 1) { // It took a renewed offer for fresh, and had no last offer in overtime.
         caught.facts.offerAge =
             std::chrono::duration_cast<std::chrono::milliseconds>(offer.lifetime - offer.left);
@@ -159,6 +190,7 @@ Catch Ladder::withTerms(Catch caught, const Item& offer, int count) const {
 
 void Ladder::catchOffer(Player& player, const Item& offer) {
     Catch caught = arena_.countCatch(player, offer);
+    caught.facts.encircled = encircles(body(), offer.at, size());
     caught = withTerms(std::move(caught), offer, offers());
     if (version_ == 1) // It read the wall at her head.
         caught.facts.besideWall = floor().wallsAround(body().head()) > 0;
@@ -169,6 +201,7 @@ void Ladder::catchOffer(Player& player, const Item& offer) {
     earned_ += points;
     bestCatch_ = std::max(bestCatch_, points);
     ++streak_;
+    sinceCatch_ = {};
     earnFavours(offer.at);
     if (overtime() && earned_ >= salary().percent(rules().overtimeFrom)) {
         arena_.extendRound();

@@ -16,7 +16,7 @@ public:
     Ladder(Catalogue catalogue, const Setup& setup, const std::vector<std::string>& twists);
 
     [[nodiscard]] const LadderRules& rules() const override { return itinerary_.rules(); }
-    [[nodiscard]] int places() const override { return rules().cvSize; }
+    [[nodiscard]] int places() const override;
     [[nodiscard]] Facts facts() const override;
 
     [[nodiscard]] const Itinerary& itinerary() const { return itinerary_; }
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const Score& earned() const { return earned_; }
     [[nodiscard]] Score salary() const { return itinerary_.salary(round()); }
     [[nodiscard]] const Score& bestCatch() const { return bestCatch_; }
-    /// The offers caught since one was last lost.
+    /// The offers caught since the streak last ended.
     [[nodiscard]] int streak() const { return streak_; }
     /// What the streak multiplies her next offer by.
     [[nodiscard]] Multiplier streakBonus() const;
@@ -38,6 +38,10 @@ public:
         return status_ == Status::Won && !stayedOn_ && hired() && rules().stayOnRaise > 0;
     }
     [[nodiscard]] int favours() const { return favours_; }
+    /// Whether choosing no card now would earn her a favour.
+    [[nodiscard]] bool passingEarnsAFavour() const {
+        return rules().favourForPassing > 0 && !boughtACard_ && favours_ < rules().mostFavours;
+    }
     /// What she must have earned here for her next favour; none if no more can come.
     [[nodiscard]] std::optional<Score> nextFavourAt() const;
     /// Whether this workplace keeps her outermost card when she leaves.
@@ -67,11 +71,15 @@ private:
     [[nodiscard]] bool passedLastInterview() const {
         return round() == rules().lastRound && offers() >= rules().offersPerRound && !isShort();
     }
+    /// Lets the step's time pass, for the items and the streak.
+    void passTime();
     void setSupplies();
     void spawnItems();
     /// The arena's hook.
     void eat(Player& player, const Item& item);
     void catchOffer(Player& player, const Item& offer);
+    /// As how many offers a plain one pays, by where it appeared.
+    [[nodiscard]] int worthOf(const Item& offer) const;
     [[nodiscard]] Catch withTerms(Catch caught, const Item& offer, int count) const override;
     /// For an offer that she catches while she is short of the salary.
     [[nodiscard]] bool isLastOffer(const Catch& caught) const;
@@ -82,6 +90,8 @@ private:
     Refusal takeChoice(const Input& input) override;
     Refusal changeCv(const Input& input);
     [[nodiscard]] std::vector<std::string> dealHand() const;
+    /// The cards that she wears whose next level may be dealt for the next round.
+    [[nodiscard]] std::vector<std::string> raisableCards() const;
     Refusal spendFavour(const Input& input);
     Refusal stayOn();
     void earnFavours(Position at);
@@ -90,10 +100,13 @@ private:
     Score earned_;
     Score bestCatch_;
     int streak_ = 0;
+    Time sinceCatch_{};
+    int placesAtStart_; ///< A game may start in more cards than the first workplace allows.
     int favours_ = 0;
     int favoursHere_ = 0;       ///< Earned in this workplace.
     int handsBought_ = 0;       ///< In this round.
     bool hadLastOffer_ = false; ///< In this round.
+    bool boughtACard_ = false;  ///< In this round.
     bool stayedOn_ = false;
     std::string leftBehind_;
     std::set<ItemKind> rareKindsSeen_;

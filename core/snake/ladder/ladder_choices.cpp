@@ -8,6 +8,7 @@ namespace jobhunt::snake {
 namespace {
 
 constexpr std::uint32_t kBoughtHandStreams = 0x1000000;
+constexpr std::uint32_t kLevelStream = 0x30000;
 
 } // namespace
 
@@ -24,6 +25,10 @@ Refusal Ladder::takeChoice(const Input& input) {
     if (Refusal refusal = changeCv(input))
         return refusal;
     if (input.action == Input::Action::Choose) {
+        if (input.choice == Input::kNoChoice && passingEarnsAFavour()) {
+            ++favours_;
+            arena_.report({.kind = Event::Kind::Favour, .at = body().head()});
+        }
         startNextRound();
         beginRound();
     }
@@ -42,11 +47,38 @@ Refusal Ladder::changeCv(const Input& input) {
 
 // Each hand draws for itself, so two players of one seed meet much the same cards, however they steer.
 std::vector<std::string> Ladder::dealHand() const {
-    const Random random(seed(), kBoughtHandStreams * handsBought_ + round());
+    const std::uint32_t stream = kBoughtHandStreams * handsBought_ + round();
     std::vector<std::string> leftOut = choices_; // A bought hand repeats nothing of the one before.
     if (rules().oneOfEach > 0)
         std::ranges::copy(cv().ids(), std::back_inserter(leftOut));
-    return fairHand(catalogue(), deck_, rules().careerChoices, random, leftOut);
+    std::ranges::copy_if(deck_, std::back_inserter(leftOut), [this](const std::string& id) {
+        return catalogue().rowOf(id).notes.fromRound > round() + 1;
+    });
+
+    // One card of the hand raises a level. With a full CV two do, since a new card would cost her another.
+    std::vector<std::string> raising = raisableCards();
+    Random(seed(), stream + kLevelStream).shuffle(raising);
+    const int most = std::min(cv().placesTaken() < places() ? 1 : 2, rules().careerChoices - 1);
+    raising.resize(std::min<std::size_t>(raising.size(), most));
+
+    std::vector<std::string> hand =
+        fairHand(catalogue(), deck_, rules().careerChoices - static_cast<int>(raising.size()),
+                 Random(seed(), stream), leftOut);
+    hand.insert(hand.end(), raising.begin(), raising.end());
+    return hand;
+}
+
+// A card can reach level 2 in the second workplace, and level 3 in the third.
+std::vector<std::string> Ladder::raisableCards() const {
+    std::set<std::string> ids;
+    for (const Cv::Place& place : cv().places()) {
+        const std::string& id = place.front().id;
+        const int top = std::min(
+            {rules().topLevel, catalogue().rowOf(id).notes.topLevel, itinerary_.workplace(round() + 1)});
+        if (std::ssize(place) < top && std::ranges::count(choices_, id) == 0)
+            ids.insert(id);
+    }
+    return {ids.begin(), ids.end()};
 }
 
 std::optional<Score> Ladder::nextFavourAt() const {
@@ -77,6 +109,7 @@ Refusal Ladder::spendFavour(const Input& input) {
         if (Refusal refusal = changeCv(input))
             return refusal;
         std::erase(choices_, input.choice);
+        boughtACard_ = true;
     }
     --favours_;
     return std::nullopt;

@@ -10,15 +10,20 @@ using Salaries = std::array<std::array<int, 4>, 3>; ///< For each level and work
 constexpr Salaries kFirstSalaries{{{15'000, 500'000, 5'000'000, 10'000'000},
                                    {25'000, 1'000'000, 25'000'000, 100'000'000},
                                    {30'000, 3'000'000, 80'000'000, 400'000'000}}};
-// Tuned with the `ladder` benchmark.
 constexpr Salaries kSecondSalaries{{{300'000, 7'000'000, 18'000'000, 30'000'000},
                                     {550'000, 16'000'000, 32'000'000, 45'000'000},
                                     {650'000, 18'000'000, 40'000'000, 65'000'000}}};
+
+// In thousands. Tuned with the `ladder` benchmark.
+constexpr Salaries kThirdSalaries{{{450, 16'000, 560'000, 20'000'000},
+                                   {1'100, 58'000, 3'200'000, 180'000'000},
+                                   {1'500, 90'000, 5'400'000, 200'000'000}}};
 
 } // namespace
 
 LadderRules LadderRules::of(Level level, Edition edition) {
     const bool first = edition == kFirstEdition;
+    const bool second = edition == kSecondEdition;
     LadderRules rules{{.stepFloorUs = 95'000,
                        .stepScaleUs = 585'000,
                        .offersPerRound = 12,
@@ -40,7 +45,10 @@ LadderRules LadderRules::of(Level level, Edition edition) {
     rules.scamDelayUs = 6'000'000;
     rules.scamStamina = 20;
     std::tie(rules.salary1, rules.salary2, rules.salary3, rules.salary4) =
-        std::tuple_cat((first ? kFirstSalaries : kSecondSalaries).at(static_cast<std::size_t>(level)));
+        std::tuple_cat((first    ? kFirstSalaries
+                        : second ? kSecondSalaries
+                                 : kThirdSalaries)
+                           .at(static_cast<std::size_t>(level)));
     if (first)
         return rules;
     rules.stepFloorUs += level == Level::Easy ? 15'000 : 0;
@@ -51,6 +59,28 @@ LadderRules LadderRules::of(Level level, Edition edition) {
     rules.oneOfEach = 1;
     rules.nonCompeteFrom = level == Level::Hard ? 2 : 0;
     rules.stayOnRaise = 50;
+    if (second)
+        return rules;
+
+    rules.nonCompeteFrom = level == Level::Hard ? 3 : 0;
+    rules.firstPlaces = 3;
+    rules.topLevel = 3;
+    rules.salaryUnit = 1000;
+    rules.favourForPassing = 1;
+    rules.favourStep = 700;
+    rules.stayOnRaise = 900;
+    rules.stepFloorUs += level == Level::Easy ? 25'000 : 20'000;
+    rules.offersPerRound = 10;
+    rules.offersOut = 3;
+    rules.offerUs = 5'500'000;
+    rules.farSteps = 11;
+    rules.calledWorth = 3;
+    rules.streakUs = 6'000'000;
+    rules.shortestWaitUs = 200'000;
+    rules.longestWaitUs = 600'000;
+    rules.foodDelayUs = 4'200'000;
+    rules.dreamDelayUs = 3'000'000;
+    rules.dreamPoints = 1000;
     return rules;
 }
 
@@ -81,6 +111,14 @@ const std::vector<NumberField<LadderRules>>& LadderRules::fields() {
         {"one_of_each", &LadderRules::oneOfEach, 0, 1, 0},
         {"non_compete_from", &LadderRules::nonCompeteFrom, 0, 100, 0},
         {"stay_on_raise", &LadderRules::stayOnRaise, 0, 1000, 0},
+        {"first_places", &LadderRules::firstPlaces, 0, 8, 0},
+        {"top_level", &LadderRules::topLevel, 0, 9, 0},
+        {"salary_unit", &LadderRules::salaryUnit, 0, 1'000'000, 0},
+        {"favour_for_passing", &LadderRules::favourForPassing, 0, 1, 0},
+        {"offers_out", &LadderRules::offersOut, 0, 10, 0},
+        {"far_steps", &LadderRules::farSteps, 0, 100, 0},
+        {"called_worth", &LadderRules::calledWorth, 0, 100, 0},
+        {"streak_us", &LadderRules::streakUs, 0, kMinuteUs, 0},
     });
     return fields;
 }

@@ -35,13 +35,24 @@ struct LadderRules : Rules {
     int nonCompeteFrom = 0;  ///< From this workplace on, each keeps her outermost card when she leaves.
     Percent stayOnRaise = 0; ///< How much each salary after the last workplace's is above the one before.
 
+    // The first two editions leave these at 0.
+    int firstPlaces = 0; ///< Her CV begins with so many places, and each promotion adds one, up to cvSize.
+    int topLevel = 0;    ///< Taking a card that she wears raises its level, up to this.
+    int salaryUnit = 0;  ///< The salaries are counted in so many points.
+    int favourForPassing = 0; ///< 1 if taking no card of a hand earns a favour.
+    int offersOut = 0;        ///< How many plain offers are on the board at once, in place of itemsOfAKind.
+    int farSteps = 0;         ///< An offer that appears so far from her is worth 2, and one twice as far 4.
+    int calledWorth = 0;      ///< What an offer is worth if a card brings it.
+    int streakUs = 0; ///< A streak ends after so long without a catch, and no longer with an offer's time.
+
     /// `workplace` counts from 1.
-    [[nodiscard]] int salary(int workplace) const {
-        return std::array{salary1, salary2, salary3, salary4}.at(workplace - 1);
+    [[nodiscard]] Score salary(int workplace) const {
+        return Multiplier(std::max(1, salaryUnit))
+            .appliedTo(std::array{salary1, salary2, salary3, salary4}.at(workplace - 1));
     }
 
-    /// Any edition but the first has today's numbers.
-    static LadderRules of(Level level, Edition edition = kSecondEdition);
+    /// An edition that was never released has today's numbers.
+    static LadderRules of(Level level, Edition edition = kThirdEdition);
     static const std::vector<NumberField<LadderRules>>& fields();
 };
 

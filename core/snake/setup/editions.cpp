@@ -11,7 +11,7 @@
 namespace jobhunt::snake {
 namespace {
 
-// The first two editions have these alike.
+// All editions have these alike.
 constexpr std::string_view kWorkplaceFloors =
     "campus/grove campus/lawn campus/quad startup/garage startup/hub startup/loft agency/pods agency/rows "
     "agency/studio head-office/atrium head-office/boardroom head-office/wings";
@@ -26,6 +26,14 @@ std::vector<std::string> ids(std::string_view words) {
 }
 
 const std::vector<ReleasedEdition>& releasedEditions() {
+    static const std::string secondCards =
+        "language certificate internship networking meal-card mentor remote hustle diploma night-shift "
+        "side-project volunteering evening-class tenure understudy seniority generalist workaholic coach "
+        "testimonial referral hungry early-bird corner-office straight-talker power-lunch closer deadline "
+        "travel-light stock-options insurance savings headhunter sabbatical business-lunch job-fair "
+        "follow-up gym safety-net";
+    static const std::map<std::string, std::string> signatures{
+        {"python", "focus"}, {"anaconda", "long-service"}, {"cobra", "cold-call"}, {"boa", "well-fed"}};
     static const std::vector<ReleasedEdition> editions{
         {1, RuleSet::Classic, ids("python anaconda"), {ids("language certificate internship")}},
         {1,
@@ -51,14 +59,13 @@ const std::vector<ReleasedEdition>& releasedEditions() {
         {2,
          RuleSet::Ladder,
          ids("python anaconda cobra boa"),
-         {ids("language certificate internship networking meal-card mentor remote hustle diploma night-shift "
-              "side-project volunteering evening-class tenure understudy seniority generalist workaholic coach "
-              "testimonial referral hungry early-bird corner-office straight-talker power-lunch closer deadline "
-              "travel-light stock-options insurance savings headhunter sabbatical business-lunch job-fair "
-              "follow-up gym safety-net"),
-          ids(kWorkplaceFloors),
-          ids(kTwistIds),
-          {{"python", "focus"}, {"anaconda", "long-service"}, {"cobra", "cold-call"}, {"boa", "well-fed"}}}},
+         {ids(secondCards), ids(kWorkplaceFloors), ids(kTwistIds), signatures}},
+        {3,
+         RuleSet::Ladder,
+         ids("python anaconda cobra boa"),
+         {ids(secondCards + " lunch-club frequent-flyer track-record signing-bonus apprentice flexible "
+                            "whistleblower inner-circle moonshot hard-to-get takeover handcuffs board-seat"),
+          ids(kWorkplaceFloors), ids(kTwistIds), signatures}},
         {2,
          RuleSet::Rivals,
          ids("python anaconda boa"),

@@ -18,6 +18,7 @@ namespace {
 constexpr std::uint32_t kFloorStream = 0x20001;
 constexpr std::uint32_t kTwistStream = 0x20002;
 constexpr std::chrono::sys_days kFirstDayOfSecondEdition = std::chrono::year(2026) / 12 / 29;
+constexpr std::chrono::sys_days kFirstDayOfThirdEdition = std::chrono::year(2027) / 1 / 3;
 
 std::vector<std::string> drawTwists(std::vector<std::string> ids, std::uint32_t seed) {
     Random(seed, kTwistStream).shuffle(ids);
@@ -142,8 +143,9 @@ public:
 
     Options ofTheDay(const Options& given, std::chrono::sys_days day) const override {
         Options options = given;
-        options.edition = options.rules == RuleSet::Ladder && day >= kFirstDayOfSecondEdition ? kSecondEdition
-                                                                                              : kFirstEdition;
+        options.edition = options.rules != RuleSet::Ladder || day < kFirstDayOfSecondEdition ? kFirstEdition
+                          : day < kFirstDayOfThirdEdition                                    ? kSecondEdition
+                                                                                             : kThirdEdition;
         const std::vector<std::string>& species = releasedEdition(options.rules, kFirstEdition)->species;
         if (options.rules == RuleSet::Ladder)
             options.snake =
@@ -253,7 +255,7 @@ private:
 
     [[nodiscard]] Record withoutFloors(const Options& options) const {
         const Content content = contentOf(options);
-        const Edition edition = options.edition.value_or(kSecondEdition);
+        const Edition edition = options.edition.value_or(kThirdEdition);
         Record record{.options = options,
                       .numbers = numbersOf(Rules::forSize(options.size)),
                       .catalogue = content.cards};

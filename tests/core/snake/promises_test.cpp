@@ -20,7 +20,9 @@ PosedLadder interviewWith(const Catalogue& catalogue, const std::vector<std::str
                           const std::string& twist, std::uint32_t seed) {
     static const Floor floor({12, 10}, {{8, 2}, {8, 3}, {3, 7}}, {}, {5, 4});
     Random random(seed, 1);
-    LadderRules rules = LadderRules::of(Level::Medium, random.pick<Edition>({kFirstEdition, kSecondEdition}));
+    LadderRules rules =
+        LadderRules::of(Level::Medium, random.pick<Edition>({kFirstEdition, kSecondEdition, kThirdEdition}));
+    rules.salaryUnit = 1;
     rules.workplaceRounds = 1;
     rules.salary1 = random.pick<int>({0, 8'000, 40'000, 2'000'000'000});
     rules.dreamFromRound = 1;
@@ -30,7 +32,7 @@ PosedLadder interviewWith(const Catalogue& catalogue, const std::vector<std::str
     if (random.chance(25)) // Just too short to lose Travel light.
         pose.body.insert(pose.body.end(), {{5, 2}, {4, 2}, {3, 2}, {2, 2}, {1, 2}, {1, 1}, {2, 1}});
     pose.stamina = random.pick<int>({2, 6, 62, 100});
-    pose.offers = random.between(8, 11);
+    pose.offers = rules.offersPerRound - random.between(1, 4);
     const Time left = random.between(1, 40) * 160ms;
     const std::vector<Item> items{{ItemKind::Offer, {7, 5}, 8s, 8s},
                                   {ItemKind::Offer, {10, 8}, left, 8s},
@@ -58,6 +60,17 @@ Direction carelessMove(const Game& game, Random& random) {
     });
 }
 
+/// No game has both a card that is new in the third edition and Word of mouth, which only the first has.
+bool canMeet(const std::vector<std::string>& cards) {
+    const auto isIn = [](Edition edition, const std::string& id) {
+        return std::ranges::count(releasedEdition(RuleSet::Ladder, edition)->content.cards, id) > 0;
+    };
+    return std::ranges::count(cards, "word-of-mouth") == 0 ||
+           std::ranges::none_of(cards, [&](const std::string& id) {
+               return isIn(kThirdEdition, id) && !isIn(kSecondEdition, id);
+           });
+}
+
 } // namespace
 
 class PromisesTest : public QObject {
@@ -69,6 +82,8 @@ class PromisesTest : public QObject {
 
     /// The promise that a game with these cards breaks, or "".
     QString brokenBy(const std::vector<std::string>& cards, const std::string& twist) {
+        if (!canMeet(cards))
+            return {};
         auto game = interviewWith(catalogue, cards, twist, ++seed);
         Promises promises(game);
         Random random(seed, 2);
@@ -117,7 +132,18 @@ private slots:
                                "focus",
                                "long-service",
                                "cold-call",
-                               "well-fed"})
+                               "well-fed",
+                               "lunch-club",
+                               "frequent-flyer",
+                               "track-record",
+                               "signing-bonus",
+                               "apprentice",
+                               "takeover",
+                               "flexible",
+                               "whistleblower",
+                               "moonshot",
+                               "hard-to-get",
+                               "handcuffs"})
             QVERIFY2(due[id] >= 20, id);
     }
 

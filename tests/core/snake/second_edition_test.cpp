@@ -19,7 +19,7 @@ class SecondEditionTest : public QObject {
     /// One offer, worth 300, from the end of the interview.
     static PosedLadder lastOfferFor(int salary) {
         return interviewOn({"............", "ba>JJ.......", "............"}, {}, salary, 11,
-                           LadderRules::of(Level::Medium));
+                           LadderRules::of(Level::Medium, kSecondEdition));
     }
 
     [[nodiscard]] std::unique_ptr<Session> run(Level level, const Numbers& numbers = {},

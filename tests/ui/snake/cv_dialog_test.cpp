@@ -144,6 +144,33 @@ private slots:
         QCOMPARE(chosen(), "[drop 1][side-project]");
     }
 
+    void aLevelTakesOnePressAndStaysInItsPlace() {
+        Record record = newRecord({.seed = 2,
+                                   .rules = RuleSet::Ladder,
+                                   .cards = {"side-project", "certificate", "closer", "generalist"}},
+                                  Games::standard());
+        record.numbers["offers_per_round"] = 3;
+        record.numbers["workplace_rounds"] = 1;
+        record.numbers.erase("salary_1");
+        record.numbers.erase("most_favours");
+        const auto session = startSession(record, Games::standard());
+        playWell(*session, [&] { return !gameOf<Game>(*session).choices().empty(); });
+        w = std::make_unique<WindowDriver>(Catalogue::standard());
+        w->window.director().play(session->record());
+        w->settle();
+        w->press(Qt::Key_Return);
+        w->pass(400ms);
+
+        VERIFY_CONTAINS(labels(), "Her CV has a new place.");
+        VERIFY_CONTAINS(labels(), "Training certificate, level 2");
+        w->find<Card>("side-project")->setFocus();
+        QCOMPARE(totals(), "x11 x33 x82.5 x206.25");
+        QCOMPARE(row().links().at(1).step, "+10");
+        pressNumberOf("certificate");
+        QCOMPARE(joined(game().cv().ids()), "side-project, certificate, closer, generalist");
+        QCOMPARE(game().traits().multiplier, 337.5_x);
+    }
+
     void aSwapTakesTwoPresses() {
         const std::vector<std::string> full{"side-project", "certificate", "startup",
                                             "startup",      "startup",     "startup"};

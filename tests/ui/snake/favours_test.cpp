@@ -108,8 +108,8 @@ private slots:
         QCOMPARE(table.index(0, 4).data(), "Director, year 1");
     }
 
-    void theFirstEditionKeepsItsOwnTable() {
-        for (const Edition edition : {kFirstEdition, kSecondEdition}) {
+    void anOlderEditionKeepsItsOwnTable() {
+        for (const Edition edition : {kSecondEdition, kThirdEdition}) {
             w->window.director().play(Options{.seed = 1, .rules = RuleSet::Ladder, .edition = edition});
             w->press(Qt::Key_Up);
             w->pass(30s);
@@ -117,7 +117,7 @@ private slots:
         w->trigger("scores");
         const QComboBox& tables = *w->find<QComboBox>();
         QCOMPARE(w->find<QTableView>()->model()->rowCount(), 1);
-        QCOMPARE(tables.itemText(1), tables.itemText(0) + " · Edition 1");
+        QCOMPARE(tables.itemText(1), tables.itemText(0) + " · Edition 2");
     }
 
     void theCollectionIsWorkedOutFromTheScoresAndStartsARun() {

@@ -25,9 +25,9 @@ ChoiceDialog::ChoiceDialog(const snake::Game& game, const snake::Player& chooser
                            const FrameClock& clock, QWidget* page)
     : QDialog(page), game_(game), chooser_(chooser), hand_(new QWidget),
       column_(newBox(kColumn, {newParagraph(heading, Type::Title), hand_})),
-      buttons_(newBox(kRow, {nullptr})), guard_(new KeyGuard(clock, this)),
-      advice_(newParagraph({}, Type::Muted)),
-      skip_(newButton(tr("Skip (0)"), this, [this] { finish({Input::choose(Input::kNoChoice)}); })) {
+      buttons_(newBox(kRow, {nullptr})),
+      skip_(newButton(tr("Skip (0)"), this, [this] { finish({Input::choose(Input::kNoChoice)}); })),
+      guard_(new KeyGuard(clock, this)), advice_(newParagraph({}, Type::Muted)) {
     setWindowFlags(Qt::Widget);
     setAttribute(Qt::WA_DeleteOnClose);
     setFocusPolicy(Qt::StrongFocus); // No card has the focus until the player says so.
@@ -52,11 +52,12 @@ Card* ChoiceDialog::addCard(const std::string& id, Card::Content content) {
     const snake::Label label = game_.catalogue().sample(id)->label();
     const Family family = Family::of(game_.catalogue(), id);
     const auto index = static_cast<int>(cards_.size());
-    content.picture = badgeOf(label);
-    content.title = nameOf(label);
+    const int level = chooser_.cv().levelIfTaken(id);
+    content.picture = badgeOf(label, level);
+    content.title = withLevel(nameOf(label), level);
     content.colour = family.colour;
     content.key = index < 9 ? QString::number(index + 1) : QString();
-    content.foot = family.name;
+    content.foot = level > 1 ? tr("Once more, in the same place") : family.name;
 
     Card* card = cards_.emplace_back(new Card(content));
     card->setObjectName(QString::fromStdString(id));

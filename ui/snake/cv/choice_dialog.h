@@ -56,13 +56,13 @@ protected:
     QWidget* hand_;
     QBoxLayout* column_; ///< All that is above the buttons.
     QBoxLayout* buttons_;
+    QPushButton* skip_;
 
 private:
     void coverPage();
 
     KeyGuard* guard_;
     QLabel* advice_;
-    QPushButton* skip_;
 };
 
 } // namespace jobhunt::ui

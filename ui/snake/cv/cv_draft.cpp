@@ -5,32 +5,35 @@
 
 namespace jobhunt::ui {
 
-CvDraft::CvDraft(snake::Cv worn) : worn_(std::move(worn)), origins_(worn_.cards.size()) {
+CvDraft::CvDraft(snake::Cv worn) : worn_(std::move(worn)), origins_(worn_.placesTaken()) {
     std::iota(origins_.begin(), origins_.end(), 0);
 }
 
 snake::Cv CvDraft::cv() const {
-    snake::Cv cv{worn_.species};
-    for (const int origin : origins_)
-        cv.cards.push_back(origin == kNew ? snake::Cv::Card{newCard_} : worn_.cards[origin]);
-    return cv;
+    return kept().after(Input::choose(newCard_, newPlace().value_or(0) + 1));
 }
 
 snake::Cv CvDraft::kept() const {
-    CvDraft bare = *this;
-    bare.takeOff();
-    return bare.cv();
+    const std::vector<snake::Cv::Place> worn = worn_.places();
+    std::vector<snake::Cv::Place> places;
+    for (const int origin : origins_)
+        if (origin != kNew)
+            places.push_back(worn[origin]);
+    return worn_.with(places);
 }
 
 std::optional<int> CvDraft::newPlace() const {
+    if (raises())
+        return kept().placeRaisedBy(newCard_) - 1;
     const auto place = std::ranges::find(origins_, kNew);
     return place == origins_.end() ? std::nullopt : std::optional(static_cast<int>(place - origins_.begin()));
 }
 
 void CvDraft::tryOn(const std::string& id) {
-    if (!newPlace())
-        origins_.push_back(kNew);
+    takeOff();
     newCard_ = id;
+    if (!raises())
+        origins_.push_back(kNew);
 }
 
 void CvDraft::takeOff() {
@@ -58,7 +61,8 @@ void CvDraft::apply(const Input& input) {
         move(input.from.value_or(1) - 1, input.to.value_or(1) - 1);
     } else if (input.choice != Input::kNoChoice) {
         tryOn(input.choice);
-        move(size() - 1, input.to.value_or(size()) - 1);
+        if (input.to)
+            move(newPlace().value_or(0), *input.to - 1);
     }
 }
 
@@ -71,14 +75,14 @@ std::vector<Input> CvDraft::inputs() const {
         inputs.push_back(input);
         played.apply(input);
     };
-    for (int origin = worn_.size(); origin-- > 0;)
+    for (int origin = worn_.placesTaken(); origin-- > 0;)
         if (std::ranges::count(wanted, origin) == 0)
             play(Input::drop(origin + 1));
     for (int place = 0; place < std::ssize(wanted); ++place)
         if (const auto from = std::ranges::find(played.origins_, wanted[place]) - played.origins_.begin();
             from != place)
             play(Input::reorder(static_cast<int>(from) + 1, place + 1));
-    const int place = newPlace().value_or(size() - 1);
+    const int place = raises() ? size() - 1 : newPlace().value_or(size() - 1);
     inputs.push_back(Input::choose(newCard_, place < size() - 1 ? std::optional(place + 1) : std::nullopt));
     return inputs;
 }

@@ -11,16 +11,18 @@ public:
     explicit CvDraft(snake::Cv worn);
 
     [[nodiscard]] snake::Cv cv() const;
+    /// Whether the card that is being tried on is one that she wears.
+    [[nodiscard]] bool raises() const { return kept().placeRaisedBy(newCard_) > 0; }
     /// The same without the card that is being tried on.
     [[nodiscard]] snake::Cv kept() const;
     [[nodiscard]] int size() const { return static_cast<int>(origins_.size()); }
-    /// The place of the card that is being tried on.
+    /// The place of the card that is being tried on, or of the one whose level that raises.
     [[nodiscard]] std::optional<int> newPlace() const;
     /// Its id, or Input::kNoChoice.
     [[nodiscard]] const std::string& newCard() const { return newCard_; }
     [[nodiscard]] bool untouched() const { return cv() == worn_; }
 
-    /// In place of the card that was being tried on, or else outermost.
+    /// Outermost, or as another level. The card that was being tried on comes off.
     void tryOn(const std::string& id);
     void takeOff();
     void move(int from, int to);

@@ -50,7 +50,7 @@ bool CvEditor::event(QEvent* event) {
 void CvEditor::tryOn(const std::string& id) {
     const auto best = bestPlacement(game_, game_.player(), draft_.kept(), id);
     draft_.tryOn(id);
-    if (!best) { // The card fails in every place.
+    if (!best || draft_.raises()) { // The card fails in every place, or has its place already.
         select(*draft_.newPlace());
         return;
     }

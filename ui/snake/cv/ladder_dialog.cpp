@@ -42,6 +42,8 @@ LadderDialog::LadderDialog(const snake::Ladder& game, const FrameClock& clock, Q
                      .notes = text.notes,
                      .corner = showsFactor ? text.factor : QString()});
     }
+    if (game.passingEarnsAFavour())
+        skip_->setText(tr("Pass, for a favour (0)"));
     forecast_->setObjectName("forecast");
     column_->addWidget(editor_);
     column_->addWidget(forecast_);
@@ -206,7 +208,7 @@ void LadderDialog::showForecast() {
     QString text = tr("With this CV, last round would have paid %1.");
     QString goes;
     if (editor_->overfull()) {
-        goes = nameOfChoice(game_.catalogue(), proposed.cards.at(editor_->selected()).id);
+        goes = nameOfChoice(game_.catalogue(), proposed.ids().at(editor_->selected()));
         proposed = proposed.after(Input::drop(editor_->selected() + 1));
         text = tr("With the new card in place of %2, last round would have paid %1.");
     }

@@ -28,7 +28,7 @@ QString progressOf(const snake::Game& game, const snake::Player& player, int pla
 QString earningsOf(const snake::Game& game, const snake::Player& player, const std::vector<int>& places) {
     snake::Cv without = player.cv();
     for (const int place : std::views::reverse(places))
-        without = without.after(Input::drop(place));
+        without = without.withoutLink(place);
     const snake::Score earned =
         player.earnedInRound() - forecast(game.catalogue(), without, player.catches());
     return earned > snake::Score() ? shortened(earned.text()) : QString();
@@ -52,13 +52,17 @@ std::vector<Link> linksOf(const snake::Game& game, const snake::Cv& cv, bool joi
     for (int place = 1; place <= cv.size(); ++place) {
         const std::string& id = cv.cards[place - 1].id;
         const snake::Label label = catalogue.sample(id)->label();
-        if (!joining || linkOfId.try_emplace(id, links.size()).second)
+        const int level = cv.cards[place - 1].level;
+        if (!joining ? level == 1 : linkOfId.try_emplace(id, links.size()).second)
             links.push_back({{}, nameOf(label), {}, {}, decorationText(catalogue, id).sentences()});
         Link& link = joining ? links[linkOfId.at(id)] : links.back();
         link.places.push_back(place);
         const auto count = static_cast<int>(link.places.size());
         link.picture = badgeOf(label, count);
-        link.step = layers.empty() ? "?" : stepOf(layers[place]) + (count > 1 ? raised(count) : QString());
+        link.name = withLevel(nameOf(label), level);
+        link.step = layers.empty() ? "?"
+                                   : stepOf(std::span(layers).subspan(place - level + 1, level)) +
+                                         (count > level ? raised(count) : QString());
         link.total = layers.empty() ? "?" : 'x' + compact(layers[place].total.text());
     }
     if (cv.twist && !layers.empty())

@@ -17,7 +17,7 @@ struct Link {
     QString remark{}; ///< How near it is to acting.
     QString earned{}; ///< What the round would have paid less without it.
     std::vector<int>
-        places{}; ///< Of the cards that it stands for, from 1. In a long chain, equal cards are one link.
+        places{}; ///< In the chain, from 1: one for each level, or for each equal card of a long chain.
 
     [[nodiscard]] QString inWords() const {
         const QString worth =

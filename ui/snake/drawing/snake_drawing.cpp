@@ -32,8 +32,12 @@ void SnakeDrawing::wearBadgesOf(const snake::Player& player) {
     badges = grouped(layers);
     if (!joinsBadges(player.cv())) {
         badges.clear();
-        for (const snake::Layer& layer : layers)
-            badges.push_back({layer.label, 1, layer.factor});
+        for (int link = 0; const snake::Layer& layer : layers) {
+            if (link < player.cv().size() && player.cv().cards[link++].level > 1)
+                ++badges.back().count;
+            else
+                badges.push_back({layer.label, 1, layer.factor});
+        }
     }
 }
 

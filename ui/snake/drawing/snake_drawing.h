@@ -14,7 +14,7 @@ inline constexpr double kLowStamina = 0.3;
 
 /// Whether a chain is so long that all cards of one id share a badge.
 inline bool joinsBadges(const snake::Cv& cv) {
-    return cv.size() > 7;
+    return cv.placesTaken() > 7;
 }
 
 /// Her job on the ladder, from 1 to 5. It is 0 in any other game.

@@ -48,7 +48,7 @@ void addFloats(std::vector<PopUps::Text>& floats, const snake::Game& game, const
         floats.insert(floats.begin(),
                       {'+' + shortened(event.points.text()), {}, true, weightOf(game, event.points)});
     } else if (event.kind == Event::Kind::Favour) {
-        floats.insert(floats.begin() + 1, {QObject::tr("A favour!"), {}, true, 0});
+        floats.insert(floats.begin() + (floats.empty() ? 0 : 1), {QObject::tr("A favour!"), {}, true, 0});
     } else if (event.kind == Event::Kind::Scammed) {
         floats.push_back(
             {QObject::tr("Scam: −%1 stamina").arg(asLadder(game)->rules().scamStamina), {}, false, 0});
@@ -98,7 +98,7 @@ StepNews StepNews::of(const snake::Game& game, const std::vector<Event>& events)
     if (last == Sound::Offer && news.floats.front().weight > 1)
         last = Sound::BigOffer;
     if (last == Sound::Offer || last == Sound::BigOffer) // The badges' notes come first, as the badges fire.
-        news.cues.insert(news.cues.begin(), {*last, static_cast<std::uint32_t>(game.cv().size())});
+        news.cues.insert(news.cues.begin(), {*last, static_cast<std::uint32_t>(game.cv().placesTaken())});
     else if (last && (news.cues.empty() || last != Sound::Food))
         news.cues.push_back({*last});
     news.floats.resize(std::min(news.floats.size(), kMostFloats));

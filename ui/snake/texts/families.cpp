@@ -9,7 +9,9 @@ namespace jobhunt::ui {
 Family Family::of(const snake::Catalogue& catalogue, const std::string& id) {
     const snake::SnakePointer sample = catalogue.sample(id);
     const snake::Layer layer = sample->layers().back();
-    const std::vector<snake::Act> acts = rehearse(*sample, {}).acts;
+    const auto [bonuses, acts, counts] = rehearse(*sample, {});
+    if (!counts.empty() || (catalogue.rowOf(id).acts && acts.empty()))
+        return {QObject::tr("Changes as she plays"), 0xA3285E};
     if (std::ranges::count(acts, snake::Request::Pay, &snake::Act::request) > 0)
         return {QObject::tr("Pays for play"), 0xB85400};
     if (!acts.empty())

@@ -92,6 +92,9 @@ QString outlookOf(const snake::Ladder& game) {
     if (plan.enters(next))
         sentences << QObject::tr("%1 is next, with a salary of %2.")
                          .arg(placeIn(game, next), shortened(plan.salary(next).text()));
+    if (plan.enters(next) && game.rules().firstPlaces > 0 &&
+        game.places() == game.rules().firstPlaces + plan.workplace(next) - 1)
+        sentences << QObject::tr("Her CV has a new place.");
     if (const snake::Twist* twist = plan.interviewTwist(next))
         sentences << interviewOf(game, next) + '.' << descriptionOf(twist->label());
     return sentences.join(QChar::Space).trimmed();
@@ -125,6 +128,11 @@ QString overtimeExplained() {
 }
 
 QString streakExplained(const snake::LadderRules& rules) {
+    if (rules.streakUs > 0)
+        return QObject::tr(
+                   "A streak: each offer in a row pays %1% more, until she catches none for %2 seconds.")
+            .arg(rules.streakStep)
+            .arg(rules.streakUs / 1'000'000);
     return QObject::tr("A streak: each offer in a row pays %1% more, until one runs out of time.")
         .arg(rules.streakStep);
 }
@@ -134,6 +142,12 @@ QString lessonOf(const snake::Ladder& game, const snake::Event& event) {
     const snake::LadderRules& rules = game.rules();
     if (event.kind == Kind::Overtime)
         return overtimeExplained();
+    if (event.kind == Kind::Favour && game.offers() == 0)
+        return QObject::tr("A favour, for passing. After a round it buys a new hand, or a second card.");
+    if (event.kind == Kind::AteOffer && rules.farSteps > 0 && game.round() == 1 && game.offers() == 5)
+        return QObject::
+            tr("A round has only %1 offers, so pass the poor ones by. Those that appear far away pay more.")
+                .arg(rules.offersPerRound);
     if (event.kind == Kind::Favour)
         return QObject::tr(
             "A favour, for earning well past the salary! After a round it buys a new hand, or a second card.");

@@ -135,6 +135,20 @@ QString stepOf(const snake::Layer& layer) {
     return times(layer.factor);
 }
 
+QString stepOf(std::span<const snake::Layer> levels) {
+    snake::Layer all = levels.front();
+    for (const snake::Layer& next : levels.subspan(1)) {
+        const bool alike = next.operation == all.operation && next.operation != Operation::Becomes;
+        all.factor = alike ? next.appliedTo(all.factor) : next.total;
+        all.operation = alike ? all.operation : Operation::Becomes;
+    }
+    return stepOf(all);
+}
+
+QString withLevel(const QString& name, int level) {
+    return level > 1 ? QObject::tr("%1, level %2").arg(name).arg(level) : name;
+}
+
 std::vector<LayerGroup> grouped(const std::vector<snake::Layer>& layers) {
     std::vector<LayerGroup> groups;
     for (const snake::Layer& layer : layers) {

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <span>
+
 // How multipliers, and the working behind them, are put into words.
 namespace jobhunt::ui {
 
@@ -24,6 +26,11 @@ QString compact(const std::string& decimal);
 QString outOf(const QString& pattern, const snake::Score& earned, const snake::Score& aim);
 /// What a card does to the multiplier inside it: "x2", "+3" or "→ x100".
 QString stepOf(const snake::Layer& layer);
+
+/// The same for all the levels of a card, from the innermost.
+QString stepOf(std::span<const snake::Layer> levels);
+/// "Referral, level 2"; or the plain name at level 1.
+QString withLevel(const QString& name, int level);
 
 /// The layers of one id, taken together.
 struct LayerGroup {

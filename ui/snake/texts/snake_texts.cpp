@@ -145,10 +145,10 @@ QString adviceText(const snake::Game& game, const std::vector<Input>& advice) {
         if (input.action == Input::Action::Buy)
             steps << QObject::tr("Spend a favour to take two");
         if (input.action == Input::Action::Drop)
-            steps << QObject::tr("Drop %1").arg(nameOfCard(cv.cards[input.from.value_or(1) - 1].id));
+            steps << QObject::tr("Drop %1").arg(nameOfCard(cv.ids().at(input.from.value_or(1) - 1)));
         else if (input.action == Input::Action::Reorder)
             steps << QObject::tr("Move %1 to place %2")
-                         .arg(nameOfCard(cv.cards[input.from.value_or(1) - 1].id))
+                         .arg(nameOfCard(cv.ids().at(input.from.value_or(1) - 1)))
                          .arg(input.to.value_or(1));
         else if (input.to)
             steps << QObject::tr("Take %1, in place %2").arg(nameOfCard(input.choice)).arg(*input.to);

@@ -28,9 +28,10 @@ void drawHand(std::ostream& out, const snake::Game& game, const snake::Player& c
         const int level = chooser.cv().levelIfTaken(id);
         const ui::CardText card = ui::decorationText(game, chooser.cv(), {id});
         QStringList lines =
-            QStringList{level > 1 ? "level " + QString::number(level) + " in its place"
-                                  : (game.cvIsEditable() && !card.change.isEmpty() ? "outermost " : "") +
-                                        card.change} +
+            QStringList{level > 1
+                            ? "level " + QString::number(level) + ", with " + card.factor + " for a level"
+                            : (game.cvIsEditable() && !card.change.isEmpty() ? "outermost " : "") +
+                                  card.change} +
             textsOf(card.notes);
         lines.removeAll(QString());
         out << "  choose " << id << ": " << inAscii(card.name + ", " + lines.join(". ").replace(".. ", ". "))

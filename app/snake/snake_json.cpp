@@ -91,7 +91,8 @@ void addForecast(Json& json, const snake::Ladder& game) {
     json["round_points"] = game.player().earnedInRound().text();
     json["forecast"] = Json::object();
     for (const std::string& id : game.choices()) {
-        Json& entry = json["forecast"][id] = {{"at", nullptr}, {"points", nullptr}};
+        Json& entry = json["forecast"][id] = {
+            {"at", nullptr}, {"points", nullptr}, {"level", game.cv().levelIfTaken(id)}};
         const auto best = bestPlacement(game, game.player(), game.cv(), id);
         if (!best)
             continue;

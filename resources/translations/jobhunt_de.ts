@@ -1223,6 +1223,18 @@
         <source>Her CV has a new place.</source>
         <translation>Ihr Lebenslauf hat einen neuen Platz.</translation>
     </message>
+    <message>
+        <source>Each level: %1</source>
+        <translation>Jede Stufe: %1</translation>
+    </message>
+    <message>
+        <source>The interview is next: %1.</source>
+        <translation>Jetzt kommt das Gespräch: %1.</translation>
+    </message>
+    <message>
+        <source>The interview to come: %1.</source>
+        <translation>Das kommende Gespräch: %1.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -2130,8 +2142,12 @@
         <translation>Klicke eine Karte an, drücke ihre Zahl oder nimm Pfeile und Enter.</translation>
     </message>
     <message>
-        <source>Once more, in the same place</source>
-        <translation>Noch einmal, am selben Platz</translation>
+        <source>All this once more</source>
+        <translation>All das noch einmal</translation>
+    </message>
+    <message>
+        <source>All this twice</source>
+        <translation>All das zweimal</translation>
     </message>
 </context>
 <context>
@@ -2773,10 +2789,6 @@
         <translation>Bestanden! Das Gespräch brachte %1</translation>
     </message>
     <message>
-        <source>Round %1 paid %2</source>
-        <translation>Runde %1 brachte %2</translation>
-    </message>
-    <message>
         <source>Salary: %1 of %2</source>
         <translation>Gehalt: %1 von %2</translation>
     </message>
@@ -2821,10 +2833,6 @@
         <translation>Wähle eine Karte, oder drücke 0 für keine.</translation>
     </message>
     <message>
-        <source>With this CV, last round would have paid %1.</source>
-        <translation>Mit diesem Lebenslauf hätte die letzte Runde %1 gebracht.</translation>
-    </message>
-    <message>
         <source>Each card wraps all that is to its left, so their order counts.</source>
         <translation>Jede Karte umhüllt alles links von ihr, darum zählt die Reihenfolge.</translation>
     </message>
@@ -2853,12 +2861,40 @@
         <translation>Klicke eine Karte an oder drücke ihre Zahl. Sie kommt an den besten Platz.</translation>
     </message>
     <message>
-        <source>With the new card in place of %2, last round would have paid %1.</source>
-        <translation>Mit der neuen Karte statt %2 hätte die letzte Runde %1 gebracht.</translation>
+        <source>This will cost her %1, or one of its levels.</source>
+        <translation>Das kostet sie %1 oder eine Stufe davon.</translation>
     </message>
     <message>
-        <source>Pass, for a favour (0)</source>
-        <translation>Passen: +1 Gefallen (0)</translation>
+        <source>Always %1</source>
+        <translation>Immer %1</translation>
+    </message>
+    <message>
+        <source>Pass (0): earns a favour</source>
+        <translation>Passen (0): +Gefallen</translation>
+    </message>
+    <message>
+        <source>She must still earn %1 here. Most of it usually comes in the interview.</source>
+        <translation>Hier fehlen ihr noch %1. Das meiste kommt oft im Gespräch.</translation>
+    </message>
+    <message>
+        <source>She must still earn %1 here.</source>
+        <translation>Hier fehlen ihr noch %1.</translation>
+    </message>
+    <message>
+        <source>With this CV, a round like the last pays %1 times as much.</source>
+        <translation>Mit diesem Lebenslauf zahlt eine Runde wie die letzte das %1-Fache.</translation>
+    </message>
+    <message>
+        <source>With the new card in place of %2, a round like the last pays %1 times as much.</source>
+        <translation>Mit der neuen Karte statt %2 zahlt eine Runde wie die letzte das %1-Fache.</translation>
+    </message>
+    <message>
+        <source>Each amount is what the round would have lost without that card.</source>
+        <translation>Jeder Betrag hätte der Runde ohne diese Karte gefehlt.</translation>
+    </message>
+    <message>
+        <source>This round paid %1</source>
+        <translation>Diese Runde brachte %1</translation>
     </message>
 </context>
 <context>

@@ -1223,6 +1223,18 @@
         <source>Her CV has a new place.</source>
         <translation>Su CV tiene un hueco nuevo.</translation>
     </message>
+    <message>
+        <source>Each level: %1</source>
+        <translation>Cada nivel: %1</translation>
+    </message>
+    <message>
+        <source>The interview is next: %1.</source>
+        <translation>Ahora viene la entrevista: %1.</translation>
+    </message>
+    <message>
+        <source>The interview to come: %1.</source>
+        <translation>La entrevista que vendrá: %1.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -2130,8 +2142,12 @@
         <translation>Pulsa una carta o su número, o usa las flechas e Intro.</translation>
     </message>
     <message>
-        <source>Once more, in the same place</source>
-        <translation>Otra vez, en el mismo hueco</translation>
+        <source>All this once more</source>
+        <translation>Todo esto otra vez</translation>
+    </message>
+    <message>
+        <source>All this twice</source>
+        <translation>Todo esto dos veces</translation>
     </message>
 </context>
 <context>
@@ -2773,10 +2789,6 @@
         <translation>¡Superada! La entrevista pagó %1</translation>
     </message>
     <message>
-        <source>Round %1 paid %2</source>
-        <translation>La ronda %1 pagó %2</translation>
-    </message>
-    <message>
         <source>Salary: %1 of %2</source>
         <translation>Sueldo: %1 de %2</translation>
     </message>
@@ -2821,10 +2833,6 @@
         <translation>Elige una carta, o pulsa 0 para ninguna.</translation>
     </message>
     <message>
-        <source>With this CV, last round would have paid %1.</source>
-        <translation>Con este CV, la última ronda habría pagado %1.</translation>
-    </message>
-    <message>
         <source>Each card wraps all that is to its left, so their order counts.</source>
         <translation>Cada carta envuelve todo lo que tiene a su izquierda, así que el orden cuenta.</translation>
     </message>
@@ -2853,12 +2861,40 @@
         <translation>Pulsa una carta o su número. Irá donde más pague.</translation>
     </message>
     <message>
-        <source>With the new card in place of %2, last round would have paid %1.</source>
-        <translation>Con la carta nueva en vez de %2, la última ronda habría pagado %1.</translation>
+        <source>This will cost her %1, or one of its levels.</source>
+        <translation>Esto le costará %1, o uno de sus niveles.</translation>
     </message>
     <message>
-        <source>Pass, for a favour (0)</source>
-        <translation>Pasar: +1 favor (0)</translation>
+        <source>Always %1</source>
+        <translation>Siempre %1</translation>
+    </message>
+    <message>
+        <source>Pass (0): earns a favour</source>
+        <translation>Pasar (0): da un favor</translation>
+    </message>
+    <message>
+        <source>She must still earn %1 here. Most of it usually comes in the interview.</source>
+        <translation>Aún debe ganar %1 aquí. La mayor parte suele llegar en la entrevista.</translation>
+    </message>
+    <message>
+        <source>She must still earn %1 here.</source>
+        <translation>Aún debe ganar %1 aquí.</translation>
+    </message>
+    <message>
+        <source>With this CV, a round like the last pays %1 times as much.</source>
+        <translation>Con este CV, una ronda como la última paga %1 veces lo de ahora.</translation>
+    </message>
+    <message>
+        <source>With the new card in place of %2, a round like the last pays %1 times as much.</source>
+        <translation>Con la carta nueva en vez de %2, una ronda como la última paga %1 veces lo de ahora.</translation>
+    </message>
+    <message>
+        <source>Each amount is what the round would have lost without that card.</source>
+        <translation>Cada cantidad es lo que la ronda habría perdido sin esa carta.</translation>
+    </message>
+    <message>
+        <source>This round paid %1</source>
+        <translation>Esta ronda pagó %1</translation>
     </message>
 </context>
 <context>

@@ -1223,6 +1223,18 @@
         <source>Her CV has a new place.</source>
         <translation>CV&apos;sinde yeni bir yer var.</translation>
     </message>
+    <message>
+        <source>Each level: %1</source>
+        <translation>Her seviye: %1</translation>
+    </message>
+    <message>
+        <source>The interview is next: %1.</source>
+        <translation>Sırada mülakat var: %1.</translation>
+    </message>
+    <message>
+        <source>The interview to come: %1.</source>
+        <translation>Yaklaşan mülakat: %1.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -2111,8 +2123,12 @@
         <translation>Bir karta tıkla, numarasına bas ya da okları ve Enter&apos;ı kullan.</translation>
     </message>
     <message>
-        <source>Once more, in the same place</source>
-        <translation>Aynı yerde, bir kez daha</translation>
+        <source>All this once more</source>
+        <translation>Hepsi bir kez daha</translation>
+    </message>
+    <message>
+        <source>All this twice</source>
+        <translation>Hepsi iki kez</translation>
     </message>
 </context>
 <context>
@@ -2754,10 +2770,6 @@
         <translation>Geçti! Mülakat %1 kazandırdı</translation>
     </message>
     <message>
-        <source>Round %1 paid %2</source>
-        <translation>%1. tur: %2 puan</translation>
-    </message>
-    <message>
         <source>Salary: %1 of %2</source>
         <translation>Maaş: %1 / %2</translation>
     </message>
@@ -2802,10 +2814,6 @@
         <translation>Bir kart seç; istemiyorsan 0&apos;a bas.</translation>
     </message>
     <message>
-        <source>With this CV, last round would have paid %1.</source>
-        <translation>Bu CV ile son tur %1 kazandırırdı.</translation>
-    </message>
-    <message>
         <source>Each card wraps all that is to its left, so their order counts.</source>
         <translation>Her kart solundakilerin hepsini sarar; bu yüzden sıraları önemlidir.</translation>
     </message>
@@ -2834,12 +2842,40 @@
         <translation>Bir karta tıkla ya da numarasına bas. En çok kazandıran yere gider.</translation>
     </message>
     <message>
-        <source>With the new card in place of %2, last round would have paid %1.</source>
-        <translation>%2 yerine yeni kartla son tur %1 kazandırırdı.</translation>
+        <source>This will cost her %1, or one of its levels.</source>
+        <translation>Bu ona %1 kartına ya da onun bir seviyesine mal olacak.</translation>
     </message>
     <message>
-        <source>Pass, for a favour (0)</source>
-        <translation>Pas: +1 hatır (0)</translation>
+        <source>Always %1</source>
+        <translation>Her zaman %1</translation>
+    </message>
+    <message>
+        <source>Pass (0): earns a favour</source>
+        <translation>Pas (0): hatır verir</translation>
+    </message>
+    <message>
+        <source>She must still earn %1 here. Most of it usually comes in the interview.</source>
+        <translation>Burada daha %1 kazanmalı. Çoğu genellikle mülakatta gelir.</translation>
+    </message>
+    <message>
+        <source>She must still earn %1 here.</source>
+        <translation>Burada daha %1 kazanmalı.</translation>
+    </message>
+    <message>
+        <source>With this CV, a round like the last pays %1 times as much.</source>
+        <translation>Bu CV ile son tur gibi bir tur %1 katı kazandırır.</translation>
+    </message>
+    <message>
+        <source>With the new card in place of %2, a round like the last pays %1 times as much.</source>
+        <translation>%2 yerine yeni kartla son tur gibi bir tur %1 katı kazandırır.</translation>
+    </message>
+    <message>
+        <source>Each amount is what the round would have lost without that card.</source>
+        <translation>Her tutar, o kart olmasa turun kaybedeceği puandır.</translation>
+    </message>
+    <message>
+        <source>This round paid %1</source>
+        <translation>Bu tur %1 kazandırdı</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ private slots:
         const qint64 paid = choosing["round_points"].toString().toLongLong();
         QVERIFY(paid > 0);
         const auto forecast = [](int at, qint64 points) {
-            return QJsonObject{{"at", at}, {"points", QString::number(points)}};
+            return QJsonObject{{"at", at}, {"level", 1}, {"points", QString::number(points)}};
         };
         QCOMPARE(choosing["forecast"]["certificate"].toObject(), forecast(2, paid * 3));
         QCOMPARE(choosing["forecast"]["side-project"].toObject(), forecast(1, paid * 6));
@@ -111,7 +111,7 @@ private slots:
         const QJsonObject ladder = run("console snake --rules ladder --seed 1 --json").state(0);
         QVERIFY(!ladder["walls"].toArray().isEmpty() && ladder["twist"].isNull() &&
                 ladder["interview"].isString());
-        QVERIFY(ladder["workplace"] == 1 && ladder["target"] == "1100000" && ladder["overtime"] == false);
+        QVERIFY(ladder["workplace"] == 1 && ladder["target"] == "1200000" && ladder["overtime"] == false);
 
         write("floor.txt", "........\n.A..##..\n...S....\n......A.\n........");
         const QJsonObject typed =

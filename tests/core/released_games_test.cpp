@@ -36,7 +36,8 @@ Input peoplesPart(const Input& input, const Options& options) {
 
 } // namespace
 
-/// Whole games that each release played. Each file is named by its code, unless its floor was typed.
+/// Whole games that each release played, and some of the newest edition. Each file is named by its code,
+/// unless its floor was typed.
 class ReleasedGamesTest : public QObject {
     Q_OBJECT
 
@@ -44,7 +45,7 @@ class ReleasedGamesTest : public QObject {
 
     static void addFiles(bool withCodeOnly) {
         QTest::addColumn<QString>("name");
-        const QStringList names = gamesOf("fb7a295") + gamesOf("e6b5c5d");
+        const QStringList names = gamesOf("fb7a295") + gamesOf("e6b5c5d") + gamesOf("edition-3");
         QVERIFY(names.size() >= 90);
         for (const QString& name : names)
             if (!withCodeOnly || !name.contains("typed"))

@@ -52,8 +52,14 @@ int Cv::placeRaisedBy(const std::string& id) const {
     return 0;
 }
 
+int Cv::levelIfTaken(const std::string& id) const {
+    if (const int raised = placeRaisedBy(id); raised > 0)
+        return static_cast<int>(places()[raised - 1].size()) + 1;
+    return std::ranges::count(dealtAtLevelTwo, id) > 0 ? 2 : 1;
+}
+
 Cv Cv::with(const std::vector<Place>& others) const {
-    Cv changed{species, {}, twist, topLevel};
+    Cv changed{species, {}, twist, topLevel, dealtAtLevelTwo};
     for (const Place& place : others)
         for (int level = 1; const Card& card : place)
             changed.cards.emplace_back(card).level = level++;
@@ -83,7 +89,7 @@ Cv Cv::after(const Input& input) const {
         const int raised = placeRaisedBy(input.choice);
         const int at = indexOf(input.to.value_or(raised > 0 ? raised : count + 1), count + 1);
         Place place = raised > 0 ? takeOut(raised - 1) : Place();
-        place.push_back({input.choice});
+        place.resize(levelIfTaken(input.choice), {input.choice});
         list.insert(list.begin() + std::min<std::ptrdiff_t>(at, std::ssize(list)), place);
     } else if (const Place place = takeOut(indexOf(input.from, count));
                input.action == Input::Action::Reorder) {

@@ -23,6 +23,7 @@ struct Cv {
     std::vector<Card> cards{}; ///< One for each link of the chain, so a card at level 2 is here twice.
     CardMaker twist = nullptr; ///< Makes a card that she wears outside all the others for one round, if any.
     int topLevel = 1;          ///< Up to this level, taking a card that she wears raises it.
+    std::vector<std::string> dealtAtLevelTwo{}; ///< The ids of the hand's cards that begin there.
 
     /// What the player sees as one card, and moves or drops as one: a link for each of its levels.
     using Place = std::vector<Card>;
@@ -41,9 +42,7 @@ struct Cv {
     }
     /// The place, from 1, whose level would rise if she took this card. 0 if the card needs a new place.
     [[nodiscard]] int placeRaisedBy(const std::string& id) const;
-    [[nodiscard]] int levelIfTaken(const std::string& id) const {
-        return placeRaisedBy(id) > 0 ? static_cast<int>(places()[placeRaisedBy(id) - 1].size()) + 1 : 1;
-    }
+    [[nodiscard]] int levelIfTaken(const std::string& id) const;
     /// The same snake with other places.
     [[nodiscard]] Cv with(const std::vector<Place>& others) const;
     /// Without one link of the chain, counted from 1.

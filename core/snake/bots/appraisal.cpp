@@ -3,7 +3,6 @@
 #include "core/snake/ladder/ladder.h"
 
 #include <cmath>
-#include <ranges>
 #include <set>
 #include <typeindex>
 
@@ -44,10 +43,7 @@ double safetyOf(const Traits& traits, const Rehearsal& seen) {
 Cv later(Cv cv, const Rehearsal& seen, int rounds) {
     for (int round = 0; round < rounds; ++round)
         cv.addCounts({.counts = seen.counts});
-    for (const Act& act : std::views::reverse(seen.acts))
-        if (act.request == Request::UseUpInside && rounds > 0 && act.layer > 1 && act.layer <= cv.size())
-            cv = cv.withoutLink(act.layer - 1);
-    return cv;
+    return rounds > 0 ? afterUsingUp(cv, seen) : cv;
 }
 
 double pointsOf(const Snake& snake, const Rehearsal& seen) {

@@ -1,5 +1,7 @@
 #include "core/snake/cards/payslip.h"
 
+#include "core/snake/cards/rehearsal.h"
+
 #include "core/snake/arena/rules.h"
 
 #include <tuple>
@@ -89,7 +91,11 @@ std::optional<Placement> bestPlacement(const Catalogue& catalogue, const Cv& cv,
     const auto rankOf = [&](const Placement& placement) {
         const Cv::Card* dropped = placement.drop ? &places[*placement.drop - 1].back() : nullptr;
         const bool missed = dropped && catalogue.rowOf(dropped->id).acts && !catalogue.isUsedUp(*dropped);
-        return std::tuple(placement.points, !missed, placement.at);
+        // A card that uses up its neighbour goes beside the one that she will miss least.
+        const Cv tried = placement.appliedTo(cv, id);
+        const Cv left = afterUsingUp(tried, rehearse(*tried.build(catalogue), tried));
+        return std::tuple(left == tried ? Score() : forecast(catalogue, left, catches), !missed,
+                          placement.at);
     };
     const int fixed = outermostStays && taken > 0 ? 1 : 0;
     const int outermost = raised > 0 ? raised : (full ? taken : taken + 1) - fixed;
@@ -100,11 +106,12 @@ std::optional<Placement> bestPlacement(const Catalogue& catalogue, const Cv& cv,
             Placement tried{full ? std::optional(drop) : std::nullopt, at, {}};
             try {
                 tried.points = forecast(catalogue, tried.appliedTo(cv, id), catches);
+                if (!best || tried.points > best->points ||
+                    (tried.points == best->points && rankOf(tried) > rankOf(*best)))
+                    best = tried;
             } catch (const Error&) {
                 continue; // A card fails in this order.
             }
-            if (!best || rankOf(tried) > rankOf(*best))
-                best = tried;
         }
     }
     return best;

@@ -1,5 +1,7 @@
 #include "core/snake/cards/rehearsal.h"
 
+#include <ranges>
+
 namespace jobhunt::snake {
 namespace {
 
@@ -54,6 +56,13 @@ Facts usualCatch(int number) {
 
 Facts busyStep() {
     return kBusyStep;
+}
+
+Cv afterUsingUp(Cv cv, const Rehearsal& seen) {
+    for (const Act& act : std::views::reverse(seen.acts))
+        if (act.request == Request::UseUpInside && act.layer > 1 && act.layer <= cv.size())
+            cv = cv.withoutLink(act.layer - 1);
+    return cv;
 }
 
 Rehearsal rehearse(const Snake& snake, const Cv& cv) {

@@ -21,5 +21,7 @@ Facts busyStep();
 
 /// Hands the chain of `cv` a usual round's catches and meals, and one moment of each other kind.
 Rehearsal rehearse(const Snake& snake, const Cv& cv);
+/// The CV once its cards have used up their neighbours, as the rehearsal has seen them do.
+Cv afterUsingUp(Cv cv, const Rehearsal& seen);
 
 } // namespace jobhunt::snake

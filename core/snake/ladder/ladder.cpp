@@ -61,8 +61,8 @@ void Ladder::beginRound() {
     handsBought_ = 0;
     hadLastOffer_ = boughtACard_ = false;
     leftBehind_.clear();
-    if (twist())
-        arena_.wear(0, {cv().species, cv().cards, twist()->wrap, cv().topLevel});
+    if (twist() || !cv().dealtAtLevelTwo.empty())
+        arena_.wear(0, {cv().species, cv().cards, twist() ? twist()->wrap : nullptr, cv().topLevel});
     setSupplies();
     if (itinerary_.enters(round())) {
         earned_ = {};
@@ -86,7 +86,7 @@ void Ladder::endRound() {
     if (kept != cv())
         arena_.wear(0, kept);
     offer({});
-    choices_ = dealHand();
+    dealHand();
     setSupplies();
 }
 

@@ -89,7 +89,9 @@ private:
     Refusal take(const Input& input) override;
     Refusal takeChoice(const Input& input) override;
     Refusal changeCv(const Input& input);
-    [[nodiscard]] std::vector<std::string> dealHand() const;
+    void dealHand();
+    /// The highest level at which a card may be dealt for the next round.
+    [[nodiscard]] int topLevelOf(const std::string& id) const;
     /// The cards that she wears whose next level may be dealt for the next round.
     [[nodiscard]] std::vector<std::string> raisableCards() const;
     Refusal spendFavour(const Input& input);

@@ -46,7 +46,7 @@ Refusal Ladder::changeCv(const Input& input) {
 }
 
 // Each hand draws for itself, so two players of one seed meet much the same cards, however they steer.
-std::vector<std::string> Ladder::dealHand() const {
+void Ladder::dealHand() {
     const std::uint32_t stream = kBoughtHandStreams * handsBought_ + round();
     std::vector<std::string> leftOut = choices_; // A bought hand repeats nothing of the one before.
     if (rules().oneOfEach > 0)
@@ -55,27 +55,36 @@ std::vector<std::string> Ladder::dealHand() const {
         return catalogue().rowOf(id).notes.fromRound > round() + 1;
     });
 
-    // One card of the hand raises a level. With a full CV two do, since a new card would cost her another.
+    // One card of the hand raises a level, or two if her CV is full.
+    const bool full = cv().placesTaken() >= places();
     std::vector<std::string> raising = raisableCards();
     Random(seed(), stream + kLevelStream).shuffle(raising);
-    const int most = std::min(cv().placesTaken() < places() ? 1 : 2, rules().careerChoices - 1);
+    const int most = std::min(full ? 2 : 1, rules().careerChoices - 1);
     raising.resize(std::min<std::size_t>(raising.size(), most));
 
-    std::vector<std::string> hand =
-        fairHand(catalogue(), deck_, rules().careerChoices - static_cast<int>(raising.size()),
-                 Random(seed(), stream), leftOut);
-    hand.insert(hand.end(), raising.begin(), raising.end());
-    return hand;
+    choices_ = fairHand(catalogue(), deck_, rules().careerChoices - static_cast<int>(raising.size()),
+                        Random(seed(), stream), leftOut);
+    // A new card would then cost her another, so it begins at level 2 to be worth as much.
+    Cv dealt = cv();
+    dealt.dealtAtLevelTwo.clear();
+    std::ranges::copy_if(choices_, std::back_inserter(dealt.dealtAtLevelTwo),
+                         [&](const std::string& id) { return full && topLevelOf(id) >= 2; });
+    if (dealt != cv())
+        arena_.wear(0, dealt);
+    choices_.insert(choices_.end(), raising.begin(), raising.end());
 }
 
 // A card can reach level 2 in the second workplace, and level 3 in the third.
+int Ladder::topLevelOf(const std::string& id) const {
+    return std::min(
+        {rules().topLevel, catalogue().rowOf(id).notes.topLevel, itinerary_.workplace(round() + 1)});
+}
+
 std::vector<std::string> Ladder::raisableCards() const {
     std::set<std::string> ids;
     for (const Cv::Place& place : cv().places()) {
         const std::string& id = place.front().id;
-        const int top = std::min(
-            {rules().topLevel, catalogue().rowOf(id).notes.topLevel, itinerary_.workplace(round() + 1)});
-        if (std::ssize(place) < top && std::ranges::count(choices_, id) == 0)
+        if (std::ssize(place) < topLevelOf(id) && std::ranges::count(choices_, id) == 0)
             ids.insert(id);
     }
     return {ids.begin(), ids.end()};
@@ -102,7 +111,7 @@ Refusal Ladder::spendFavour(const Input& input) {
         return Message::tr("she has no favour to spend");
     if (input.action == Input::Action::NewHand) {
         ++handsBought_;
-        choices_ = dealHand();
+        dealHand();
     } else {
         if (input.choice == Input::kNoChoice || choices_.size() < 2)
             return Message::tr("that needs no favour: choose it");

@@ -85,7 +85,7 @@ private slots:
                 QVERIFY(factor >= 35 && factor <= 65);
             }
         }
-        QCOMPARE(LadderRules::of(Level::Medium).salary(4).text(), "180000000000");
+        QCOMPARE(LadderRules::of(Level::Medium).salary(4).text(), "290000000000");
     }
 
     void aLevelIsTheSameClassWrappedOnceMoreInItsPlace() {
@@ -131,7 +131,11 @@ private slots:
                     const int level = game->cv().levelIfTaken(id);
                     const CardNotes& notes = catalogue.rowOf(id).notes;
                     QVERIFY(level <= std::min({3, workplace, notes.topLevel}) && next >= notes.fromRound);
-                    QCOMPARE(level > 1, std::ranges::count(game->cv().ids(), id) > 0);
+                    const bool full = game->cv().placesTaken() == game->places();
+                    QCOMPARE(level > 1, std::ranges::count(game->cv().ids(), id) > 0 ||
+                                            (full && workplace > 1 && notes.topLevel > 1));
+                    QCOMPARE(game->cv().after(Input::choose(id)).size() - game->cv().size(),
+                             game->cv().placeRaisedBy(id) > 0 ? 1 : level);
                     levelsSeen.insert(level);
                 }
                 playWell(*session, [&] { return game->status() == Status::Playing; });
@@ -159,6 +163,7 @@ private slots:
         QVERIFY(best.points > forecast(game, game.player(), game.cv()));
         QVERIFY(!session->play(Input::choose(worn, best.at)));
         QVERIFY(game.cv().placesTaken() == 4 && game.cv().size() == 5);
+        QVERIFY(game.cv().dealtAtLevelTwo.empty());
     }
 
     void passingEarnsAFavourButNotAfterBuyingACard() {
@@ -229,6 +234,12 @@ private slots:
         game.apply({});
         QCOMPARE(joined(game.cv().ids()), "certificate, takeover");
         QCOMPARE(game.traits().multiplier.text(), "36");
+
+        const auto session = run(1, {"certificate", "internship", "diploma"});
+        const Ladder& choosing = toChoice(*session);
+        QCOMPARE(
+            bestPlacement(catalogue, choosing.cv(), 6, "takeover", choosing.player().catches()).value().at,
+            3);
 
         auto coiled = posed({}, {.body = {{5, 8}, {5, 9}, {6, 9}, {6, 8}, {6, 7}, {6, 6}},
                                  .heading = Direction::Up,

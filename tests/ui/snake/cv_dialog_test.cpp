@@ -99,7 +99,7 @@ private slots:
         open({"startup", "certificate"});
         VERIFY_CONTAINS(labels(), "paid 9180");
         w->find<Card>("side-project")->setFocus();
-        VERIFY_CONTAINS(labels(), "▲ With this CV, last round would have paid 55\u202F080.");
+        VERIFY_CONTAINS(labels(), "▲ With this CV, a round like the last pays 6 times as much.");
         // A cost reads the same in the hand as when it is worn.
         VERIFY_CONTAINS(w->find<Card>("startup")->accessibleDescription().toStdString(),
                         "She moves 15% faster");
@@ -176,8 +176,9 @@ private slots:
                                             "startup",      "startup",     "startup"};
         open(full);
         pressNumberOf("startup");
-        VERIFY_CONTAINS(labels(),
-                        "▲ With the new card in place of Training certificate, last round would have paid");
+        VERIFY_CONTAINS(
+            labels(),
+            "▲ With the new card in place of Training certificate, a round like the last pays 2 times");
         QCOMPARE(chosen(), "");
         w->press(Qt::Key_Return);
         QCOMPARE(chosen(), "[drop 2][startup]");
@@ -239,7 +240,7 @@ private slots:
     }
 
     void itShowsAtMostTwentyFigures() {
-        static const QRegularExpression figure("\\d[\\d.\u202F]*");
+        static const QRegularExpression figure("\\d[\\d.·\u202F]*");
         w = std::make_unique<WindowDriver>(Catalogue::standard());
         for (std::uint32_t seed = 1; seed <= 4; ++seed) {
             const auto session = newSession({.seed = seed, .rules = RuleSet::Ladder, .level = Level::Easy},

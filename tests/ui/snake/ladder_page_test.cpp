@@ -73,8 +73,8 @@ private slots:
         QCOMPARE(game().cv().ids(), std::vector<std::string>{"focus"});
         VERIFY_CONTAINS(
             briefing(),
-            "Professor Owl: “Earn 1.1 million here by the end of round 3.”\nInterview in round 3: ");
-        QCOMPARE(w->window.findChild<QLabel*>("aim")->text(), "Salary 550\u202F000");
+            "Professor Owl: “Earn 1.2 million here by the end of round 3.”\nInterview in round 3: ");
+        QCOMPARE(w->window.findChild<QLabel*>("aim")->text(), "Salary 1.2 million");
     }
 
     void theNextWorkplaceIsAnnouncedAndThenDrawn() {

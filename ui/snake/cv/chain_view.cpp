@@ -32,10 +32,14 @@ void ChainView::display(std::vector<Link> links, int places) {
         const Link link = index < std::ssize(links_)
                               ? links_[index]
                               : Link{art("empty-place"), tr("An empty place"), {}, " ", {}};
+        // A long row has figures enough without the species' own.
         QLabel* label = form_ == Form::List
                             ? newParagraph(link.name + ' ' + link.step + ". " + link.rule + ' ' + link.remark,
                                            Type::Plain, Qt::AlignLeft | Qt::AlignVCenter)
-                            : newLabel(form_ == Form::Rail ? link.step : link.total, Type::Strong);
+                            : newLabel(form_ == Form::Rail               ? link.step
+                                       : index == 0 && links_.size() > 5 ? " "
+                                                                         : link.total,
+                                       Type::Strong);
         auto* tile = new QWidget;
         QBoxLayout* box = newBox(form_ == Form::Row ? kColumn : kRow,
                                  {new PictureBox(form_ == Form::List ? 2 : 2.7, link.picture)}, tile);

@@ -57,7 +57,9 @@ Card* ChoiceDialog::addCard(const std::string& id, Card::Content content) {
     content.title = withLevel(nameOf(label), level);
     content.colour = family.colour;
     content.key = index < 9 ? QString::number(index + 1) : QString();
-    content.foot = level > 1 ? tr("Once more, in the same place") : family.name;
+    content.foot = level == 1                            ? family.name
+                   : chooser_.cv().placeRaisedBy(id) > 0 ? tr("All this once more")
+                                                         : tr("All this twice");
 
     Card* card = cards_.emplace_back(new Card(content));
     card->setObjectName(QString::fromStdString(id));

@@ -1,5 +1,6 @@
 #include "ui/snake/cv/ladder_dialog.h"
 
+#include "core/snake/cards/rehearsal.h"
 #include "ui/settings/key.h"
 #include "ui/snake/cv/chain_view.h"
 #include "ui/snake/cv/cv_editor.h"
@@ -12,6 +13,8 @@
 
 #include <QKeyEvent>
 
+#include <cmath>
+
 namespace jobhunt::ui {
 
 namespace {
@@ -19,7 +22,25 @@ namespace {
 QString headingOf(const snake::Ladder& game) {
     const QString paid = shortened(game.player().earnedInRound().text());
     return game.inInterview() ? LadderDialog::tr("Passed! The interview paid %1").arg(paid)
-                              : LadderDialog::tr("Round %1 paid %2").arg(game.round()).arg(paid);
+                              : LadderDialog::tr("This round paid %1").arg(paid);
+}
+
+/// Such as "2.35".
+QString timesAsMuch(const snake::Score& points, const snake::Score& now) {
+    const double ratio = points.roughly() / std::max(1.0, now.roughly());
+    return std::isfinite(ratio)
+               ? shortened(
+                     snake::Multiplier(QString::number(ratio, 'f', ratio < 10 ? 2 : 0).toStdString()).text())
+               : "?";
+}
+
+/// A warning if a card of this CV will use up another; or empty.
+QString victimIn(const snake::Game& game, const snake::Cv& cv) {
+    const snake::Cv left = afterUsingUp(cv, rehearse(*cv.build(game.catalogue()), cv));
+    const auto victim = std::ranges::mismatch(cv.cards, left.cards).in1;
+    return victim == cv.cards.end() ? QString()
+                                    : LadderDialog::tr("This will cost her %1, or one of its levels.")
+                                          .arg(nameOfChoice(game.catalogue(), victim->id));
 }
 
 } // namespace
@@ -27,26 +48,27 @@ QString headingOf(const snake::Ladder& game) {
 LadderDialog::LadderDialog(const snake::Ladder& game, const FrameClock& clock, QWidget* page)
     : ChoiceDialog(game, game.player(), headingOf(game), clock, page), ladder_(game),
       editor_(new CvEditor(game, game.cv(), game.places())), forecast_(newParagraph()) {
-    addSalary();
+    if (!game.inInterview())
+        addSalary();
     addLine(outlookOf(game));
     for (const std::string& id : game.choices()) {
         CardText text = decorationText(game.catalogue(), id);
         const QString rule = descriptionOf(game.catalogue().sample(id)->label());
         if (!rule.isEmpty())
             text.notes.erase(text.notes.begin());
-        // A card whose rule gives its factor, or that has none, needs no corner.
-        const bool showsFactor = !rule.isEmpty() && text.whole.startsWith(text.points());
+        // A card whose rule gives its factor, or that has none, needs no line for it.
+        if (!rule.isEmpty() && text.whole.startsWith(text.points()))
+            text.notes.insert(text.notes.begin(), {tr("Always %1").arg(text.factor), Note::Tone::Benefit});
         addCard(id, {.picture = {},
                      .title = {},
                      .headline = rule.isEmpty() ? text.points() : rule,
-                     .notes = text.notes,
-                     .corner = showsFactor ? text.factor : QString()});
+                     .notes = text.notes});
     }
     if (game.passingEarnsAFavour())
-        skip_->setText(tr("Pass, for a favour (0)"));
+        skip_->setText(tr("Pass (0): earns a favour"));
     forecast_->setObjectName("forecast");
     column_->addWidget(editor_);
-    column_->addWidget(forecast_);
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, forecast_); // It stays in view when the cards scroll.
     addButtons();
 
     connect(editor_, &CvEditor::changed, this, &LadderDialog::showForecast);
@@ -70,6 +92,11 @@ void LadderDialog::addSalary() {
     bar->display(salaryReading(earned, salary), outOf(tr("Salary: %1 of %2"), earned, salary));
     column_->insertWidget(1, bar, 0, Qt::AlignHCenter);
     setAccessibleDescription(bar->accessibleName() + '.');
+    if (earned < salary)
+        addLine((ladder_.rules().interviewPay > 1
+                     ? tr("She must still earn %1 here. Most of it usually comes in the interview.")
+                     : tr("She must still earn %1 here."))
+                    .arg(shortened((salary - earned).text())));
 }
 
 void LadderDialog::addButtons() {
@@ -95,13 +122,14 @@ void LadderDialog::addButtons() {
     QWidget* payslip = newPayslip();
     column_->insertWidget(column_->indexOf(hand_), payslip);
     payslip->hide();
-    add("payslip", tr("Payslip"), tr("Shows what each card earned, in place of the hand."),
-        [this, payslip](bool shown) {
-            hand_->setHidden(shown);
-            payslip->setVisible(shown);
-            announce(*this, shown ? payslip->accessibleDescription() : QString());
-        })
-        ->setCheckable(true);
+    payslip_ = add("payslip", tr("Payslip"), tr("Shows what each card earned, in place of the hand."),
+                   [this, payslip](bool shown) {
+                       hand_->setHidden(shown);
+                       payslip->setVisible(shown);
+                       announce(*this, shown ? payslip->accessibleDescription() : QString());
+                       showAdvice();
+                   });
+    payslip_->setCheckable(true);
     done_ = add("done", {}, tr("Move or drop her cards, and place the new one yourself (Down)."),
                 [this] { arranging_ ? confirm() : arrange(); });
 }
@@ -205,17 +233,18 @@ void LadderDialog::recommend(const std::vector<Input>& advice, const QString& te
 void LadderDialog::showForecast() {
     const CvDraft& draft = editor_->draft();
     snake::Cv proposed = draft.cv();
-    QString text = tr("With this CV, last round would have paid %1.");
+    QString text = tr("With this CV, a round like the last pays %1 times as much.");
     QString goes;
     if (editor_->overfull()) {
         goes = nameOfChoice(game_.catalogue(), proposed.ids().at(editor_->selected()));
         proposed = proposed.after(Input::drop(editor_->selected() + 1));
-        text = tr("With the new card in place of %2, last round would have paid %1.");
+        text = tr("With the new card in place of %2, a round like the last pays %1 times as much.");
     }
     try {
         const snake::Score points = forecast(game_, chooser_, proposed);
         const snake::Score now = forecast(game_, chooser_, game_.cv());
-        text = text.replace("%2", goes).arg(shortened(points.text()));
+        text = text.replace("%2", goes).arg(timesAsMuch(points, now));
+        warning_ = victimIn(game_, proposed);
         if (draft.untouched())
             setWords(*forecast_, tr("Each card wraps all that is to its left, so their order counts."),
                      QPalette::WindowText);
@@ -241,8 +270,10 @@ void LadderDialog::showAdvice() {
     if (const QString doomed = doomedCardOf(ladder_, editor_->draft().cv());
         arranging_ && editor_->overfull())
         advise(tr("Her CV is full. Enter drops the marked card, or click another."), QPalette::BrightText);
-    else if (!doomed.isEmpty())
-        advise(doomed, QPalette::BrightText);
+    else if (payslip_->isChecked())
+        advise(tr("Each amount is what the round would have lost without that card."));
+    else if (!(doomed + warning_).isEmpty())
+        advise((doomed + ' ' + warning_).trimmed(), QPalette::BrightText);
     else if (takeTwo_ && takeTwo_->isChecked())
         advise(tr("Take the first of the two cards."), QPalette::Link);
     else if (arranging_)

@@ -38,7 +38,9 @@ private:
     QLabel* forecast_;
     QPushButton* newHand_ = nullptr; ///< Null unless she has a favour, as is the next.
     QPushButton* takeTwo_ = nullptr;
+    QPushButton* payslip_ = nullptr;
     QPushButton* done_ = nullptr;
+    QString warning_;                 ///< About the CV in the row.
     std::optional<snake::Cv> hinted_; ///< The hint's words stay for as long as the row shows this CV.
     bool arranging_ = false;          ///< The row holds the player's own draft, and no longer a preview.
 };

@@ -60,6 +60,8 @@ std::vector<Link> linksOf(const snake::Game& game, const snake::Cv& cv, bool joi
         const auto count = static_cast<int>(link.places.size());
         link.picture = badgeOf(label, count);
         link.name = withLevel(nameOf(label), level);
+        if (level == 2 && !link.rule.isEmpty())
+            link.rule = QObject::tr("Each level: %1").arg(link.rule);
         link.step = layers.empty() ? "?"
                                    : stepOf(std::span(layers).subspan(place - level + 1, level)) +
                                          (count > level ? raised(count) : QString());

@@ -96,7 +96,10 @@ QString outlookOf(const snake::Ladder& game) {
         game.places() == game.rules().firstPlaces + plan.workplace(next) - 1)
         sentences << QObject::tr("Her CV has a new place.");
     if (const snake::Twist* twist = plan.interviewTwist(next))
-        sentences << interviewOf(game, next) + '.' << descriptionOf(twist->label());
+        sentences << (next == plan.interviewRound(next) ? QObject::tr("The interview is next: %1.")
+                                                        : QObject::tr("The interview to come: %1."))
+                         .arg(nameOf(twist->label()))
+                  << descriptionOf(twist->label());
     return sentences.join(QChar::Space).trimmed();
 }
 

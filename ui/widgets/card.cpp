@@ -81,7 +81,7 @@ void Card::resizeEvent(QResizeEvent*) {
     if (shape_ == Shape::Wide)
         band_->setFixedWidth(std::min(height(), width() / 3));
     else
-        band_->setFixedHeight(std::min(width() / 2, (window()->height() - 12 * emOf(font())) * 2 / 9));
+        band_->setFixedHeight(std::min(width() / 2, (window()->height() - 18 * emOf(font())) / 4));
 }
 
 void Card::paintEvent(QPaintEvent*) {

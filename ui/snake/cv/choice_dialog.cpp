@@ -42,6 +42,7 @@ ChoiceDialog::ChoiceDialog(const snake::Game& game, const snake::Player& chooser
     QBoxLayout* centred = newBox(kColumn, {nullptr, advice_, nullptr}, middle);
     centred->insertLayout(1, column_);
     QBoxLayout* all = newBox(kColumn, {newScrollArea(middle)}, this);
+    all->setStretch(0, 1);
     all->addLayout(buttons_);
     all->setSizeConstraint(QLayout::SetNoConstraint);
     advise(tr("Click a card, press its number, or use the arrows and Enter."));
@@ -142,6 +143,7 @@ void ChoiceDialog::coverPage() {
     const int side = std::max(8, (width() - kWidthInEms * em) / 2);
     layout()->setContentsMargins(side, 4, side, std::max(6, (height() - 38 * em) / 3));
     hand_->layout()->setSpacing(em);
+    column_->setSpacing(std::clamp(height() / em - 30, 1, em / 2));
     hand_->setMinimumHeight(height() * 2 / 5);
 }
 

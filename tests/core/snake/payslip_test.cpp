@@ -92,7 +92,11 @@ private slots:
                     slips += payslipOf(game.catalogue(), caught).points;
                 const Score paid = game.score() - before;
                 QVERIFY(game.player().earnedInRound() == paid && slips == paid);
-                QCOMPARE(forecast(game.catalogue(), game.cv(), game.player().catches()).text(), paid.text());
+                // Not her CV of now: Takeover may have used up a card with the last offer.
+                const std::vector<Catch>& catches = game.player().catches();
+                QCOMPARE(forecast(game.catalogue(), catches.empty() ? game.cv() : catches.front().cv, catches)
+                             .text(),
+                         paid.text());
                 ++rounds;
                 while (game.status() == Status::Choosing) // A card that would fail is refused.
                     for (const Input& input : choose(Chooser::AtRandom, game, random))

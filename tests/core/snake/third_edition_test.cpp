@@ -2,6 +2,7 @@
 #include "core/share_code.h"
 #include "core/snake/bots/pathfinder.h"
 #include "core/snake/ladder/outlook.h"
+#include "core/snake/setup/editions.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -23,7 +24,8 @@ class ThirdEditionTest : public QObject {
     /// Short rounds, with no salaries and no favours.
     [[nodiscard]] std::unique_ptr<Session> run(std::uint32_t seed,
                                                const std::vector<std::string>& cards = {}) const {
-        Record record = newRecord({.seed = seed, .rules = RuleSet::Ladder, .cards = cards}, games);
+        Record record = newRecord(
+            {.seed = seed, .rules = RuleSet::Ladder, .edition = kThirdEdition, .cards = cards}, games);
         record.numbers["offers_per_round"] = 3;
         for (const char* name : {"salary_1", "salary_2", "salary_3", "salary_4", "most_favours"})
             record.numbers.erase(name);
@@ -64,9 +66,9 @@ class ThirdEditionTest : public QObject {
     }
 
 private slots:
-    void aNewGameIsOfTheThirdEditionAndOldDaysKeepTheirs() {
-        QCOMPARE(newRecord({.rules = RuleSet::Ladder}, games).options.edition, kThirdEdition);
-        QCOMPARE(newRecord({.rules = RuleSet::Rivals}, games).options.edition, kSecondEdition);
+    void onlyTheLadderHasItAndOldDaysKeepTheirEdition() {
+        QVERIFY(isSuperseded(RuleSet::Ladder, kSecondEdition) &&
+                !isSuperseded(RuleSet::Rivals, kSecondEdition));
         const auto editionOn = [&](unsigned day) {
             return dailyChallenge({.rules = RuleSet::Ladder},
                                   std::chrono::year(2027) / 1 / std::chrono::day(day), games)
@@ -167,7 +169,8 @@ private slots:
     }
 
     void passingEarnsAFavourButNotAfterBuyingACard() {
-        const auto session = newSession({.seed = 1, .rules = RuleSet::Ladder}, catalogue);
+        const auto session =
+            newSession({.seed = 1, .rules = RuleSet::Ladder, .edition = kThirdEdition}, catalogue);
         const Ladder& game = toChoice(*session);
         QVERIFY(!session->play(Input::choose(Input::kNoChoice)));
         QCOMPARE(game.favours(), 1);
@@ -234,6 +237,7 @@ private slots:
         game.apply({});
         QCOMPARE(joined(game.cv().ids()), "certificate, takeover");
         QCOMPARE(game.traits().multiplier.text(), "36");
+        QCOMPARE(forecast(game, game.player(), game.cv()).text(), "3600"); // by its count of now
 
         const auto session = run(1, {"certificate", "internship", "diploma"});
         const Ladder& choosing = toChoice(*session);

@@ -133,7 +133,8 @@ private slots:
             for (const char* rules : {"ladder", "back", "rivals", "back", "quest", "back", "gems"}) {
                 w.click(rules);
                 QCOMPARE(w.window.pages().home()->horizontalScrollBar()->maximum(), 0);
-                QCOMPARE(w.window.pages().home()->verticalScrollBar()->maximum(), 0);
+                if (w.window.games().catalogue().allSpecies().size() <= 4) // A fifth needs a second row.
+                    QCOMPARE(w.window.pages().home()->verticalScrollBar()->maximum(), 0);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "app/stop_signals.h"
 
+#include <QByteArray>
 #include <QtGlobal>
 
 #ifdef Q_OS_UNIX

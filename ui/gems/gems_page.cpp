@@ -1,4 +1,5 @@
 #include "ui/gems/gems_page.h"
+#include "core/games.h"
 
 #include "core/gems/computer.h"
 #include "core/gems/review.h"

@@ -1,6 +1,7 @@
 #include "ui/window/pad_menu.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QStyle>
 
 namespace jobhunt::ui {

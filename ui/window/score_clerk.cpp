@@ -45,7 +45,7 @@ void ScoreClerk::showPlace() {
     const auto own = std::ranges::find(others, file_, &ScoreEntry::file);
     if (own == others.end())
         return;
-    const ScoreEntry entry = *own;
+    const ScoreEntry entry = std::move(*own);
     others.erase(own);
     const Standing standing = standingOf(services_.uis[record_.options.game], entry, std::move(others));
     std::exchange(waiting_, nullptr)->panel().setStanding(standing.text, standing.newBest);

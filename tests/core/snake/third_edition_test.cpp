@@ -25,7 +25,7 @@ class ThirdEditionTest : public QObject {
     [[nodiscard]] std::unique_ptr<Session> run(std::uint32_t seed,
                                                const std::vector<std::string>& cards = {}) const {
         Record record = newRecord(
-            {.seed = seed, .rules = RuleSet::Ladder, .edition = kThirdEdition, .cards = cards}, games);
+            {.seed = seed, .rules = RuleSet::Ladder, .cards = cards, .edition = kThirdEdition}, games);
         record.numbers["offers_per_round"] = 3;
         for (const char* name : {"salary_1", "salary_2", "salary_3", "salary_4", "most_favours"})
             record.numbers.erase(name);

@@ -33,10 +33,11 @@ void SnakeDrawing::wearBadgesOf(const snake::Player& player) {
     if (!joinsBadges(player.cv())) {
         badges.clear();
         for (int link = 0; const snake::Layer& layer : layers) {
-            if (link < player.cv().size() && player.cv().cards[link++].level > 1)
+            if (link < player.cv().size() && player.cv().cards[link].level > 1)
                 ++badges.back().count;
             else
                 badges.push_back({layer.label, 1, layer.factor});
+            ++link;
         }
     }
 }

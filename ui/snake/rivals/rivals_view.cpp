@@ -115,7 +115,7 @@ void RivalsView::tell(const snake::Game& game, const Events& events) {
         if (event.kind == Event::Kind::AteOffer)
             popUp(match, {'+' + shortened(event.points.text())}, event.seat);
         else if (const QString line = newsOf(match, event);
-                 !line.isEmpty() && !(event.act && event.act->request == snake::Request::Pay))
+                 !line.isEmpty() && (!event.act || event.act->request != snake::Request::Pay))
             news << line;
     }
     if (heard)

@@ -106,7 +106,7 @@ QString shortened(const std::string& decimal) {
 }
 
 QString compact(const std::string& decimal) {
-    const QString text = shortened(decimal);
+    QString text = shortened(decimal);
     if (text.back().isDigit())
         return text;
     const QString digits = withHalf(QString::fromStdString(decimal), 2).section('.', 0, 0);

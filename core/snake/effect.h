@@ -15,6 +15,8 @@ class Player;
 
 /// When a card may act: one for each of the functions onOffer() to beforeStarving() of a Snake.
 enum class Occasion : std::uint8_t { Offer, Meal, Crash, Step, Starving };
+inline constexpr std::array kOccasions{Occasion::Offer, Occasion::Meal, Occasion::Crash, Occasion::Step,
+                                       Occasion::Starving};
 
 constexpr std::string_view wordOf(Occasion occasion) {
     return std::array{"onOffer", "onMeal", "beforeCrash", "afterStep", "beforeStarving"}.at(

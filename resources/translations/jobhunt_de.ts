@@ -1235,6 +1235,86 @@
         <source>The interview to come: %1.</source>
         <translation>Das kommende Gespräch: %1.</translation>
     </message>
+    <message>
+        <source>She catches offer %1 of %2. Turns since the last: %3. Meals: %4. Stamina: %5. Length: %6. Seconds that it waited: %7.</source>
+        <translation>Sie fängt Angebot %1 von %2. Kurven seit dem letzten: %3. Mahlzeiten: %4. Ausdauer: %5. Länge: %6. Gewartete Sekunden: %7.</translation>
+    </message>
+    <message>
+        <source>It lay beside a wall.</source>
+        <translation>Es lag an einer Wand.</translation>
+    </message>
+    <message>
+        <source>count() will change by %1</source>
+        <translation>count() ändert sich um %1</translation>
+    </message>
+    <message>
+        <source>%1 returns without acting.</source>
+        <translation>%1 kehrt zurück, ohne zu handeln.</translation>
+    </message>
+    <message>
+        <source>%1 acts, and returns: %2.</source>
+        <translation>%1 handelt und kehrt zurück: %2.</translation>
+    </message>
+    <message>
+        <source>So far the offer&apos;s points are multiplied by %1.</source>
+        <translation>Bis hier werden die Punkte des Angebots mit %1 multipliziert.</translation>
+    </message>
+    <message>
+        <source>The player knows only the outermost object. Step to see the call go in and the value come out.</source>
+        <translation>Der Spieler kennt nur das äußerste Objekt. Geh weiter, um den Aufruf hinein- und den Wert herauskommen zu sehen.</translation>
+    </message>
+    <message>
+        <source>She eats meal number %1. A card that acts at every few meals is likely to act now.</source>
+        <translation>Sie isst Mahlzeit Nummer %1. Eine Karte, die alle paar Mahlzeiten handelt, tut es wohl jetzt.</translation>
+    </message>
+    <message>
+        <source>She is about to hit the border.</source>
+        <translation>Sie stößt gleich an den Rand.</translation>
+    </message>
+    <message>
+        <source>Step number %1 took her onto food. A card that acts at every few steps is likely to act now.</source>
+        <translation>Schritt Nummer %1 führte sie zum Essen. Eine Karte, die alle paar Schritte handelt, tut es wohl jetzt.</translation>
+    </message>
+    <message>
+        <source>She has no stamina left.</source>
+        <translation>Sie hat keine Ausdauer mehr.</translation>
+    </message>
+    <message>
+        <source>acted</source>
+        <translation>handelte</translation>
+    </message>
+    <message>
+        <source>pays %1</source>
+        <translation>zahlt %1</translation>
+    </message>
+    <message>
+        <source>%1 calls %2 on %3.</source>
+        <translation>%1 ruft %2 auf %3 auf.</translation>
+    </message>
+    <message>
+        <source>She wraps nothing, so the call turns back here.</source>
+        <translation>Sie umhüllt nichts, also kehrt der Aufruf hier um.</translation>
+    </message>
+    <message>
+        <source>It never called wrapped().%1, so the objects inside it had no say.</source>
+        <translation>wrapped().%1 wurde nie aufgerufen, also kamen die inneren Objekte nicht zu Wort.</translation>
+    </message>
+    <message>
+        <source>%1 returns the list of its layers to %2. Their total is %3.</source>
+        <translation>%1 gibt die Liste seiner Schichten an %2 zurück. Zusammen ergeben sie %3.</translation>
+    </message>
+    <message>
+        <source>%1 returns her own multiplier, %2.</source>
+        <translation>%1 gibt ihren eigenen Faktor zurück, %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from the snake that it wraps, and returns %3 to %4.</source>
+        <translation>%1 erhält %2 von der umhüllten Schlange und gibt %3 an %4 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 returns %2 to %3.</source>
+        <translation>%1 gibt %2 an %3 zurück.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1936,10 +2016,6 @@
         <source>%1 x%2</source>
         <translation>%1 x%2</translation>
     </message>
-    <message>
-        <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in standard_catalogue.cpp. The rows are: %2</source>
-        <translation>%1 ist nicht im Katalog dieses JobHunt: Es fehlt die Zeile in standard_catalogue.cpp. Vorhanden sind: %2</translation>
-    </message>
     <message numerus="yes">
         <source>This round gives %n match point(s) for each rival who earns less in it.</source>
         <translation>
@@ -1966,6 +2042,10 @@
     <message>
         <source>Hold three favours at once. Passing on a hand gives one.</source>
         <translation>Halte drei Gefallen zugleich. Passen bringt einen.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in my_cards.h or standard_catalogue.cpp. The rows are: %2</source>
+        <translation>%1 ist nicht im Katalog dieses JobHunt: Es fehlt die Zeile in my_cards.h oder standard_catalogue.cpp. Vorhanden sind: %2</translation>
     </message>
 </context>
 <context>
@@ -2018,6 +2098,14 @@
         <source>Save the diagram…</source>
         <translation>Diagramm speichern…</translation>
     </message>
+    <message>
+        <source>Hide values</source>
+        <translation>Werte verbergen</translation>
+    </message>
+    <message>
+        <source>Each value is hidden until its call returns, so that you can predict it.</source>
+        <translation>Jeder Wert bleibt verborgen, bis sein Aufruf zurückkehrt, damit du ihn vorhersagen kannst.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CallStepper</name>
@@ -2054,48 +2142,20 @@
         <translation>Weiter (F8)</translation>
     </message>
     <message>
-        <source>pays %1</source>
-        <translation>zahlt %1</translation>
+        <source>Smaller code (Ctrl+-)</source>
+        <translation>Kleinerer Code (Strg+-)</translation>
     </message>
     <message>
-        <source>The player knows only the outermost object. Step to see the call go in and the value come out.</source>
-        <translation>Der Spieler kennt nur das äußerste Objekt. Geh weiter, um den Aufruf hinein- und den Wert herauskommen zu sehen.</translation>
+        <source>Larger code (Ctrl++)</source>
+        <translation>Größerer Code (Strg++)</translation>
     </message>
     <message>
-        <source>She catches offer %1 of %2. Turns since the last: %3. Meals: %4. Stamina: %5. Length: %6. Seconds that it waited: %7.</source>
-        <translation>Sie fängt Angebot %1 von %2. Kurven seit dem letzten: %3. Mahlzeiten: %4. Ausdauer: %5. Länge: %6. Gewartete Sekunden: %7.</translation>
+        <source>not called</source>
+        <translation>kein Aufruf</translation>
     </message>
     <message>
-        <source>It lay beside a wall.</source>
-        <translation>Es lag an einer Wand.</translation>
-    </message>
-    <message>
-        <source>%1 calls %2 on %3.</source>
-        <translation>%1 ruft %2 auf %3 auf.</translation>
-    </message>
-    <message>
-        <source>She wraps nothing, so the call turns back here.</source>
-        <translation>Sie umhüllt nichts, also kehrt der Aufruf hier um.</translation>
-    </message>
-    <message>
-        <source>%1 returns without acting.</source>
-        <translation>%1 kehrt zurück, ohne zu handeln.</translation>
-    </message>
-    <message>
-        <source>%1 acts, and returns: %2.</source>
-        <translation>%1 handelt und kehrt zurück: %2.</translation>
-    </message>
-    <message>
-        <source>So far the offer&apos;s points are multiplied by %1.</source>
-        <translation>Bis hier werden die Punkte des Angebots mit %1 multipliziert.</translation>
-    </message>
-    <message>
-        <source>%1 returns her own multiplier, %2.</source>
-        <translation>%1 gibt ihren eigenen Faktor zurück, %2.</translation>
-    </message>
-    <message>
-        <source>%1 gets %2 from the snake that it wraps, and returns %3 to %4.</source>
-        <translation>%1 erhält %2 von der umhüllten Schlange und gibt %3 an %4 zurück.</translation>
+        <source>The function comes from its base class.</source>
+        <translation>Die Funktion stammt aus der Basisklasse.</translation>
     </message>
 </context>
 <context>

@@ -1235,6 +1235,86 @@
         <source>The interview to come: %1.</source>
         <translation>La entrevista que vendrá: %1.</translation>
     </message>
+    <message>
+        <source>She catches offer %1 of %2. Turns since the last: %3. Meals: %4. Stamina: %5. Length: %6. Seconds that it waited: %7.</source>
+        <translation>Atrapa la oferta %1 de %2. Giros desde la anterior: %3. Comidas: %4. Energía: %5. Longitud: %6. Segundos que esperó: %7.</translation>
+    </message>
+    <message>
+        <source>It lay beside a wall.</source>
+        <translation>Estaba junto a una pared.</translation>
+    </message>
+    <message>
+        <source>count() will change by %1</source>
+        <translation>count() cambiará en %1</translation>
+    </message>
+    <message>
+        <source>%1 returns without acting.</source>
+        <translation>%1 vuelve sin actuar.</translation>
+    </message>
+    <message>
+        <source>%1 acts, and returns: %2.</source>
+        <translation>%1 actúa y vuelve: %2.</translation>
+    </message>
+    <message>
+        <source>So far the offer&apos;s points are multiplied by %1.</source>
+        <translation>Hasta aquí, los puntos de la oferta se multiplican por %1.</translation>
+    </message>
+    <message>
+        <source>The player knows only the outermost object. Step to see the call go in and the value come out.</source>
+        <translation>El jugador solo conoce el objeto más externo. Avanza para ver entrar la llamada y salir el valor.</translation>
+    </message>
+    <message>
+        <source>She eats meal number %1. A card that acts at every few meals is likely to act now.</source>
+        <translation>Toma la comida número %1. Una carta que actúa cada pocas comidas probablemente actúe ahora.</translation>
+    </message>
+    <message>
+        <source>She is about to hit the border.</source>
+        <translation>Está a punto de chocar con el borde.</translation>
+    </message>
+    <message>
+        <source>Step number %1 took her onto food. A card that acts at every few steps is likely to act now.</source>
+        <translation>El paso número %1 la llevó a la comida. Una carta que actúa cada pocos pasos probablemente actúe ahora.</translation>
+    </message>
+    <message>
+        <source>She has no stamina left.</source>
+        <translation>No le queda energía.</translation>
+    </message>
+    <message>
+        <source>acted</source>
+        <translation>actuó</translation>
+    </message>
+    <message>
+        <source>pays %1</source>
+        <translation>paga %1</translation>
+    </message>
+    <message>
+        <source>%1 calls %2 on %3.</source>
+        <translation>%1 llama a %2 en %3.</translation>
+    </message>
+    <message>
+        <source>She wraps nothing, so the call turns back here.</source>
+        <translation>Ella no envuelve nada, así que aquí la llamada da la vuelta.</translation>
+    </message>
+    <message>
+        <source>It never called wrapped().%1, so the objects inside it had no say.</source>
+        <translation>Nunca llamó a wrapped().%1, así que los objetos de dentro no intervinieron.</translation>
+    </message>
+    <message>
+        <source>%1 returns the list of its layers to %2. Their total is %3.</source>
+        <translation>%1 devuelve la lista de sus capas a %2. Su total es %3.</translation>
+    </message>
+    <message>
+        <source>%1 returns her own multiplier, %2.</source>
+        <translation>%1 devuelve su propio multiplicador, %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from the snake that it wraps, and returns %3 to %4.</source>
+        <translation>%1 recibe %2 de la serpiente que envuelve, y devuelve %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 returns %2 to %3.</source>
+        <translation>%1 devuelve %2 a %3.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1936,10 +2016,6 @@
         <source>%1 x%2</source>
         <translation>%1 x%2</translation>
     </message>
-    <message>
-        <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in standard_catalogue.cpp. The rows are: %2</source>
-        <translation>%1 no está en el catálogo de este JobHunt: no tiene fila en standard_catalogue.cpp. Las filas son: %2</translation>
-    </message>
     <message numerus="yes">
         <source>This round gives %n match point(s) for each rival who earns less in it.</source>
         <translation>
@@ -1966,6 +2042,10 @@
     <message>
         <source>Hold three favours at once. Passing on a hand gives one.</source>
         <translation>Ten tres favores a la vez. Pasar de una mano da uno.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in my_cards.h or standard_catalogue.cpp. The rows are: %2</source>
+        <translation>%1 no está en el catálogo de este JobHunt: no tiene fila en my_cards.h ni en standard_catalogue.cpp. Las filas son: %2</translation>
     </message>
 </context>
 <context>
@@ -2018,6 +2098,14 @@
         <source>Save the diagram…</source>
         <translation>Guardar diagrama…</translation>
     </message>
+    <message>
+        <source>Hide values</source>
+        <translation>Ocultar valores</translation>
+    </message>
+    <message>
+        <source>Each value is hidden until its call returns, so that you can predict it.</source>
+        <translation>Cada valor queda oculto hasta que vuelve su llamada, para que puedas predecirlo.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CallStepper</name>
@@ -2054,48 +2142,20 @@
         <translation>Paso (F8)</translation>
     </message>
     <message>
-        <source>pays %1</source>
-        <translation>paga %1</translation>
+        <source>Smaller code (Ctrl+-)</source>
+        <translation>Código más pequeño (Ctrl+-)</translation>
     </message>
     <message>
-        <source>The player knows only the outermost object. Step to see the call go in and the value come out.</source>
-        <translation>El jugador solo conoce el objeto más externo. Avanza para ver entrar la llamada y salir el valor.</translation>
+        <source>Larger code (Ctrl++)</source>
+        <translation>Código más grande (Ctrl++)</translation>
     </message>
     <message>
-        <source>She catches offer %1 of %2. Turns since the last: %3. Meals: %4. Stamina: %5. Length: %6. Seconds that it waited: %7.</source>
-        <translation>Atrapa la oferta %1 de %2. Giros desde la anterior: %3. Comidas: %4. Energía: %5. Longitud: %6. Segundos que esperó: %7.</translation>
+        <source>not called</source>
+        <translation>sin llamada</translation>
     </message>
     <message>
-        <source>It lay beside a wall.</source>
-        <translation>Estaba junto a una pared.</translation>
-    </message>
-    <message>
-        <source>%1 calls %2 on %3.</source>
-        <translation>%1 llama a %2 en %3.</translation>
-    </message>
-    <message>
-        <source>She wraps nothing, so the call turns back here.</source>
-        <translation>Ella no envuelve nada, así que aquí la llamada da la vuelta.</translation>
-    </message>
-    <message>
-        <source>%1 returns without acting.</source>
-        <translation>%1 vuelve sin actuar.</translation>
-    </message>
-    <message>
-        <source>%1 acts, and returns: %2.</source>
-        <translation>%1 actúa y vuelve: %2.</translation>
-    </message>
-    <message>
-        <source>So far the offer&apos;s points are multiplied by %1.</source>
-        <translation>Hasta aquí, los puntos de la oferta se multiplican por %1.</translation>
-    </message>
-    <message>
-        <source>%1 returns her own multiplier, %2.</source>
-        <translation>%1 devuelve su propio multiplicador, %2.</translation>
-    </message>
-    <message>
-        <source>%1 gets %2 from the snake that it wraps, and returns %3 to %4.</source>
-        <translation>%1 recibe %2 de la serpiente que envuelve, y devuelve %3 a %4.</translation>
+        <source>The function comes from its base class.</source>
+        <translation>La función viene de su clase base.</translation>
     </message>
 </context>
 <context>

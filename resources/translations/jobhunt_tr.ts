@@ -1235,6 +1235,86 @@
         <source>The interview to come: %1.</source>
         <translation>Yaklaşan mülakat: %1.</translation>
     </message>
+    <message>
+        <source>She catches offer %1 of %2. Turns since the last: %3. Meals: %4. Stamina: %5. Length: %6. Seconds that it waited: %7.</source>
+        <translation>Yakalanan teklif: %1/%2. Öncekinden beri dönüş: %3. Öğün: %4. Enerji: %5. Uzunluk: %6. Beklediği saniye: %7.</translation>
+    </message>
+    <message>
+        <source>It lay beside a wall.</source>
+        <translation>Bir duvarın yanındaydı.</translation>
+    </message>
+    <message>
+        <source>count() will change by %1</source>
+        <translation>count() %1 kadar değişecek</translation>
+    </message>
+    <message>
+        <source>%1 returns without acting.</source>
+        <translation>%1 bir şey yapmadan döner.</translation>
+    </message>
+    <message>
+        <source>%1 acts, and returns: %2.</source>
+        <translation>%1 işini yapar ve döner: %2.</translation>
+    </message>
+    <message>
+        <source>So far the offer&apos;s points are multiplied by %1.</source>
+        <translation>Teklifin puanı şimdilik %1 ile çarpılıyor.</translation>
+    </message>
+    <message>
+        <source>The player knows only the outermost object. Step to see the call go in and the value come out.</source>
+        <translation>Oyuncu yalnızca en dıştaki nesneyi tanır. Çağrının girişini ve değerin çıkışını adım adım izle.</translation>
+    </message>
+    <message>
+        <source>She eats meal number %1. A card that acts at every few meals is likely to act now.</source>
+        <translation>%1. öğününü yer. Birkaç öğünde bir devreye giren bir kart büyük olasılıkla şimdi girer.</translation>
+    </message>
+    <message>
+        <source>She is about to hit the border.</source>
+        <translation>Kenara çarpmak üzere.</translation>
+    </message>
+    <message>
+        <source>Step number %1 took her onto food. A card that acts at every few steps is likely to act now.</source>
+        <translation>%1. adım onu yemeğe götürdü. Birkaç adımda bir devreye giren bir kart büyük olasılıkla şimdi girer.</translation>
+    </message>
+    <message>
+        <source>She has no stamina left.</source>
+        <translation>Enerjisi kalmadı.</translation>
+    </message>
+    <message>
+        <source>acted</source>
+        <translation>devreye girdi</translation>
+    </message>
+    <message>
+        <source>pays %1</source>
+        <translation>%1 öder</translation>
+    </message>
+    <message>
+        <source>%1 calls %2 on %3.</source>
+        <translation>%1, %3 üzerinde %2 işlevini çağırır.</translation>
+    </message>
+    <message>
+        <source>She wraps nothing, so the call turns back here.</source>
+        <translation>O hiçbir şeyi sarmaz; çağrı buradan geri döner.</translation>
+    </message>
+    <message>
+        <source>It never called wrapped().%1, so the objects inside it had no say.</source>
+        <translation>wrapped().%1 hiç çağrılmadı; bu yüzden içindeki nesnelere sıra gelmedi.</translation>
+    </message>
+    <message>
+        <source>%1 returns the list of its layers to %2. Their total is %3.</source>
+        <translation>%1, katmanlarının listesini %2 nesnesine döndürür. Toplamları %3.</translation>
+    </message>
+    <message>
+        <source>%1 returns her own multiplier, %2.</source>
+        <translation>%1 kendi çarpanını döndürür: %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from the snake that it wraps, and returns %3 to %4.</source>
+        <translation>%1, sardığı yılandan %2 alır ve %4 nesnesine %3 döndürür.</translation>
+    </message>
+    <message>
+        <source>%1 returns %2 to %3.</source>
+        <translation>%1, %3 nesnesine %2 döndürür.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::Message</name>
@@ -1918,10 +1998,6 @@
         <source>%1 x%2</source>
         <translation>%1 x%2</translation>
     </message>
-    <message>
-        <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in standard_catalogue.cpp. The rows are: %2</source>
-        <translation>%1 bu JobHunt&apos;ın kataloğunda yok: standard_catalogue.cpp içinde satırı bulunmuyor. Satırlar: %2</translation>
-    </message>
     <message numerus="yes">
         <source>This round gives %n match point(s) for each rival who earns less in it.</source>
         <translation>
@@ -1947,6 +2023,10 @@
     <message>
         <source>Hold three favours at once. Passing on a hand gives one.</source>
         <translation>Aynı anda üç hatır biriktir. Bir eli pas geçmek bir tane verir.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this JobHunt&apos;s catalogue: it has no row in my_cards.h or standard_catalogue.cpp. The rows are: %2</source>
+        <translation>%1 bu JobHunt&apos;ın kataloğunda yok: my_cards.h ya da standard_catalogue.cpp içinde satırı bulunmuyor. Satırlar: %2</translation>
     </message>
 </context>
 <context>
@@ -1999,6 +2079,14 @@
         <source>Save the diagram…</source>
         <translation>Diyagramı kaydet…</translation>
     </message>
+    <message>
+        <source>Hide values</source>
+        <translation>Değerleri gizle</translation>
+    </message>
+    <message>
+        <source>Each value is hidden until its call returns, so that you can predict it.</source>
+        <translation>Tahmin edebilmen için her değer, çağrısı dönene kadar gizli kalır.</translation>
+    </message>
 </context>
 <context>
     <name>jobhunt::ui::CallStepper</name>
@@ -2035,48 +2123,20 @@
         <translation>Adım (F8)</translation>
     </message>
     <message>
-        <source>pays %1</source>
-        <translation>%1 öder</translation>
+        <source>Smaller code (Ctrl+-)</source>
+        <translation>Kodu küçült (Ctrl+-)</translation>
     </message>
     <message>
-        <source>The player knows only the outermost object. Step to see the call go in and the value come out.</source>
-        <translation>Oyuncu yalnızca en dıştaki nesneyi tanır. Çağrının girişini ve değerin çıkışını adım adım izle.</translation>
+        <source>Larger code (Ctrl++)</source>
+        <translation>Kodu büyüt (Ctrl++)</translation>
     </message>
     <message>
-        <source>She catches offer %1 of %2. Turns since the last: %3. Meals: %4. Stamina: %5. Length: %6. Seconds that it waited: %7.</source>
-        <translation>Yakalanan teklif: %1/%2. Öncekinden beri dönüş: %3. Öğün: %4. Enerji: %5. Uzunluk: %6. Beklediği saniye: %7.</translation>
+        <source>not called</source>
+        <translation>çağrılmadı</translation>
     </message>
     <message>
-        <source>It lay beside a wall.</source>
-        <translation>Bir duvarın yanındaydı.</translation>
-    </message>
-    <message>
-        <source>%1 calls %2 on %3.</source>
-        <translation>%1, %3 üzerinde %2 işlevini çağırır.</translation>
-    </message>
-    <message>
-        <source>She wraps nothing, so the call turns back here.</source>
-        <translation>O hiçbir şeyi sarmaz; çağrı buradan geri döner.</translation>
-    </message>
-    <message>
-        <source>%1 returns without acting.</source>
-        <translation>%1 bir şey yapmadan döner.</translation>
-    </message>
-    <message>
-        <source>%1 acts, and returns: %2.</source>
-        <translation>%1 işini yapar ve döner: %2.</translation>
-    </message>
-    <message>
-        <source>So far the offer&apos;s points are multiplied by %1.</source>
-        <translation>Teklifin puanı şimdilik %1 ile çarpılıyor.</translation>
-    </message>
-    <message>
-        <source>%1 returns her own multiplier, %2.</source>
-        <translation>%1 kendi çarpanını döndürür: %2.</translation>
-    </message>
-    <message>
-        <source>%1 gets %2 from the snake that it wraps, and returns %3 to %4.</source>
-        <translation>%1, sardığı yılandan %2 alır ve %4 nesnesine %3 döndürür.</translation>
+        <source>The function comes from its base class.</source>
+        <translation>İşlev temel sınıfından gelir.</translation>
     </message>
 </context>
 <context>

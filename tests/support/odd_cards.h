@@ -30,11 +30,20 @@ public:
     void onOffer(snake::Moment&) const override { throw std::logic_error("out of ink"); }
 };
 
+/// Forgets the call inward.
+class Selfish final : public snake::SnakeDecorator {
+public:
+    using SnakeDecorator::SnakeDecorator;
+    snake::Label label() const override { return {"selfish", "Selfish", "Each meal gives 1 more stamina."}; }
+    void onMeal(snake::Moment& now) const override { now.feed(*this, 1); }
+};
+
 inline snake::Catalogue oddCatalogue() {
     snake::Catalogue catalogue = snake::Catalogue::standard();
     catalogue.addDecoration<Capped>(snake::OfferedIn::All);
     catalogue.addDecoration<Sour>(snake::OfferedIn::All);
     catalogue.addDecoration<Thrower>(snake::OfferedIn::All);
+    catalogue.addDecoration<Selfish>(snake::OfferedIn::All);
     return catalogue;
 }
 

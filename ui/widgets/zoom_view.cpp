@@ -27,7 +27,7 @@ void ZoomView::display(QGraphicsItem* drawing, Fit fit) {
 }
 
 void ZoomView::fit() {
-    constexpr double largest = 1.4;
+    const double largest = fit_ == Fit::Legible ? 3 : 1.4;
     fitted_ = true;
     // Measured without the scroll bars' coming and going, which would make this chase itself.
     const QSizeF room = maximumViewportSize() - QSize(verticalScrollBar()->sizeHint().width() + 4, 4);

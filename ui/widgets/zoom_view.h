@@ -9,7 +9,7 @@ class ZoomView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    /// Legible is Whole, but scrolls down a tall drawing before its text gets too small to read.
+    /// Legible is Whole, but grows further, and scrolls down a tall drawing before its text gets too small.
     enum class Fit : std::uint8_t { Whole, Legible };
 
     ZoomView();

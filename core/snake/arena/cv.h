@@ -4,6 +4,8 @@
 #include "core/message.h"
 #include "core/snake/catalogue.h"
 
+#include <algorithm>
+
 namespace jobhunt::snake {
 
 /// What her cards made of one moment.

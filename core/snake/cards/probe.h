@@ -11,8 +11,14 @@ namespace jobhunt::snake {
 /// of a new card.
 class Probe final : public SnakeDecorator {
 public:
-    /// Hears the name of each call as it goes in. It hears of a moment's call again as that returns.
-    using Listener = std::function<void(std::string_view call, bool returns, const Happening* now)>;
+    /// The listener hears of each call twice: as it goes in, and as it returns.
+    struct Call {
+        std::string_view function;
+        bool returns = false;
+        std::string answer{};  ///< What a question returns.
+        Moment* now = nullptr; ///< Null for a question.
+    };
+    using Listener = std::function<void(const Call& call)>;
 
     Probe(SnakePointer watched, Listener listener)
         : SnakeDecorator(std::move(watched)), listener_(std::move(listener)) {}
@@ -28,23 +34,32 @@ public:
     void beforeCrash(Moment& now) const override { watch("beforeCrash", now, &Snake::beforeCrash); }
     void afterStep(Moment& now) const override { watch("afterStep", now, &Snake::afterStep); }
     void beforeStarving(Moment& now) const override { watch("beforeStarving", now, &Snake::beforeStarving); }
-
-    std::vector<Layer> layers() const override { return wrapped().layers(); }
-    Label label() const override { return wrapped().label(); }
-    const Snake* inside() const override { return wrapped().inside(); }
-    Formula formulaFor(const Multiplier& inside) const override { return wrapped().formulaFor(inside); }
-
-private:
-    template <class Value>
-    Value watch(std::string_view call, Value (Snake::*question)() const) const {
-        listener_(call, false, nullptr);
-        return (wrapped().*question)();
+    std::vector<Layer> layers() const override { return watch("layers", &Snake::layers); }
+    Formula formulaFor(const Multiplier& inside) const override {
+        return watch("formulaFor", [&](const Snake& snake) { return snake.formulaFor(inside); });
     }
 
-    void watch(std::string_view call, Moment& now, void (Snake::*moment)(Moment&) const) const {
-        listener_(call, false, &now);
+    Label label() const override { return wrapped().label(); }
+    const Snake* inside() const override { return wrapped().inside(); }
+
+private:
+    static std::string textOf(int trait) { return std::to_string(trait); }
+    static std::string textOf(const Multiplier& multiplier) { return multiplier.text(); }
+    static std::string textOf(const Formula& formula) { return formula.factor.text(); }
+    static std::string textOf(const std::vector<Layer>& layers) { return layers.back().total.text(); }
+
+    template <class Question>
+    std::invoke_result_t<Question, const Snake&> watch(std::string_view function, Question question) const {
+        listener_({function});
+        auto answer = std::invoke(question, wrapped());
+        listener_({function, true, textOf(answer)});
+        return answer;
+    }
+
+    void watch(std::string_view function, Moment& now, void (Snake::*moment)(Moment&) const) const {
+        listener_({.function = function, .now = &now});
         (wrapped().*moment)(now);
-        listener_(call, true, &now);
+        listener_({.function = function, .returns = true, .now = &now});
     }
 
     Listener listener_;

@@ -39,7 +39,9 @@ constexpr Facts kBusyStep{.steps = kManyFactors,
 
 } // namespace
 
-Facts usualCatch(int number) {
+Facts usualFacts(Occasion occasion, int number) {
+    if (occasion != Occasion::Offer)
+        return kBusyStep;
     const UsualCatch& usual = kUsualRound.at(number - 1);
     return {.offers = number,
             .offersToGo = Rehearsal::kCatches - number,
@@ -52,10 +54,6 @@ Facts usualCatch(int number) {
             .besideWall = usual.besideWall,
             .offerAge = usual.age,
             .offerWorth = 1 << (number % 3)};
-}
-
-Facts busyStep() {
-    return kBusyStep;
 }
 
 Cv afterUsingUp(Cv cv, const Rehearsal& seen) {
@@ -75,7 +73,7 @@ Rehearsal rehearse(const Snake& snake, const Cv& cv) {
         return answer.bonus;
     };
     for (int number = 1; number <= Rehearsal::kCatches; ++number)
-        seen.bonuses = seen.bonuses + tryOut(usualCatch(number), Occasion::Offer);
+        seen.bonuses = seen.bonuses + tryOut(usualFacts(Occasion::Offer, number), Occasion::Offer);
     for (const Occasion occasion : {Occasion::Meal, Occasion::Step, Occasion::Crash, Occasion::Starving})
         tryOut(kBusyStep, occasion);
     return seen;

@@ -13,11 +13,9 @@ struct Rehearsal {
     std::vector<std::pair<int, int>> counts{}; ///< What a usual round adds: see Moment::counts().
 };
 
-/// A catch of a usual round, from 1 to Rehearsal::kCatches.
-Facts usualCatch(int number);
-
-/// Facts for any other moment, under which most cards that can act do.
-Facts busyStep();
+/// Made-up facts, under which most cards that can act do. For an offer, `number` picks one of a usual round's
+/// catches, from 1 to Rehearsal::kCatches.
+Facts usualFacts(Occasion occasion, int number = 1);
 
 /// Hands the chain of `cv` a usual round's catches and meals, and one moment of each other kind.
 Rehearsal rehearse(const Snake& snake, const Cv& cv);

@@ -16,7 +16,11 @@ using Calls = std::map<std::string_view, std::map<std::string_view, int>>;
 /// Asks a card everything, and returns all that it said as text.
 std::string interview(const Catalogue::Row& row, int count, Calls& calls, std::set<std::string>& failures) {
     std::map<std::string_view, int> heard;
-    const auto hear = [&](std::string_view call, bool returns, Moment*) { heard[call] += returns ? 0 : 1; };
+    const auto hear = [&](const Probe::Call& call) {
+        // These two are cheap however often they are asked, since each card keeps its layer.
+        if (!call.returns && call.function != "layers" && call.function != "formulaFor")
+            ++heard[call.function];
+    };
     const SnakePointer card =
         withCount(count, row.make(std::make_unique<Probe>(std::make_unique<Mannequin>(), hear)));
     std::string said;
@@ -37,9 +41,9 @@ std::string interview(const Catalogue::Row& row, int count, Calls& calls, std::s
         note(wordOf(occasion), answer.bonus.text());
     };
     for (int number = 1; number <= Rehearsal::kCatches; ++number)
-        hand(Occasion::Offer, usualCatch(number));
+        hand(Occasion::Offer, usualFacts(Occasion::Offer, number));
     for (const Occasion occasion : {Occasion::Meal, Occasion::Step, Occasion::Crash, Occasion::Starving})
-        hand(occasion, busyStep());
+        hand(occasion, usualFacts(occasion));
     note("multiplier", card->multiplier().text());
     note("startLength", std::to_string(card->startLength()));
     note("hunger", std::to_string(card->hunger()));

@@ -1,5 +1,6 @@
 #include "core/snake/cards/call_trace.h"
 #include "core/snake/cards/rehearsal.h"
+#include "core/snake/setup/editions.h"
 #include "tests/support/odd_cards.h"
 #include "tests/support/window_driver.h"
 #include "ui/snake/bench/bench_page.h"
@@ -9,10 +10,12 @@
 #include "ui/snake/cv/cv_editor.h"
 #include "ui/widgets/zoom_view.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QXmlStreamReader>
 
@@ -26,11 +29,12 @@ class BenchTest : public QObject {
 
     std::unique_ptr<WindowDriver> w;
 
-    /// The bench with Python in these cards alone, put on by the keyboard.
+    /// The bench with Python in these cards alone, put on by the keyboard, and with the values shown.
     void open(const QStringList& cards, const Catalogue& catalogue = Catalogue::standard()) {
         w.reset();
         w = std::make_unique<WindowDriver>(catalogue);
         w->click("bench");
+        w->find<QCheckBox>("hideValues")->click();
         for (int example = 0; example < 2; ++example) {
             clickFirstCard();
             w->press(Qt::Key_Delete);
@@ -59,6 +63,16 @@ class BenchTest : public QObject {
         return w->find<QLabel>(name)->text().toStdString();
     }
     [[nodiscard]] QString objects() const { return w->find<ZoomView>()->accessibleDescription(); }
+
+    /// The multipliers under the badges.
+    [[nodiscard]] QStringList totals() const {
+        QStringList texts;
+        for (const Link& link : w->find<CvEditor>()->findChild<ChainView*>()->links())
+            texts << link.total;
+        return texts;
+    }
+    [[nodiscard]] int typeSize() const { return w->find<CodeView>("source")->font().pixelSize(); }
+    void stepThrough(const char* call) { w->find<QComboBox>("call")->setCurrentText(call); }
 
     std::string afterSteps(int steps) {
         for (int step = 0; step < steps; ++step)
@@ -112,6 +126,90 @@ private slots:
         VERIFY_CONTAINS(code("source"), "class Python final");
     }
 
+    void aValueIsHiddenUntilItsCallReturns() {
+        w = std::make_unique<WindowDriver>(classicCatalogue());
+        w->click("bench");
+        QCOMPARE(objects(), "TrainingCertificate: ?\nForeignLanguage: ?\nPython: ?");
+        afterSteps(3);
+        QCOMPARE(totals(), QStringList({"?", "?", "?"}));
+        afterSteps(2);
+        QCOMPARE(objects(), "TrainingCertificate: ?\nForeignLanguage: 2\nPython: 1");
+        QCOMPARE(totals(), QStringList({"x1", "x2", "?"}));
+        w->press(Qt::Key_F7);
+        QCOMPARE(totals(), QStringList({"x1", "?", "?"}));
+        wrapIn("internship");
+        QCOMPARE(totals(), QStringList({"?", "?", "?", "?"}));
+        w->find<QCheckBox>("hideValues")->click();
+        QCOMPARE(totals(), QStringList({"x1", "x2", "x6", "x9"}));
+    }
+
+    void theCodeFillsItsRoomAndZooms() {
+        open({"certificate"});
+        const int small = typeSize();
+        w->window.resize(1920, 1080);
+        w->settle();
+        const int fitted = typeSize();
+        QVERIFY(fitted > small && fitted >= 22);
+        QCOMPARE(w->find<CodeView>("source")->verticalScrollBar()->maximum(), 0);
+        w->press(Qt::Key_Plus, Qt::ControlModifier);
+        QVERIFY(typeSize() > fitted);
+        w->press(Qt::Key_0, Qt::ControlModifier);
+        QCOMPARE(typeSize(), fitted);
+        w->press(Qt::Key_Minus, Qt::ControlModifier);
+        QVERIFY(typeSize() < fitted);
+    }
+
+    void everyMomentCanBeSteppedThrough_data() {
+        QTest::addColumn<QString>("call");
+        QTest::addColumn<QString>("card");
+        QTest::newRow("an offer that is counted") << "onOffer()" << "track-record";
+        QTest::newRow("a meal") << "onMeal()" << "lunch-club";
+        QTest::newRow("a crash") << "beforeCrash()" << "insurance";
+        QTest::newRow("a step") << "afterStep()" << "headhunter";
+        QTest::newRow("no stamina") << "beforeStarving()" << "savings";
+    }
+
+    void everyMomentCanBeSteppedThrough() {
+        const QFETCH(QString, call);
+        const QFETCH(QString, card);
+        open({card, "language"});
+        stepThrough(qPrintable(call));
+        QCOMPARE(afterSteps(1), "1/6  Player calls " + call.toStdString() +
+                                    " on ForeignLanguage. The function comes from its base class.");
+        VERIFY_CONTAINS(afterSteps(4), " acts, and returns: ");
+        VERIFY_CONTAINS(
+            w->find<CodeView>("source")->extraSelections().at(0).cursor.selectedText().toStdString(),
+            "wrapped()." + call.chopped(1).toStdString() + "now);");
+    }
+
+    void aCardThatDoesNotCallInwardIsPointedOut() {
+        open({"lunch-club", "selfish"}, oddCatalogue());
+        stepThrough("onMeal()");
+        VERIFY_CONTAINS(afterSteps(2), "2/2  Selfish acts");
+        VERIFY_CONTAINS(label("stepWords"), "It never called wrapped().onMeal()");
+    }
+
+    void noReleasedCardIsPointedOut() {
+        const Catalogue catalogue = Catalogue::standard();
+        for (const std::string& id : catalogue.allDecorations()) {
+            if (!isReleased(id))
+                continue;
+            const Cv cv = Cv::of("python", {"side-project", "language", id});
+            QCOMPARE(std::ranges::count(traceMultiplier(catalogue, cv), true, &CallStep::skippedInside), 0);
+            for (const Occasion occasion : kOccasions)
+                QCOMPARE(std::ranges::count(traceMoment(catalogue, cv, occasion, usualFacts(occasion)), true,
+                                            &CallStep::skippedInside),
+                         0);
+        }
+    }
+
+    void aCardThatReadsTheLayersIsShownAskingForThem() {
+        open({"tenure"});
+        afterSteps(1);
+        VERIFY_CONTAINS(afterSteps(1), "Tenure calls layers() on Python.");
+        VERIFY_CONTAINS(afterSteps(1), "Python returns the list of its layers to Tenure. Their total is 1.");
+    }
+
     void anOfferShowsWhichCardActs() {
         open({"closer"});
         w->find<QComboBox>("call")->setCurrentIndex(1);
@@ -122,14 +220,15 @@ private slots:
 
     void aTraceHoldsTheCallsThatTheCardsReallyMake() {
         const Cv cv = Cv::of("python", {"closer", "word-of-mouth"});
-        const auto steps = traceOffer(Catalogue::standard(), cv, usualCatch(Rehearsal::kCatches));
+        const auto steps = traceMoment(Catalogue::standard(), cv, Occasion::Offer,
+                                       usualFacts(Occasion::Offer, Rehearsal::kCatches));
         std::string calls;
         for (const CallStep& step : steps)
             calls.append(step.returns ? "<" : ">")
                 .append(std::to_string(step.layer))
                 .append(step.acts.size(), '*');
         QCOMPARE(calls, ">2>1>0<0<1*>1>0<0<1*<2");
-        QVERIFY(steps.back().value == steps[4].value * steps[4].value);
+        QVERIFY(Multiplier(steps.back().answer) == Multiplier(steps[4].answer) * Multiplier(steps[4].answer));
     }
 
     void everyRowOfTheCatalogueHasItsSource() {

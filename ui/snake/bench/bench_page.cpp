@@ -18,6 +18,7 @@
 #include "ui/widgets/prompts.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QListWidget>
 #include <QTextDocument>
@@ -36,10 +37,11 @@ std::string idOf(const QListWidgetItem& item) {
 
 } // namespace
 
-BenchPage::BenchPage(const Services& services, const snake::Cv& cv)
+BenchPage::BenchPage(const Services& services, const snake::Cv& cv, bool hidesValues)
     : services_(services), game_(services.games.catalogue(), {.species = cv.species}),
       species_(new QComboBox), cards_(new QListWidget), editor_(new CvEditor(game_, cv, placesFor(cv))),
-      verdict_(newParagraph()), stepper_(new CallStepper(game_.catalogue())) {
+      verdict_(newParagraph()), hide_(new QCheckBox(tr("Hide values"))),
+      stepper_(new CallStepper(game_.catalogue())) {
     setAccessibleName(tr("Card bench"));
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -48,7 +50,12 @@ BenchPage::BenchPage(const Services& services, const snake::Cv& cv)
     layout->addLayout(newToolBar());
     layout->addWidget(editor_);
     verdict_->setObjectName("verdict");
-    layout->addWidget(verdict_);
+    hide_->setObjectName("hideValues");
+    hide_->setChecked(hidesValues);
+    setPlainToolTip(*hide_, tr("Each value is hidden until its call returns, so that you can predict it."));
+    QBoxLayout* middle = newBox(kRow, {verdict_, hide_});
+    middle->setStretch(0, 1);
+    layout->addLayout(middle);
     auto* lower = new QHBoxLayout;
     layout->addLayout(lower, 1);
     lower->addWidget(cards_);
@@ -58,6 +65,9 @@ BenchPage::BenchPage(const Services& services, const snake::Cv& cv)
     listCards();
 
     connect(editor_, &CvEditor::changed, this, &BenchPage::showChain);
+    connect(stepper_, &CallStepper::valuesHidden, editor_, &CvEditor::hideTotals);
+    connect(hide_, &QCheckBox::toggled, stepper_, &CallStepper::setHidesValues);
+    stepper_->setHidesValues(hidesValues);
     showChain();
     stepper_->showClassOf(cv.cards.empty() ? cv.species : cv.cards.back().id);
 }
@@ -68,12 +78,16 @@ WorkshopPage* BenchPage::make(const Services& services, const Session* inView) {
         snake::Cv cv{worn.species};
         for (const snake::Cv::Card& card : worn.cards)
             cv.cards.push_back({.id = card.id, .count = card.count});
-        return new BenchPage(services, cv);
+        return new BenchPage(services, cv, false);
     }
     const snake::Catalogue& catalogue = services.games.catalogue();
     std::vector<std::string> cards = catalogue.decorations(RuleSet::Classic);
     cards.resize(std::min<std::size_t>(cards.size(), 2));
-    return new BenchPage(services, snake::Cv::of(catalogue.species(RuleSet::Classic).front(), cards));
+    return new BenchPage(services, snake::Cv::of(catalogue.species(RuleSet::Classic).front(), cards), true);
+}
+
+WorkshopPage* BenchPage::rebuilt() const {
+    return new BenchPage(services_, cv(), hide_->isChecked());
 }
 
 QLayout* BenchPage::newToolBar() {

@@ -4,6 +4,7 @@
 #include "ui/pages/workshop_page.h"
 #include "ui/services.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QListWidget;
@@ -22,12 +23,12 @@ class BenchPage : public WorkshopPage {
     Q_OBJECT
 
 public:
-    BenchPage(const Services& services, const snake::Cv& cv);
-    /// With the snake of the game in view, or else with an example.
+    BenchPage(const Services& services, const snake::Cv& cv, bool hidesValues);
+    /// With the snake of the game in view, or else with an example whose values are still to be predicted.
     static WorkshopPage* make(const Services& services, const Session* inView);
 
     void play() override { start(false); }
-    [[nodiscard]] WorkshopPage* rebuilt() const override { return new BenchPage(services_, cv()); }
+    [[nodiscard]] WorkshopPage* rebuilt() const override;
     [[nodiscard]] QString manualPage() const override { return "bench"; }
 
 private:
@@ -47,6 +48,7 @@ private:
     QListWidget* cards_;
     CvEditor* editor_;
     QLabel* verdict_;
+    QCheckBox* hide_;
     CallStepper* stepper_;
 };
 

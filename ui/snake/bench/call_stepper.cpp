@@ -1,10 +1,9 @@
 #include "ui/snake/bench/call_stepper.h"
 
 #include "core/snake/cards/rehearsal.h"
+#include "ui/snake/bench/call_words.h"
 #include "ui/snake/bench/chain_diagram.h"
 #include "ui/snake/bench/code_view.h"
-#include "ui/snake/texts/multiplier_texts.h"
-#include "ui/snake/texts/snake_texts.h"
 #include "ui/texts.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/controls.h"
@@ -14,6 +13,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QSpinBox>
+#include <cmath>
 #include <span>
 
 namespace jobhunt::ui {
@@ -30,6 +30,8 @@ CallStepper::CallStepper(const snake::Catalogue& catalogue)
     words_->setWordWrap(true);
     words_->setAlignment(Qt::AlignTop);
     keepSize(*words_, 0, 2.9);
+    for (const CodeView* code : {expression_, source_})
+        connect(code, &CodeView::zoomWanted, this, &CallStepper::zoomBy);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -39,16 +41,18 @@ CallStepper::CallStepper(const snake::Catalogue& catalogue)
     layout->addWidget(view_, 2, 0, 2, 1);
     layout->addWidget(expression_, 2, 1);
     layout->addWidget(source_, 3, 1);
-    layout->setColumnStretch(0, 3);
-    layout->setColumnStretch(1, 5);
-    layout->setRowStretch(2, 3);
-    layout->setRowStretch(3, 8);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 2);
+    layout->setRowStretch(2, 1);
+    layout->setRowStretch(3, 3);
 }
 
 QLayout* CallStepper::newControls() {
     call_->setObjectName("call");
     call_->setAccessibleName(tr("The call to step through"));
-    call_->addItems({"multiplier()", "onOffer()"});
+    call_->addItem("multiplier()");
+    for (const snake::Occasion occasion : snake::kOccasions)
+        call_->addItem(callText(wordOf(occasion)));
     offer_->setObjectName("offer");
     offer_->setAccessibleName(tr("Which offer of a round"));
     offer_->setPrefix(tr("Offer") + ' ');
@@ -69,19 +73,31 @@ QLayout* CallStepper::newControls() {
     back_->addAction(QString(), Qt::Key_F7, back_, &QPushButton::click);
     forward_->addAction(QString(), Qt::Key_F8, forward_, &QPushButton::click);
 
-    auto* row = new QHBoxLayout;
-    for (QWidget* control : std::initializer_list<QWidget*>{call_, offer_, back_, forward_})
-        row->addWidget(control);
-    row->addStretch();
-    return row;
+    QAbstractButton* smaller = newSignButton("−", tr("Smaller code (Ctrl+-)"), this, [this] { zoomBy(-1); });
+    QAbstractButton* larger = newSignButton("+", tr("Larger code (Ctrl++)"), this, [this] { zoomBy(1); });
+    addAction(QString(), QKeySequence("Ctrl+-"), this, [this] { zoomBy(-1); });
+    addAction(QString(), this, [this] {
+        zoomBy(1);
+    })->setShortcuts({QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")});
+    addAction(QString(), QKeySequence("Ctrl+0"), this, [this] { zoomBy(-zoomSteps_); });
+    return newBox(kRow, {call_, offer_, back_, forward_, nullptr, smaller, larger});
 }
 
-bool CallStepper::followsOffer() const {
-    return call_->currentIndex() == 1;
+void CallStepper::zoomBy(double steps) {
+    zoomSteps_ = std::clamp(zoomSteps_ + steps, -3.0, 8.0);
+    for (CodeView* code : {expression_, source_})
+        code->setZoom(std::pow(1.15, zoomSteps_));
 }
 
-QString CallStepper::function() const {
-    return call_->currentText();
+std::optional<snake::Occasion> CallStepper::occasion() const {
+    return call_->currentIndex() == 0 ? std::nullopt
+                                      : std::optional(snake::kOccasions.at(call_->currentIndex() - 1));
+}
+
+void CallStepper::setHidesValues(bool hides) {
+    hidesValues_ = hides;
+    if (diagram_)
+        showCalls();
 }
 
 void CallStepper::display(const snake::Cv& cv) {
@@ -98,85 +114,58 @@ void CallStepper::showClassOf(const std::string& id) {
 void CallStepper::trace() {
     chain_.clear();
     steps_.clear();
+    step_ = 0;
     try {
         chain_ = objectsOf(catalogue_, cv_);
-        steps_ = followsOffer() ? traceOffer(catalogue_, cv_, snake::usualCatch(offer_->value()))
-                                : traceMultiplier(*cv_.build(catalogue_));
+        steps_ = occasion()
+                     ? traceMoment(catalogue_, cv_, *occasion(), usualFacts(*occasion(), offer_->value()))
+                     : traceMultiplier(catalogue_, cv_);
     } catch (const Error& error) {
-        words_->setText(sentence(error.message()));
+        setWords(*words_, sentence(error.message()), QPalette::BrightText);
     }
     diagram_ = new ChainDiagram(chain_);
     view_->display(diagram_, ZoomView::Fit::Legible);
-    QStringList objects;
-    for (const ChainObject& object : chain_)
-        objects.prepend(object.className + ": " + object.multiplier);
-    view_->setAccessibleDescription(objects.join('\n'));
     expression_->display(expressionOf(chain_));
-    offer_->setVisible(followsOffer());
+    offer_->setVisible(occasion() == snake::Occasion::Offer);
     for (QPushButton* button : {back_, forward_})
         button->setEnabled(!steps_.empty());
-    if (!steps_.empty())
-        goTo(0);
+    steps_.empty() ? showCalls() : goTo(0);
+}
+
+void CallStepper::showCalls() {
+    QStringList messages(std::ssize(chain_));
+    std::set<int> hidden;
+    for (int layer = 0; hidesValues_ && layer < std::ssize(chain_); ++layer)
+        hidden.insert(layer);
+    for (const snake::CallStep& past : std::span(steps_).first(step_)) {
+        messages[past.layer] = messageOf(past);
+        if (past.skippedInside)
+            messages[past.layer - 1] = "✕ " + tr("not called");
+        if (past.returns && (past.function == "multiplier" || past.function == "layers"))
+            hidden.erase(past.layer);
+    }
+    diagram_->showCall(step_ == 0 ? std::nullopt : std::optional(steps_[step_ - 1].layer), messages, hidden);
+    view_->setAccessibleDescription(diagram_->inWords());
+    emit valuesHidden(hidden);
 }
 
 void CallStepper::goTo(int step) {
     step_ = step;
-    QStringList messages(std::ssize(chain_));
-    for (const snake::CallStep& past : std::span(steps_).first(step))
-        messages[past.layer] = !past.returns    ? "↓ " + function()
-                               : followsOffer() ? "↑ " + tr("pays %1").arg(times(past.value))
-                                                : "↑ " + shortened(past.value.text());
+    showCalls();
     if (step == 0) {
-        diagram_->showCall({}, messages);
-        words_->setText(introduction());
+        setWords(*words_, introductionTo(occasion(), offer_->value()), QPalette::WindowText);
         return;
     }
-    const int layer = steps_[step - 1].layer;
-    diagram_->showCall(layer, messages);
-    view_->ensureVisible(diagram_->boxOf(layer), 0, 40);
-    source_->display(sourceOf(chain_[layer].className),
-                     followsOffer() ? "void onOffer(" : "Multiplier multiplier(");
-    words_->setText(QString("%1/%2  ").arg(step).arg(steps_.size()) + wordsFor(step - 1));
-}
-
-QString CallStepper::introduction() const {
-    if (!followsOffer())
-        return tr(
-            "The player knows only the outermost object. Step to see the call go in and the value come out.");
-    const snake::Facts facts = snake::usualCatch(offer_->value());
-    return tr("She catches offer %1 of %2. Turns since the last: %3. Meals: %4. Stamina: %5. Length: %6. Seconds that it waited: %7.")
-               .arg(facts.offers)
-               .arg(snake::Rehearsal::kCatches)
-               .arg(facts.turns)
-               .arg(facts.meals)
-               .arg(facts.stamina)
-               .arg(facts.length)
-               .arg(std::chrono::duration<double>(facts.offerAge).count()) +
-           (facts.besideWall ? ' ' + tr("It lay beside a wall.") : QString());
-}
-
-QString CallStepper::wordsFor(int step) const {
-    const snake::CallStep& now = steps_[step];
-    const auto nameAt = [this](int layer) {
-        return layer < std::ssize(chain_) ? chain_[layer].className : "Player";
-    };
-    const QString name = nameAt(now.layer);
-    if (!now.returns)
-        return tr("%1 calls %2 on %3.").arg(nameAt(now.layer + 1), function(), name) +
-               (now.layer == 0 ? ' ' + tr("She wraps nothing, so the call turns back here.") : QString());
-    if (followsOffer()) {
-        QStringList acts;
-        for (const snake::Act& act : now.acts)
-            acts << textOf(act);
-        return (acts.isEmpty() ? tr("%1 returns without acting.").arg(name)
-                               : tr("%1 acts, and returns: %2.").arg(name, acts.join(", "))) +
-               ' ' + tr("So far the offer's points are multiplied by %1.").arg(shortened(now.value.text()));
-    }
-    const QString value = shortened(now.value.text());
-    if (now.layer == 0)
-        return tr("%1 returns her own multiplier, %2.").arg(name, value);
-    return tr("%1 gets %2 from the snake that it wraps, and returns %3 to %4.")
-        .arg(name, shortened(steps_[step - 1].value.text()), value, nameAt(now.layer + 1));
+    const snake::CallStep& now = steps_[step - 1];
+    view_->ensureVisible(diagram_->boxOf(now.layer), 0, 40);
+    const QString source = sourceOf(chain_[now.layer].className);
+    const QString head = ' ' + callText(now.function).chopped(1);
+    source_->display(source, head);
+    QString words =
+        QString("%1/%2  ").arg(step).arg(steps_.size()) + wordsFor(std::span(steps_).first(step), chain_);
+    if (!now.returns && now.layer > 0 && !source.contains(head))
+        words += ' ' + tr("The function comes from its base class.");
+    setWords(*words_, words, now.skippedInside ? QPalette::BrightText : QPalette::WindowText);
 }
 
 } // namespace jobhunt::ui

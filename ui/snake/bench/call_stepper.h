@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -16,7 +18,7 @@ class ChainDiagram;
 class CodeView;
 class ZoomView;
 
-/// A chain's objects beside its code, and a debugger's step through multiplier() or onOffer().
+/// A chain's objects beside its code, and a debugger's step through multiplier() or a moment.
 class CallStepper : public QWidget {
     Q_OBJECT
 
@@ -26,24 +28,33 @@ public:
     void display(const snake::Cv& cv);
     /// The class of a species or a card, whether or not it is in the chain.
     void showClassOf(const std::string& id);
+    /// Whether an object's value is hidden until a call has returned it.
+    void setHidesValues(bool hides);
     /// Empty while a card fails.
     [[nodiscard]] const std::vector<ChainObject>& chain() const { return chain_; }
 
+signals:
+    /// The layers whose values are hidden now.
+    void valuesHidden(const std::set<int>& layers);
+
 private:
     QLayout* newControls();
-    [[nodiscard]] bool followsOffer() const;
-    [[nodiscard]] QString function() const;
+    void zoomBy(double steps);
+    /// The moment that is stepped through; none for multiplier().
+    [[nodiscard]] std::optional<snake::Occasion> occasion() const;
     void trace();
     /// Step 0 is before the call.
     void goTo(int step);
-    [[nodiscard]] QString introduction() const;
-    [[nodiscard]] QString wordsFor(int step) const;
+    /// Shows in the diagram what the steps so far have done.
+    void showCalls();
 
     const snake::Catalogue& catalogue_;
     snake::Cv cv_;
     std::vector<ChainObject> chain_;
     std::vector<snake::CallStep> steps_;
     int step_ = 0;
+    bool hidesValues_ = false;
+    double zoomSteps_ = 0;
     ZoomView* view_;
     ChainDiagram* diagram_ = nullptr;
     CodeView* expression_;

@@ -22,10 +22,18 @@ QRectF ChainDiagram::boundingRect() const {
     return (boxOf(count()) | boxOf(0)) + QMarginsF(1, 1, 1, 1) * kDiagramMargin;
 }
 
-void ChainDiagram::showCall(std::optional<int> layer, QStringList messages) {
+void ChainDiagram::showCall(std::optional<int> layer, QStringList messages, std::set<int> hidden) {
     lit_ = layer;
     messages_ = std::move(messages);
+    hidden_ = std::move(hidden);
     update();
+}
+
+QString ChainDiagram::inWords() const {
+    QStringList lines;
+    for (int layer = count() - 1; layer >= 0; --layer)
+        lines << chain_[layer].className + ": " + valueOf(layer);
+    return lines.join('\n');
 }
 
 void ChainDiagram::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
@@ -59,14 +67,13 @@ void ChainDiagram::paintBox(QPainter& painter, int layer, const Colours& theme) 
     if (layer == count())
         return;
     painter.setFont(fontOf(13));
-    painter.drawText(head.translated(0, head.height()), Qt::AlignCenter,
-                     "multiplier() = " + chain_[layer].multiplier);
+    painter.drawText(head.translated(0, head.height()), Qt::AlignCenter, "multiplier() = " + valueOf(layer));
     painter.setPen(lit ? ink : theme.line);
     painter.drawLine(head.bottomLeft(), head.bottomRight());
 }
 
 void ChainDiagram::paintLinkTo(QPainter& painter, int layer, const Colours& theme) const {
-    const QPointF tip(0.4 * kBox.width(), boxOf(layer).top());
+    const QPointF tip(0.35 * kBox.width(), boxOf(layer).top());
     const QPointF start = tip - QPointF(0, kLinkLength);
     painter.setPen(QPen(theme.muted, 1.2));
     painter.setBrush(theme.muted);

@@ -51,13 +51,15 @@ QString definitionIn(const QString& source, const QString& className) {
 }
 
 QString sourceOf(const QString& className) {
+    static const QRegularExpression oneLiner(R"(^( +)(\w[^{\n]*) \{ (.*;) \}$)",
+                                             QRegularExpression::MultilineOption);
     for (QDirIterator files(":/core", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         QFile file(files.next());
         if (!file.open(QFile::ReadOnly | QFile::Text))
             continue;
-        if (const QString found = definitionIn(QString::fromUtf8(file.readAll()), className);
-            !found.isEmpty())
-            return "// " + file.fileName().mid(2) + '\n' + found;
+        if (QString found = definitionIn(QString::fromUtf8(file.readAll()), className); !found.isEmpty())
+            return "// " + file.fileName().mid(2) + '\n' +
+                   found.replace(oneLiner, "\\1\\2 {\n\\1    \\3\n\\1}");
     }
     return "// " + QObject::tr("No header in core/snake defines %1.").arg(className);
 }

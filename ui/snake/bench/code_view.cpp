@@ -1,7 +1,12 @@
 #include "ui/snake/bench/code_view.h"
 
+#include <QApplication>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QSyntaxHighlighter>
+#include <QWheelEvent>
+
+#include <cmath>
 
 namespace jobhunt::ui {
 namespace {
@@ -33,25 +38,72 @@ CodeView::CodeView(const char* name, const QString& title) {
     setTabChangesFocus(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QFont fixed; // Its size is left to the page.
-    fixed.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
-    setFont(fixed);
     new Highlighter(document());
 }
 
 void CodeView::display(const QString& code, const QString& marked) {
     setPlainText(code);
-    QTextEdit::ExtraSelection line{document()->find(marked, 0, QTextDocument::FindCaseSensitively), {}};
-    if (line.cursor.isNull()) {
-        setExtraSelections({});
-        return;
+    QTextEdit::ExtraSelection function{document()->find(marked, 0, QTextDocument::FindCaseSensitively), {}};
+    if (!function.cursor.isNull()) {
+        function.cursor.movePosition(QTextCursor::StartOfBlock);
+        setTextCursor(function.cursor);
+        // The function ends at the first brace that is indented as its first line is.
+        const QString first = function.cursor.block().text();
+        const QString last = first.left(first.indexOf(first.trimmed())) + '}';
+        for (QTextBlock line = function.cursor.block(); line.isValid(); line = line.next()) {
+            function.cursor.setPosition(line.position() + line.length() - 1, QTextCursor::KeepAnchor);
+            if (line.text() == last)
+                break;
+        }
+        function.format.setBackground(QColor(255, 201, 60, 70));
     }
-    line.cursor.movePosition(QTextCursor::StartOfBlock);
-    setTextCursor(line.cursor);
-    centerCursor();
-    line.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-    line.format.setBackground(QColor(255, 201, 60, 70));
-    setExtraSelections({line});
+    setExtraSelections(function.cursor.isNull() ? QList<QTextEdit::ExtraSelection>() : QList{function});
+    fitType();
+}
+
+void CodeView::setZoom(double zoom) {
+    zoom_ = zoom;
+    fitType();
+}
+
+bool CodeView::fitsIn(const QFont& font) const {
+    constexpr int fewestColumns =
+        64; // A longer line may be folded, so that it does not make all the rest small.
+    const QFontMetricsF metrics(font);
+    // Measured without the scroll bars' coming and going, which would make this chase itself.
+    const QSize room = maximumViewportSize() - QSize(verticalScrollBar()->sizeHint().width() + 10, 10);
+    const int columns = std::max(1, static_cast<int>(room.width() / metrics.horizontalAdvance('x')));
+    int rows = 0;
+    for (QTextBlock line = document()->begin(); line.isValid(); line = line.next()) {
+        if (line.length() > columns && (columns < fewestColumns || lineWrapMode() == NoWrap))
+            return false;
+        rows += (line.length() + columns - 1) / columns;
+    }
+    return rows * std::ceil(metrics.lineSpacing()) <= room.height();
+}
+
+void CodeView::fitType() {
+    const int smallest = QFontInfo(QApplication::font()).pixelSize();
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPixelSize(std::max(smallest, width() / 32));
+    while (fixed.pixelSize() > smallest && !fitsIn(fixed))
+        fixed.setPixelSize(fixed.pixelSize() - 1);
+    fixed.setPixelSize(qRound(fixed.pixelSize() * zoom_));
+    setFont(fixed);
+    if (!extraSelections().isEmpty())
+        centerCursor();
+}
+
+void CodeView::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    fitType();
+}
+
+void CodeView::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        emit zoomWanted(event->angleDelta().y() / 120.0);
+    else
+        QPlainTextEdit::wheelEvent(event);
 }
 
 } // namespace jobhunt::ui

@@ -81,18 +81,29 @@ void CvEditor::moveSelected(int to) {
     announce(*this, tr("Place %1.").arg(to + 1));
 }
 
+void CvEditor::hideTotals(const std::set<int>& links) {
+    if (std::exchange(hidden_, links) != links)
+        showLinks();
+}
+
+void CvEditor::showLinks() {
+    std::vector<Link> links = linksOf(game_, draft_.cv());
+    if (overfull() && selected_ >= 0) { // The card that is to go counts in no total.
+        Link going = links.at(selected_ + 1);
+        going.total = "–";
+        links = linksOf(game_, draft_.cv().after(Input::drop(selected_ + 1)));
+        links.insert(links.begin() + selected_ + 1, going);
+    }
+    for (const int link : hidden_)
+        if (link < std::ssize(links))
+            links[link].total = "?";
+    chain_->display(links, places_);
+}
+
 void CvEditor::select(int place) {
     selected_ = place;
-    if (const std::pair row(draft_.cv(), overfull() ? place : -1); std::exchange(shown_, row) != row) {
-        std::vector<Link> links = linksOf(game_, row.first);
-        if (row.second >= 0) { // The card that is to go counts in no total.
-            Link going = links.at(place + 1);
-            going.total = "–";
-            links = linksOf(game_, row.first.after(Input::drop(place + 1)));
-            links.insert(links.begin() + place + 1, going);
-        }
-        chain_->display(links, places_);
-    }
+    if (const std::pair row(draft_.cv(), overfull() ? place : -1); std::exchange(shown_, row) != row)
+        showLinks();
     const int link = place < 0 ? -1 : place + 1;
     chain_->mark(overfull() ? link : -1, ChainView::Mark::Going);
     chain_->mark(!overfull() && hasFocus() ? link : -1, ChainView::Mark::Lit);

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 namespace jobhunt::ui {
 
 class ChainView;
@@ -30,6 +32,9 @@ public:
     /// Starts again from another draft.
     void wear(CvDraft draft, int selected = -1);
 
+    /// These links show "?" in place of their totals. Link 0 is the species.
+    void hideTotals(const std::set<int>& links);
+
 signals:
     void changed();
     void cardClicked();
@@ -45,12 +50,14 @@ private:
     [[nodiscard]] int placeUnder(const QMouseEvent& event) const;
     void moveSelected(int to);
     void select(int place);
+    void showLinks();
 
     const snake::Game& game_;
     int places_;
     CvDraft draft_;
     int selected_ = -1;
     std::optional<std::pair<snake::Cv, int>> shown_; ///< With the place of the card that is to go, or -1.
+    std::set<int> hidden_;
     ChainView* chain_;
     QWidget* tools_;
 };

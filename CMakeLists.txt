@@ -17,7 +17,14 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless asked otherwise" FORCE)
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${JOBHUNT_WERROR}>:-Werror>)
+if(MSVC)
+    add_compile_options(/utf-8 /permissive- /bigobj $<$<BOOL:${JOBHUNT_WERROR}>:/WX>)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${JOBHUNT_WERROR}>:-Werror>)
+endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj) # A folder's files, joined and not optimised, are too many for a usual object file.
+endif()
 if(JOBHUNT_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
@@ -58,12 +65,15 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus LinguistTools)
 # Nearly every file above the core reads these, and compiling them once halves the build.
 set(JOBHUNT_COMMON_HEADERS <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsScene> <QKeyEvent> <QLabel> <QPainter>
-                           <QPushButton> <QTimer> <QtConcurrentRun> <QFutureWatcher> <gmpxx.h>)
+                           <QPushButton> <QTimer> <QtConcurrentRun> <QFutureWatcher>)
 add_subdirectory(resources)
 add_subdirectory(ui)
 include(GNUInstallDirs)
 add_subdirectory(app)
 add_subdirectory(resources/desktop)
+# An IDE's Run button starts the game, and not one of the many tests.
+set_target_properties(jobhunt PROPERTIES FOLDER qtc_runnable)
+set_property(DIRECTORY PROPERTY VS_STARTUP_PROJECT jobhunt)
 
 if(BUILD_TESTING)
     enable_testing()

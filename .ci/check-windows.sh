@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 headers=build/windows-headers
 rm -rf "$headers" && mkdir -p "$headers/SDL2"
 host=/usr/include/$(g++ -dumpmachine)
-ln -s /usr/include/{nlohmann,gmpxx.h,benchmark} "$host/gmp.h" "$headers"
+ln -s /usr/include/{nlohmann,benchmark} "$headers"
 cp /usr/include/SDL2/*.h "$headers/SDL2"
 # Debian's own SDL_config.h describes Linux.
 printf '#define HAVE_%s 1\n' STDINT_H STDDEF_H STDARG_H STRING_H >"$headers/SDL2/SDL_config.h"

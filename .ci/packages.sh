@@ -2,15 +2,15 @@
 # The packages that each script needs, and the steps that the scripts share. Sourced, not run.
 
 play_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
-    qt6-wayland qt6-translations-l10n libgl-dev libgmp-dev nlohmann-json3-dev libsdl2-dev fonts-dejavu-core)
+    qt6-wayland qt6-translations-l10n libgl-dev libboost-dev nlohmann-json3-dev libsdl2-dev fonts-dejavu-core)
 # shellcheck disable=SC2034
 test_packages=("${play_packages[@]}" librapidcheck-dev libbenchmark-dev)
 # PlantUML measures its text, so without the italics of fonts-dejavu-extra it draws other pictures.
 # shellcheck disable=SC2034
 diagram_packages=(python3 plantuml graphviz universal-ctags fonts-dejavu-core fonts-dejavu-extra)
 # From conda-forge, for both playing and testing.
-conda_packages=(cxx-compiler cmake ninja 'qt6-main>=6.4' libgl-devel gmp nlohmann_json sdl2 rapidcheck
-    benchmark)
+conda_packages=(cxx-compiler cmake ninja 'qt6-main>=6.4' libgl-devel libboost-headers nlohmann_json sdl2
+    rapidcheck benchmark)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 environment=$root/build/environment
@@ -78,7 +78,7 @@ create_environment() {
         rm -rf "$environment"
         return 1
     done
-    echo "JobHunt needs a C++20 compiler, CMake, Qt 6.4 or later, GMP and nlohmann-json, and build/configure.log says" \
+    echo "JobHunt needs a C++20 compiler, CMake and Qt 6.4 or later, and build/configure.log says" \
         "what is missing: install that, or micromamba (https://mamba.readthedocs.io, no root needed), and run this again." >&2
     return 1
 }
@@ -109,8 +109,8 @@ look_for_extras() {
     [[ ! -f $root/build/left-out.txt ]] || cat "$root/build/left-out.txt" >&2
 }
 
-# Builds a target in build/, and says nothing if there is nothing to do.
+# Builds these targets in build/, and says nothing if there is nothing to do.
 build() {
-    cmake --build "$root/build" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" 2>&1 </dev/null |
+    cmake --build "$root/build" --target "$@" --parallel "$(getconf _NPROCESSORS_ONLN)" 2>&1 </dev/null |
         sed -u -E '/no work to do|Re-checking globbed|Built target|Automatic MOC/d' >&2
 }

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on each source that has not yet passed with the same text, headers and checks; --all on every one.
 
-It takes each alone and without precompiled headers, and so also shows that each includes what it needs.
+It takes each alone and without precompiled headers, and so also shows that each includes what it needs. It reads them as
+clang does on a Mac, with libc++, and so is also the check of the syntax for that compiler and library.
 """
 
 import hashlib
@@ -16,6 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "jobhunt-tidy"
 TIDY = "clang-tidy-22"
+# Version 19 of libc++ still hides parts of C++20, as Apple's does.
+WITH_LIBCXX = ["--extra-arg=-nostdinc++", "--extra-arg=-isystem/usr/lib/llvm-19/include/c++/v1"]
 
 
 def output_of(*command: str) -> str:
@@ -44,7 +47,8 @@ def stamp_of(source: str, tools: str) -> Path:
 
 
 def passes(source: str, stamp: Path) -> bool:
-    run = subprocess.run([TIDY, "-p", "build/tidy", "--quiet", source], cwd=ROOT, capture_output=True, text=True, check=False)
+    run = subprocess.run([TIDY, "-p", "build/tidy", "--quiet", *WITH_LIBCXX, source], cwd=ROOT, capture_output=True, text=True,
+                         check=False)
     if run.returncode == 0:
         stamp.touch()
     print(source if run.returncode == 0 else run.stdout + run.stderr, flush=True)
@@ -52,7 +56,7 @@ def passes(source: str, stamp: Path) -> bool:
 
 
 def main() -> None:
-    tools = output_of(TIDY, "--version") + output_of("pkg-config", "--modversion", "Qt6Core")
+    tools = output_of(TIDY, "--version") + output_of("pkg-config", "--modversion", "Qt6Core") + " ".join(WITH_LIBCXX)
     sources = output_of("git", "ls-files", "--cached", "--others", "--exclude-standard", "*.cpp").splitlines()
     stamps = {source: stamp_of(source, tools) for source in sources if (ROOT / source).is_file()}
     due = {source: stamp for source, stamp in stamps.items() if "--all" in sys.argv or not stamp.exists()}

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <clocale>
 #include <cstdlib>
-#include <thread>
+#include <future>
 
 namespace jobhunt::app {
 namespace {
@@ -57,12 +57,12 @@ void holdMessage(QtMsgType type, const QMessageLogContext&, const QString& messa
 }
 
 /// Reading fontconfig's files takes as long as connecting to the display, so the two go side by side. Qt
-/// finds the work done.
-std::jthread readFontSettings() {
+/// finds the work done. The future waits for it when it is destroyed.
+std::future<int> readFontSettings() {
 #ifdef Q_OS_LINUX
     std::setlocale(LC_ALL, ""); // Qt would change it under the thread.
     if (const QFunctionPointer init = QLibrary::resolve("fontconfig", 1, "FcInit"))
-        return std::jthread(reinterpret_cast<int (*)()>(init));
+        return std::async(std::launch::async, reinterpret_cast<int (*)()>(init));
 #endif
     return {};
 }
@@ -80,7 +80,7 @@ void preferX11InArchive() {
 
 std::unique_ptr<QApplication> connectToDisplay(int& argumentCount, char** arguments) {
     preferX11InArchive();
-    const std::jthread fonts = readFontSettings();
+    const std::future<int> fonts = readFontSettings();
     const QtMessageHandler usual = qInstallMessageHandler(holdMessage);
     auto application = std::make_unique<ui::Application>(argumentCount, arguments);
     qInstallMessageHandler(usual);

@@ -1,12 +1,15 @@
 #include "app/pad_watch.h"
 
+#include "ui/system.h"
+
 #include <QAbstractNativeEventFilter>
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileSystemWatcher>
+#include <QGuiApplication>
 #include <QTimer>
 
 #include <algorithm>
+#include <utility>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -51,7 +54,10 @@ void startAtEachChange(QTimer* timer) {
 
 #else
 
+// macOS has no folder of devices. There SDL looks for itself, each time that the game comes to the front.
 bool hasPad() {
+    if (ui::kOnMac)
+        return true;
     const auto namesIn = [](const char* folder) {
         return QDir(folder).entryList(QDir::System | QDir::Files);
     };
@@ -61,7 +67,10 @@ bool hasPad() {
 }
 
 void startAtEachChange(QTimer* timer) {
-    if (QDir("/dev/input").exists())
+    if (ui::kOnMac)
+        QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, timer,
+                         qOverload<>(&QTimer::start));
+    else if (QDir("/dev/input").exists())
         QObject::connect(new QFileSystemWatcher({"/dev/input"}, timer), &QFileSystemWatcher::directoryChanged,
                          timer, qOverload<>(&QTimer::start));
 }
@@ -75,8 +84,8 @@ void watchForPads(QObject* owner, const std::function<void()>& found) {
     auto* timer = new QTimer(owner);
     timer->setSingleShot(true);
     timer->start(std::chrono::milliseconds(400));
-    QObject::connect(timer, &QTimer::timeout, owner, [timer, found] {
-        if (timer->children().isEmpty())
+    QObject::connect(timer, &QTimer::timeout, owner, [timer, found, isWatching = false]() mutable {
+        if (!std::exchange(isWatching, true))
             startAtEachChange(timer);
         if (hasPad())
             found();

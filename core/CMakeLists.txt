@@ -1,8 +1,5 @@
 # The rules. No Qt, no clock, no files.
-find_package(nlohmann_json 3.9 REQUIRED)
-find_path(GMP_INCLUDE_DIR gmpxx.h REQUIRED)
-find_library(GMPXX_LIBRARY gmpxx REQUIRED)
-find_library(GMP_LIBRARY gmp REQUIRED)
+include(libraries.cmake)
 
 jobhunt_glob(sources *.cpp *.h)
 set(JOBHUNT_CATALOGUE "" CACHE FILEPATH "A source to compile in place of snake/standard_catalogue.cpp")
@@ -11,13 +8,12 @@ if(JOBHUNT_CATALOGUE)
     list(APPEND sources "${JOBHUNT_CATALOGUE}")
 endif()
 add_library(jobhunt_core STATIC ${sources})
-# A new card changes the catalogue alone.
-jobhunt_join_folders(jobhunt_core snake/standard_catalogue.cpp ${JOBHUNT_CATALOGUE})
+# A new card changes the catalogue alone, and only the score reads Boost's slow header.
+jobhunt_join_folders(jobhunt_core snake/standard_catalogue.cpp ${JOBHUNT_CATALOGUE} snake/values/score.cpp)
 target_precompile_headers(jobhunt_core PRIVATE <algorithm> <chrono> <deque> <functional> <map> <memory> <optional> <set>
-                          <variant> <gmpxx.h>)
+                          <string> <variant> <vector>)
 target_include_directories(jobhunt_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_include_directories(jobhunt_core SYSTEM PUBLIC "${GMP_INCLUDE_DIR}")
-target_link_libraries(jobhunt_core PUBLIC "${GMPXX_LIBRARY}" "${GMP_LIBRARY}" PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(jobhunt_core PRIVATE jobhunt_boost jobhunt_json)
 
 # The core reads no files, so those in resources/floors are compiled in, byte for byte.
 file(GLOB floors CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/floors/*/*.txt")

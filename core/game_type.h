@@ -12,7 +12,7 @@
 namespace jobhunt {
 
 /// The search for a hint. It holds all that it needs, so that another thread can run it.
-using HintSearch = std::function<std::optional<Input>(const std::stop_token& stop)>;
+using HintSearch = std::function<std::optional<Input>(const StopToken& stop)>;
 
 /// All that the shared code knows of one kind of game. Each game's folder has one.
 class GameType {
@@ -48,7 +48,7 @@ public:
     /// Plays a finished game through, and returns what the score tables need of it. One that goes on from
     /// another
     /// finished game has a figure "continues", which is the other's "ending". Throws Error.
-    [[nodiscard]] virtual Result standing(const Record& record, const std::stop_token& stop) const = 0;
+    [[nodiscard]] virtual Result standing(const Record& record, const StopToken& stop) const = 0;
     /// For two standings of one table. An equal one is not better.
     [[nodiscard]] virtual bool isBetter(const Result& first, const Result& second) const = 0;
 
@@ -65,7 +65,7 @@ public:
     }
 
 protected:
-    [[nodiscard]] std::unique_ptr<Session> playedOut(const Record& record, const std::stop_token& stop,
+    [[nodiscard]] std::unique_ptr<Session> playedOut(const Record& record, const StopToken& stop,
                                                      const Session::Watcher& watcher = {}) const {
         std::unique_ptr<Session> session = start(record);
         session->playThrough(record, stop, watcher);
@@ -79,7 +79,7 @@ protected:
 class BoardGameType : public GameType {
 public:
     /// The best play from the start of the record's board.
-    [[nodiscard]] virtual Solution solve(const Record& record, const std::stop_token& stop) const = 0;
+    [[nodiscard]] virtual Solution solve(const Record& record, const StopToken& stop) const = 0;
 
 protected:
     template <class Board>

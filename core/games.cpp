@@ -89,8 +89,7 @@ std::unique_ptr<Session> startSession(const Record& record, const Games& games) 
     return games[record.options.game].start(record);
 }
 
-std::unique_ptr<Session> resumeSession(const Record& record, const Games& games,
-                                       const std::stop_token& stop) {
+std::unique_ptr<Session> resumeSession(const Record& record, const Games& games, const StopToken& stop) {
     std::unique_ptr<Session> session = startSession(record, games);
     session->playThrough(record, stop);
     return session;
@@ -104,7 +103,7 @@ std::optional<Input> computerReply(const Session& session) {
     return typeOf(session.options().game).computerReply(session);
 }
 
-Solution solveBoard(const Record& record, const std::stop_token& stop) {
+Solution solveBoard(const Record& record, const StopToken& stop) {
     return requireBoards(record.options.game).solve(record, stop);
 }
 

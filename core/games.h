@@ -44,8 +44,7 @@ std::unique_ptr<Session> startSession(const Record& record, const Games& games);
 
 /// The record's game after its last input. Throws Error if an input is illegal or the result differs.
 /// A record that was never written, such as a new one, has no result to check.
-std::unique_ptr<Session> resumeSession(const Record& record, const Games& games,
-                                       const std::stop_token& stop = {});
+std::unique_ptr<Session> resumeSession(const Record& record, const Games& games, const StopToken& stop = {});
 
 /// The input to give next, or none if there is no good one. To take the hint, play Input::Action::Hint.
 std::optional<Input> hintFor(const Session& session);
@@ -54,7 +53,7 @@ std::optional<Input> hintFor(const Session& session);
 std::optional<Input> computerReply(const Session& session);
 
 /// The best play on a record's board, from its start.
-Solution solveBoard(const Record& record, const std::stop_token& stop = {});
+Solution solveBoard(const Record& record, const StopToken& stop = {});
 
 /// The record's game with other inputs in place of its own, such as a solution's.
 Record withInputs(const Record& record, const std::vector<Input>& inputs);

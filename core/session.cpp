@@ -28,7 +28,7 @@ void checkResult(const Record& record, const Session& played) {
 
 } // namespace
 
-void Session::playThrough(const Record& record, const std::stop_token& stop, const Watcher& watcher) {
+void Session::playThrough(const Record& record, const StopToken& stop, const Watcher& watcher) {
     try {
         for (const Input& input : record.inputs) {
             stopIfAsked(stop);

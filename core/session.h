@@ -30,7 +30,7 @@ public:
     /// Is told of each input, after it has been played.
     using Watcher = std::function<void(const Session&, const Input&)>;
     /// Plays all the inputs of the record that it was started from. See resumeSession().
-    void playThrough(const Record& record, const std::stop_token& stop, const Watcher& watcher = {});
+    void playThrough(const Record& record, const StopToken& stop, const Watcher& watcher = {});
 
     /// The player could have tried this game before, so it is not ranked.
     void noteRetried() { record_.retried = true; }

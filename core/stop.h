@@ -1,8 +1,10 @@
 #pragma once
 
+#include <atomic>
 #include <exception>
-#include <stop_token>
+#include <memory>
 
+// These stand in for std::stop_token and std::stop_source, which the standard library of macOS hides.
 namespace jobhunt {
 
 /// Unwinds a search or a scan whose answer is no longer wanted.
@@ -11,9 +13,24 @@ public:
     [[nodiscard]] const char* what() const noexcept override { return "the work was stopped"; }
 };
 
-/// Long work calls this as it goes. A default token never stops it.
-inline void stopIfAsked(const std::stop_token& stop) {
-    if (stop.stop_requested())
+/// Tells work on another thread whether it should stop. A default token never stops it.
+struct StopToken {
+    std::shared_ptr<const std::atomic_bool> asked;
+};
+
+/// Stops all the work that has one of its tokens.
+class StopSource {
+public:
+    [[nodiscard]] StopToken token() const { return {asked_}; }
+    void askToStop() { *asked_ = true; }
+
+private:
+    std::shared_ptr<std::atomic_bool> asked_ = std::make_shared<std::atomic_bool>(false);
+};
+
+/// Long work calls this as it goes.
+inline void stopIfAsked(const StopToken& stop) {
+    if (stop.asked && *stop.asked)
         throw Stopped();
 }
 

@@ -4,7 +4,7 @@
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
-#include <stop_token>
+#include "core/stop.h"
 
 namespace jobhunt::ui {
 
@@ -31,8 +31,8 @@ public:
     void start(const Work& work, const Done& done) {
         stop();
         stop_ = {};
-        auto future = QtConcurrent::run(&pool_, [work, token = stop_.get_token()] { return work(token); });
-        auto watcher = std::make_unique<QFutureWatcher<decltype(work(std::stop_token()))>>();
+        auto future = QtConcurrent::run(&pool_, [work, token = stop_.token()] { return work(token); });
+        auto watcher = std::make_unique<QFutureWatcher<decltype(work(StopToken()))>>();
         QObject::connect(
             watcher.get(), &QFutureWatcherBase::finished, watcher.get(), [this, future, done]() mutable {
                 watcher_.release()->deleteLater(); // `done` may start other work, or destroy this Job.
@@ -43,7 +43,7 @@ public:
     }
 
     void stop() {
-        stop_.request_stop();
+        stop_.askToStop();
         if (watcher_)
             watcher_->cancel();
         watcher_.reset();
@@ -53,7 +53,7 @@ public:
 
 private:
     QThreadPool& pool_;
-    std::stop_source stop_;
+    StopSource stop_;
     std::unique_ptr<QFutureWatcherBase> watcher_;
 };
 

@@ -2,6 +2,8 @@
 
 #ifdef JOBHUNT_SDL2
 
+#include "ui/system.h"
+
 #include <QLibrary>
 #include <QMutex>
 
@@ -30,6 +32,11 @@ QFunctionPointer resolve(const char* name) {
 #ifdef Q_OS_WIN
     return QLibrary::resolve("SDL2", name);
 #else
+    // macOS does not look where Homebrew puts libraries: on Apple's processors, and on Intel's.
+    if (kOnMac)
+        for (const QString folder : {"/opt/homebrew/lib/", "/usr/local/lib/"})
+            if (const QFunctionPointer found = QLibrary::resolve(folder + "SDL2-2.0", 0, name))
+                return found;
     return QLibrary::resolve("SDL2-2.0", 0, name);
 #endif
 }

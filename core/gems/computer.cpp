@@ -25,7 +25,7 @@ std::optional<Direction> towardNearestGem(const Game& game) {
 /// Looks for perfect moves that beat a computer whose replies can be foreseen.
 class Exploiter {
 public:
-    Exploiter(const Game& game, std::uint32_t seed, const std::stop_token& stop)
+    Exploiter(const Game& game, std::uint32_t seed, const StopToken& stop)
         : solver_(game, stop), seed_(seed) {}
 
     std::optional<Direction> winningMove(const Game& game) {
@@ -87,7 +87,7 @@ std::vector<Direction> greedyMoves(const Game& game) {
     return moves;
 }
 
-Direction adviceAgainst(const Game& game, std::uint32_t seed, const std::stop_token& stop) {
+Direction adviceAgainst(const Game& game, std::uint32_t seed, const StopToken& stop) {
     Exploiter exploiter(game, seed, stop);
     const bool fallible =
         game.turn() == 0 && (game.opponent() == Opponent::Easy || game.opponent() == Opponent::Medium);
@@ -95,7 +95,7 @@ Direction adviceAgainst(const Game& game, std::uint32_t seed, const std::stop_to
     return winning ? *winning : exploiter.bestMove(game);
 }
 
-Direction computerMove(const Game& game, Opponent level, std::uint32_t seed, const std::stop_token& stop) {
+Direction computerMove(const Game& game, Opponent level, std::uint32_t seed, const StopToken& stop) {
     if (level == Opponent::Perfect)
         return Solver(game, stop).bestMove(game);
     Random random(seed, game.moves() + 1);

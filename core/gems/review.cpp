@@ -8,7 +8,7 @@
 #include <algorithm>
 
 namespace jobhunt::gems {
-std::vector<Mistake> review(const Game& start, const InputLog& inputs, const std::stop_token& stop) {
+std::vector<Mistake> review(const Game& start, const InputLog& inputs, const StopToken& stop) {
     SessionOf<Game> session({}, std::make_unique<Game>(start));
     const Game& game = session.game();
     Solver solver(start, stop);

@@ -2,7 +2,7 @@
 
 #include "core/gems/game.h"
 
-#include <stop_token>
+#include "core/stop.h"
 
 namespace jobhunt::gems {
 
@@ -19,6 +19,6 @@ struct Mistake {
 
 /// The mistakes among the moves that were not undone. `inputs` were accepted by a session that began with
 /// `start`.
-std::vector<Mistake> review(const Game& start, const InputLog& inputs, const std::stop_token& stop = {});
+std::vector<Mistake> review(const Game& start, const InputLog& inputs, const StopToken& stop = {});
 
 } // namespace jobhunt::gems

@@ -11,7 +11,7 @@ constexpr int kFar = 100;
 
 } // namespace
 
-Solver::Solver(const Game& game, std::stop_token stop) : stop_(std::move(stop)) {
+Solver::Solver(const Game& game, StopToken stop) : stop_(std::move(stop)) {
     const auto isOpen = [&](Position square) {
         return Board::kSize.contains(square) && game.board().cells[square] != Cell::Obstacle;
     };
@@ -155,7 +155,7 @@ bool Solver::achieves(const State& state, int goal) {
     return achieved;
 }
 
-Solution solve(const Game& game, const std::stop_token& stop) {
+Solution solve(const Game& game, const StopToken& stop) {
     Solver solver(game, stop);
     Solution solution{solver.value(game)};
     for (Game played = game; !played.over(); played.apply(solution.line.back()))
@@ -163,7 +163,7 @@ Solution solve(const Game& game, const std::stop_token& stop) {
     return solution;
 }
 
-std::optional<Input> hintFor(const Game& game, const std::stop_token& stop) {
+std::optional<Input> hintFor(const Game& game, const StopToken& stop) {
     if (game.over())
         return std::nullopt;
     return Input::move(Solver(game, stop).bestMove(game));

@@ -12,7 +12,7 @@ namespace jobhunt::gems {
 /// asking about later states of the same game.
 class Solver {
 public:
-    explicit Solver(const Game& game, std::stop_token stop = {});
+    explicit Solver(const Game& game, StopToken stop = {});
 
     /// Player 1's gems minus player 2's at the end, if both play perfectly from here.
     int value(const Game& game);
@@ -53,7 +53,7 @@ private:
     [[nodiscard]] int stepsToNearest(int square, Gems gems) const;
     [[nodiscard]] State stateOf(const Game& game) const;
 
-    std::stop_token stop_;
+    StopToken stop_;
     std::vector<int> gemSquares_;
     std::array<Gems, kSquares> gemAt_{};
     std::array<std::vector<int>, kSquares> neighbours_;
@@ -63,9 +63,9 @@ private:
 };
 
 /// The value of the game, and perfect play by both to its end.
-Solution solve(const Game& game, const std::stop_token& stop = {});
+Solution solve(const Game& game, const StopToken& stop = {});
 
 /// A perfect move; none once the game is over.
-std::optional<Input> hintFor(const Game& game, const std::stop_token& stop = {});
+std::optional<Input> hintFor(const Game& game, const StopToken& stop = {});
 
 } // namespace jobhunt::gems

@@ -24,12 +24,12 @@ public:
         return std::make_unique<SessionOf<Game>>(record, std::make_unique<Game>(opening(record)));
     }
 
-    Solution solve(const Record& record, const std::stop_token& stop) const override {
+    Solution solve(const Record& record, const StopToken& stop) const override {
         return gems::solve(opening(record), stop);
     }
 
     HintSearch hintSearch(const Session& session) const override {
-        return [game = gameOf<Game>(session), seed = session.options().seed](const std::stop_token& stop) {
+        return [game = gameOf<Game>(session), seed = session.options().seed](const StopToken& stop) {
             return game.over() ? std::nullopt : std::optional(Input::move(adviceAgainst(game, seed, stop)));
         };
     }
@@ -41,7 +41,7 @@ public:
         return Input::move(computerMove(game, game.opponent(), session.options().seed));
     }
 
-    Result standing(const Record& record, const std::stop_token& stop) const override {
+    Result standing(const Record& record, const StopToken& stop) const override {
         Result result = playedOut(record, stop)->result();
         for (int side = 0; const std::string& name : record.names)
             result["name_" + std::to_string(++side)] = name;

@@ -18,7 +18,7 @@ std::pair<int, bool> inReach(const Game& game) {
 
 } // namespace
 
-Advice adviceFor(const Game& game, const std::stop_token& stop) {
+Advice adviceFor(const Game& game, const StopToken& stop) {
     Knowledge known = game.marks();
     for (std::size_t door = 0; door < known.size(); ++door)
         if ((known[door] == DoorMark::Walled) != game.wasWall(game.signage().doors[door]))

@@ -15,6 +15,6 @@ struct Advice {
     std::optional<int> endsWith{}; ///< The points that the best way from here ends with; none if it is lost.
 };
 
-Advice adviceFor(const Game& game, const std::stop_token& stop = {});
+Advice adviceFor(const Game& game, const StopToken& stop = {});
 
 } // namespace jobhunt::quest

@@ -28,7 +28,7 @@ constexpr Set previousSubset(Set subset, Set all) {
 
 } // namespace
 
-DigSite::DigSite(const Game& game, const std::stop_token& stop)
+DigSite::DigSite(const Game& game, const StopToken& stop)
     : graph_(game.board(), game.hero().at), rules_(game.rules()),
       small_(std::ranges::count(graph_.nodes, true, &RoomGraph::Node::wall) <= kAlwaysExactWalls),
       terminals_(chooseTerminals()), table_(graph_, terminals_, stop), terminalBit_(graph_.size()),

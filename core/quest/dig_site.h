@@ -26,7 +26,7 @@ class DigSite {
 public:
     static constexpr int kHopeless = std::numeric_limits<int>::min();
 
-    DigSite(const Game& game, const std::stop_token& stop);
+    DigSite(const Game& game, const StopToken& stop);
 
     [[nodiscard]] const RoomGraph& graph() const { return graph_; }
     [[nodiscard]] const Dig& untouched() const { return untouched_; }

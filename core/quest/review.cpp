@@ -25,7 +25,7 @@ std::vector<Input> standingInputs(const InputLog& inputs) {
 
 } // namespace
 
-Review review(const Game& start, const InputLog& inputs, const std::stop_token& stop) {
+Review review(const Game& start, const InputLog& inputs, const StopToken& stop) {
     const std::vector<Input> standing = standingInputs(inputs);
     Review result{solve(start, stop)};
     if (!result.best.exact || !result.best.value)

@@ -21,6 +21,6 @@ struct Review {
 };
 
 /// `inputs` were accepted by a session that began with `start`.
-Review review(const Game& start, const InputLog& inputs, const std::stop_token& stop = {});
+Review review(const Game& start, const InputLog& inputs, const StopToken& stop = {});
 
 } // namespace jobhunt::quest

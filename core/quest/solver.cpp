@@ -24,7 +24,7 @@ std::vector<Input> nextErrand(const Game& game, Position target) {
 
 } // namespace
 
-Solution solve(const Game& game, const std::stop_token& stop) {
+Solution solve(const Game& game, const StopToken& stop) {
     const Plan plan = planWalls(game, kFullEffort, stop);
     Solution solution{std::nullopt, plan.exact};
     if (!plan.value)
@@ -48,7 +48,7 @@ Solution solve(const Game& game, const std::stop_token& stop) {
     return solution;
 }
 
-std::optional<Input> hintFor(const Game& game, const std::stop_token& stop) {
+std::optional<Input> hintFor(const Game& game, const StopToken& stop) {
     if (game.status() != Status::Playing)
         return std::nullopt;
     const Plan plan = planWalls(game, kFullEffort, stop);

@@ -5,8 +5,7 @@
 
 namespace jobhunt::quest {
 
-SteinerTable::SteinerTable(const RoomGraph& graph, std::span<const int> terminals,
-                           const std::stop_token& stop)
+SteinerTable::SteinerTable(const RoomGraph& graph, std::span<const int> terminals, const StopToken& stop)
     : sets_(1U << terminals.size()), nodes_(graph.nodes.size()), walls_(sets_ * nodes_, kNoWay) {
     std::ranges::fill(row(0), 0);
     for (Set set = 1; set < sets_; ++set) {

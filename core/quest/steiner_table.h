@@ -18,7 +18,7 @@ public:
     /// More than any board has, and small enough to be added to itself.
     static constexpr Walls kNoWay = 10'000;
 
-    SteinerTable(const RoomGraph& graph, std::span<const int> terminals, const std::stop_token& stop = {});
+    SteinerTable(const RoomGraph& graph, std::span<const int> terminals, const StopToken& stop = {});
 
     [[nodiscard]] Set sets() const { return sets_; }
 

@@ -30,18 +30,18 @@ public:
         return std::make_unique<SessionOf<Game>>(record, std::make_unique<Game>(withPar(opening(record))));
     }
 
-    Solution solve(const Record& record, const std::stop_token& stop) const override {
+    Solution solve(const Record& record, const StopToken& stop) const override {
         return quest::solve(opening(record), stop);
     }
 
     HintSearch hintSearch(const Session& session) const override {
-        return [game = gameOf<Game>(session), canUndo = session.canUndo()](const std::stop_token& stop) {
+        return [game = gameOf<Game>(session), canUndo = session.canUndo()](const StopToken& stop) {
             const std::optional<Input> hint = hintFor(game, stop);
             return hint || game.over() || !canUndo ? hint : Input{Input::Action::Undo};
         };
     }
 
-    Result standing(const Record& record, const std::stop_token& stop) const override {
+    Result standing(const Record& record, const StopToken& stop) const override {
         const std::unique_ptr<Session> session = playedOut(record, stop);
         Result result = session->result();
         // A typed board is never ranked, and may take seconds to solve.

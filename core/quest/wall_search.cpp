@@ -19,7 +19,7 @@ constexpr std::int64_t kEffortToScanANode = 32;
 /// search walks straight down it; otherwise it tries others.
 class WallSearch {
 public:
-    WallSearch(const Game& game, std::int64_t effort, const std::stop_token& stop)
+    WallSearch(const Game& game, std::int64_t effort, const StopToken& stop)
         : stop_(stop), site_(game, stop), wallPrice_(game.rules().wallPrice),
           effort_(site_.isSmall() ? std::numeric_limits<std::int64_t>::max() : effort) {}
 
@@ -133,7 +133,7 @@ private:
         return plan;
     }
 
-    std::stop_token stop_;
+    StopToken stop_;
     DigSite site_;
     int wallPrice_;
     std::int64_t effort_;
@@ -144,7 +144,7 @@ private:
 
 } // namespace
 
-Plan planWalls(const Game& game, std::int64_t effort, const std::stop_token& stop) {
+Plan planWalls(const Game& game, std::int64_t effort, const StopToken& stop) {
     if (game.over())
         return {game.hero().points};
     return WallSearch(game, effort, stop).run();

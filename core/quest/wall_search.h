@@ -19,6 +19,6 @@ struct Plan {
 inline constexpr std::int64_t kFullEffort = 1'000'000'000;
 
 /// The best plan from the game's present state. A board of up to 16 walls is settled whatever the effort.
-Plan planWalls(const Game& game, std::int64_t effort = kFullEffort, const std::stop_token& stop = {});
+Plan planWalls(const Game& game, std::int64_t effort = kFullEffort, const StopToken& stop = {});
 
 } // namespace jobhunt::quest

@@ -3,10 +3,8 @@
 #include "core/input.h"
 #include "core/message.h"
 
-#include <cxxabi.h>
-
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
 
 namespace jobhunt::snake {
 namespace {
@@ -123,11 +121,12 @@ std::vector<RuleSet> Catalogue::rulesOffering(const std::string& id) const {
 
 std::string Catalogue::className(std::string_view id) const {
     const Row& row = rowOf(std::ranges::count(species_, id, &Row::id) > 0 ? species_ : decorations_, id);
-    const std::unique_ptr<char, decltype(&std::free)> demangled(
-        abi::__cxa_demangle(row.type->name(), nullptr, nullptr, nullptr), std::free);
-    const std::string name = demangled ? demangled.get() : row.type->name();
-    const std::size_t scope = name.rfind("::", name.find('<'));
-    return scope == std::string::npos ? name : name.substr(scope + 2);
+    // A known name shows what this compiler writes before and after the name of a class.
+    const std::string_view known = "double";
+    const std::string_view sample = nameHolding<double>();
+    const std::string_view name =
+        row.type.substr(sample.find(known), row.type.size() + known.size() - sample.size());
+    return std::string(name.substr(name.find_last_of(": ", name.find('<')) + 1));
 }
 
 std::vector<std::string> Catalogue::idsOf(const std::vector<Row>& rows) {
@@ -141,7 +140,7 @@ const Catalogue::Row& Catalogue::rowOf(const std::vector<Row>& rows, std::string
         return *row;
     throw Error(
         Message::tr(
-            "%1 is not in this JobHunt's catalogue: it has no row in standard_catalogue.cpp. The rows are: %2")
+            "%1 is not in this JobHunt's catalogue: it has no row in my_cards.h or standard_catalogue.cpp. The rows are: %2")
             .arg(inQuotes(id))
             .arg(joined(idsOf(rows))));
 }

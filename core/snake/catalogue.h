@@ -6,7 +6,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <typeinfo>
 
 namespace jobhunt::snake {
 
@@ -43,6 +42,16 @@ std::unique_ptr<SnakeDecorator> makeCard(SnakePointer inside) {
         sizeof(Card) == sizeof(SnakeDecorator),
         "A card cannot have members. To remember, use count() and now.addToCount(). Make a constant static constexpr.");
     return std::make_unique<Card>(std::move(inside));
+}
+
+/// The compiler's name for this function, which holds the name of `Class`. C++20 has no plainer way to it.
+template <class Class>
+const char* nameHolding() {
+#ifdef _MSC_VER
+    return __FUNCSIG__;
+#else
+    return __PRETTY_FUNCTION__;
+#endif
 }
 
 /// An Error that names `culprit`, for the exception that is being handled.
@@ -103,7 +112,7 @@ public:
         OfferedIn rules;
         CardMaker make = nullptr;
         SnakePointer (*makeSpecies)() = nullptr;
-        const std::type_info* type;
+        std::string_view type; ///< From nameHolding().
         CardNotes notes{};
         std::string owner{};      ///< The species whose signature card it is.
         bool acts = false;        ///< Its class overrides a moment.
@@ -125,7 +134,7 @@ public:
                       "A species cannot have members. Make a constant static constexpr.");
         addSpeciesRow({.rules = rules,
                        .makeSpecies = []() -> SnakePointer { return std::make_unique<NewSpecies>(); },
-                       .type = &typeid(NewSpecies)});
+                       .type = nameHolding<NewSpecies>()});
     }
 
     /// Throws Error for a bad or duplicate id, or a multiplier that is not positive.
@@ -133,7 +142,7 @@ public:
     void addDecoration(OfferedIn rules, CardNotes notes = {}) {
         addDecorationRow({.rules = rules,
                           .make = makeCard<NewDecoration>,
-                          .type = &typeid(NewDecoration),
+                          .type = nameHolding<NewDecoration>(),
                           .notes = notes,
                           .acts = !Idle<NewDecoration>,
                           .saysOwnRule = !std::is_same_v<decltype(&NewDecoration::hasOwnRule),

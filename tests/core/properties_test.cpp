@@ -34,6 +34,23 @@ class PropertiesTest : public QObject {
     }
 
 private slots:
+    void multipliersAgreeWithWholeNumbersOfThousandths() {
+        QVERIFY(rc::check([](std::int16_t first, std::int16_t second) {
+            const auto thousandths = [](int count) {
+                return snake::Multiplier(count) * snake::Multiplier("0.001");
+            };
+            const snake::Multiplier left = thousandths(first);
+            const snake::Multiplier right = thousandths(second);
+            RC_ASSERT((left + right).text() == thousandths(first + second).text());
+            RC_ASSERT((left - right).text() == thousandths(first - second).text());
+            RC_ASSERT((left * right).appliedTo(1'000'000).text() == std::to_string(first * second));
+            RC_ASSERT((left < right) == (first < second));
+            RC_ASSERT(snake::Multiplier(left.text()).text() == left.text());
+            if (second > 0)
+                RC_ASSERT((left * right).decimalOver(right).value().text() == left.text());
+        }));
+    }
+
     void theSnakeAndHerItemsStayWhole() {
         QVERIFY(rc::check([](std::uint32_t seed) {
             const auto session = newSession(anyOptions(GameKind::Snake, seed), snake::Catalogue::standard());

@@ -49,7 +49,7 @@ void CheckList::check(const Sketch& sketch, const std::shared_ptr<const BoardKit
                               .arg(QKeySequence(WorkshopPage::kTryKey).toString(QKeySequence::NativeText));
     list(solvable ? QStringList{ready, tr("Looking for the best play…")} : QStringList{ready}, false);
     trying_.start(
-        [=, games = games_](const std::stop_token& stop) {
+        [=, games = games_](const StopToken& stop) {
             try {
                 const Record record = newRecordOnBoard(options, fileTextOf(sketch, symbols), games);
                 return solvable ? Trial{.best = solveBoard(record, stop)} : Trial{};

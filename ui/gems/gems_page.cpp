@@ -69,7 +69,7 @@ void GemsPage::click(Position square) {
 
 void GemsPage::letComputerMove() {
     search().start(
-        [game = game(), seed = session().options().seed](const std::stop_token& stop) {
+        [game = game(), seed = session().options().seed](const StopToken& stop) {
             return gems::computerMove(game, game.opponent(), seed, stop);
         },
         [this](Direction move) { after(kComputerDelay, [this, move] { take(Input::move(move)); }); });
@@ -103,7 +103,7 @@ void GemsPage::showMistakes() {
     const Record record = session().record();
     const gems::Game start = gameOf<gems::Game>(*startSession(record, services().games));
     search().start(
-        [start, record](const std::stop_token& stop) { return gems::review(start, record.inputs, stop); },
+        [start, record](const StopToken& stop) { return gems::review(start, record.inputs, stop); },
         [this](const std::vector<gems::Mistake>& mistakes) {
             QStringList lines;
             for (const auto& [turn, player, played, better, hadWin] : mistakes)

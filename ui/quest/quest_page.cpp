@@ -166,7 +166,7 @@ void QuestPage::showWin() {
 void QuestPage::withReview(const std::function<void(const quest::Review&)>& use) {
     const Record record = session().record();
     search().start(
-        [record, games = services().games](const std::stop_token& stop) {
+        [record, games = services().games](const StopToken& stop) {
             return quest::review(gameOf<quest::Game>(*startSession(record, games)), record.inputs, stop);
         },
         [this, use](const quest::Review& review) {

@@ -1,5 +1,7 @@
 #include "ui/settings/key.h"
 
+#include "ui/system.h"
+
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QKeySequence>
@@ -16,7 +18,7 @@ constexpr quint32 kKeypadPlaces = 0x10000;
 constexpr int kDotlessI = 0x131;
 constexpr int kDottedCapitalI = 0x130;
 
-/// The place of a letter, a digit or the comma of a US keyboard.
+/// The place of a letter, a digit or the comma of a US keyboard. On macOS Qt gives no places, so it is 0.
 quint32 placeOf(char usKey) {
     // In the order of their scan codes, with a dot for any other key.
     constexpr std::string_view keys = "..1234567890....QWERTYUIOP....ASDFGHJKL.....ZXCVBNM,";
@@ -25,7 +27,7 @@ quint32 placeOf(char usKey) {
 #else
     constexpr quint32 first = 8; // On X11 and Wayland.
 #endif
-    return first + static_cast<quint32>(keys.find(usKey));
+    return kOnMac ? 0 : first + static_cast<quint32>(keys.find(usKey));
 }
 
 /// What the keypad's digits are with Num Lock off.
@@ -49,7 +51,7 @@ Key Key::of(const QKeyEvent& event) {
         code = Qt::Key_I;
     const bool writesCharacter = code > Qt::Key_Space && code < Qt::Key_Escape;
     const bool deadKey = code >= Qt::Key_Dead_Grave && code <= Qt::Key_Dead_Longsolidusoverlay;
-    return {code, writesCharacter || deadKey ? event.nativeScanCode() : 0};
+    return {code, (writesCharacter || deadKey) && !kOnMac ? event.nativeScanCode() : 0};
 }
 
 Key Key::exactlyOf(const QKeyEvent& event) {
@@ -76,7 +78,7 @@ std::optional<int> digitOf(const QKeyEvent& event) {
         if (event.modifiers().testFlag(Qt::KeypadModifier) && code == kKeypad[digit] &&
             (digit % 2 == 1 || digit == 0))
             return digit;
-        if (event.nativeScanCode() == placeOf(static_cast<char>('0' + digit)))
+        if (!kOnMac && event.nativeScanCode() == placeOf(static_cast<char>('0' + digit)))
             return digit;
     }
     return std::nullopt;
@@ -95,7 +97,7 @@ Key Key::latin() const {
     const bool isLatin =
         code >= Qt::Key_Escape || QChar::script(static_cast<char32_t>(code)) <= QChar::Script_Latin;
     for (const char usKey : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ,"))
-        if (!isLatin && placeOf(usKey) == place)
+        if (!isLatin && place != 0 && placeOf(usKey) == place)
             return {usKey};
     return *this;
 }

@@ -40,7 +40,7 @@ void DayFolder::keep(const ScoreEntry& score) const {
     writeFile(entry.file, entry.toJson() + '\n');
 }
 
-void DayFolder::addTo(ScoreFolder& scores, const std::stop_token& stop) const {
+void DayFolder::addTo(ScoreFolder& scores, const StopToken& stop) const {
     QSet<QString> kept;
     QMap<QString, QString> problems; // by file
     for (const QString& name : filesEndingIn(".json", path_)) {

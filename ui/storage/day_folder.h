@@ -15,7 +15,7 @@ public:
 
     /// Keeps those of `scores.entries` that have no file yet, and lists all in `scores.dailyGames`. Safe on
     /// any thread. Throws Stopped.
-    void addTo(ScoreFolder& scores, const std::stop_token& stop) const;
+    void addTo(ScoreFolder& scores, const StopToken& stop) const;
 
 private:
     /// Without the players' names, and with its file in this folder.

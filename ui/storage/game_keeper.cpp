@@ -131,9 +131,9 @@ QString GameKeeper::finish(const Record& record) {
     return scorePath(current_);
 }
 
-std::function<ScoreFolder(const std::stop_token&)> GameKeeper::scoreScan() {
+std::function<ScoreFolder(const StopToken&)> GameKeeper::scoreScan() {
     return [written = writer_.caughtUp(), folder = folder_ + "/scores", days = dayFolder(),
-            games = games_](const std::stop_token& stop) {
+            games = games_](const StopToken& stop) {
         written.wait();
         ScoreFolder scores = ScoreFolder::read(folder, games, stop);
         days.addTo(scores, stop);

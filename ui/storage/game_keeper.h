@@ -47,7 +47,7 @@ public:
     /// Files an ended game, with the player and the date in its record. Returns its file.
     QString finish(const Record& record);
     /// Reads the finished games, once those filed so far are written. For another thread to run.
-    [[nodiscard]] std::function<ScoreFolder(const std::stop_token&)> scoreScan();
+    [[nodiscard]] std::function<ScoreFolder(const StopToken&)> scoreScan();
     [[nodiscard]] QString daysPath() const { return folder_ + "/days"; }
     /// Deletes a finished game, but not what it earned on its day. Throws Error.
     void deleteScore(const ScoreEntry& entry) const;

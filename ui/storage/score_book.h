@@ -11,7 +11,7 @@ class ScoreBook : public QObject {
     Q_OBJECT
 
 public:
-    using Scan = std::function<ScoreFolder(const std::stop_token&)>;
+    using Scan = std::function<ScoreFolder(const StopToken&)>;
 
     explicit ScoreBook(QThreadPool& pool) : job_(pool) {}
 

@@ -5,7 +5,7 @@
 namespace jobhunt::ui {
 
 ScoreEntry ScoreEntry::of(const QString& file, const Record& record, const Games& games,
-                          const std::stop_token& stop) {
+                          const StopToken& stop) {
     return {file,
             record.options,
             record.ranked(),

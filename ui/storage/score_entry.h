@@ -20,7 +20,7 @@ struct ScoreEntry {
 
     /// Plays the record through the rules. Throws Error.
     static ScoreEntry of(const QString& file, const Record& record, const Games& games,
-                         const std::stop_token& stop = {});
+                         const StopToken& stop = {});
 
     /// All but the file's name in one line, for the cache and the DayFolder.
     [[nodiscard]] std::string toJson() const;

@@ -28,7 +28,7 @@ struct Unread {
     std::optional<ScoreEntry> entry{};
     QString problem{};
 
-    void playThrough(const Games& games, const std::stop_token& stop) try {
+    void playThrough(const Games& games, const StopToken& stop) try {
         stopIfAsked(stop);
         const Record record = withDayOfOldScore(loadRecord(file), games);
         entry = aboutFile(file, [&] { return ScoreEntry::of(file, record, games, stop); });
@@ -56,7 +56,7 @@ void writeCache(const QString& path, const std::string& lines) try {
 
 } // namespace
 
-ScoreFolder ScoreFolder::read(const QString& folder, const Games& games, const std::stop_token& stop) {
+ScoreFolder ScoreFolder::read(const QString& folder, const Games& games, const StopToken& stop) {
     const std::string cache = readCache(folder + '/' + kCacheName);
     std::map<std::string_view, std::string_view> cached; // by stamp
     for (const std::string_view line : splitAt('\n', cache))

@@ -18,7 +18,7 @@ struct ScoreFolder {
     static constexpr const char* kCacheName = "index-5.cache";
 
     /// Plays through the rules each record that the cache lacks. Safe on any thread. Throws Stopped.
-    static ScoreFolder read(const QString& folder, const Games& games, const std::stop_token& stop = {});
+    static ScoreFolder read(const QString& folder, const Games& games, const StopToken& stop = {});
     /// Takes out each game that another has gone on from, so that one run has one row. Its file stays.
     void hideContinued();
 

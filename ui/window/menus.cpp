@@ -1,5 +1,7 @@
 #include "ui/window/menus.h"
 
+#include "ui/system.h"
+
 #include "core/record_format.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/home_page.h"
@@ -60,8 +62,9 @@ void Menus::addGameMenu() {
     const auto ongoing = [&pages, playing] { return playing() && !pages.game()->session().over(); };
     const auto hasPage = [&pages] { return pages.page() != nullptr; };
 
+    // On a Mac, Ctrl stands for Cmd, and Cmd+H hides the program.
     add(menu,
-        {"home", tr("&Home"), QKeySequence("Ctrl+H"),
+        {"home", tr("&Home"), QKeySequence(kOnMac ? "Ctrl+Shift+H" : "Ctrl+H"),
          [&pages] { return pages.currentWidget() != pages.home(); }},
         [&] { director.goHome(); });
     for (const Workshop& workshop : listWorkshops())

@@ -190,7 +190,7 @@ public:
     HintSearch hintSearch(const Session& session) const override {
         std::optional<Input> hint =
             isMatch(session) ? hintFor(gameOf<Match>(session)) : hintFor(gameOf<Game>(session));
-        return [hint = std::move(hint)](const std::stop_token&) { return std::optional(hint); };
+        return [hint = std::move(hint)](const StopToken&) { return std::optional(hint); };
     }
 
     std::optional<Input> computerReply(const Session& session) const override {
@@ -201,7 +201,7 @@ public:
         return chooser && match.seats()[*chooser].driver != Driver::Human ? hintFor(match) : std::nullopt;
     }
 
-    Result standing(const Record& record, const std::stop_token& stop) const override {
+    Result standing(const Record& record, const StopToken& stop) const override {
         Story story = Story::before(record);
         const auto session = playedOut(
             record, stop, [&](const Session& played, const Input& input) { story.note(played, input); });

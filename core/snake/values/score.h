@@ -1,46 +1,49 @@
 #pragma once
 
-#include <gmpxx.h>
-
-#include <compare>
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace jobhunt::snake {
 
+/// An exact number of any size. Only score.cpp sees inside it, since Boost's header is slow to compile. It
+/// never changes, so copies share it.
+struct Decimal;
+
 /// A whole number of points, of any size.
 class Score {
 public:
     Score() = default;
-    explicit Score(mpz_class points) : points_(std::move(points)) {}
+    explicit Score(std::int64_t points);
 
-    Score& operator+=(const Score& other) {
-        points_ += other.points_;
-        return *this;
-    }
-
-    /// Rounded down.
-    [[nodiscard]] Score percent(int share) const { return Score(mpz_class(points_ * share / 100)); }
+    Score& operator+=(const Score& other);
     /// A difference may be negative.
-    Score operator-(const Score& other) const { return Score(mpz_class(points_ - other.points_)); }
-    [[nodiscard]] std::string text() const { return points_.get_str(); }
+    Score operator-(const Score& other) const;
+    /// Rounded down.
+    [[nodiscard]] Score percent(int share) const;
 
+    [[nodiscard]] std::string text() const;
     /// For meters, never for scores.
-    [[nodiscard]] double roughly() const { return points_.get_d(); }
+    [[nodiscard]] double roughly() const;
 
-    bool operator==(const Score& other) const { return points_ == other.points_; }
-    std::strong_ordering operator<=>(const Score& other) const { return cmp(points_, other.points_) <=> 0; }
+    bool operator==(const Score& other) const { return std::is_eq(*this <=> other); }
+    std::strong_ordering operator<=>(const Score& other) const;
 
 private:
-    mpz_class points_;
+    friend class Multiplier;
+    explicit Score(Decimal points);
+    [[nodiscard]] const Decimal& value() const;
+
+    std::shared_ptr<const Decimal> points_; ///< Null stands for 0.
 };
 
 /// An exact decimal of any size. Write one as `1.5_x`.
 class Multiplier {
 public:
     Multiplier() = default;
-    explicit Multiplier(int whole) : value_(whole) {}
+    explicit Multiplier(int whole);
     /// Only there to explain a mistake: a plain 2.5 is a double, which is not exact.
     template <class Number>
         requires std::is_arithmetic_v<Number>
@@ -51,14 +54,10 @@ public:
     /// Digits with at most one point, and perhaps a minus. Throws Error for anything else.
     explicit Multiplier(std::string_view decimal);
 
-    friend Multiplier operator*(const Multiplier& left, const Multiplier& right) {
-        return Multiplier(mpq_class(left.value_ * right.value_));
-    }
-    friend Multiplier operator+(const Multiplier& left, const Multiplier& right) {
-        return Multiplier(mpq_class(left.value_ + right.value_));
-    }
+    friend Multiplier operator*(const Multiplier& left, const Multiplier& right);
+    friend Multiplier operator+(const Multiplier& left, const Multiplier& right);
     friend Multiplier operator-(const Multiplier& left, const Multiplier& right) { return left + -right; }
-    Multiplier operator-() const { return Multiplier(mpq_class(-value_)); }
+    Multiplier operator-() const;
 
     /// What `base` was multiplied by to give this; none if that is no finite decimal.
     [[nodiscard]] std::optional<Multiplier> decimalOver(const Multiplier& base) const;
@@ -66,23 +65,22 @@ public:
     /// `points` times this, rounded down.
     [[nodiscard]] Score appliedTo(int points) const;
 
-    [[nodiscard]] bool positive() const { return sgn(value_) > 0; }
+    [[nodiscard]] bool positive() const;
     /// For bots and drawing, never for scores.
-    [[nodiscard]] double roughly() const { return value_.get_d(); }
+    [[nodiscard]] double roughly() const;
     /// The same, for a positive one of any size.
     [[nodiscard]] double logarithm() const;
     /// Every digit and no more, such as "2.25".
     [[nodiscard]] std::string text() const;
 
-    bool operator==(const Multiplier& other) const { return value_ == other.value_; }
-    std::strong_ordering operator<=>(const Multiplier& other) const {
-        return cmp(value_, other.value_) <=> 0;
-    }
+    bool operator==(const Multiplier& other) const { return std::is_eq(*this <=> other); }
+    std::strong_ordering operator<=>(const Multiplier& other) const;
 
 private:
-    explicit Multiplier(mpq_class value) : value_(std::move(value)) {}
+    explicit Multiplier(Decimal value);
+    [[nodiscard]] const Decimal& value() const;
 
-    mpq_class value_ = 1; // Its denominator has no factors but 2 and 5.
+    std::shared_ptr<const Decimal> value_; ///< Null stands for 1.
 };
 
 /// The literal's own digits are read, so no floating-point rounding comes near it.

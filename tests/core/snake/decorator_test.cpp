@@ -86,6 +86,52 @@ private slots:
         QCOMPARE((1_x).decimalOver(3_x), std::nullopt);
     }
 
+    void aNumberIsReadInTens_data() {
+        QTest::addColumn<QString>("written");
+        QTest::addColumn<QString>("read");
+        for (const auto& [written, read] : {std::pair("0.75", "0.75"),
+                                            {"010", "10"},
+                                            {"0.080", "0.08"},
+                                            {"-0.50", "-0.5"},
+                                            {"0", "0"},
+                                            {"-0.00", "0"},
+                                            {".5", "0.5"},
+                                            {"100.", "100"}})
+            QTest::newRow(written) << written << read;
+    }
+
+    void aNumberIsReadInTens() {
+        const QFETCH(QString, written);
+        const QFETCH(QString, read);
+        QCOMPARE(Multiplier(written.toStdString()).text(), read.toStdString());
+    }
+
+    void numbersBeyondADoubleStayExact() {
+        Multiplier huge;
+        Multiplier tiny;
+        for (int card = 0; card < 2000; ++card) {
+            huge = huge * 2_x;
+            tiny = tiny * 0.5_x;
+        }
+        QCOMPARE(huge * tiny, 1_x);
+        QCOMPARE((1_x).decimalOver(huge), tiny);
+        QCOMPARE((1_x).decimalOver(tiny), huge);
+        QCOMPARE(huge.decimalOver(huge * 3_x), std::nullopt);
+        QVERIFY(1_x - tiny < 1_x && 1_x < 1_x + tiny);
+        QCOMPARE((1_x - tiny).appliedTo(100).text(), "99");
+        QCOMPARE((1.5_x + tiny).roughly(), 1.5);
+        QCOMPARE(huge.logarithm(), 2000 * std::log(2));
+        QCOMPARE(tiny.logarithm(), -2000 * std::log(2));
+    }
+
+    void aRowKnowsTheNameOfItsClass() {
+        Catalogue catalogue = classicCatalogue();
+        catalogue.addDecoration<Odd<7>>(OfferedIn::All);
+        QCOMPARE(catalogue.className("python"), "Python");
+        QCOMPARE(catalogue.className("language"), "ForeignLanguage");
+        QVERIFY(catalogue.className(catalogue.allDecorations().back()).starts_with("Odd<7"));
+    }
+
     void longNumbersAreShortened() {
         QCOMPARE(shortForm("999999999"), "999999999");
         QCOMPARE(shortForm("1299999999"), "1.29e9");

@@ -156,13 +156,8 @@ private slots:
         playWell(*session);
         QCOMPARE(game.status(), Status::Won);
         // 189 offers: 37 whole rounds, each worth three times the last, and four more.
-        mpz_class expected = 0;
-        mpz_class worth = 100;
-        for (int round = 1; round <= 37; ++round, worth *= 3)
-            expected += 5 * worth;
-        expected += 4 * worth;
-        QVERIFY(!expected.fits_ulong_p());
-        QCOMPARE(game.score().text(), expected.get_str());
+        // That is 500 (3^37 - 1) / 2 + 400 * 3^37, which is too large for 64 bits.
+        QCOMPARE(game.score().text(), "292684538829148285700");
     }
 
     void autopilotNeverCrashesAndMostlyWins() {

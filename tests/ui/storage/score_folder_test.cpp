@@ -53,17 +53,16 @@ private slots:
     void eachGameIsPlayedOnlyOnceAndAStoppedScanLosesNothing() {
         QCOMPARE(indexed(), 0U);
         QCOMPARE(read().entries.size(), 2U);
-        std::stop_source source;
-        source.request_stop();
-        QVERIFY_THROWS_EXCEPTION(Stopped,
-                                 ScoreFolder::read(folder->path(), classicGames(), source.get_token()));
+        StopSource source;
+        source.askToStop();
+        QVERIFY_THROWS_EXCEPTION(Stopped, ScoreFolder::read(folder->path(), classicGames(), source.token()));
         QCOMPARE(indexed(), 2U);
     }
 
     void everySearchAndScanCanBeStopped() {
-        std::stop_source source;
-        source.request_stop();
-        const std::stop_token stop = source.get_token();
+        StopSource source;
+        source.askToStop();
+        const StopToken stop = source.token();
         QVERIFY_THROWS_EXCEPTION(Stopped, ScoreFolder::read(folder->path(), classicGames(), stop));
         for (const GameKind game : {GameKind::Quest, GameKind::Gems}) {
             const auto session = sessionOn(
@@ -80,7 +79,7 @@ private slots:
         QSemaphore started;
         std::vector<int> answers;
         const auto note = [&](int answer) { answers.push_back(answer); };
-        const auto endless = [&](const std::stop_token& stop) -> int {
+        const auto endless = [&](const StopToken& stop) -> int {
             for (started.release();; QThread::yieldCurrentThread())
                 stopIfAsked(stop);
         };
@@ -93,7 +92,7 @@ private slots:
             QCOMPARE(workers.scans.activeThreadCount(), 1);
         }
         started.acquire();
-        job.start([](const std::stop_token&) { return 7; }, note);
+        job.start([](const StopToken&) { return 7; }, note);
         workers.scans.waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(answers, std::vector{7});

@@ -1,5 +1,7 @@
 #include "ui/snake/drawing/spine.h"
 
+#include <numbers>
+
 #include "ui/board/board_scene.h"
 
 #include <QtMath>
@@ -63,7 +65,7 @@ Spine::Point Spine::inSquare(int index, double offset) const {
     const double radius = index == 1 ? std::clamp(progress_, 0.01, 0.5) : 0.5;
     if (!bendsAt(index) || std::abs(past) >= radius)
         return {centre + (past < 0 ? in : out) * past, past < 0 ? in : out};
-    const double angle = (past + radius) / radius * M_PI_4;
+    const double angle = (past + radius) / radius * std::numbers::pi / 4;
     return {centre + radius * (in * (std::sin(angle) - 1) + out * (1 - std::cos(angle))),
             in * std::cos(angle) + out * std::sin(angle)};
 }

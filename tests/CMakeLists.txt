@@ -21,6 +21,12 @@ target_compile_options(ui_support PRIVATE ${quickly})
 target_link_libraries(ui_support PUBLIC core_support jobhunt_ui)
 target_precompile_headers(ui_support PRIVATE support/window_driver.h ${JOBHUNT_COMMON_HEADERS})
 
+add_library(lab_support STATIC lab/exercise.cpp)
+target_link_libraries(lab_support PRIVATE core_support)
+target_compile_definitions(lab_support PRIVATE
+    "JOBHUNT_MY_CARDS=\"$<IF:$<BOOL:${JOBHUNT_CATALOGUE}>,${JOBHUNT_CATALOGUE},${PROJECT_SOURCE_DIR}/core/snake/my_cards.h>\"")
+target_compile_options(lab_support PRIVATE ${quickly})
+
 add_custom_target(core_tests)
 jobhunt_glob(suites *_test.cpp)
 if(NOT rapidcheck_FOUND)
@@ -53,7 +59,16 @@ foreach(source ${suites})
     endif()
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES LABELS ${layer} TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1 max_success=40")
+    if(layer STREQUAL "lab")
+        set_target_properties(${target} PROPERTIES FOLDER qtc_runnable) # Qt Creator's Run button offers it.
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +:")
+        target_link_libraries(${target} PRIVATE lab_support)
+    endif()
 endforeach()
+
+# The lab's first page of code.
+add_executable(pattern ../uml/pattern.cpp)
+set_target_properties(pattern PROPERTIES AUTOMOC OFF FOLDER qtc_runnable)
 
 # Not part of `all`: build the target `benchmarks`.
 if(benchmark_FOUND)

@@ -9,6 +9,7 @@
 #include "core/snake/career_decorations.h"
 #include "core/snake/catalogue.h"
 #include "core/snake/decorations.h"
+#include "core/snake/my_cards.h"
 #include "core/snake/species.h"
 
 namespace jobhunt::snake {
@@ -93,6 +94,7 @@ Catalogue Catalogue::standard() {
     catalogue.addDecoration<ReferenceLetter>(OfferedIn::Retired);
     catalogue.addDecoration<AllRounder>(OfferedIn::Retired);
     catalogue.addDecoration<WordOfMouth>(OfferedIn::Retired);
+    addMyCards(catalogue);
     return catalogue;
 }
 

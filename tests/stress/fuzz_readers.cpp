@@ -1,5 +1,5 @@
 // A libFuzzer target for all that the core reads from people: records, boards, floors, share codes and the
-// console's commands. tests/README.md has the command.
+// console's commands. tests/figures.md has the command.
 #include "core/code_format.h"
 #include "core/random.h"
 #include "core/record_format.h"

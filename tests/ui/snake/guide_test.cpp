@@ -155,6 +155,10 @@ private slots:
             QVERIFY2(classic.contains(name.captured(1) + '('), qPrintable(name.captured(1)));
     }
 
+    void theTestingPageShowsTheWholeExample() {
+        VERIFY_CONTAINS(sourceFile("tests/README.md"), sourceFile("tests/core/snake/example_test.cpp"));
+    }
+
     void theWalkThroughShowsThisFilesCode() {
         const QString source = QString::fromStdString(sourceFile("tests/ui/snake/guide_test.cpp") +
                                                       sourceFile("tests/support/student_cards.h") +

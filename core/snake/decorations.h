@@ -2,7 +2,7 @@
 
 #include "core/snake/snake_decorator.h"
 
-// The classic decorations, which change the multiplier alone.
+// The classic decorations, which change the multiplier alone. `2_x` is the number 2 as an exact Multiplier.
 namespace jobhunt::snake {
 
 class ForeignLanguage final : public SnakeDecorator {

@@ -4,7 +4,7 @@
 
 namespace jobhunt::snake {
 
-/// A snake that wraps another snake and passes every question on to it: the Decorator of the pattern.
+/// A snake that wraps another snake and passes traits and moments on to it: the Decorator of the pattern.
 /// A card derives from this class, and overrides only its label and what it changes.
 class SnakeDecorator : public Snake {
 public:

@@ -51,10 +51,6 @@
         <translation>Spieler %1</translation>
     </message>
     <message>
-        <source>Length: %1</source>
-        <translation>Länge: %1</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
     </message>
@@ -1314,6 +1310,10 @@
     <message>
         <source>%1 returns %2 to %3.</source>
         <translation>%1 gibt %2 an %3 zurück.</translation>
+    </message>
+    <message>
+        <source>Starting length: %1</source>
+        <translation>Startlänge: %1</translation>
     </message>
 </context>
 <context>
@@ -3813,10 +3813,6 @@ Die Übersetzungen stammen von einem Modell.</translation>
         <translation>Rekord %1</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
         <source>New best!</source>
         <translation>Neuer Rekord!</translation>
     </message>
@@ -3827,6 +3823,10 @@ Die Übersetzungen stammen von einem Modell.</translation>
     <message>
         <source>Salary: %1 of %2</source>
         <translation>Gehalt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Offers this round</source>
+        <translation>Angebote dieser Runde</translation>
     </message>
 </context>
 <context>

@@ -51,10 +51,6 @@
         <translation>Jugador %1</translation>
     </message>
     <message>
-        <source>Length: %1</source>
-        <translation>Longitud: %1</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>Ronda %1</translation>
     </message>
@@ -1314,6 +1310,10 @@
     <message>
         <source>%1 returns %2 to %3.</source>
         <translation>%1 devuelve %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Starting length: %1</source>
+        <translation>Longitud inicial: %1</translation>
     </message>
 </context>
 <context>
@@ -3813,10 +3813,6 @@ Las traducciones las hizo un modelo.</translation>
         <translation>Récord %1</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
         <source>New best!</source>
         <translation>¡Nuevo récord!</translation>
     </message>
@@ -3827,6 +3823,10 @@ Las traducciones las hizo un modelo.</translation>
     <message>
         <source>Salary: %1 of %2</source>
         <translation>Sueldo: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Offers this round</source>
+        <translation>Ofertas de la ronda</translation>
     </message>
 </context>
 <context>

@@ -51,10 +51,6 @@
         <translation>%1. oyuncu</translation>
     </message>
     <message>
-        <source>Length: %1</source>
-        <translation>Uzunluk: %1</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>%1. tur</translation>
     </message>
@@ -1314,6 +1310,10 @@
     <message>
         <source>%1 returns %2 to %3.</source>
         <translation>%1, %3 nesnesine %2 döndürür.</translation>
+    </message>
+    <message>
+        <source>Starting length: %1</source>
+        <translation>Başlangıç uzunluğu: %1</translation>
     </message>
 </context>
 <context>
@@ -3794,10 +3794,6 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
         <translation>Rekor %1</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Skor</translation>
-    </message>
-    <message>
         <source>New best!</source>
         <translation>Yeni rekor!</translation>
     </message>
@@ -3808,6 +3804,10 @@ Bir yılanın iş arayışı, Kraliçe&apos;nin Peşinde ve Mücevher Avcıları
     <message>
         <source>Salary: %1 of %2</source>
         <translation>Maaş: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Offers this round</source>
+        <translation>Bu turun teklifleri</translation>
     </message>
 </context>
 <context>

@@ -56,8 +56,10 @@ HelpWindow::HelpWindow(const GameUis& uis, QWidget* parent)
     sides_->addWidget(browser_);
     sides_->addWidget(newDiagramSide());
     connect(list_, &QListWidget::currentRowChanged, this, &HelpWindow::load);
-    connect(browser_, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& link) { showPage(QFileInfo(link.path()).baseName()); });
+    connect(browser_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        showPage(link.path().isEmpty() ? currentPage() : QFileInfo(link.path()).baseName());
+        browser_->scrollToAnchor(link.fragment());
+    });
 }
 
 void HelpWindow::listPages() {
@@ -80,7 +82,6 @@ void HelpWindow::listPages() {
     add("changes", tr("Changes"));
 
     add({}, "— " + tr("Class diagrams") + " —")->setFlags(Qt::NoItemFlags);
-    add("uml/layers", tr("Layers"));
     add("uml/decorator", tr("The Decorator"));
     add("uml/chain", tr("A chain of decorators"));
     add("uml/multiplier", tr("Working out the multiplier"));
@@ -92,6 +93,7 @@ void HelpWindow::listPages() {
     add("uml/cards", tr("Cards that act"));
     add("uml/ladder", tr("The career ladder"));
     add("uml/rivals", tr("Rivals"));
+    add("uml/layers", tr("Layers"));
     add("uml/ui", tr("The window"));
     add("uml/records", tr("Records"));
     list_->setAccessibleName(tr("Pages"));

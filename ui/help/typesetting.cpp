@@ -28,6 +28,16 @@ void space(const QTextBlock& block) {
     QTextCursor(block).setBlockFormat(format);
 }
 
+/// A link to "#the-cv" leads to the heading "The CV".
+void nameHeading(const QTextBlock& heading) {
+    QTextCharFormat format;
+    format.setAnchor(true);
+    format.setAnchorNames({heading.text().toLower().replace(' ', '-')});
+    QTextCursor text(heading);
+    text.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    text.mergeCharFormat(format);
+}
+
 void space(QTextTable& table) {
     QTextTableFormat format = table.format();
     format.setCellPadding(kCellPadding);
@@ -44,8 +54,11 @@ void space(QTextTable& table) {
 
 void typeset(QTextDocument& document) {
     document.setDocumentMargin(kPageMargin);
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         space(block);
+        if (block.blockFormat().headingLevel() > 0)
+            nameHeading(block);
+    }
     for (QTextFrame* frame : document.rootFrame()->childFrames())
         if (auto* table = qobject_cast<QTextTable*>(frame))
             space(*table);

@@ -136,7 +136,7 @@ void Menus::addHelpMenu() {
             newRecord(window_.settings().optionsFor(window_.uis().first()), window_.games()),
             {.isDemo = true});
     });
-    add(menu, {"diagrams", tr("&Class diagrams")}, [this] { window_.showHelp("uml/layers"); });
+    add(menu, {"diagrams", tr("&Class diagrams")}, [this] { window_.showHelp("uml/decorator"); });
     menu->addSeparator();
     add(menu, {"about", tr("&About JobHunt")}, [this] {
         tell(

@@ -90,8 +90,9 @@ void Arena::eatAsUsual(Player& player, const Item& item) {
 Score Arena::payFor(Player& player, const Item& offer, Catch caught) {
     items_.removeAt(offer.at);
     const Multiplier multiplier = player.traits().multiplier; // As it is before the cards act.
-    Score points = caught.paid =
-        caught.paidAt(multiplier, triggerCards(player, Occasion::Offer, caught.facts));
+    const Multiplier bonus = triggerCards(player, Occasion::Offer, caught.facts); // 1 with classic cards
+    Score points = caught.paidAt(multiplier, bonus); // 100 points times the multiplier and the bonus
+    caught.paid = points;
     player.catches_.push_back(std::move(caught));
     player.earn(points);
     report({Event::Kind::AteOffer, player.seat(), offer.at, points, offer.kind});

@@ -88,7 +88,7 @@ void Game::lose(Loss loss) {
         arena_.report({.kind = Event::Kind::Starved, .at = body().head()});
 }
 
-void Game::offer(std::vector<std::string> hand) {
+void Game::askForCard(std::vector<std::string> hand) {
     status_ = Status::Choosing;
     choices_ = std::move(hand);
     arena_.report({.kind = Event::Kind::RoundOver, .at = body().head()});

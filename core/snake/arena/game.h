@@ -120,7 +120,7 @@ protected:
     [[nodiscard]] bool fillsTheFloor() const { return body().length() >= floor().room(); }
     void win();
     void lose(Loss loss);
-    void offer(std::vector<std::string> hand);
+    void askForCard(std::vector<std::string> hand);
     void startNextRound();
 
     OwnArena arena_;

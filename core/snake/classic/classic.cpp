@@ -5,7 +5,7 @@
 namespace jobhunt::snake {
 
 Classic::Classic(Catalogue catalogue, const Setup& setup)
-    : Game(std::move(catalogue), setup), offersAllCards_(setup.ruleSet != RuleSet::Career) {
+    : Game(std::move(catalogue), setup), dealsAllCards_(setup.ruleSet != RuleSet::Career) {
     enterFloor(1);
     arena_.spawnItems();
 }
@@ -17,7 +17,7 @@ void Classic::step(std::span<const Direction> turns) {
         lose(*crash);
         return;
     }
-    if (justRescued())
+    if (justRescued()) // Only a card that acts can do that, and no classic card does.
         return;
     arena_.eatItems(); // 3
     arena_.passTime(); // 4
@@ -29,13 +29,13 @@ void Classic::step(std::span<const Direction> turns) {
     } else {
         arena_.spawnItems(); // 6
         if (arena_.roundIsDone())
-            offer(dealHand()); // 7
+            askForCard(dealHand()); // 7
     }
 }
 
 std::vector<std::string> Classic::dealHand() const {
     std::vector<std::string> hand = deck_;
-    if (!offersAllCards_) {
+    if (!dealsAllCards_) {
         // Each round draws for itself, so two players of one seed meet the same cards, however they steer.
         Random(seed(), round()).shuffle(hand);
         hand.resize(std::min<std::size_t>(hand.size(), rules().careerChoices));
@@ -47,7 +47,7 @@ Refusal Classic::takeChoice(const Input& input) {
     if (Refusal refusal = checkChoice(player(), input))
         return refusal;
     if (input.choice != Input::kNoChoice)
-        arena_.wrap(0, input.choice);
+        arena_.wrap(player().seat(), input.choice);
     startNextRound();
     return std::nullopt;
 }

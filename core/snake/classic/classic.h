@@ -18,7 +18,7 @@ private:
     Refusal takeChoice(const Input& input) override;
     [[nodiscard]] std::vector<std::string> dealHand() const;
 
-    bool offersAllCards_;
+    bool dealsAllCards_;
 };
 
 } // namespace jobhunt::snake

@@ -85,7 +85,7 @@ void Ladder::endRound() {
     }
     if (kept != cv())
         arena_.wear(0, kept);
-    offer({});
+    askForCard({});
     dealHand();
     setSupplies();
 }

@@ -101,7 +101,7 @@ private slots:
         QVERIFY(w.session().over() && w.panelText().find("best") == std::string::npos);
         w.click("Play again");
         w.press(Qt::Key_Up);
-        QCOMPARE(w.find<QLabel>("aim")->text(), "Score");
+        QCOMPARE(w.find<QLabel>("aim")->text(), "Offers this round");
         w.trigger("home");
         QCOMPARE(w.files("scores").size(), 1);
         QVERIFY(!w.find<Card>("python")->accessibleDescription().contains("Best"));

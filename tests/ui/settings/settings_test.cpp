@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QTabWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 #include <cmath>
@@ -231,6 +232,16 @@ private slots:
             pages->setCurrentRow(row);
             QVERIFY(w.find<QTextBrowser>()->toPlainText().size() > 400);
         }
+    }
+
+    void aLinkToASectionLeadsToItsHeading() {
+        WindowDriver w;
+        w.trigger("manual");
+        auto* browser = w.find<QTextBrowser>();
+        emit browser->anchorClicked(QUrl("ladder.md#the-cv"));
+        QCOMPARE(browser->cursorForPosition({20, 12}).block().text(), "The CV");
+        emit browser->anchorClicked(QUrl("#staying-on"));
+        QCOMPARE(browser->cursorForPosition({20, 12}).block().text(), "Staying on");
     }
 
     void everyDiagramCanBeZoomed() {

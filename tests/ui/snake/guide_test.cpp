@@ -81,7 +81,7 @@ class GuideTest : public QObject {
 private slots:
     void aNewSnakeAndDecorationNeedOnlyTheirRows() {
         const auto w = std::make_unique<WindowDriver>(walkthrough::extendedCatalogue());
-        QCOMPARE(w->find<Card>("viper")->accessibleDescription(), "Points x4\nLength: 5");
+        QCOMPARE(w->find<Card>("viper")->accessibleDescription(), "Points x4\nStarting length: 5");
         w->click("viper");
         w->steerToRoundEnd();
         w->pass(400ms);

@@ -67,8 +67,9 @@ private slots:
 
     void itsEntryShowsEachSnakesOwnCardAndStartsHerInIt() {
         w->click("ladder");
-        VERIFY_CONTAINS(w->find<QAbstractButton>("boa")->accessibleDescription().toStdString(),
-                        "Starts at x5.75\nLength: 8\nStamina falls 30% slower\nHer own card: Well fed");
+        VERIFY_CONTAINS(
+            w->find<QAbstractButton>("boa")->accessibleDescription().toStdString(),
+            "Starts at x5.75\nStarting length: 8\nStamina falls 30% slower\nHer own card: Well fed");
         w->click("python");
         QCOMPARE(game().cv().ids(), std::vector<std::string>{"focus"});
         VERIFY_CONTAINS(

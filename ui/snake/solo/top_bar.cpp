@@ -73,7 +73,7 @@ void TopBar::showPoints(const snake::Game& game) {
     const QString name = overtime ? tr("Overtime to %1") : ladder ? tr("Salary %1") : tr("Best %1");
     points_->setText(shortened(points.text()));
     setWords(*aim_,
-             !aim                         ? tr("Score")
+             !aim                         ? tr("Offers this round")
              : !ladder && beatsBest(game) ? tr("New best!")
                                           : name.arg(shortened(aim->text())),
              overtime ? QPalette::BrightText : QPalette::PlaceholderText);

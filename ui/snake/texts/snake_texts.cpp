@@ -94,7 +94,7 @@ CardText speciesText(const snake::Catalogue& catalogue, const std::string& id) {
     const auto species = catalogue.newSnake(id);
     const snake::Traits traits = snake::Traits::of(*species);
     Notes notes = described(species->label(), traitChanges(traits, {}, traits, {}));
-    notes.insert(notes.begin(), {QObject::tr("Length: %1").arg(species->startLength())});
+    notes.insert(notes.begin(), {QObject::tr("Starting length: %1").arg(species->startLength())});
     CardText text{nameOf(species->label()), times(traits.multiplier), notes};
     text.whole = text.points() + ". " + text.sentences();
     return text;

@@ -17,10 +17,14 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless asked otherwise" FORCE)
 endif()
 
+# A card that forgets "wrapped()." calls itself for ever. That is always an error, and not only a warning.
+include(CheckCXXCompilerFlag)
 if(MSVC)
-    add_compile_options(/utf-8 /permissive- /bigobj $<$<BOOL:${JOBHUNT_WERROR}>:/WX>)
+    add_compile_options(/utf-8 /permissive- /bigobj /we4717 $<$<BOOL:${JOBHUNT_WERROR}>:/WX>)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${JOBHUNT_WERROR}>:-Werror>)
+    check_cxx_compiler_flag(-Werror=infinite-recursion JOBHUNT_FINDS_RECURSION)
+    add_compile_options($<$<BOOL:${JOBHUNT_FINDS_RECURSION}>:-Werror=infinite-recursion>)
 endif()
 if(MINGW)
     add_compile_options(-Wa,-mbig-obj) # A folder's files, joined and not optimised, are too many for a usual object file.

@@ -23,6 +23,8 @@ COMPILER_MISTAKES: list[Mistake] = [
     ("class LuckyTie final : public SnakeDecorator {", "class LuckyTie final : public SnakeDecorator { mutable int n = 0;", "use count()"),
     ('    Label label() const override { return {"portfolio", "Portfolio"}; }\n', "", "A card must override"),
     ("* 2.5_x; }\n    Percent offerTime", "* 2.5; }\n    Percent offerTime", "2.5_x"),
+    ("Viper final : public Species", "Viper final : Species", "write : public Species"),
+    ("Canteen final : public SnakeDecorator", "Canteen final : SnakeDecorator", "write : public SnakeDecorator"),
     ("chance(*this, 25)", "chance(*this, 0.25)", "a whole percentage"),
 ]
 # One for each exercise, in order.
@@ -98,13 +100,13 @@ def check_compiler(source: str) -> None:
             raise ValueError(f"the compiler does not say: {advice}\n{said}")
 
 
-def check_lab(my_cards: str, verdict: str, advice: list[str]) -> None:
-    """With this my_cards.h, every exercise gets the verdict from ctest, and each piece of advice is given."""
+def check_lab(my_cards: str, verdict: str | None, advice: list[str]) -> None:
+    """With this my_cards.h, ctest gives every exercise the verdict, and all the advice is given. None: it does not compile."""
     use_catalogue(catalogue_with(my_cards))
     said = subprocess.run([ROOT / "tests/run", "-R", "lab/"], text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                           check=False).stdout
     verdicts = re.findall(r"Test +#\d+: lab/\w+ \.+\W*(\w+)", said)
-    if verdicts != [verdict] * EXERCISES or not all(words in said for words in advice):
+    if verdicts != ([verdict] * EXERCISES if verdict else []) or not all(words in said for words in advice):
         raise ValueError(f"each exercise should be {verdict}, with the advice {advice}:\n{said}")
 
 
@@ -115,6 +117,7 @@ def main() -> None:
     try:
         check_lab("namespace jobhunt::snake { void addMyCards(Catalogue&) {} } // class Mamba\n", "Skipped", [])
         check_lab(replaced(answers, ROWS_BEGIN, ROWS_BEGIN + "return;"), "Failed", ["Mamba has no row.", "Momentum has no row."])
+        check_lab(replaced(answers, "wrapped().speed()", "speed()"), None, ["error: infinite recursion"])
         check_lab(with_mistakes(answers, WRONG_ANSWERS), "Failed", [advice for _, _, advice in WRONG_ANSWERS])
         check_lab(with_the_guides_cards(answers), "Passed", [])
         subprocess.run([ROOT / "tests/run"], check=True)

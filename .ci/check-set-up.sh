@@ -27,7 +27,7 @@ new_system() {
     imitate apt-cache "echo '  Candidate: $2'"
     imitate apt-get '[[ $1 != install ]] || touch "$SYSTEM/qt"'
     imitate dpkg-query
-    imitate ctest
+    imitate ctest '[[ $* != *--show-only* ]] || printf "  Test  #7: core/snake/cards\nTotal Tests: 1\n"'
     imitate cmake '
         build=$SYSTEM/checkout/build
         [[ $1 != --build ]] || exit 0
@@ -42,7 +42,7 @@ new_system() {
 # Its calls, what it said and its status are then in the log.
 run() {
     : >"$SYSTEM/calls"
-    PATH=$SYSTEM/bin "$SYSTEM/checkout/$1" >"$SYSTEM/log" 2>&1 || echo "failed" >>"$SYSTEM/log"
+    PATH=$SYSTEM/bin "$SYSTEM/checkout/$1" "${@:2}" >"$SYSTEM/log" 2>&1 || echo "failed" >>"$SYSTEM/log"
     cat "$SYSTEM/calls" >>"$SYSTEM/log"
 }
 
@@ -69,6 +69,8 @@ run tests/run
 expect '^cmake -S' 'Left out|failed'
 run tests/run
 expect '^ctest' '^cmake -S'
+run tests/run -R cards
+expect '^cmake --build .* --target test_core_snake_cards --parallel' 'target all|failed'
 
 for tool in micromamba mamba conda; do
     new_system 0 6.2.4 # Ubuntu 22.04

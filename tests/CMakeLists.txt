@@ -61,7 +61,7 @@ foreach(source ${suites})
     set_tests_properties(${name} PROPERTIES LABELS ${layer} TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1 max_success=40")
     if(layer STREQUAL "lab")
         set_target_properties(${target} PROPERTIES FOLDER qtc_runnable) # Qt Creator's Run button offers it.
-        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +:")
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +:" TIMEOUT 30)
         target_link_libraries(${target} PRIVATE lab_support)
     endif()
 endforeach()

@@ -34,6 +34,8 @@ using CardMaker = std::unique_ptr<SnakeDecorator> (*)(SnakePointer inside);
 
 template <class Card>
 std::unique_ptr<SnakeDecorator> makeCard(SnakePointer inside) {
+    static_assert(std::derived_from<Card, SnakeDecorator>,
+                  "After a card's name, write : public SnakeDecorator (or another base).");
     static_assert(!std::is_abstract_v<Card>, "A card must override: Label label() const");
     static_assert(
         std::is_abstract_v<Card> || std::is_constructible_v<Card, SnakePointer>,
@@ -130,6 +132,8 @@ public:
     /// Throws Error for a bad or duplicate id, a multiplier that is not positive, or a bad length.
     template <class NewSpecies>
     void addSpecies(OfferedIn rules) {
+        static_assert(std::derived_from<NewSpecies, Species>,
+                      "After a species' name, write : public Species");
         static_assert(sizeof(NewSpecies) == sizeof(Species),
                       "A species cannot have members. Make a constant static constexpr.");
         addSpeciesRow({.rules = rules,

@@ -1292,10 +1292,6 @@
         <translation>Sie umhüllt nichts, also kehrt der Aufruf hier um.</translation>
     </message>
     <message>
-        <source>It never called wrapped().%1, so the objects inside it had no say.</source>
-        <translation>wrapped().%1 wurde nie aufgerufen, also kamen die inneren Objekte nicht zu Wort.</translation>
-    </message>
-    <message>
         <source>%1 returns the list of its layers to %2. Their total is %3.</source>
         <translation>%1 gibt die Liste seiner Schichten an %2 zurück. Zusammen ergeben sie %3.</translation>
     </message>
@@ -1314,6 +1310,14 @@
     <message>
         <source>Starting length: %1</source>
         <translation>Startlänge: %1</translation>
+    </message>
+    <message>
+        <source>did nothing</source>
+        <translation>tat nichts</translation>
+    </message>
+    <message>
+        <source>It never called wrapped().%1, so the objects inside it were not called.</source>
+        <translation>wrapped().%1 wurde nie aufgerufen, also auch die inneren Objekte nicht.</translation>
     </message>
 </context>
 <context>

@@ -1292,10 +1292,6 @@
         <translation>Ella no envuelve nada, así que aquí la llamada da la vuelta.</translation>
     </message>
     <message>
-        <source>It never called wrapped().%1, so the objects inside it had no say.</source>
-        <translation>Nunca llamó a wrapped().%1, así que los objetos de dentro no intervinieron.</translation>
-    </message>
-    <message>
         <source>%1 returns the list of its layers to %2. Their total is %3.</source>
         <translation>%1 devuelve la lista de sus capas a %2. Su total es %3.</translation>
     </message>
@@ -1314,6 +1310,14 @@
     <message>
         <source>Starting length: %1</source>
         <translation>Longitud inicial: %1</translation>
+    </message>
+    <message>
+        <source>did nothing</source>
+        <translation>no hizo nada</translation>
+    </message>
+    <message>
+        <source>It never called wrapped().%1, so the objects inside it were not called.</source>
+        <translation>Nunca llamó a wrapped().%1, así que no se llamó a los objetos de dentro.</translation>
     </message>
 </context>
 <context>

@@ -1292,10 +1292,6 @@
         <translation>O hiçbir şeyi sarmaz; çağrı buradan geri döner.</translation>
     </message>
     <message>
-        <source>It never called wrapped().%1, so the objects inside it had no say.</source>
-        <translation>wrapped().%1 hiç çağrılmadı; bu yüzden içindeki nesnelere sıra gelmedi.</translation>
-    </message>
-    <message>
         <source>%1 returns the list of its layers to %2. Their total is %3.</source>
         <translation>%1, katmanlarının listesini %2 nesnesine döndürür. Toplamları %3.</translation>
     </message>
@@ -1314,6 +1310,14 @@
     <message>
         <source>Starting length: %1</source>
         <translation>Başlangıç uzunluğu: %1</translation>
+    </message>
+    <message>
+        <source>did nothing</source>
+        <translation>bir şey yapmadı</translation>
+    </message>
+    <message>
+        <source>It never called wrapped().%1, so the objects inside it were not called.</source>
+        <translation>wrapped().%1 hiç çağrılmadı; bu yüzden içindeki nesneler de çağrılmadı.</translation>
     </message>
 </context>
 <context>

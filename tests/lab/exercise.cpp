@@ -32,13 +32,15 @@ std::string idOfClass(const snake::Catalogue& catalogue, const std::string& clas
 
 void checkExercise(const std::string& className, const std::string& id,
                    const std::function<void(const snake::Catalogue&)>& checks) try {
-    if (!isWritten(className))
-        QSKIP(("core/snake/my_cards.h has no class " + className + " yet.").c_str());
     snake::Catalogue catalogue = snake::Catalogue::standard();
-    const std::string found = idOfClass(catalogue, className);
-    expect(!found.empty(), className + " has no row. Add one to addMyCards(), at the end of my_cards.h.");
-    expect(found == id, "The id of " + className + " should be \"" + id + "\", but it is \"" + found +
-                            "\". It is the first part of label().");
+    if (catalogue.rulesOffering(id).empty()) { // With the right id, the class may have any name.
+        if (!isWritten(className))
+            QSKIP(("core/snake/my_cards.h has no class " + className + " yet.").c_str());
+        const std::string found = idOfClass(catalogue, className);
+        expect(!found.empty(), className + " has no row. Add one to addMyCards(), at the end of my_cards.h.");
+        expect(found == id, "The id of " + className + " should be \"" + id + "\", but it is \"" + found +
+                                "\". It is the first part of label().");
+    }
     expect(std::ranges::count(catalogue.rulesOffering(id), RuleSet::Ladder) > 0,
            "The ladder does not offer " + className +
                ". Write OfferedIn::All or OfferedIn::Ladder in its row.");

@@ -20,13 +20,12 @@ private slots:
                     points += act.request == Request::Feed ? act.amount : 0;
                 return points;
             };
-            expect("The stamina that it gives at an offer, when she has 49,", given(1, 49), 20,
-                   "In onOffer(), call now.feed(*this, 20) if now.stamina is below 50.");
-            expect("The stamina that it gives at an offer, when she has 50,", given(1, 50), 0,
-                   "It acts only if now.stamina is below 50.");
-            expect(
-                "The stamina that two of these cards give", given(2, 10), 40,
-                "Call wrapped().onOffer(now) exactly once, or the cards inside yours do not act once each.");
+            expect("The stamina that it gives at an offer, when she has 59,", given(1, 59), 20,
+                   "In onOffer(), call now.feed(*this, 20) if now.stamina is below 60.");
+            expect("The stamina that it gives at an offer, when she has 60,", given(1, 60), 0,
+                   "It acts only if now.stamina is below 60.");
+            expect("The stamina that two of these cards give", given(2, 10), 40,
+                   "Call wrapped().onOffer(now) exactly once, so that the cards inside yours act too.");
 
             // Referral pays for every third offer. It must do so when SecondWind has nothing to do, too.
             const Cv cv = Cv::of("python", {"referral", "second-wind"});

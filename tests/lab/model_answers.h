@@ -16,10 +16,10 @@ public:
 };
 
 // Exercise 2
-class DrivingLicence final : public SnakeDecorator {
+class CompanyCar final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
-    Label label() const override { return {"driving-licence", "Driving licence"}; }
+    Label label() const override { return {"company-car", "Company car"}; }
     Multiplier multiplier() const override { return wrapped().multiplier() * 2.5_x; }
     Percent speed() const override { return wrapped().speed() + 10; }
 };
@@ -37,11 +37,11 @@ class SecondWind final : public SnakeDecorator {
 public:
     using SnakeDecorator::SnakeDecorator;
     Label label() const override {
-        return {"second-wind", "Second wind", "An offer gives 20 stamina if she has less than 50."};
+        return {"second-wind", "Second wind", "An offer gives 20 stamina if she has less than 60."};
     }
     void onOffer(Moment& now) const override {
         wrapped().onOffer(now);
-        if (now.stamina < 50)
+        if (now.stamina < 60)
             now.feed(*this, 20);
     }
 };
@@ -66,7 +66,7 @@ public:
 
 inline void addMyCards(Catalogue& catalogue) {
     catalogue.addSpecies<Mamba>(OfferedIn::All);
-    catalogue.addDecoration<DrivingLicence>(OfferedIn::All);
+    catalogue.addDecoration<CompanyCar>(OfferedIn::All);
     catalogue.addDecoration<Hackathon>(OfferedIn::All);
     catalogue.addDecoration<SecondWind>(OfferedIn::Ladder);
     catalogue.addDecoration<Momentum>(OfferedIn::Ladder);

@@ -64,7 +64,8 @@ private:
                 if (act.layer == layer)
                     step.acts.emplace_back(act).effect = effectOf(act);
             for (const auto& [place, amount] : std::span(call.now->counts()).subspan(began.counts))
-                step.addedToCount += place == layer ? amount : 0;
+                if (place == layer)
+                    step.addedToCount = step.addedToCount.value_or(0) + amount;
         }
         steps_.push_back(std::move(step));
     }

@@ -15,7 +15,7 @@ struct CallStep {
     // The rest is filled in on a return.
     std::string answer{};    ///< For onOffer(), the product of all that was paid so far.
     std::vector<Act> acts{}; ///< What this object asked for in this call.
-    int addedToCount = 0;
+    std::optional<int> addedToCount{};
     bool skippedInside = false; ///< This card did not call inward, so what it wraps was not asked.
 };
 

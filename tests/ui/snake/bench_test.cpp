@@ -143,6 +143,13 @@ private slots:
         QCOMPARE(totals(), QStringList({"x1", "x2", "x6", "x9"}));
     }
 
+    void theSourceOfADroppedCardGoesWithIt() {
+        open({"certificate"});
+        clickFirstCard();
+        w->press(Qt::Key_Delete);
+        VERIFY_CONTAINS(code("source"), "class Python final");
+    }
+
     void theCodeFillsItsRoomAndZooms() {
         open({"certificate"});
         const int small = typeSize();
@@ -186,7 +193,8 @@ private slots:
         open({"lunch-club", "selfish"}, oddCatalogue());
         stepThrough("onMeal()");
         VERIFY_CONTAINS(afterSteps(2), "2/2  Selfish acts");
-        VERIFY_CONTAINS(label("stepWords"), "It never called wrapped().onMeal()");
+        VERIFY_CONTAINS(afterSteps(1), "It never called wrapped().onMeal()"); // The last step stays.
+        QCOMPARE(objects(), "Selfish: acted\nLunchClub: ?\nPython: ?");
     }
 
     void noReleasedCardIsPointedOut() {

@@ -69,7 +69,6 @@ BenchPage::BenchPage(const Services& services, const snake::Cv& cv, bool hidesVa
     connect(hide_, &QCheckBox::toggled, stepper_, &CallStepper::setHidesValues);
     stepper_->setHidesValues(hidesValues);
     showChain();
-    stepper_->showClassOf(cv.cards.empty() ? cv.species : cv.cards.back().id);
 }
 
 WorkshopPage* BenchPage::make(const Services& services, const Session* inView) {
@@ -158,7 +157,6 @@ void BenchPage::wrapIn(const std::string& id) {
     }
     wrapped.cards.push_back({id});
     editor_->wear(CvDraft(wrapped));
-    stepper_->showClassOf(id);
     announce(*this, tr("Place %1.").arg(wrapped.size()));
 }
 

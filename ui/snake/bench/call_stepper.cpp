@@ -25,18 +25,20 @@ CallStepper::CallStepper(const snake::Catalogue& catalogue)
       offer_(new NumberBox), words_(newLabel()) {
     view_->setAccessibleName(tr("Object diagram"));
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    view_->setMinimumWidth(15 * emOf(font()));
     expression_->setLineWrapMode(QPlainTextEdit::NoWrap);
     words_->setObjectName("stepWords");
     words_->setWordWrap(true);
     words_->setAlignment(Qt::AlignTop);
-    keepSize(*words_, 0, 2.9);
-    for (const CodeView* code : {expression_, source_})
-        connect(code, &CodeView::zoomWanted, this, &CallStepper::zoomBy);
+    auto* twoLines = new QWidget; // The words may take more, but what is below them seldom moves.
+    keepSize(*twoLines, 0, 2.9);
+    connect(source_, &CodeView::zoomWanted, this, &CallStepper::zoomBy);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(newControls(), 0, 0, 1, 2);
+    layout->addWidget(twoLines, 1, 0);
     layout->addWidget(words_, 1, 0, 1, 2);
     layout->addWidget(view_, 2, 0, 2, 1);
     layout->addWidget(expression_, 2, 1);
@@ -59,10 +61,10 @@ QLayout* CallStepper::newControls() {
     offer_->setRange(1, snake::Rehearsal::kCatches);
     connect(call_, &QComboBox::currentIndexChanged, this, &CallStepper::trace);
     connect(offer_, &QSpinBox::valueChanged, this, &CallStepper::trace);
-    // Past either end is the other end, so that a button never loses the focus by being disabled.
+    connect(call_, &QComboBox::activated, this, &CallStepper::trace); // The same call starts again.
+    // At either end the button stays enabled, so that it never loses the focus.
     const auto stepBy = [this](int by) {
-        const int stops = static_cast<int>(steps_.size()) + 1;
-        goTo((step_ + by + stops) % stops);
+        goTo(std::clamp(step_ + by, 0, static_cast<int>(steps_.size())));
         announce(*this, words_->text());
     };
     back_ = newButton(tr("Back (F7)"), this, [stepBy] { stepBy(-1); });
@@ -85,8 +87,7 @@ QLayout* CallStepper::newControls() {
 
 void CallStepper::zoomBy(double steps) {
     zoomSteps_ = std::clamp(zoomSteps_ + steps, -3.0, 8.0);
-    for (CodeView* code : {expression_, source_})
-        code->setZoom(std::pow(1.15, zoomSteps_));
+    source_->setZoom(std::pow(1.15, zoomSteps_));
 }
 
 std::optional<snake::Occasion> CallStepper::occasion() const {
@@ -104,6 +105,7 @@ void CallStepper::display(const snake::Cv& cv) {
     if (cv == cv_)
         return;
     cv_ = cv;
+    showClassOf(cv.cards.empty() ? cv.species : cv.cards.back().id);
     trace();
 }
 
@@ -134,6 +136,7 @@ void CallStepper::trace() {
 
 void CallStepper::showCalls() {
     QStringList messages(std::ssize(chain_));
+    QStringList values(std::ssize(chain_), "?");
     std::set<int> hidden;
     for (int layer = 0; hidesValues_ && layer < std::ssize(chain_); ++layer)
         hidden.insert(layer);
@@ -143,8 +146,14 @@ void CallStepper::showCalls() {
             messages[past.layer - 1] = "✕ " + tr("not called");
         if (past.returns && (past.function == "multiplier" || past.function == "layers"))
             hidden.erase(past.layer);
+        else if (past.returns && callText(past.function) == call_->currentText())
+            values[past.layer] = outcomeOf(past);
     }
-    diagram_->showCall(step_ == 0 ? std::nullopt : std::optional(steps_[step_ - 1].layer), messages, hidden);
+    for (int layer = 0; !occasion() && layer < std::ssize(chain_); ++layer)
+        if (!hidden.contains(layer))
+            values[layer] = chain_[layer].multiplier;
+    diagram_->showCall(step_ == 0 ? std::nullopt : std::optional(steps_[step_ - 1].layer),
+                       call_->currentText() + (occasion() ? ":" : " ="), messages, values);
     view_->setAccessibleDescription(diagram_->inWords());
     emit valuesHidden(hidden);
 }

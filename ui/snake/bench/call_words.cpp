@@ -31,8 +31,8 @@ QString endOfMoment(const snake::CallStep& step, const QString& name) {
     QStringList deeds;
     for (const snake::Act& act : step.acts)
         deeds << textOf(act);
-    if (step.addedToCount != 0)
-        deeds << QObject::tr("count() will change by %1").arg(step.addedToCount);
+    if (step.addedToCount)
+        deeds << QObject::tr("count() will change by %1").arg(*step.addedToCount);
     QString words = deeds.isEmpty() ? QObject::tr("%1 returns without acting.").arg(name)
                                     : QObject::tr("%1 acts, and returns: %2.").arg(name, deeds.join(", "));
     if (step.answer.empty() || step.skippedInside)
@@ -72,9 +72,13 @@ QString messageOf(const snake::CallStep& step) {
     if (!step.returns)
         return "↓ " + callText(step.function);
     if (step.answer.empty())
-        return "↑ " + (step.acts.empty() && step.addedToCount == 0 ? QString() : QObject::tr("acted"));
+        return "↑";
     return "↑ " + (isMoment(step) ? QObject::tr("pays %1").arg('x' + shortened(step.answer))
                                   : shortened(step.answer));
+}
+
+QString outcomeOf(const snake::CallStep& step) {
+    return step.acts.empty() && !step.addedToCount ? QObject::tr("did nothing") : QObject::tr("acted");
 }
 
 QString wordsFor(std::span<const snake::CallStep> steps, const std::vector<ChainObject>& chain) {
@@ -89,8 +93,8 @@ QString wordsFor(std::span<const snake::CallStep> steps, const std::vector<Chain
 
     const QString warning =
         now.skippedInside
-            ? ' ' +
-                  QObject::tr("It never called wrapped().%1, so the objects inside it had no say.").arg(call)
+            ? ' ' + QObject::tr("It never called wrapped().%1, so the objects inside it were not called.")
+                        .arg(call)
             : QString();
     if (isMoment(now))
         return endOfMoment(now, name) + warning;

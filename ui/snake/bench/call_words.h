@@ -13,6 +13,8 @@ QString callText(std::string_view function);
 QString introductionTo(std::optional<snake::Occasion> occasion, int offer);
 /// The few words beside an arrow of the diagram.
 QString messageOf(const snake::CallStep& step);
+/// What an object did in a moment that it returns from.
+QString outcomeOf(const snake::CallStep& step);
 /// The last of these steps, in sentences.
 QString wordsFor(std::span<const snake::CallStep> steps, const std::vector<ChainObject>& chain);
 

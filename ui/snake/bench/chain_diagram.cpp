@@ -22,10 +22,12 @@ QRectF ChainDiagram::boundingRect() const {
     return (boxOf(count()) | boxOf(0)) + QMarginsF(1, 1, 1, 1) * kDiagramMargin;
 }
 
-void ChainDiagram::showCall(std::optional<int> layer, QStringList messages, std::set<int> hidden) {
+void ChainDiagram::showCall(std::optional<int> layer, QString call, QStringList messages,
+                            QStringList values) {
     lit_ = layer;
     messages_ = std::move(messages);
-    hidden_ = std::move(hidden);
+    values_ = std::move(values);
+    call_ = std::move(call);
     update();
 }
 
@@ -67,7 +69,7 @@ void ChainDiagram::paintBox(QPainter& painter, int layer, const Colours& theme) 
     if (layer == count())
         return;
     painter.setFont(fontOf(13));
-    painter.drawText(head.translated(0, head.height()), Qt::AlignCenter, "multiplier() = " + valueOf(layer));
+    painter.drawText(head.translated(0, head.height()), Qt::AlignCenter, call_ + ' ' + valueOf(layer));
     painter.setPen(lit ? ink : theme.line);
     painter.drawLine(head.bottomLeft(), head.bottomRight());
 }

@@ -5,8 +5,6 @@
 
 #include <QGraphicsItem>
 
-#include <set>
-
 namespace jobhunt::ui {
 
 /// The UML object diagram of a decorated snake: from the player down to the species, each object points at
@@ -20,9 +18,8 @@ public:
 
     /// Layers count from the species. The player comes after the last.
     [[nodiscard]] QRectF boxOf(int layer) const;
-    /// Lights one object, if any, and writes a message beside the arrow into each. The objects of `hidden`
-    /// keep their values to themselves.
-    void showCall(std::optional<int> layer, QStringList messages, std::set<int> hidden);
+    /// Lights one object, if any. Each gets a message beside the arrow into it, and a value after `call`.
+    void showCall(std::optional<int> layer, QString call, QStringList messages, QStringList values);
     /// The objects and their values as lines of text, for a screen reader.
     [[nodiscard]] QString inWords() const;
 
@@ -31,9 +28,7 @@ public:
 
 private:
     [[nodiscard]] int count() const { return static_cast<int>(chain_.size()); }
-    [[nodiscard]] QString valueOf(int layer) const {
-        return hidden_.contains(layer) ? "?" : chain_[layer].multiplier;
-    }
+    [[nodiscard]] QString valueOf(int layer) const { return values_.value(layer, chain_[layer].multiplier); }
     void paintAll(QPainter& painter, const Colours& theme) const;
     void paintBox(QPainter& painter, int layer, const Colours& theme) const;
     void paintLinkTo(QPainter& painter, int layer, const Colours& theme) const;
@@ -41,7 +36,8 @@ private:
     std::vector<ChainObject> chain_;
     std::optional<int> lit_;
     QStringList messages_;
-    std::set<int> hidden_;
+    QStringList values_;
+    QString call_ = "multiplier() =";
 };
 
 } // namespace jobhunt::ui

@@ -83,7 +83,9 @@ bool CodeView::fitsIn(const QFont& font) const {
 }
 
 void CodeView::fitType() {
-    const int smallest = QFontInfo(QApplication::font()).pixelSize();
+    // A long class scrolls before its type gets smaller than the page's. The expression is better seen whole.
+    const int smallest =
+        QFontInfo(lineWrapMode() == NoWrap ? QApplication::font() : parentWidget()->font()).pixelSize();
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPixelSize(std::max(smallest, width() / 32));
     while (fixed.pixelSize() > smallest && !fitsIn(fixed))

@@ -4,6 +4,13 @@ find_package(rapidcheck CONFIG QUIET)
 find_package(benchmark CONFIG QUIET)
 set(CMAKE_AUTOMOC ON)
 
+# Qt Creator, which sets QT_QMAKE_EXECUTABLE, builds everything at each Run. A student should not wait for sixty suites.
+if(DEFINED CACHE{QT_QMAKE_EXECUTABLE})
+    option(JOBHUNT_ALL_SUITES "Build every suite, and not only the lab's" OFF)
+else()
+    option(JOBHUNT_ALL_SUITES "Build every suite, and not only the lab's" ON)
+endif()
+
 # The suites spend their time in the program, so their own code is compiled quickly. The slow references are not.
 set(quickly $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
@@ -16,7 +23,7 @@ target_link_libraries(core_support PUBLIC references Qt6::Test)
 target_compile_definitions(core_support PUBLIC JOBHUNT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(core_support PRIVATE <QTest> support/fixtures.h)
 
-add_library(ui_support STATIC support/window_driver.cpp)
+add_library(ui_support STATIC EXCLUDE_FROM_ALL support/window_driver.cpp)
 target_compile_options(ui_support PRIVATE ${quickly})
 target_link_libraries(ui_support PUBLIC core_support jobhunt_ui)
 target_precompile_headers(ui_support PRIVATE support/window_driver.h ${JOBHUNT_COMMON_HEADERS})
@@ -29,7 +36,10 @@ target_compile_options(lab_support PRIVATE ${quickly})
 
 add_custom_target(core_tests)
 jobhunt_glob(suites *_test.cpp)
-if(NOT rapidcheck_FOUND)
+if(NOT JOBHUNT_ALL_SUITES)
+    list(FILTER suites INCLUDE REGEX "^lab/")
+    message(STATUS "Only the lab's suites are built. Turn JOBHUNT_ALL_SUITES on for the rest.")
+elseif(NOT rapidcheck_FOUND)
     list(FILTER suites EXCLUDE REGEX "properties_test")
     jobhunt_left_out("the property tests" "rapidcheck")
 endif()

@@ -42,7 +42,8 @@ def with_its_headers(source: str) -> set[str]:
 
 
 def stamp_of(source: str, tools: str) -> Path:
-    inputs = [*sorted(with_its_headers(source)), ".clang-tidy", "CMakeLists.txt", f"{Path(source).parts[0]}/CMakeLists.txt"]
+    layer = Path(source).parts[0].replace("uml", "tests")  # The lab's pattern.cpp is built with the tests.
+    inputs = [*sorted(with_its_headers(source)), ".clang-tidy", "CMakeLists.txt", f"{layer}/CMakeLists.txt"]
     return PASSED / hashlib.sha256((tools + "".join(file + text_of(file) for file in inputs)).encode()).hexdigest()
 
 

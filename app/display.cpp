@@ -80,7 +80,7 @@ void preferX11InArchive() {
 
 std::unique_ptr<QApplication> connectToDisplay(int& argumentCount, char** arguments) {
     preferX11InArchive();
-    const std::future<int> fonts = readFontSettings();
+    [[maybe_unused]] const std::future<int> fonts = readFontSettings();
     const QtMessageHandler usual = qInstallMessageHandler(holdMessage);
     auto application = std::make_unique<ui::Application>(argumentCount, arguments);
     qInstallMessageHandler(usual);

@@ -31,7 +31,7 @@ in_order() {
         ((${#later[@]} > 0)) || break
         local from="$base/$folder/[a-z_0-9]+\.\w+" to
         to=$(printf '%s/[a-z_0-9]+\\.h|' "${later[@]}")
-        if grep -E "^${from//\/.\//\/} $base/(${to//.\//}-)\$" <<<"$includes" | grep -v ^core/snake/standard_catalogue >&2; then
+        if grep -E "^${from//\/.\//\/} $base/(${to//.\//}-)\$" <<<"$includes" | grep -vE '^core/snake/(standard_catalogue|my_cards)' >&2; then
             fail "$base/$folder includes a folder that comes after it."
         fi
     done

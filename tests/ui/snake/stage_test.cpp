@@ -156,7 +156,7 @@ private slots:
     }
 
     void equalCardsOfALongChainAreOneLink() {
-        const auto session = newSession({.seed = 2}, Catalogue::standard());
+        const auto session = newSession({.seed = 2}, classicCatalogue());
         playWell(*session, [&] { return gameOf<Game>(*session).round() == 12; });
         open(*session);
         QCOMPARE(view().rail().links().size(), 2U);

@@ -80,7 +80,10 @@ class LanguagesTest : public QObject {
     void visitTheSnakeGames() {
         for (const RuleSet rules : allOf<RuleSet>()) {
             const QString name = QString::fromStdString(wordFor(rules));
-            const auto session = newSession({.seed = 1, .rules = rules}, snake::Catalogue::standard());
+            Options options{.seed = 1, .rules = rules};
+            if (rules == RuleSet::Ladder) // With a student's cards, this seed would play another run.
+                options.edition = kThirdEdition;
+            const auto session = newSession(options, snake::Catalogue::standard());
             const auto& arena = gameOf<snake::Game>(*session);
             open(*session);
             look(name + "-start");

@@ -34,8 +34,6 @@ using CardMaker = std::unique_ptr<SnakeDecorator> (*)(SnakePointer inside);
 
 template <class Card>
 std::unique_ptr<SnakeDecorator> makeCard(SnakePointer inside) {
-    static_assert(std::derived_from<Card, SnakeDecorator>,
-                  "After a card's name, write : public SnakeDecorator (or another base).");
     static_assert(!std::is_abstract_v<Card>, "A card must override: Label label() const");
     static_assert(
         std::is_abstract_v<Card> || std::is_constructible_v<Card, SnakePointer>,
@@ -144,6 +142,8 @@ public:
     /// Throws Error for a bad or duplicate id, or a multiplier that is not positive.
     template <class NewDecoration>
     void addDecoration(OfferedIn rules, CardNotes notes = {}) {
+        static_assert(std::derived_from<NewDecoration, SnakeDecorator>,
+                      "After a card's name, write : public SnakeDecorator (or another base).");
         addDecorationRow({.rules = rules,
                           .make = makeCard<NewDecoration>,
                           .type = nameHolding<NewDecoration>(),
